@@ -1,0 +1,80 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Game is a deal, or a whole position, and the moves played from it.
+type Game struct {
+	Deal  DealNumber // zero if the game starts from a position of its own
+	Start Position   // the deal's opening position, if there is a deal
+	Moves []Move
+}
+
+// NewGame returns the deal with no move played.
+func NewGame(deal DealNumber) Game { return Game{Deal: deal, Start: deal.Position()} }
+
+// Position returns the position reached. An error names the first move that
+// is not legal, which a game read from text never has.
+func (g Game) Position() (Position, error) {
+	p := g.Start
+	for i, move := range g.Moves {
+		var err error
+		if p, err = p.Apply(move); err != nil {
+			return p, moveError(i, move, err)
+		}
+	}
+	return p, nil
+}
+
+func moveError(index int, move Move, reason error) error {
+	return fmt.Errorf("move %d (%v): %w", index+1, move, reason)
+}
+
+// String returns the game's text form, which ParseGame reads.
+func (g Game) String() string {
+	var text strings.Builder
+	for _, f := range g.fields(" ") {
+		text.WriteString(strings.TrimSpace(f.name+": "+f.value) + "\n")
+	}
+	return text.String()
+}
+
+// String returns the position's text form, which ParseGame reads.
+func (p Position) String() string { return Game{Start: p}.String() }
+
+// field is one line of a game's text, or one parameter of its link.
+type field struct {
+	name, value string
+	where       string // how an error should point to it
+}
+
+func (g Game) fields(separator string) []field {
+	var fields []field
+	add := func(name, value string) {
+		if value != "" {
+			fields = append(fields, field{name: name, value: value})
+		}
+	}
+	if p := g.Start; g.Deal.IsZero() {
+		add("stock", join(p.Stock, separator))
+		add("foundations", join(p.FoundationTops(), separator))
+		add("reserve", join(p.Reserve, separator))
+		for i, pile := range p.Piles {
+			add(Place(i).String(), join(pile, separator))
+		}
+	} else {
+		add("deal", g.Deal.String())
+	}
+	add("moves", join(g.Moves, separator))
+	return fields
+}
+
+func join[T fmt.Stringer](list []T, separator string) string {
+	words := make([]string, len(list))
+	for i, item := range list {
+		words[i] = item.String()
+	}
+	return strings.Join(words, separator)
+}
