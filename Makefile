@@ -1,0 +1,78 @@
+# Run "make help" for the targets.
+
+export CGO_ENABLED := 0
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
+STATICCHECK := dist/tools/staticcheck
+WEB := GOOS=js GOARCH=wasm
+
+# Windows and macOS always have a display; other systems name theirs.
+HAS_DISPLAY = $(or $(DISPLAY),$(filter Windows_NT,$(OS)),$(filter Darwin,$(shell uname)))
+
+# The project's packages that the page or its worker links.
+WEB_PACKAGES = $(filter milligan milligan/%,$(shell $(WEB) go list -deps . ./wasm/worker))
+UNIT_PACKAGES = $(filter-out milligan/internal/e2e,$(shell go list ./...))
+
+.PHONY: run help web serve deps test unit e2e lint lint-go lint-js bench bench-e2e screenshots dist clean
+
+run: ## Open the window or, with no display, serve the page
+	$(if $(HAS_DISPLAY),go run .,@$(MAKE) --no-print-directory serve)
+
+help: ## List these targets
+	@sed -n 's/^\([a-z0-9-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "%-12s %s\n", $$1, $$2 }'
+
+web: ## Build the site in dist/web (QUICK=1 compresses less)
+	go run ./internal/cmd/site -version '$(VERSION)' $(if $(QUICK),-quick)
+
+serve: QUICK = 1
+serve: web ## Serve the site on loopback (ADDR=:8080 lets a phone in)
+	go run ./internal/cmd/serve -addr '$(ADDR)'
+
+deps: ## Install, or name, what the end-to-end tests need
+	@sh .ci/deps
+
+test: unit e2e ## Run every test
+
+unit: ## Run the tests that need only Go
+	go test $(UNIT_PACKAGES)
+
+e2e: deps ## Play the built game in a window, Chromium and Firefox
+	go test -count=1 -timeout=30m -v ./internal/e2e
+
+lint: lint-go lint-js ## Run gofmt, go vet, staticcheck and ESLint
+
+lint-go: $(STATICCHECK)
+	@unformatted=$$(gofmt -l *.go */); test -z "$$unformatted" || { echo "Not formatted:" $$unformatted; exit 1; }
+	go vet ./...
+	$(WEB) go vet $(WEB_PACKAGES)
+	GOOS=windows go vet .
+	GOOS=darwin go vet .
+	$(STATICCHECK) ./...
+	$(WEB) $(STATICCHECK) $(WEB_PACKAGES)
+
+lint-js: .ci/node_modules
+	.ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs --max-warnings 0 wasm
+
+$(STATICCHECK):
+	GOBIN='$(CURDIR)/$(@D)' go install honnef.co/go/tools/cmd/staticcheck@v0.8.2
+
+.ci/node_modules: .ci/package-lock.json
+	npm ci --prefix .ci --no-audit --no-fund
+	@touch $@
+
+bench: ## Measure the solver, then run the Go benchmarks
+	go run ./internal/cmd/bench
+	go test -run '^$$' -bench . $(UNIT_PACKAGES)
+
+bench-e2e: deps ## Measure idle CPU and the first hint in the built game
+	go test -run '^$$' -bench . -benchtime=1x -timeout=30m ./internal/e2e
+
+screenshots: QUICK = 1
+screenshots: deps web ## Retake the pictures in docs/
+	go run ./internal/cmd/screenshots
+
+dist: ## Build every archive in dist/release
+	go run ./internal/cmd/dist -version '$(VERSION)'
+
+clean: ## Remove all that was built
+	rm -rf dist .ci/node_modules

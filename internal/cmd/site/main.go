@@ -1,0 +1,40 @@
+// Site builds the static page.
+//
+//	go run ./internal/cmd/site [-o DIR] [-quick] [-version V]
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+
+	"milligan/internal/project"
+	"milligan/internal/site"
+)
+
+func main() {
+	log.SetFlags(0)
+	log.SetPrefix("site: ")
+	var options site.Options
+	dir := flag.String("o", "dist/web", "the `folder` to write")
+	flag.BoolVar(&options.Quick, "quick", false, "compress fast rather than well")
+	flag.StringVar(&options.Version, "version", "", "the version that the game reports")
+	flag.Parse()
+
+	root, err := project.Root()
+	if err != nil {
+		log.Fatal(err)
+	}
+	files, err := site.Build(root, options)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := files.Write(*dir); err != nil {
+		log.Fatal(err)
+	}
+	size := 0
+	for _, data := range files {
+		size += len(data)
+	}
+	fmt.Printf("Wrote %s: %d files, %.2f MB\n", *dir, len(files), float64(size)/1e6)
+}

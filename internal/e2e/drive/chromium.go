@@ -1,0 +1,77 @@
+package drive
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"os"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/systeminfo"
+	"github.com/chromedp/chromedp"
+)
+
+// FindChromium returns the browser named by MILLIGAN_CHROMIUM or on the PATH, or "".
+func FindChromium() string {
+	return cmp.Or(os.Getenv("MILLIGAN_CHROMIUM"), Find("chromium", "chromium-browser", "google-chrome"))
+}
+
+// Chromium is a headless browser with an empty profile, which can reach
+// nothing but loopback.
+type Chromium struct {
+	t         T
+	ctx       context.Context
+	inputSent chan struct{}
+}
+
+// StartChromium starts a browser, with any extra flags, until t ends.
+func StartChromium(t T, flags ...string) *Chromium {
+	t.Helper()
+	path := FindChromium()
+	if path == "" {
+		t.Fatalf("Chromium is not installed: run \"make deps\", or name it in MILLIGAN_CHROMIUM")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // It will not start as root otherwise.
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("use-angle", "swiftshader"),
+		chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)
+	for _, flag := range flags {
+		options = append(options, chromedp.Flag(flag, true))
+	}
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+
+	c := &Chromium{t: t, inputSent: make(chan struct{}, 1)}
+	c.ctx, stop = chromedp.NewContext(allocator, chromedp.WithDebugf(c.noteInput))
+	t.Cleanup(stop)
+	Check(t, chromedp.Do(c.ctx))
+	return c
+}
+
+// noteInput watches the protocol for an input event going out. It is the only
+// way to send the next one in order without waiting for the page to answer.
+func (c *Chromium) noteInput(_ string, args ...any) {
+	for _, arg := range args {
+		if message, ok := arg.([]byte); ok && bytes.Contains(message, []byte(`"method":"Input.dispatch`)) {
+			c.inputSent <- struct{}{}
+		}
+	}
+}
+
+// CPUTime returns the time used so far by all of the browser's processes.
+func (c *Chromium) CPUTime() time.Duration {
+	c.t.Helper()
+	info, err := chromedp.CallBrowser(c.ctx, systeminfo.GetProcessInfo, cdp.Empty{})
+	Check(c.t, err)
+	seconds := 0.0
+	for _, process := range info.ProcessInfo {
+		seconds += process.CPUTime
+	}
+	return time.Duration(seconds * float64(time.Second))
+}

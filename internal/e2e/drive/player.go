@@ -1,0 +1,177 @@
+package drive
+
+import (
+	"errors"
+	"strings"
+
+	"milligan/rules"
+)
+
+// errStopped is a view that will never come, so that waits end at once.
+var errStopped = errors.New("the game has stopped")
+
+// device is one way to see and touch the game. Its pointer is a mouse or a finger.
+type device interface {
+	view() (View, error)
+	// Click presses and releases with no pause between.
+	Click(Point)
+	Down(Point)
+	MoveTo(Point)
+	Up(Point)
+	// Key presses a key by its name in the DOM, such as "d", "Enter" or "Ctrl+z".
+	Key(name string)
+}
+
+// Player does what a person at the table does, on any device.
+type Player struct {
+	device
+	t T
+}
+
+// View returns the view as soon as there is one.
+func (p *Player) View() View {
+	p.t.Helper()
+	return p.Wait("the game to start", func(View) bool { return true })
+}
+
+// Wait returns the first view that done accepts.
+func (p *Player) Wait(what string, done func(View) bool) View {
+	p.t.Helper()
+	var v View
+	var err error
+	ok := poll(func() bool {
+		v, err = p.view()
+		return errors.Is(err, errStopped) || err == nil && done(v)
+	})
+	if err != nil {
+		p.t.Fatalf("waiting for %s: %v", what, err)
+	} else if !ok {
+		p.t.Fatalf("gave up waiting for %s: %v", what, v)
+	}
+	return v
+}
+
+// Settle waits until the game has been drawn and nothing moves.
+func (p *Player) Settle() View {
+	p.t.Helper()
+	return p.Wait("the table to settle", func(v View) bool { return v.Idle && v.Frames > 0 })
+}
+
+// WaitMoves waits until exactly n moves have been played.
+func (p *Player) WaitMoves(n int) View {
+	p.t.Helper()
+	return p.Wait("the move count to change", func(v View) bool { return len(v.Moves) == n })
+}
+
+// WaitDialog waits for the named dialog, or with "" for none.
+func (p *Player) WaitDialog(name string) View {
+	p.t.Helper()
+	return p.Wait("dialog \""+name+"\"", func(v View) bool { return v.Dialog == name && v.Idle })
+}
+
+// Point waits until the named point can be pressed, and returns it. In a
+// dialog it waits for the controls to stop moving too.
+func (p *Player) Point(name string) Point {
+	p.t.Helper()
+	return p.Wait("point "+name, func(v View) bool { return v.Has(name) && (v.Dialog == "" || v.Idle) }).Points[name]
+}
+
+// Press clicks or taps each named point in turn.
+func (p *Player) Press(names ...string) {
+	p.t.Helper()
+	for _, name := range names {
+		p.Click(p.Point(name))
+	}
+}
+
+// Lift starts a drag from one point, and holds it over another.
+func (p *Player) Lift(from, over Point) {
+	p.t.Helper()
+	p.Down(from)
+	p.MoveTo(Point{(from[0] + over[0]) / 2, (from[1] + over[1]) / 2})
+	p.MoveTo(over)
+}
+
+// Drag drags from one point to another.
+func (p *Player) Drag(from, to Point) {
+	p.t.Helper()
+	p.Lift(from, to)
+	p.Up(to)
+}
+
+// A Route makes a move, in the position that the view shows, by one kind of input.
+type Route func(*Player, View, rules.Move)
+
+// Play makes the moves by a route, without waiting for their animations, and
+// checks each position against the rules. It stops early if the game is won.
+func (p *Player) Play(route Route, moves ...rules.Move) View {
+	p.t.Helper()
+	v := p.View()
+	for _, m := range moves {
+		want, err := v.Position().Apply(m)
+		if err != nil {
+			p.t.Fatalf("%v cannot be played: %v\n%v", m, err, v)
+		}
+		played := len(v.Moves)
+		route(p, v, m)
+		v = p.Wait("move "+m.String(), func(v View) bool { return len(v.Moves) > played })
+		if v.Status == "won" && want.InOrder() {
+			break
+		}
+		if !v.Position().Equal(want) {
+			p.t.Fatalf("%v was played as %v: %v", m, v.Moves[played:], v)
+		}
+	}
+	return v
+}
+
+// ByDrag drags every card.
+func ByDrag(p *Player, v View, m rules.Move) {
+	p.t.Helper()
+	if m.IsDeal() {
+		p.Press("stock")
+		return
+	}
+	p.Drag(p.Point(CardPoint(m.From, v.Position().FirstMoved(m))), p.Point(m.To.String()))
+}
+
+// ByPointer clicks a card when that makes the move, and otherwise drags it.
+func ByPointer(p *Player, v View, m rules.Move) {
+	p.t.Helper()
+	if m.IsDeal() {
+		p.Press("stock")
+		return
+	}
+	index := v.Position().FirstMoved(m)
+	click, err := v.Position().Click(m.From, index)
+	// A quick second click on a pile is ignored, as half of a double click.
+	again := len(v.Moves) > 0 && v.Moves[len(v.Moves)-1].From == m.From
+	if err == nil && click == m && !again {
+		p.Press(CardPoint(m.From, index))
+	} else {
+		ByDrag(p, v, m)
+	}
+}
+
+// ByKeyboard picks a run up by its place's key and puts it down by another's.
+func ByKeyboard(p *Player, v View, m rules.Move) {
+	p.t.Helper()
+	p.Key(m.From.String())
+	if m.IsDeal() {
+		return
+	}
+	if m.To == rules.Reserve {
+		for range v.Position().FirstMoved(m) - v.Position().RunStart(m.From) {
+			p.Key("ArrowDown")
+		}
+	}
+	p.Key(m.To.String())
+}
+
+// splitKey takes the modifier off a name such as "Ctrl+z".
+func splitKey(name string) (modifier, key string) {
+	if modifier, key, ok := strings.Cut(name, "+"); ok && key != "" {
+		return modifier, key
+	}
+	return "", name
+}

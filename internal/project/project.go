@@ -1,0 +1,64 @@
+// Package project finds and compiles Milligan's own source, for the programs
+// and tests that build the site and the packages.
+package project
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Target is an operating system and an architecture, as Go names them. The
+// zero Target is this machine.
+type Target struct{ OS, Arch string }
+
+// Web is the target of the page and its worker.
+var Web = Target{"js", "wasm"}
+
+// Root returns the checkout that holds the working directory.
+func Root() (string, error) {
+	mod, err := Go("", Target{}, "env", "GOMOD")
+	if err != nil {
+		return "", err
+	}
+	if filepath.Base(mod) != "go.mod" {
+		return "", fmt.Errorf("run this from inside Milligan's source folder")
+	}
+	return filepath.Dir(mod), nil
+}
+
+// Go runs the go command in dir, without cgo, and returns what it printed.
+func Go(dir string, target Target, args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+target.OS, "GOARCH="+target.Arch)
+	var stderr strings.Builder
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", strings.Join(args, " "), err, &stderr)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// Compile builds the main package in dir for release, and returns the program.
+// It holds no path of this machine, and reports version unless that is empty.
+func Compile(dir string, target Target, version string, linkerFlags ...string) ([]byte, error) {
+	tmp, err := os.MkdirTemp("", "milligan-build-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(tmp)
+
+	flags := append([]string{"-s", "-w"}, linkerFlags...)
+	if version != "" {
+		flags = append(flags, "-X", "main.version="+version)
+	}
+	out := filepath.Join(tmp, "program")
+	if _, err := Go(dir, target, "build", "-trimpath", "-buildvcs=false", "-ldflags="+strings.Join(flags, " "), "-o", out, "."); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(out)
+}

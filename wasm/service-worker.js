@@ -1,0 +1,65 @@
+// Keeps one whole version of the site, so that it plays offline.
+//
+// A new version is downloaded in the background and stored only when all of it
+// has arrived. It is used from the next visit on; open pages are never reloaded.
+
+/* global build -- written above this file by the site builder */
+/** @type {{version: string, files: string[]}} */
+const { version, files } = build;
+
+const page = "index.html";
+
+// Copies of the site in other folders of this host have caches of their own.
+const prefix = `milligan ${registration.scope} `;
+const cacheName = prefix + version;
+
+/**
+ * Fetches one file, and refuses it unless it belongs to this version: a site
+ * may be half uploaded, or answer for a missing file with a page.
+ * @param {string} file
+ * @returns {Promise<Response>}
+ */
+async function download(file) {
+  // Programs are named after their content, so the browser's own copy will do.
+  const response = await fetch(file, { cache: file.endsWith(".wasm.gz") ? "force-cache" : "no-cache" });
+  const body = await response.blob();
+  const belongs = file === page ? (await body.text()).includes(version) : !body.type.startsWith("text/html");
+  if (!response.ok || !belongs) throw new Error(`${file} is missing, or is from another version`);
+
+  // A fresh response forgets any redirect, which a navigation would refuse.
+  return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+async function install() {
+  const responses = await Promise.all(files.map(download));
+  const cache = await caches.open(cacheName);
+  await Promise.all(files.map((file, i) => cache.put(file, responses[i])));
+  await skipWaiting();
+}
+
+async function activate() {
+  // The version before this one stays, for a page that is still loading it.
+  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  const url = new URL(request.url);
+  url.search = url.hash = "";
+  const file = url.href === registration.scope ? page : url.href;
+  const stored = (await caches.match(file, { cacheName })) ?? (file.endsWith(".wasm.gz") && (await caches.match(file)));
+  return stored || fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(registration.scope)) {
+    event.respondWith(answer(event.request));
+  }
+});
