@@ -1,0 +1,82 @@
+package sprites
+
+import (
+	"image/color"
+
+	"milligan/rules"
+	"milligan/sprites/internal/paint"
+)
+
+// pigments are the inks that the art names, each shaded from top to bottom.
+var pigments = [...]struct {
+	name        string
+	top, bottom uint32
+}{
+	{"stock", 0xfffcf3, 0xf7efdb},
+	{"edge", 0x8d8168, 0x7a6e56},
+	{"cream", 0xf6ead0, 0xeddab0},
+	{"white", 0xfffdf6, 0xf3ecdc},
+	{"line", 0x2b2027, 0x2b2027},
+	{"gold", 0xf3d27e, 0xd5a040},
+	{"brass", 0xc39a48, 0xa87c2f},
+	{"steel", 0xe9eef2, 0xaebbc8},
+	{"crimson", 0xd02f38, 0xa01827},
+	{"wine", 0x8c1c33, 0x651227},
+	{"flame", 0xe0702c, 0xbb4519},
+	{"navy", 0x2f4a80, 0x1b2a52},
+	{"azure", 0x4a80bd, 0x2d5b99},
+	{"teal", 0x27827a, 0x14544f},
+	{"leaf", 0x5c9a55, 0x35703f},
+	{"sable", 0x45404f, 0x26222e},
+	{"skin", 0xfde6cd, 0xf8d6b6},
+	{"lip", 0xc7343f, 0xc7343f},
+	{"iris", 0x34445f, 0x34445f},
+	{"silver", 0xf1efec, 0xc6c6cc},
+	{"flaxen", 0xefc56c, 0xd0963c},
+	{"auburn", 0xbb5f2e, 0x8c3c1e},
+	{"chestnut", 0x84553a, 0x593524},
+	{"raven", 0x4c4658, 0x302b3a},
+}
+
+// inks returns every ink by name. "pen" is the ink of one-colour drawings.
+func (t Theme) inks() map[string]paint.Ink {
+	s := t.scheme()
+	inks := map[string]paint.Ink{
+		"pen":   paint.Solid(rgb(0xffffff)),
+		"back":  {Top: rgb(s.back), Bottom: rgb(s.backDeep)},
+		"deep":  paint.Solid(rgb(s.backDeep)),
+		"shade": paint.Solid(translucent(0x2a1020, .22)),
+		"tan":   paint.Solid(translucent(0xc06a40, .26)),
+		"blush": paint.Solid(translucent(0xf0605a, .16)),
+		"gleam": paint.Solid(translucent(0xfff6dc, .3)),
+		"gilt":  paint.Solid(translucent(0xeec870, .55)),
+		"well":  paint.Solid(translucent(0x000000, .17)),
+		"chalk": paint.Solid(translucent(0xf8ecc8, .27)),
+	}
+	for _, p := range pigments {
+		inks[p.name] = paint.Ink{Top: t.lit(p.top), Bottom: t.lit(p.bottom)}
+	}
+	return inks
+}
+
+// lit returns a printed colour as it looks in the theme's light.
+func (t Theme) lit(hex uint32) color.RGBA {
+	if t.scheme().dim {
+		return paint.Mix(rgb(hex), rgb(0x06060c), .14)
+	}
+	return rgb(hex)
+}
+
+// suitColour keeps the red suits warm and the black suits cool in both decks,
+// so that it is always plain which alternate.
+func (s Style) suitColour(suit rules.Suit) color.RGBA {
+	switch {
+	case s.FourColour && suit == rules.Clubs:
+		return s.Theme.lit(0x144c9e)
+	case s.FourColour && suit == rules.Diamonds:
+		return s.Theme.lit(0xac4a00)
+	case suit.Red():
+		return s.Theme.lit(0xbd1426)
+	}
+	return s.Theme.lit(0x1a1a24)
+}

@@ -1,0 +1,64 @@
+package paint
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+)
+
+// pixel is a premultiplied colour as it lies in memory, red in the low byte.
+type pixel uint32
+
+func load(pix []uint8) pixel      { return pixel(binary.LittleEndian.Uint32(pix)) }
+func (p pixel) store(pix []uint8) { binary.LittleEndian.PutUint32(pix, uint32(p)) }
+
+// fade multiplies all four channels by alpha/255, two at a time.
+func (p pixel) fade(alpha uint8) pixel {
+	const lanes, half = 0x00ff00ff, 0x00800080
+	even, odd := p&lanes*pixel(alpha)+half, p>>8&lanes*pixel(alpha)+half
+	return (even+even>>8&lanes)>>8&lanes | (odd+odd>>8&lanes)&^lanes
+}
+
+func (p pixel) over(under pixel) pixel { return p + under.fade(^uint8(p>>24)) }
+
+// blend lays colour over a row of pixels, as far as each is covered.
+func blend(row, cover []uint8, colour color.RGBA) {
+	ink := pixel(colour.R) | pixel(colour.G)<<8 | pixel(colour.B)<<16 | pixel(colour.A)<<24
+	for x, alpha := range cover {
+		if alpha == 0 {
+			continue
+		}
+		if at := row[4*x : 4*x+4]; alpha&colour.A == 0xff {
+			ink.store(at)
+		} else {
+			ink.fade(alpha).over(load(at)).store(at)
+		}
+	}
+}
+
+// StampTwice lays layer over dst as it is, and again turned half round about
+// dst's centre. The two share coordinates, and layer must lie within dst.
+func StampTwice(dst, layer *image.RGBA) {
+	far := dst.Rect.Min.Add(dst.Rect.Max).Sub(image.Pt(1, 1))
+	for y := layer.Rect.Min.Y; y < layer.Rect.Max.Y; y++ {
+		row := layer.Pix[layer.PixOffset(layer.Rect.Min.X, y):][:4*layer.Rect.Dx()]
+		upright, turned := dst.PixOffset(layer.Rect.Min.X, y), dst.PixOffset(far.X-layer.Rect.Min.X, far.Y-y)
+		for x := 0; x < len(row); x += 4 {
+			if p := load(row[x:]); p != 0 {
+				p.over(load(dst.Pix[upright+x:])).store(dst.Pix[upright+x:])
+				p.over(load(dst.Pix[turned-x:])).store(dst.Pix[turned-x:])
+			}
+		}
+	}
+}
+
+// AlphaOf returns the opacity of img.
+func AlphaOf(img *image.RGBA) *image.Alpha {
+	mask := image.NewAlpha(img.Rect)
+	for y := range img.Rect.Dy() {
+		for x := range img.Rect.Dx() {
+			mask.Pix[y*mask.Stride+x] = img.Pix[y*img.Stride+4*x+3]
+		}
+	}
+	return mask
+}
