@@ -1,8 +1,8 @@
 // Package site builds the static page from the sources in wasm/.
 //
 // A site is one self-contained index.html, two gzipped programs named after
-// their content, a service worker, a manifest and icons. Every reference is
-// relative, and the same sources always give the same bytes.
+// their content, a service worker, a manifest, icons and licence notices. Every
+// reference is relative, and the same sources always give the same bytes.
 package site
 
 import (
@@ -37,7 +37,10 @@ type Options struct {
 }
 
 // Programs are the two Go programs of a site, ready to be served.
-type Programs struct{ game, worker program }
+type Programs struct {
+	game, worker program
+	notices      []byte
+}
 
 // Build compiles and assembles the site of the checkout at root.
 func Build(root string, options Options) (Files, error) {
@@ -58,7 +61,11 @@ func Compile(root string, options Options) (Programs, error) {
 	if err != nil {
 		return Programs{}, err
 	}
-	return Programs{pack("game", game, options.Quick), pack("worker", worker, options.Quick)}, nil
+	notices, err := project.Notices(root, project.Web, ".", "./wasm/worker")
+	if err != nil {
+		return Programs{}, err
+	}
+	return Programs{pack("game", game, options.Quick), pack("worker", worker, options.Quick), notices}, nil
 }
 
 // Assemble is the quick half of Build: it puts the page around the programs.
@@ -68,6 +75,7 @@ func Assemble(root string, programs Programs) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	files[project.NoticesFile] = programs.notices
 	files[programs.game.URL] = programs.game.data
 	files[programs.worker.URL] = programs.worker.data
 	if files[manifestFile], err = os.ReadFile(filepath.Join(sources, manifestFile)); err != nil {

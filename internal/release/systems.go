@@ -1,0 +1,130 @@
+package release
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"html"
+	"image"
+	"image/png"
+	"regexp"
+
+	"github.com/tc-hib/winres"
+	winversion "github.com/tc-hib/winres/version"
+
+	"milligan/sprites"
+)
+
+const desktopEntry = `[Desktop Entry]
+Type=Application
+Name=Milligan
+GenericName=Solitaire
+Comment=Play Miss Milligan, the two-deck solitaire
+Exec=milligan %f
+Icon=milligan
+Terminal=false
+Categories=Game;CardGame;
+Keywords=patience;cards;
+StartupWMClass=milligan
+`
+
+func linuxFiles(program []byte, _ string) ([]file, error) {
+	icon, err := iconPNG(256)
+	return []file{
+		{name: "milligan", data: program, executable: true},
+		{name: "milligan.desktop", data: []byte(desktopEntry)},
+		{name: "milligan.png", data: icon},
+	}, err
+}
+
+// windowsFiles gives the program the icon and the name that Explorer shows.
+func windowsFiles(program []byte, version string) ([]file, error) {
+	var images []image.Image
+	for _, size := range []int{16, 24, 32, 48, 64, 256} {
+		images = append(images, sprites.AppIcon(size, false))
+	}
+	icon, err := winres.NewIconFromImages(images)
+	if err != nil {
+		return nil, err
+	}
+	var info winversion.Info
+	info.SetFileVersion(numericVersion(version))
+	info.SetProductVersion(numericVersion(version))
+	var resources winres.ResourceSet
+	err = errors.Join(
+		info.Set(winres.LCIDNeutral, winversion.ProductName, "Milligan"),
+		info.Set(winres.LCIDNeutral, winversion.FileDescription, "Milligan"),
+		resources.SetIcon(winres.ID(1), icon),
+	)
+	if err != nil {
+		return nil, err
+	}
+	resources.SetVersionInfo(info)
+
+	var exe bytes.Buffer
+	err = resources.WriteToEXE(&exe, bytes.NewReader(program))
+	return []file{{name: "milligan.exe", data: exe.Bytes(), executable: true}}, err
+}
+
+const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
+<plist version="1.0">
+<dict>
+	<key>CFBundleName</key><string>Milligan</string>
+	<key>CFBundleIdentifier</key><string>games.milligan.solitaire</string>
+	<key>CFBundleExecutable</key><string>milligan</string>
+	<key>CFBundleIconFile</key><string>milligan.icns</string>
+	<key>CFBundlePackageType</key><string>APPL</string>
+	<key>CFBundleInfoDictionaryVersion</key><string>6.0</string>
+	<key>CFBundleShortVersionString</key><string>%[1]s</string>
+	<key>CFBundleVersion</key><string>%[1]s</string>
+	<key>CFBundleGetInfoString</key><string>Milligan %[2]s</string>
+	<key>LSApplicationCategoryType</key><string>public.app-category.card-games</string>
+	<key>NSHighResolutionCapable</key><true/>
+</dict>
+</plist>
+`
+
+func macFiles(program []byte, version string) ([]file, error) {
+	const contents = "Milligan.app/Contents/"
+	icon, err := iconICNS()
+	return []file{
+		{name: contents + "Info.plist", data: fmt.Appendf(nil, infoPlist, numericVersion(version), html.EscapeString(version))},
+		{name: contents + "MacOS/milligan", data: program, executable: true},
+		{name: contents + "Resources/milligan.icns", data: icon},
+	}, err
+}
+
+// iconICNS returns the icon in Apple's container: tagged chunks inside one more.
+func iconICNS() ([]byte, error) {
+	chunk := func(tag string, body []byte) []byte {
+		return append(binary.BigEndian.AppendUint32([]byte(tag), uint32(8+len(body))), body...)
+	}
+	var chunks []byte
+	for _, icon := range []struct {
+		tag  string
+		size int
+	}{{"ic11", 32}, {"ic12", 64}, {"ic07", 128}, {"ic08", 256}, {"ic09", 512}, {"ic10", 1024}} {
+		data, err := iconPNG(icon.size)
+		if err != nil {
+			return nil, err
+		}
+		chunks = append(chunks, chunk(icon.tag, data)...)
+	}
+	return chunk("icns", chunks), nil
+}
+
+func iconPNG(size int) ([]byte, error) {
+	var data bytes.Buffer
+	err := png.Encode(&data, sprites.AppIcon(size, false))
+	return data.Bytes(), err
+}
+
+// numericVersion returns the "1.2.3" of a tag, as Windows and macOS take only that.
+func numericVersion(version string) string {
+	if match := regexp.MustCompile(`^v?(\d+\.\d+\.\d+)`).FindStringSubmatch(version); match != nil {
+		return match[1]
+	}
+	return "0.0.0"
+}
