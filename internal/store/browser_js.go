@@ -1,0 +1,87 @@
+package store
+
+import (
+	"io/fs"
+	"syscall/js"
+)
+
+// keyPrefix keeps our items apart from those of other pages on the same origin.
+const keyPrefix = "milligan/"
+
+// Open returns the Store in the browser's localStorage. A page has no folders,
+// so the argument is ignored.
+func Open(string) *Store {
+	// Merely looking at localStorage throws where it is blocked, and only a
+	// call's exception can be caught from Go.
+	items, err := call(js.Global().Get("Reflect"), "get", js.Global(), "localStorage")
+	if err != nil || !items.Truthy() {
+		return New(unavailable{ErrBlocked})
+	}
+	return New(localStorage{items})
+}
+
+// Persist asks the browser never to evict the store. Some browsers put the
+// question to the player, so call it once there is something worth keeping.
+func (s *Store) Persist() {
+	navigator := js.Global().Get("navigator")
+	if !navigator.Truthy() || !navigator.Get("storage").Truthy() {
+		return
+	}
+	// A refusal changes nothing, so the answer is settled and dropped.
+	if answer, err := call(navigator.Get("storage"), "persist"); err == nil {
+		js.Global().Get("Promise").Call("allSettled", []any{answer})
+	}
+}
+
+// localStorage is a Medium that keeps each blob in an item.
+type localStorage struct{ items js.Value }
+
+func (l localStorage) Read(name string) ([]byte, error) {
+	item, err := call(l.items, "getItem", keyPrefix+name)
+	if err != nil {
+		return nil, err
+	}
+	if item.IsNull() {
+		return nil, fs.ErrNotExist
+	}
+	return []byte(item.String()), nil
+}
+
+func (l localStorage) Write(name string, data []byte, _ bool) error {
+	_, err := call(l.items, "setItem", keyPrefix+name, string(data))
+	return err
+}
+
+func (l localStorage) Remove(name string) error {
+	_, err := call(l.items, "removeItem", keyPrefix+name)
+	return err
+}
+
+func (l localStorage) Rename(name, newName string) error { return renameByCopy(l, name, newName) }
+
+func (l localStorage) List(folder string) ([]string, error) {
+	keys, err := call(js.Global().Get("Object"), "keys", l.items)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for i := range keys.Length() {
+		names = appendChild(names, keyPrefix+folder, keys.Index(i).String())
+	}
+	return names, nil
+}
+
+// call calls a JavaScript method and turns its exception into ErrFull or ErrBlocked.
+func call(object js.Value, method string, args ...any) (result js.Value, err error) {
+	defer func() {
+		thrown := recover()
+		if thrown == nil {
+			return
+		}
+		err = ErrBlocked
+		if e, ok := thrown.(js.Error); ok && e.Type() == js.TypeObject && e.Get("name").String() == "QuotaExceededError" {
+			err = ErrFull
+		}
+	}()
+	return object.Call(method, args...), nil
+}
