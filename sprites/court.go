@@ -1,11 +1,75 @@
 package sprites
 
-import "milligan/rules"
+import (
+	"math"
 
-func (p *press) court(rank rules.Rank, suit rules.Suit) {
-	p.Draw("ace-"+suitNames[suit], p.centre())
+	"milligan/rules"
+	"milligan/sprites/internal/paint"
+)
+
+// liveries names the inks in which each suit's court is dressed: warm for the
+// red suits and cool for the black, so that a glimpse gives the colour.
+var liveries = [suitCount]struct{ robe, lining, jewel, panel string }{
+	rules.Clubs:    {"teal", "navy", "crimson", "mist"},
+	rules.Diamonds: {"flame", "wine", "azure", "cream"},
+	rules.Hearts:   {"crimson", "wine", "teal", "cream"},
+	rules.Spades:   {"navy", "azure", "crimson", "mist"},
 }
 
+// A court figure's origin is between its eyes; these are in its own units.
+const (
+	figureCrown = 98  // from the origin up to the tip of the crown
+	figureBust  = 124 // from the origin down to the chest
+)
+
+// dress sets the inks for a court card, and returns the name of its figure.
+func (p *press) dress(rank rules.Rank, suit rules.Suit) string {
+	livery := liveries[suit]
+	p.Inks["robe"], p.Inks["lining"] = p.Inks[livery.robe], p.Inks[livery.lining]
+	p.Inks["jewel"], p.Inks["panel"] = p.Inks[livery.jewel], p.Inks[livery.panel]
+	return rankNames[rank] + "-" + suitNames[suit]
+}
+
+// court prints a double-headed figure in a frame that steps round the indices.
+func (p *press) court(rank rules.Rank, suit rules.Suit) {
+	const scale, slant = .22, 9 // the figure's size, and the sash's angle
+	figure := p.dress(rank, suit)
+	inset := math.Round(4.5 * p.unit)
+	spare := p.height/2 - 70*p.unit // a taller card gives the figure some headroom
+	eyes := paint.At(58.5*p.unit, inset+(figureCrown+6)*scale*p.unit+max(spare, 0)*.4, scale*p.unit)
+	drop := math.Tan(slant*math.Pi/180) * (p.width/2 - inset)
+
+	frame := p.halfFrame(inset+p.style.hairline()/2, drop)
+	p.bothWays(int(p.height/2+drop)+2, func() {
+		p.Fill(frame, p.Inks["panel"])
+		p.Within(frame, func() {
+			p.Draw("court-ground", eyes)
+			p.Draw(suitNames[suit], eyes.Move(-176, 46).Scale(.78, .78))
+			p.Draw(figure, eyes)
+			p.Draw(figure+"-holds", eyes)
+		})
+		p.Fill(paint.Pen{Width: p.style.hairline()}.Outline(frame), p.Inks["brass"])
+	})
+	p.Within(p.outline(inset), func() { p.Draw("court-sash", p.centre().Turn(slant)) })
+}
+
+// halfFrame is the top half of a court's frame. Its lower edge passes through
+// the card's centre, falling by twice drop from left to right.
+func (p *press) halfFrame(inset, drop float64) []paint.Polyline {
+	half := p.style.hairline() / 2
+	stepX, stepY := math.Round(42*p.unit)+half, float64(p.style.IndexHeight())+math.Round(p.unit)+half
+	corners := []paint.Point{
+		{X: inset, Y: p.height/2 - drop}, {X: inset, Y: stepY}, {X: stepX, Y: stepY},
+		{X: stepX, Y: inset}, {X: p.width - inset, Y: inset}, {X: p.width - inset, Y: p.height/2 + drop},
+	}
+	return paint.RoundedLine(corners, 3.5*p.unit).Flatten(paint.At(0, 0, 1))
+}
+
+// bust prints a court figure's head and shoulders under a large index.
 func (p *press) bust(rank rules.Rank, suit rules.Suit) {
-	p.Draw("ace-"+suitNames[suit], p.centre().Move(0, 20))
+	figure := p.dress(rank, suit)
+	scale := (p.height - float64(p.style.IndexHeight())) / (figureCrown + figureBust)
+	p.Within(p.outline(p.style.hairline()), func() {
+		p.Draw(figure, paint.At(p.width/2, p.height-figureBust*scale, scale))
+	})
 }

@@ -14,7 +14,8 @@ var pigments = [...]struct {
 }{
 	{"stock", 0xfffcf3, 0xf7efdb},
 	{"edge", 0x8d8168, 0x7a6e56},
-	{"cream", 0xf6ead0, 0xeddab0},
+	{"cream", 0xf9ebcb, 0xf1d9a8},
+	{"mist", 0xe6ece4, 0xcddcd8},
 	{"white", 0xfffdf6, 0xf3ecdc},
 	{"line", 0x2b2027, 0x2b2027},
 	{"gold", 0xf3d27e, 0xd5a040},
@@ -30,6 +31,9 @@ var pigments = [...]struct {
 	{"sable", 0x45404f, 0x26222e},
 	{"skin", 0xfde6cd, 0xf8d6b6},
 	{"lip", 0xc7343f, 0xc7343f},
+	{"rose", 0xd9776c, 0xd9776c},
+	{"umber", 0x74402e, 0x74402e},
+	{"brow", 0x54331f, 0x54331f},
 	{"iris", 0x34445f, 0x34445f},
 	{"silver", 0xf1efec, 0xc6c6cc},
 	{"flaxen", 0xefc56c, 0xd0963c},
@@ -42,16 +46,17 @@ var pigments = [...]struct {
 func (t Theme) inks() map[string]paint.Ink {
 	s := t.scheme()
 	inks := map[string]paint.Ink{
-		"pen":   paint.Solid(rgb(0xffffff)),
-		"back":  {Top: rgb(s.back), Bottom: rgb(s.backDeep)},
-		"deep":  paint.Solid(rgb(s.backDeep)),
-		"shade": paint.Solid(translucent(0x2a1020, .22)),
-		"tan":   paint.Solid(translucent(0xc06a40, .26)),
-		"blush": paint.Solid(translucent(0xf0605a, .16)),
-		"gleam": paint.Solid(translucent(0xfff6dc, .3)),
-		"gilt":  paint.Solid(translucent(0xeec870, .55)),
-		"well":  paint.Solid(translucent(0x000000, .17)),
-		"chalk": paint.Solid(translucent(0xf8ecc8, .27)),
+		"pen":    paint.Solid(rgb(0xffffff)),
+		"back":   {Top: rgb(s.back), Bottom: rgb(s.backDeep)},
+		"deep":   paint.Solid(rgb(s.backDeep)),
+		"shade":  paint.Solid(translucent(0x2a1020, .22)),
+		"strand": paint.Solid(translucent(0x2a1410, .55)),
+		"tan":    paint.Solid(translucent(0xc06a40, .26)),
+		"blush":  paint.Solid(translucent(0xf0605a, .16)),
+		"gleam":  paint.Solid(translucent(0xfff6dc, .3)),
+		"gilt":   paint.Solid(translucent(0xeec870, .55)),
+		"well":   paint.Solid(translucent(0x000000, .17)),
+		"chalk":  paint.Solid(translucent(0xf8ecc8, .27)),
 	}
 	for _, p := range pigments {
 		inks[p.name] = paint.Ink{Top: t.lit(p.top), Bottom: t.lit(p.bottom)}

@@ -90,6 +90,18 @@ func RoundedRect(x, y, w, h, r float64) Path {
 	return Path{c}
 }
 
+// RoundedLine returns an open line through points, turning each right angle in an arc of radius r.
+func RoundedLine(points []Point, r float64) Path {
+	c := contour{points: []Point{points[0]}}
+	for i := 1; i < len(points)-1; i++ {
+		in, out := points[i].sub(points[i-1]), points[i+1].sub(points[i])
+		c.line(points[i].sub(in.times(r / in.length())))
+		c.arc(math.Copysign(r, in.quarterTurn().dot(out)), points[i].add(out.times(r/out.length())))
+	}
+	c.line(points[len(points)-1])
+	return Path{c}
+}
+
 func (p Path) extend(command byte, n []float64) Path {
 	switch command {
 	case 'M':
