@@ -15,7 +15,7 @@ import (
 
 // patience bounds every wait. It is generous because software graphics on a
 // busy machine draw about one frame a second.
-const patience = 2 * time.Minute
+const patience = 90 * time.Second
 
 // T is the part of testing.TB that the driver needs.
 type T interface {

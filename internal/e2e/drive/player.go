@@ -2,6 +2,8 @@ package drive
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
 	"milligan/rules"
@@ -15,8 +17,9 @@ type device interface {
 	view() (View, error)
 	// Click presses and releases with no pause between.
 	Click(Point)
-	Down(Point)
-	MoveTo(Point)
+	// Lift starts a drag from one point, and holds it over another.
+	Lift(from, over Point)
+	// Up lets go.
 	Up(Point)
 	// Key presses a key by its name in the DOM, such as "d", "Enter" or "Ctrl+z".
 	Key(name string)
@@ -25,7 +28,8 @@ type device interface {
 // Player does what a person at the table does, on any device.
 type Player struct {
 	device
-	t T
+	t    T
+	said []string // messages seen, and not yet waited for
 }
 
 // View returns the view as soon as there is one.
@@ -41,12 +45,15 @@ func (p *Player) Wait(what string, done func(View) bool) View {
 	var err error
 	ok := poll(func() bool {
 		v, err = p.view()
+		if v.Message != "" && !slices.Contains(p.said, v.Message) {
+			p.said = append(p.said, v.Message)
+		}
 		return errors.Is(err, errStopped) || err == nil && done(v)
 	})
 	if err != nil {
 		p.t.Fatalf("waiting for %s: %v", what, err)
 	} else if !ok {
-		p.t.Fatalf("gave up waiting for %s: %v", what, v)
+		p.t.Fatalf("gave up waiting for %s: %v\nmessages: %q", what, v, p.said)
 	}
 	return v
 }
@@ -60,7 +67,22 @@ func (p *Player) Settle() View {
 // WaitMoves waits until exactly n moves have been played.
 func (p *Player) WaitMoves(n int) View {
 	p.t.Helper()
-	return p.Wait("the move count to change", func(v View) bool { return len(v.Moves) == n })
+	return p.Wait(fmt.Sprint(n, " moves"), func(v View) bool { return len(v.Moves) == n })
+}
+
+// WaitMessage returns the first message, since the last one waited for, that
+// has all the words in either case. It may have come and gone already.
+func (p *Player) WaitMessage(words ...string) string {
+	p.t.Helper()
+	matches := func(message string) bool {
+		return !slices.ContainsFunc(words, func(word string) bool {
+			return !strings.Contains(strings.ToLower(message), strings.ToLower(word))
+		})
+	}
+	p.Wait(fmt.Sprintf("a message with %q", words), func(View) bool { return slices.ContainsFunc(p.said, matches) })
+	message := p.said[slices.IndexFunc(p.said, matches)]
+	p.said = nil
+	return message
 }
 
 // WaitDialog waits for the named dialog, or with "" for none.
@@ -82,14 +104,6 @@ func (p *Player) Press(names ...string) {
 	for _, name := range names {
 		p.Click(p.Point(name))
 	}
-}
-
-// Lift starts a drag from one point, and holds it over another.
-func (p *Player) Lift(from, over Point) {
-	p.t.Helper()
-	p.Down(from)
-	p.MoveTo(Point{(from[0] + over[0]) / 2, (from[1] + over[1]) / 2})
-	p.MoveTo(over)
 }
 
 // Drag drags from one point to another.

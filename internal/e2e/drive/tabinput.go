@@ -27,10 +27,16 @@ func (d tabDevice) view() (View, error) {
 	return v, err
 }
 
-func (d tabDevice) Click(at Point)  { d.Clicks(at, 1, 0) }
-func (d tabDevice) Down(at Point)   { d.send(d.pointer(down, at, time.Now())) }
-func (d tabDevice) MoveTo(at Point) { d.send(d.pointer(moved, at, time.Now())) }
-func (d tabDevice) Up(at Point)     { d.send(d.pointer(up, at, time.Now())) }
+func (d tabDevice) Click(at Point) { d.Clicks(at, 1, 0) }
+func (d tabDevice) Up(at Point)    { d.send(d.pointer(up, at, time.Now())) }
+
+func (d tabDevice) Lift(from, over Point) {
+	now, halfway := time.Now(), Point{(from[0] + over[0]) / 2, (from[1] + over[1]) / 2}
+	d.send(d.pointer(down, from, now), d.pointer(moved, halfway, now), d.pointer(moved, over, now))
+}
+
+// Down presses, and keeps still.
+func (tab *Tab) Down(at Point) { tab.send(tab.pointer(down, at, time.Now())) }
 
 // namedKeys are the keys that have no character.
 var namedKeys = map[string]string{

@@ -33,6 +33,7 @@ type View struct {
 	Outlook   string
 	Player    string
 	Streak    int
+	Won       int
 	Frames    int
 	Dragging  bool
 	Cursor    string

@@ -1,0 +1,105 @@
+package drive
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// Display is a private X display with a window manager, a home folder of its
+// own and no sound device.
+type Display struct {
+	t   T
+	env []string
+}
+
+// StartDisplay starts a display until t ends.
+func StartDisplay(t T) *Display {
+	t.Helper()
+	home := t.TempDir()
+	d := &Display{t: t, env: []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "XDG_RUNTIME_DIR=" + home, "LANG=C.UTF-8",
+		"PULSE_SERVER=unix:" + filepath.Join(home, "no-sound"), "ALSA_CONFIG_PATH=" + os.DevNull,
+	}}
+
+	// The server picks a free number, and prints it when it is ready.
+	server := d.command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x960x24", "-nolisten", "tcp", "-noreset")
+	out, err := server.StdoutPipe()
+	Check(t, err)
+	process := start(t, server)
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatalf("Xvfb did not start: %s", process.output())
+	}
+	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
+
+	ready := filepath.Join(home, "managed")
+	start(t, d.command("openbox", "--sm-disable", "--startup", "touch '"+ready+"'"))
+	Until(t, "the window manager", func() bool {
+		_, err := os.Stat(ready)
+		return err == nil
+	})
+	return d
+}
+
+func (d *Display) command(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(name, args...)
+	cmd.Env = append([]string(nil), d.env...)
+	return cmd
+}
+
+// process is a program that runs until its test ends.
+type process struct {
+	cmd    *exec.Cmd
+	log    string // the file that has its standard error
+	exited chan struct{}
+}
+
+func start(t T, cmd *exec.Cmd) *process {
+	t.Helper()
+	p := &process{cmd: cmd, log: filepath.Join(t.TempDir(), "log"), exited: make(chan struct{})}
+	log, err := os.Create(p.log)
+	Check(t, err)
+	defer log.Close()
+	cmd.Stderr = log
+	Check(t, cmd.Start())
+	go func() {
+		cmd.Wait()
+		close(p.exited)
+	}()
+	t.Cleanup(p.stop)
+	return p
+}
+
+// stop asks first, so that the program removes its sockets and its children.
+func (p *process) stop() {
+	p.cmd.Process.Signal(syscall.SIGTERM)
+	select {
+	case <-p.exited:
+	case <-time.After(10 * time.Second):
+		p.kill()
+	}
+}
+
+func (p *process) kill() {
+	p.cmd.Process.Kill()
+	<-p.exited
+}
+
+func (p *process) running() bool {
+	select {
+	case <-p.exited:
+		return false
+	default:
+		return true
+	}
+}
+
+func (p *process) output() string {
+	text, _ := os.ReadFile(p.log) // It only adds to another failure's message.
+	return string(text)
+}

@@ -1,0 +1,116 @@
+package drive
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+// Window is the desktop game on a Display, worked by xdotool.
+type Window struct {
+	Player
+	display  *Display
+	process  *process
+	viewFile string
+	id       string
+}
+
+// Launch starts the game in an empty folder, and waits for its window.
+func (d *Display) Launch(program string, args ...string) *Window {
+	d.t.Helper()
+	w := &Window{display: d, viewFile: filepath.Join(d.t.TempDir(), "view.json")}
+	w.Player = Player{device: windowDevice{w}, t: d.t}
+	cmd := d.command(program, args...)
+	cmd.Dir = d.t.TempDir()
+	cmd.Env = append(cmd.Env, "MILLIGAN_VIEW="+w.viewFile)
+	w.process = start(d.t, cmd)
+	w.Settle()
+	Until(d.t, `a window titled "Milligan"`, func() bool {
+		id, err := d.command("xdotool", "search", "--onlyvisible", "--name", "^Milligan$").Output()
+		w.id = strings.TrimSpace(string(id))
+		return err == nil
+	})
+	w.xdotool("windowactivate --sync %s", w.id)
+	return w
+}
+
+// Kill ends the game with no chance to save.
+func (w *Window) Kill() { w.process.kill() }
+
+// Resize gives the window a new inside size.
+func (w *Window) Resize(width, height int) {
+	w.t.Helper()
+	w.xdotool("windowsize %s %d %d", w.id, width, height)
+}
+
+// CPUTime returns the time used so far by the game's threads, as Linux counts it.
+func (w *Window) CPUTime() time.Duration {
+	w.t.Helper()
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", w.process.cmd.Process.Pid))
+	var total time.Duration
+	for _, thread := range threads {
+		var used time.Duration
+		stat, _ := os.ReadFile(thread) // A thread may have just ended.
+		fmt.Sscan(string(stat), &used)
+		total += used
+	}
+	if total == 0 {
+		w.t.Fatalf("this system does not report the game's CPU time")
+	}
+	return total
+}
+
+func (w *Window) xdotool(format string, args ...any) {
+	w.t.Helper()
+	words := strings.Fields(fmt.Sprintf(format, args...))
+	if out, err := w.display.command("xdotool", words...).CombinedOutput(); err != nil {
+		w.t.Fatalf("xdotool %v: %v\n%s", words, err, out)
+	}
+}
+
+type windowDevice struct{ *Window }
+
+func (d windowDevice) view() (v View, err error) {
+	if !d.process.running() {
+		return v, fmt.Errorf("%w: %v\n%s", errStopped, d.process.cmd.ProcessState, d.process.output())
+	}
+	text, err := os.ReadFile(d.viewFile)
+	if err != nil {
+		return v, err
+	}
+	if err := json.Unmarshal(text, &v); err != nil {
+		return v, fmt.Errorf("%w: its view is unreadable: %v", errStopped, err)
+	}
+	return v, nil
+}
+
+func (d windowDevice) mouse(at Point, then string) {
+	d.t.Helper()
+	d.xdotool("mousemove --window %s %.0f %.0f %s", d.id, at[0], at[1], then)
+}
+
+func (d windowDevice) Click(at Point) { d.mouse(at, "mousedown 1 mouseup 1") }
+func (d windowDevice) Up(at Point)    { d.mouse(at, "mouseup 1") }
+
+// Lift rocks the card from side to side until the game sees a drag. A window
+// learns where the mouse is only once a frame, so leaving at once could move
+// the press itself.
+func (d windowDevice) Lift(from, over Point) {
+	d.t.Helper()
+	d.mouse(from, "mousedown 1")
+	side := 12.0
+	d.Wait("a drag to start", func(v View) bool {
+		side = -side
+		d.mouse(Point{from[0] + side, from[1]}, "")
+		return v.Dragging
+	})
+	d.mouse(over, "")
+}
+
+func (d windowDevice) Key(name string) {
+	d.t.Helper()
+	d.xdotool("key %s", strings.NewReplacer("Arrow", "", "Enter", "Return", "Space", "space", "?", "question").Replace(name))
+}
