@@ -74,7 +74,11 @@ func (r Release) Build(target project.Target) (Archive, error) {
 }
 
 func (r Release) buildSite() (Archive, error) {
-	built, err := site.Build(r.Root, site.Options{Version: r.Version})
+	programs, err := site.Compile(r.Root, r.Version)
+	if err != nil {
+		return Archive{}, err
+	}
+	built, err := site.Assemble(r.Root, programs, site.Best)
 	if err != nil {
 		return Archive{}, err
 	}

@@ -5,6 +5,15 @@ import (
 	"compress/gzip"
 )
 
+// Effort is how hard to compress.
+type Effort int
+
+// Quick is for development; only Best is sure to meet the download budget.
+const (
+	Best  Effort = gzip.BestCompression
+	Quick Effort = gzip.BestSpeed
+)
+
 // program is a gzipped WebAssembly file, as the loader is told of it.
 type program struct {
 	URL      string `json:"url"`
@@ -14,13 +23,9 @@ type program struct {
 }
 
 // pack compresses a program, so that no server has to.
-func pack(name string, wasm []byte, quick bool) program {
-	level := gzip.BestCompression
-	if quick {
-		level = gzip.BestSpeed
-	}
+func pack(name string, wasm []byte, effort Effort) program {
 	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, level) // Neither a valid level nor a buffer fails.
+	w, _ := gzip.NewWriterLevel(&packed, int(effort)) // Neither a valid level nor a buffer fails.
 	w.Write(wasm)
 	w.Close()
 	return program{

@@ -30,58 +30,36 @@ const (
 // Files is a whole site: each file's content by its name.
 type Files map[string][]byte
 
-// Options say how to build a site.
-type Options struct {
-	Version string // what the game reports; may be empty
-	Quick   bool   // compress fast rather than well
+// Programs are the two Go programs of a site, and their licence notices.
+type Programs struct{ Game, Worker, Notices []byte }
+
+// Compile builds the programs of the checkout at root. The game reports
+// version, unless that is empty.
+func Compile(root, version string) (p Programs, err error) {
+	if p.Game, err = project.Compile(root, project.Web, version); err != nil {
+		return p, err
+	}
+	if p.Worker, err = project.Compile(filepath.Join(root, "wasm", "worker"), project.Web, ""); err != nil {
+		return p, err
+	}
+	p.Notices, err = project.Notices(root, project.Web, ".", "./wasm/worker")
+	return p, err
 }
 
-// Programs are the two Go programs of a site, ready to be served.
-type Programs struct {
-	game, worker program
-	notices      []byte
-}
-
-// Build compiles and assembles the site of the checkout at root.
-func Build(root string, options Options) (Files, error) {
-	programs, err := Compile(root, options)
-	if err != nil {
-		return nil, err
-	}
-	return Assemble(root, programs)
-}
-
-// Compile is the slow half of Build.
-func Compile(root string, options Options) (Programs, error) {
-	game, err := project.Compile(root, project.Web, options.Version)
-	if err != nil {
-		return Programs{}, err
-	}
-	worker, err := project.Compile(filepath.Join(root, "wasm", "worker"), project.Web, "")
-	if err != nil {
-		return Programs{}, err
-	}
-	notices, err := project.Notices(root, project.Web, ".", "./wasm/worker")
-	if err != nil {
-		return Programs{}, err
-	}
-	return Programs{pack("game", game, options.Quick), pack("worker", worker, options.Quick), notices}, nil
-}
-
-// Assemble is the quick half of Build: it puts the page around the programs.
-func Assemble(root string, programs Programs) (Files, error) {
+// Assemble compresses the programs and puts the page around them.
+func Assemble(root string, programs Programs, effort Effort) (Files, error) {
 	sources := filepath.Join(root, "wasm")
 	files, err := icons()
 	if err != nil {
 		return nil, err
 	}
-	files[project.NoticesFile] = programs.notices
-	files[programs.game.URL] = programs.game.data
-	files[programs.worker.URL] = programs.worker.data
+	game, worker := pack("game", programs.Game, effort), pack("worker", programs.Worker, effort)
+	files[game.URL], files[worker.URL] = game.data, worker.data
+	files[project.NoticesFile] = programs.Notices
 	if files[manifestFile], err = os.ReadFile(filepath.Join(sources, manifestFile)); err != nil {
 		return nil, err
 	}
-	if files[pageFile], err = renderPage(sources, programs); err != nil {
+	if files[pageFile], err = renderPage(sources, game, worker); err != nil {
 		return nil, err
 	}
 	serviceWorker, err := os.ReadFile(filepath.Join(sources, serviceWorkerFile))
@@ -106,7 +84,7 @@ func Assemble(root string, programs Programs) (Files, error) {
 }
 
 // renderPage writes the style sheet and the scripts into index.html.
-func renderPage(sources string, programs Programs) ([]byte, error) {
+func renderPage(sources string, game, worker program) ([]byte, error) {
 	inline := func(path string) (string, error) {
 		text, err := os.ReadFile(path)
 		if bytes.Contains(bytes.ToLower(text), []byte("</s")) {
@@ -124,7 +102,7 @@ func renderPage(sources string, programs Programs) ([]byte, error) {
 			return inline(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 		},
 		"programs": func() (string, error) {
-			text, err := json.Marshal(map[string]program{"game": programs.game, "worker": programs.worker})
+			text, err := json.Marshal(map[string]program{"game": game, "worker": worker})
 			return string(text), err
 		},
 	}).ParseFiles(filepath.Join(sources, pageFile))

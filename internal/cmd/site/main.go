@@ -15,17 +15,24 @@ import (
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("site: ")
-	var options site.Options
 	dir := flag.String("o", "dist/web", "the `folder` to write")
-	flag.BoolVar(&options.Quick, "quick", false, "compress fast rather than well")
-	flag.StringVar(&options.Version, "version", "", "the version that the game reports")
+	quick := flag.Bool("quick", false, "compress fast rather than well")
+	version := flag.String("version", "", "the version that the game reports")
 	flag.Parse()
 
 	root, err := project.Root()
 	if err != nil {
 		log.Fatal(err)
 	}
-	files, err := site.Build(root, options)
+	programs, err := site.Compile(root, *version)
+	if err != nil {
+		log.Fatal(err)
+	}
+	effort := site.Best
+	if *quick {
+		effort = site.Quick
+	}
+	files, err := site.Assemble(root, programs, effort)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -93,6 +93,12 @@ func (tab *Tab) Fingers(at ...Point) {
 	tab.send(touch(kind, time.Now(), at...))
 }
 
+// Slide moves the fingers that are on the screen.
+func (tab *Tab) Slide(to ...Point) {
+	tab.t.Helper()
+	tab.send(touch(input.DispatchTouchEventTypeTouchMove, time.Now(), to...))
+}
+
 // CancelTouch takes the touch away from the page, as an incoming call does.
 func (tab *Tab) CancelTouch() {
 	tab.t.Helper()

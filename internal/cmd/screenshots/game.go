@@ -1,0 +1,69 @@
+package main
+
+import (
+	"slices"
+
+	"milligan/rules"
+)
+
+const (
+	longPile = 25
+
+	dealsTried = 5000
+)
+
+// showGame plays the first deals casually, and returns the game at the
+// best-looking moment when its longest pile has exactly longPile cards.
+func showGame() rules.Game {
+	var best rules.Game
+	bestLooks := 0
+	for n := range uint64(dealsTried) {
+		game := rules.NewGame(rules.NewDealNumber(n + 1))
+		for p := game.Start; p.DealsLeft() > 0; {
+			if l := looks(p); l > bestLooks {
+				best, bestLooks = game, l
+			}
+			m := casualMove(p)
+			p, _ = p.Apply(m)
+			game.Moves = append(game.Moves, m)
+		}
+	}
+	return best
+}
+
+// casualMove sends a card home, or else builds a whole run, or else deals.
+func casualMove(p rules.Position) rules.Move {
+	legal := p.Legal()
+	if i := slices.IndexFunc(legal, func(m rules.Move) bool { return m.To == rules.Foundation }); i >= 0 {
+		return legal[i]
+	}
+	for _, m := range legal {
+		if m.IsDeal() || p.FirstMoved(m) != p.RunStart(m.From) {
+			continue
+		}
+		if kingAlone := p.FirstMoved(m) == 0 && len(p.Cards(m.To)) == 0; !kingAlone {
+			return m
+		}
+	}
+	return rules.Deal()
+}
+
+// looks favours a table that shows the most: started foundations, court cards
+// in full view, and runs. It is 0 without the long pile, or with a space.
+func looks(p rules.Position) int {
+	score, longest := 3*len(p.FoundationTops())+p.CardsHome()/2, 0
+	for i, pile := range p.Piles {
+		if len(pile) == 0 {
+			return 0
+		}
+		longest = max(longest, len(pile))
+		score += min(len(pile)-p.RunStart(rules.Place(i)), 3)
+		if pile[len(pile)-1].Rank() >= rules.Jack {
+			score += 4
+		}
+	}
+	if longest != longPile {
+		return 0
+	}
+	return score
+}
