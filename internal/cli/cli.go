@@ -1,0 +1,163 @@
+// Package cli is the command line: it opens the window, or runs a sub-command
+// that needs no display. The page does not link it.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"milligan/rules"
+)
+
+// Exit codes.
+const (
+	exitAnswer   = 0
+	exitBadInput = 1
+	exitBadUsage = 2
+)
+
+// Window is what the command line asks of the game's window.
+type Window struct {
+	Game    *rules.Game // checked whole; nil to resume
+	DataDir string      // empty for the user's configuration folder
+}
+
+// A command is the window or one sub-command.
+type command struct {
+	name      string
+	arguments string // for the usage line
+	summary   string
+	// define declares the flags, and returns what to run once they are parsed.
+	define           func(*pflag.FlagSet) action
+	minArgs, maxArgs int
+}
+
+type action func(env *environment, args []string) error
+
+var subCommands = []command{
+	{"show", "GAME [--json]", "Print the position, its status and its legal moves.", defineShow, 1, 1},
+	{"solve", "GAME [--positions N] [--timeout D] [--fair] [--json]", "Look for a win.", defineSolve, 1, 1},
+	{"survey", "--from N --count N [--positions N] [--jobs N] [--fair] [--json]", "Solve a range of deals, and give the rate.", defineSurvey, 0, 0},
+	{"winnable", "", "List the Winnable deals with their levels.", defineWinnable, 0, 0},
+	{"daily", "[YYYY-MM-DD]", "Print that date's deal number, or today's.", defineDaily, 0, 1},
+}
+
+var windowCommand = command{"", "[GAME] [--data-dir DIR]", "Open the window; without GAME, resume.", defineWindow, 0, 1}
+
+// environment is all that a command may touch.
+type environment struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	version        string
+	openWindow     func(Window) error
+}
+
+// A usageError is a mistake in the command itself, not in what it was given to read.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+func badUsage(format string, args ...any) error { return usageError(fmt.Sprintf(format, args...)) }
+
+// Run carries out the arguments that follow the program's name, and returns the
+// exit code. It calls openWindow, if at all, only once they are known to be good.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, version string, openWindow func(Window) error) int {
+	cmd, args := pick(args)
+	err := cmd.run(&environment{stdin, stdout, stderr, version, openWindow}, args)
+	if err == nil {
+		return exitAnswer
+	}
+	fmt.Fprintf(stderr, "milligan: %v\n", err)
+	if !errors.As(err, new(usageError)) {
+		return exitBadInput
+	}
+	fmt.Fprintf(stderr, "Usage: %s\nFor more: milligan --help\n", cmd.usage())
+	return exitBadUsage
+}
+
+// pick finds the sub-command, which only flags without values may come before.
+func pick(args []string) (command, []string) {
+	for i, arg := range args {
+		if arg == "help" && i == 0 {
+			return pick(append(slices.Clone(args[1:]), "--help"))
+		}
+		if at := slices.IndexFunc(subCommands, func(c command) bool { return c.name == arg }); at >= 0 {
+			return subCommands[at], slices.Concat(args[:i], args[i+1:])
+		}
+		if !strings.HasPrefix(arg, "--") || arg == "--" || arg == "--data-dir" {
+			break
+		}
+	}
+	return windowCommand, args
+}
+
+func (c command) run(env *environment, args []string) error {
+	flags := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
+	flags.SortFlags = false
+	act := c.define(flags)
+	help := flags.BoolP("help", "h", false, "print this help")
+	if err := flags.Parse(args); err != nil {
+		return usageError(err.Error())
+	}
+	switch args = flags.Args(); {
+	case *help:
+		return c.printHelp(env.stdout, flags)
+	case len(args) < c.minArgs:
+		return badUsage("%s needs a GAME: a deal number, a file, a link, or - for standard input", c.name)
+	case len(args) > c.maxArgs && c.name == "":
+		return badUsage("%.40q is not a command, and only one GAME can be opened", args[0])
+	case len(args) > c.maxArgs:
+		return badUsage("%s was not expecting %.40q", c.name, args[c.maxArgs])
+	}
+	return act(env, args)
+}
+
+func (c command) usage() string {
+	return strings.Join(strings.Fields("milligan "+c.name+" "+c.arguments), " ")
+}
+
+func (c command) printHelp(w io.Writer, flags *pflag.FlagSet) error {
+	var text strings.Builder
+	listed := []command{c}
+	if c.name == "" {
+		text.WriteString("Milligan is the solitaire Miss Milligan, with a solver.\n\n")
+		listed = append(listed, subCommands...)
+	}
+	text.WriteString("Usage:\n")
+	for _, c := range listed {
+		fmt.Fprintf(&text, "  %s\n      %s\n", c.usage(), c.summary)
+	}
+	if strings.Contains(c.arguments, "GAME") {
+		text.WriteString("\nGAME is a deal number, a game file, a link, or - for standard input.\n")
+	}
+	_, err := fmt.Fprintf(w, "%s\nFlags:\n%s", &text, flags.FlagUsages())
+	return err
+}
+
+func defineWindow(flags *pflag.FlagSet) action {
+	dataDir := flags.String("data-dir", "", "keep the save in `DIR`, not in the user's configuration folder")
+	version := flags.Bool("version", false, "print the version")
+	return func(env *environment, args []string) error {
+		if *version {
+			_, err := fmt.Fprintln(env.stdout, "milligan", env.version)
+			return err
+		}
+		if flags.Changed("data-dir") && *dataDir == "" {
+			return badUsage("--data-dir needs a folder") // An unset variable must not open the real save.
+		}
+		window := Window{DataDir: *dataDir}
+		if len(args) > 0 {
+			game, _, err := env.readGame(args[0])
+			if err != nil {
+				return err
+			}
+			window.Game = &game
+		}
+		return env.openWindow(window)
+	}
+}

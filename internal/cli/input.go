@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+
+	"milligan/rules"
+)
+
+// readGame reads a GAME argument, and returns the position reached too.
+func (env *environment) readGame(arg string) (rules.Game, rules.Position, error) {
+	game, err := env.findGame(arg)
+	if err != nil {
+		return game, rules.Position{}, err
+	}
+	position, err := game.Position()
+	return game, position, err
+}
+
+func (env *environment) findGame(arg string) (rules.Game, error) {
+	if arg == "-" {
+		game, err := rules.ReadGame(env.stdin)
+		return game, inFile("standard input", err)
+	}
+	// A number is a deal even if a file has that name, which ./617 still reaches.
+	deal, notDeal := rules.ParseDealNumber(arg)
+	if notDeal == nil {
+		return rules.NewGame(deal), nil
+	}
+	file, err := os.Open(arg)
+	switch {
+	case err == nil:
+		defer file.Close()
+		game, err := rules.ReadGame(file)
+		return game, inFile(arg, err)
+	case strings.Contains(arg, "="):
+		return rules.ParseLink(arg)
+	case !errors.Is(err, fs.ErrNotExist):
+		return rules.Game{}, inFile(arg, err)
+	case strings.Trim(arg, "0123456789#-,._' ") == "":
+		return rules.Game{}, notDeal
+	}
+	return rules.Game{}, fmt.Errorf("%.200q is not a deal number, and there is no such file", arg)
+}
+
+func inFile(name string, err error) error {
+	if pathError := new(fs.PathError); errors.As(err, &pathError) {
+		err = pathError.Err // It would name the file a second time.
+	}
+	if err != nil {
+		return fmt.Errorf("%.200s: %w", name, err)
+	}
+	return nil
+}
+
+// A count is a flag's whole number from 1 to a limit. It is spelled as a deal
+// number is, so 1,000,000 is a million and 010 is ten.
+type count struct{ n, most int }
+
+func (c *count) Set(text string) error {
+	number, err := rules.ParseDealNumber(text)
+	if err == nil {
+		c.n, err = strconv.Atoi(number.String())
+	}
+	if err != nil || c.n > c.most {
+		return fmt.Errorf("use a whole number from 1 to %s", grouped(c.most))
+	}
+	return nil
+}
+
+func (c *count) String() string { return strconv.Itoa(c.n) }
+
+func (c *count) Type() string { return "N" }
+
+// grouped writes a number with commas between its thousands.
+func grouped(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}

@@ -1,0 +1,166 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"iter"
+	"math"
+	"runtime"
+	"sync"
+
+	"github.com/spf13/pflag"
+
+	"milligan/rules"
+	"milligan/solve"
+)
+
+const (
+	maxDeals = 1_000_000_000
+	maxJobs  = 1024
+	// lookAhead is how many deals each job may finish while an earlier one holds up the output.
+	lookAhead = 512
+)
+
+func defineSurvey(flags *pflag.FlagSet) action {
+	from := flags.String("from", "", "start at deal `N`")
+	deals, jobs := count{0, maxDeals}, count{runtime.GOMAXPROCS(0), maxJobs}
+	flags.Var(&deals, "count", "solve N deals")
+	flags.Var(&jobs, "jobs", "solve N deals at a time")
+	f := defineSearchFlags(flags)
+	return func(env *environment, _ []string) error {
+		if !flags.Changed("from") || !flags.Changed("count") {
+			return badUsage("survey needs --from and --count")
+		}
+		first, err := rules.ParseDealNumber(*from)
+		if err != nil {
+			return fmt.Errorf("--from: %w", err)
+		}
+		if first.Add(uint64(deals.n - 1)).IsZero() {
+			return fmt.Errorf("%s from %v run past the last deal number", counted(deals.n, "deal"), first)
+		}
+		ctx, stop := untilInterrupt()
+		defer stop()
+		return survey{f, first, deals.n, min(jobs.n, deals.n)}.run(ctx, env)
+	}
+}
+
+type survey struct {
+	*searchFlags
+	first       rules.DealNumber
+	deals, jobs int
+}
+
+// run prints a line for each deal and then the rate, of as many deals as are
+// done if ctx is cancelled.
+func (s survey) run(ctx context.Context, env *environment) error {
+	var t tally
+	bar := newProgressBar(env.stderr, s.deals)
+	defer bar.clear()
+	bar.draw(t)
+	for o := range s.outcomes(ctx) {
+		t.add(o.Result)
+		bar.clear()
+		var err error
+		if s.asJSON {
+			err = json.NewEncoder(env.stdout).Encode(o)
+		} else {
+			_, err = fmt.Fprintf(env.stdout, "%v %v\n", o.Deal, o)
+		}
+		if err != nil {
+			return err
+		}
+		bar.draw(t)
+	}
+	bar.clear()
+
+	summary := env.stdout
+	if s.asJSON {
+		summary = env.stderr // Every line of the output stays a deal.
+	}
+	if t.deals < s.deals {
+		fmt.Fprintf(summary, "Stopped after %s of %s.\n", grouped(t.deals), counted(s.deals, "deal"))
+	}
+	if t.deals == 0 {
+		return nil
+	}
+	_, err := fmt.Fprintln(summary, t.summary(s.fair))
+	return err
+}
+
+// outcomes yields the deals in order. Once ctx is cancelled it stops at the
+// first unfinished one: the quick deals after it would flatter the rate.
+func (s survey) outcomes(ctx context.Context) iter.Seq[outcome] {
+	type job struct {
+		deal   rules.DealNumber
+		result chan outcome // closed empty if the search was cut short
+	}
+	return func(yield func(outcome) bool) {
+		var workers sync.WaitGroup
+		defer workers.Wait()
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+
+		todo, inOrder := make(chan job), make(chan job, s.jobs*lookAhead)
+		workers.Go(func() {
+			defer close(todo)
+			defer close(inOrder)
+			for i := 0; i < s.deals && ctx.Err() == nil; i++ {
+				j := job{s.first.Add(uint64(i)), make(chan outcome, 1)}
+				select {
+				case inOrder <- j:
+					todo <- j
+				case <-ctx.Done():
+				}
+			}
+		})
+		for range s.jobs {
+			workers.Go(func() {
+				var solver solve.Solver
+				for j := range todo {
+					if o := s.search(ctx, &solver, j.deal.Position()); ctx.Err() == nil {
+						o.Deal = j.deal
+						j.result <- o
+					}
+					close(j.result)
+				}
+			})
+		}
+		for j := range inOrder {
+			if o, finished := <-j.result; !finished || !yield(o) {
+				return
+			}
+		}
+	}
+}
+
+type tally struct{ deals, won, lost int }
+
+func (t *tally) add(v solve.Verdict) {
+	t.deals++
+	switch v {
+	case solve.Winnable:
+		t.won++
+	case solve.Lost:
+		t.lost++
+	}
+}
+
+func (t tally) summary(fair bool) string {
+	won := "proved winnable"
+	if fair {
+		won = "won without peeking"
+	}
+	low, high := wilson(t.won, t.deals)
+	return fmt.Sprintf("%s: %s winnable, %s lost, %s unknown.\n%.2f%% %s (95%% interval %.2f%% to %.2f%%).",
+		counted(t.deals, "deal"), grouped(t.won), grouped(t.lost), grouped(t.deals-t.won-t.lost),
+		100*float64(t.won)/float64(t.deals), won, 100*low, 100*high)
+}
+
+// wilson returns Wilson's 95% score interval, which stays honest near 100%.
+func wilson(successes, trials int) (low, high float64) {
+	const z = 1.959964
+	k, n := float64(successes), float64(trials)
+	centre, spread := k+z*z/2, z*math.Sqrt(k*(n-k)/n+z*z/4)
+	return max(0, (centre-spread)/(n+z*z)), min(1, (centre+spread)/(n+z*z))
+}

@@ -1,0 +1,154 @@
+package play
+
+import (
+	"slices"
+
+	"milligan/internal/offloop"
+	"milligan/rules"
+	"milligan/solve"
+)
+
+// A Hint is the answer to [Session.AskHint].
+type Hint struct {
+	Ready   bool
+	Move    rules.Move
+	HasMove bool
+	Proved  bool   // the move is the next of a win
+	Text    string // what the player should know of a hint that is not proved
+}
+
+// AskHint starts work on a hint, which is ready at once on a known line.
+func (s *Session) AskHint() { s.ask(hintRequest) }
+
+// Hint returns the hint that was asked for, until the position changes.
+func (s *Session) Hint() Hint { return s.hint }
+
+func (s *Session) pursueHint() *offloop.Query {
+	p := s.game.position
+	here := s.known.of(p)
+	budget := fullBudget
+	if here.verdict == solve.Lost {
+		budget = quickBudget
+	}
+	switch {
+	case p.Won():
+		s.giveHint(Hint{Text: "This game is won."})
+	case s.trouble != nil:
+		s.giveHint(Hint{Text: troubleText(s.trouble)})
+	case s.settings.NoPeeking && len(p.Stock) > 0:
+		move, planned := s.fairPlan[keyOf(p)]
+		if !planned {
+			return &offloop.Query{Position: p, Budget: fullBudget, Fair: true}
+		}
+		s.giveHint(Hint{Move: move, HasMove: true, Text: "Chosen without peeking at the stock, so not a sure win."})
+	case here.verdict == solve.Winnable:
+		s.giveHint(Hint{Move: here.move, HasMove: true, Proved: true})
+	case here.stuck:
+		s.giveHint(Hint{Text: "No more cards can go home. " + s.noWinText()})
+	case here.searched < budget:
+		return &offloop.Query{Position: p, Budget: budget}
+	default:
+		hint := Hint{Text: s.noWinText()}
+		if hint.Move, hint.HasMove = s.bestTry(here); hint.HasMove {
+			hint.Text += " This move is only a best try."
+		}
+		s.giveHint(hint)
+	}
+	return nil
+}
+
+func (s *Session) giveHint(h Hint) {
+	h.Ready = true
+	if s.hint = h; h.HasMove {
+		s.markAided()
+	}
+}
+
+// noWinText says no more than is proved: a lost position is not a lost deal,
+// and an unsolved one is not lost.
+func (s *Session) noWinText() string {
+	g := s.game
+	start := s.known.of(g.line.Start).verdict
+	switch {
+	case s.known.of(g.position).verdict != solve.Lost:
+		return "No win was found from this position, but there may be one."
+	case g.Deal().IsZero():
+	case start == solve.Lost:
+		return "This deal cannot be won."
+	case start == solve.Winnable || g.level != 0:
+		return "This position cannot be won, but the deal can."
+	}
+	return "This position cannot be won."
+}
+
+// bestTry returns the solver's best move, or failing that any that makes
+// headway, but never one back to a position that the game has been in.
+func (s *Session) bestTry(here finding) (rules.Move, bool) {
+	g := s.game
+	candidates := slices.DeleteFunc(g.position.Legal(), func(m rules.Move) bool { return !m.IsDeal() && m.To != rules.Foundation })
+	if here.hasMove {
+		candidates = slices.Insert(candidates, 0, here.move)
+	}
+	g.after(g.at)
+	for _, move := range candidates {
+		next, _ := g.position.Apply(move)
+		if !slices.ContainsFunc(g.history[:g.at], next.Equal) {
+			return move, true
+		}
+	}
+	return rules.Move{}, false
+}
+
+// adoptFairPlan replaces the plan whole, so that two plans never make a circle.
+// It ends at the deal, since what comes after was not the player's to know.
+func (s *Session) adoptFairPlan(p rules.Position, moves []rules.Move) {
+	s.fairPlan = map[positionKey]rules.Move{}
+	for i, at := range follow(p, moves) {
+		if len(at.Stock) < len(p.Stock) {
+			break
+		}
+		move := rules.Deal()
+		if i < len(moves) {
+			move = moves[i]
+		}
+		s.fairPlan[keyOf(at)] = move
+	}
+}
+
+// ShowMe looks for a win and, once it has one, makes Showing true.
+func (s *Session) ShowMe() { s.ask(showMeRequest) }
+
+// Showing reports whether StepShowMe has a move to play. Any other change of
+// position ends the showing.
+func (s *Session) Showing() bool { return s.showing }
+
+// StepShowMe plays the next move of the win, and reports whether there was one.
+func (s *Session) StepShowMe() bool {
+	if !s.showing {
+		return false
+	}
+	s.markAided()
+	err := s.Play(s.known.of(s.game.position).move)
+	s.showing = err == nil && !s.game.Won()
+	return err == nil
+}
+
+// StopShowMe ends the showing, or the search for it.
+func (s *Session) StopShowMe() {
+	if s.showing = false; s.asked == showMeRequest {
+		s.CancelSearch()
+	}
+}
+
+func (s *Session) pursueShowMe() *offloop.Query {
+	p := s.game.position
+	switch here := s.known.of(p); {
+	case !here.settled(fullBudget):
+		return &offloop.Query{Position: p, Budget: fullBudget}
+	case here.verdict == solve.Winnable:
+		s.showing = !p.Won()
+	default:
+		s.notify(NoticeSolver, s.noWinText())
+	}
+	return nil
+}
