@@ -1,0 +1,15 @@
+// Package solve answers questions about Miss Milligan positions: how to win one
+// ([Solve]), what to play without seeing the stock ([Plan], [PlayFair]), and
+// whether any card can still go home ([Stuck]). It also holds the deals that are
+// known to be winnable ([Deals], [Daily]).
+//
+// A win is replayed through package rules before it is returned, and "lost" and
+// "stuck" come only from a complete search. Anything else is [Unknown].
+//
+// Work is measured in positions scored, not in time. Unless it is cancelled, a
+// call gives the same answer for the same position and [Options] on every
+// platform. A later release may search differently, but never changes a daily.
+//
+// The functions may be called from several goroutines at once. A program that
+// uses only Stuck and the lists does not link the search or its weights.
+package solve

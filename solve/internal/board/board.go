@@ -1,0 +1,160 @@
+// Package board is the game in the form that a search wants: piles as stacks
+// of runs, each run one machine word, changed in place.
+//
+// It checks nothing. It plays only the moves that it generates, and its tests
+// hold those against package rules.
+package board
+
+import "milligan/rules"
+
+// Places, numbered as in package rules.
+const (
+	Piles      = rules.PileCount
+	Reserve    = uint8(rules.Reserve)
+	Foundation = uint8(rules.Foundation)
+	Stock      = uint8(rules.Stock)
+)
+
+// Row is the eight cards of one deal.
+type Row [Piles]Cards
+
+// Board is a position without its stock's cards.
+type Board struct {
+	// Home holds the cards that are home at least once, then those home twice.
+	Home      [2]Cards
+	DealsLeft int
+
+	height [Piles + 1]uint8
+	runs   [Piles + 1][rules.CardCount]Cards // the reserve is last
+	dirty  uint16                            // places changed since the last Restore
+}
+
+// Set makes b the position's board.
+func (b *Board) Set(p rules.Position) {
+	b.Home, b.height, b.DealsLeft = [2]Cards{}, [Piles + 1]uint8{}, p.DealsLeft()
+	for suit, tops := range p.Foundations {
+		for i, top := range tops {
+			for rank := rules.Ace; rank <= top; rank++ {
+				b.Home[i] |= CardOf(rules.NewCard(rank, rules.Suit(suit)))
+			}
+		}
+	}
+	for place := range Reserve + 1 {
+		for _, card := range p.Cards(rules.Place(place)) {
+			b.put(place, CardOf(card))
+		}
+	}
+}
+
+// Rows cuts a stock into its deals, the next first.
+func Rows(stock []rules.Card) []Row {
+	rows := make([]Row, len(stock)/Piles)
+	for i, card := range stock {
+		rows[i/Piles][i%Piles] = CardOf(card)
+	}
+	return rows
+}
+
+// Runs returns the runs of a pile or the reserve, bottom first.
+func (b *Board) Runs(place uint8) []Cards { return b.runs[place][:b.height[place]] }
+
+// Top returns the run on top of a pile or the reserve, if any.
+func (b *Board) Top(place uint8) Cards {
+	if h := b.height[place]; h > 0 {
+		return b.runs[place][h-1]
+	}
+	return 0
+}
+
+// Won reports whether every card is home.
+func (b *Board) Won() bool { return b.Home[1] == Deck }
+
+// CardsHome returns how many cards are on the foundations.
+func (b *Board) CardsHome() int { return b.Home[0].Count() + b.Home[1].Count() }
+
+// Wanted returns the cards that a foundation would take.
+func (b *Board) Wanted() Cards { return b.Home[0].Next() | b.Home[1].Next() }
+
+// Play makes a move other than a deal.
+func (b *Board) Play(m Move) {
+	run := &b.runs[m.From][b.height[m.From]-1]
+	moved := *run & (1<<(run.Tail()&^3+4*int(m.Count)) - 1)
+	if *run ^= moved; *run == 0 {
+		b.height[m.From]--
+	}
+	b.dirty |= 1 << m.From
+	switch {
+	case m.To != Foundation:
+		b.put(m.To, moved)
+	case b.Home[0]&moved == 0:
+		b.Home[0] |= moved
+	default:
+		b.Home[1] |= moved
+	}
+}
+
+// Deal drops a row on the piles.
+func (b *Board) Deal(row *Row) {
+	for pile, card := range row {
+		b.put(uint8(pile), card)
+	}
+	b.DealsLeft--
+}
+
+func (b *Board) put(place uint8, run Cards) {
+	b.dirty |= 1 << place
+	if b.Top(place).Lowest().Builders()>>run.Head()&1 != 0 {
+		b.runs[place][b.height[place]-1] |= run
+		return
+	}
+	b.runs[place][b.height[place]] = run
+	b.height[place]++
+}
+
+// safe returns the cards that lose nothing by going home: the twin can follow
+// at once, and whatever could build on them is home or itself safe.
+// docs/solver.md has the argument.
+func (b *Board) safe() Cards {
+	twice := b.Home[1]
+	oneBelow := twice<<4 | Aces
+	twoBelow := oneBelow<<4 | Aces
+	threeBelow := twoBelow<<4 | Aces
+	buildersHome := (oneBelow & oneBelow.partners()).opposites()
+	buildersSafe := (twoBelow & twoBelow.partners()).opposites() & threeBelow.partners()
+	return twice.Next() & (buildersHome | buildersSafe)
+}
+
+// Settle sends home every card that it is safe to. If played is not nil, the
+// moves are appended to it.
+func (b *Board) Settle(played *[]Move) {
+	safe := b.safe()
+	for again := true; again; {
+		again = false
+		for place := range Reserve + 1 {
+			if b.Top(place).Lowest()&safe == 0 {
+				continue
+			}
+			m := Move{From: place, To: Foundation, Count: 1}
+			b.Play(m)
+			if played != nil {
+				*played = append(*played, m)
+			}
+			safe, again = b.safe(), true
+		}
+	}
+}
+
+// Copy makes b equal to from.
+func (b *Board) Copy(from *Board) {
+	b.dirty = 1<<len(b.height) - 1
+	b.Restore(from)
+}
+
+// Restore takes back whatever was played since b was a copy of from.
+func (b *Board) Restore(from *Board) {
+	for places := Cards(b.dirty); places != 0; places &= places - 1 {
+		place := uint8(places.Tail())
+		copy(b.runs[place][:], from.Runs(place))
+	}
+	b.Home, b.DealsLeft, b.height, b.dirty = from.Home, from.DealsLeft, from.height, 0
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"context"
+	"math"
+
+	"milligan/rules"
+	"milligan/solve"
+	"milligan/solve/internal/board"
+	"milligan/solve/internal/eval"
+	"milligan/solve/internal/search"
+)
+
+// The modest player looks at a few positions before each deal, and misjudges
+// each by a different amount on every try.
+const (
+	tries      = 12
+	lookAhead  = 5  // positions expanded before a deal
+	endgame    = 80 // and after the last
+	misjudging = eval.Unit / 2
+)
+
+// provedWithin keeps the lists well inside Hint's budget, so that hints are
+// quick and a later solver has room to be unluckier.
+const provedWithin = solve.DefaultPositions / 20
+
+// grader grades deals, one at a time.
+type grader struct {
+	solver solve.Solver
+	tree   search.Tree
+	board  board.Board
+}
+
+// grade returns the deal's level, or zero if it falls between two levels or is
+// not quickly proved.
+func (g *grader) grade(deal rules.DealNumber) solve.Level {
+	p := deal.Position()
+	level := levelOf(g.wins(p))
+	if level == 0 || g.solver.Solve(context.Background(), p, solve.Options{Positions: provedWithin}).Verdict != solve.Winnable {
+		return 0
+	}
+	return level
+}
+
+func levelOf(wins int) solve.Level {
+	switch {
+	case wins >= 8:
+		return solve.Easy
+	case wins >= 3 && wins <= 6:
+		return solve.Medium
+	case wins <= 1:
+		return solve.Hard
+	}
+	return 0
+}
+
+// wins returns how many of its tries the modest player wins.
+func (g *grader) wins(p rules.Position) (won int) {
+	rows := board.Rows(p.Stock)
+	t := &g.tree
+	t.Model, t.Meter = eval.Tuned(), search.NewMeter(context.Background(), math.MaxInt, nil)
+	t.Guess(rows)
+	for try := range uint64(tries) {
+		t.Style = search.Style{MoveCost: 10, Sideways: 100, Noise: misjudging, Seed: board.Mix(try + 1)}
+		g.board.Set(p)
+		for i := range rows {
+			t.Start(&g.board)
+			t.Expand(g.board.DealsLeft, lookAhead)
+			best, _ := t.Best(g.board.DealsLeft)
+			t.Board(&g.board, best)
+			g.board.Deal(&rows[i])
+		}
+		t.Start(&g.board)
+		t.Expand(0, endgame)
+		if _, ok := t.Win(); ok {
+			won++
+		}
+	}
+	return won
+}

@@ -1,0 +1,40 @@
+package search
+
+import "context"
+
+// pollEvery is the work between looks at the context: about a millisecond.
+const pollEvery = 1 << 10
+
+// Meter counts the positions scored, and says when a search must stop.
+type Meter struct {
+	Positions int // scored so far
+	Limit     int
+
+	ctx       context.Context
+	progress  func(positions int)
+	steps     int
+	cancelled bool
+}
+
+// NewMeter returns a meter that allows that many positions. The progress
+// function may be nil.
+func NewMeter(ctx context.Context, limit int, progress func(positions int)) *Meter {
+	return &Meter{Limit: limit, ctx: ctx, progress: progress, cancelled: ctx.Err() != nil}
+}
+
+// Spent reports whether the search must stop.
+func (m *Meter) Spent() bool { return m.cancelled || m.Positions >= m.Limit }
+
+// Step notes a move tried, whether or not it leads to a position to score.
+func (m *Meter) Step() {
+	if m.steps++; m.steps%pollEvery == 0 {
+		m.poll()
+	}
+}
+
+func (m *Meter) poll() {
+	if m.progress != nil {
+		m.progress(m.Positions)
+	}
+	m.cancelled = m.ctx.Err() != nil
+}

@@ -1,0 +1,43 @@
+package search
+
+import "milligan/solve/internal/board"
+
+// Stuck reports whether it has tried every position that the board leads to, and
+// found no card that can go home. The stock must be spent.
+func Stuck(b *board.Board, meter *Meter, memory int) bool {
+	var (
+		seen          board.Seen
+		store         store
+		open          []ref // breadth first, as a way out is nearly always short
+		moves         []board.Move
+		parent, child board.Board
+	)
+	visit := func(b *board.Board) {
+		if key, _ := b.Key(); seen.Add(key) {
+			meter.Positions++
+			open = append(open, store.add(b, root, noMove, 0))
+		}
+	}
+	visit(b)
+	for next := 0; next < len(open); next++ {
+		if footprint(seen.Bytes(), store.bytes(), 4*len(open)) > memory {
+			return false
+		}
+		store.load(&parent, open[next])
+		child.Copy(&parent)
+		moves = parent.Moves(moves[:0], board.Direct|board.Sideways)
+		for _, m := range moves {
+			if meter.Step(); m.To == board.Foundation || meter.Spent() {
+				return false
+			}
+			child.Play(m)
+			visit(&child)
+			child.Restore(&parent)
+		}
+	}
+	return true
+}
+
+// footprint bounds the memory behind buffers of those sizes. A table may be
+// about to double, and both tables and slices leave old copies to be collected.
+func footprint(tables, pages, slices int) int { return 2*tables + pages + 2*slices }

@@ -1,0 +1,70 @@
+package solve
+
+import (
+	_ "embed"
+	"fmt"
+	"strconv"
+	"time"
+
+	"milligan/rules"
+	"milligan/solve/internal/ledger"
+)
+
+var (
+	//go:embed lists/winnable.txt
+	winnableList string
+	//go:embed lists/daily.txt
+	dailyList string
+)
+
+// Deals returns the Winnable list's deals of that level, in rising order. Solve
+// wins each of them with zero Options.
+func Deals(level Level) []rules.DealNumber {
+	var deals []rules.DealNumber
+	for n, l := range ledger.All(winnableList) {
+		if Level(l) == level {
+			deals = append(deals, rules.NewDealNumber(ledger.FirstWinnable+n))
+		}
+	}
+	return deals
+}
+
+// LevelOf returns the level of a deal on the Winnable list or of a daily, and
+// zero for any other.
+func LevelOf(deal rules.DealNumber) Level {
+	n, err := strconv.ParseUint(deal.String(), 10, 64)
+	switch {
+	case err != nil || n < ledger.FirstWinnable:
+		return 0
+	case n < ledger.FirstDaily:
+		return Level(ledger.Level(winnableList, n-ledger.FirstWinnable))
+	}
+	return Level(ledger.Level(dailyList, n-ledger.FirstDaily))
+}
+
+// FirstDailyYear is the year whose 1 January has the first daily.
+const FirstDailyYear = 2026
+
+const lastDailyYear = 9999
+
+// Daily returns the deal for a calendar date, and its level: Easy or Medium.
+// Solve wins it with zero Options, and it is not on the Winnable list. The
+// sequence repeats after more than twelve years. It is an error if there is no
+// such date, or it is before the first daily.
+func Daily(year int, month time.Month, day int) (rules.DealNumber, Level, error) {
+	date := time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+	if y, m, d := date.Date(); y != year || m != month || d != day || year > lastDailyYear {
+		return rules.DealNumber{}, 0, fmt.Errorf("there is no date %04d-%02d-%02d", year, int(month), day)
+	}
+	if year < FirstDailyYear {
+		return rules.DealNumber{}, 0, fmt.Errorf("there is no daily for %s: the first is on %d-01-01", date.Format(time.DateOnly), FirstDailyYear)
+	}
+	var places []uint64
+	for n := range ledger.All(dailyList) {
+		places = append(places, n)
+	}
+	first := time.Date(FirstDailyYear, time.January, 1, 0, 0, 0, 0, time.UTC)
+	days := (date.Unix() - first.Unix()) / (24 * 60 * 60)
+	n := places[days%int64(len(places))]
+	return rules.NewDealNumber(ledger.FirstDaily + n), Level(ledger.Level(dailyList, n)), nil
+}
