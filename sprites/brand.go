@@ -9,7 +9,7 @@ import (
 
 // Wordmark renders the name Milligan as a mask, about three times as wide as it is tall.
 func Wordmark(heightPx int) *image.Alpha {
-	const width, height = 440, 150
+	const width, height = 425, 147
 	scale := float64(heightPx) / height
 	return mask("wordmark", int(math.Ceil(width*scale)), heightPx, paint.At(0, 0, scale))
 }
@@ -20,8 +20,8 @@ func Wordmark(heightPx int) *image.Alpha {
 func AppIcon(sizePx int, fullBleed bool) *image.RGBA {
 	size := float64(sizePx)
 	artist := newArtist(0, sizePx, sizePx)
-	artist.Contour = size / 250
-	artist.Coarse = sizePx < 96
+	artist.Contour = .25 + size/450
+	artist.Coarse = sizePx < 48
 	cloth := Theme(0).scheme()
 	artist.Inks["cloth"] = paint.Ink{Top: rgb(cloth.lit), Bottom: rgb(cloth.shaded)}
 	name := "app-tile"

@@ -9,17 +9,17 @@ import (
 
 // liveries names the inks in which each suit's court is dressed: warm for the
 // red suits and cool for the black, so that a glimpse gives the colour.
-var liveries = [suitCount]struct{ robe, lining, jewel, panel string }{
-	rules.Clubs:    {"teal", "navy", "crimson", "mist"},
-	rules.Diamonds: {"flame", "wine", "azure", "cream"},
-	rules.Hearts:   {"crimson", "wine", "teal", "cream"},
-	rules.Spades:   {"navy", "azure", "crimson", "mist"},
+var liveries = [suitCount]struct{ robe, lining, jewel, panel, ground string }{
+	rules.Clubs:    {"teal", "navy", "crimson", "mist", "navy"},
+	rules.Diamonds: {"flame", "wine", "azure", "cream", "crimson"},
+	rules.Hearts:   {"crimson", "wine", "teal", "cream", "crimson"},
+	rules.Spades:   {"navy", "azure", "crimson", "mist", "sable"},
 }
 
 // A court figure's origin is between its eyes; these are in its own units.
 const (
-	figureCrown = 98  // from the origin up to the tip of the crown
-	figureBust  = 124 // from the origin down to the chest
+	figureCrown = 104 // from the origin up to just above the crown
+	figureBust  = 116 // from the origin down to the chest
 )
 
 // dress sets the inks for a court card, and returns the name of its figure.
@@ -36,7 +36,7 @@ func (p *press) court(rank rules.Rank, suit rules.Suit) {
 	figure := p.dress(rank, suit)
 	inset := math.Round(4.5 * p.unit)
 	spare := p.height/2 - 70*p.unit // a taller card gives the figure some headroom
-	eyes := paint.At(58.5*p.unit, inset+(figureCrown+6)*scale*p.unit+max(spare, 0)*.4, scale*p.unit)
+	eyes := paint.At(59.5*p.unit, inset+figureCrown*scale*p.unit+max(spare, 0)*.4, scale*p.unit)
 	drop := math.Tan(slant*math.Pi/180) * (p.width/2 - inset)
 
 	frame := p.halfFrame(inset+p.style.hairline()/2, drop)
@@ -44,7 +44,7 @@ func (p *press) court(rank rules.Rank, suit rules.Suit) {
 		p.Fill(frame, p.Inks["panel"])
 		p.Within(frame, func() {
 			p.Draw("court-ground", eyes)
-			p.Draw(suitNames[suit], eyes.Move(-176, 46).Scale(.78, .78))
+			p.Draw(suitNames[suit], eyes.Move(-180, 46).Scale(.78, .78))
 			p.Draw(figure, eyes)
 			p.Draw(figure+"-holds", eyes)
 		})
@@ -57,7 +57,7 @@ func (p *press) court(rank rules.Rank, suit rules.Suit) {
 // the card's centre, falling by twice drop from left to right.
 func (p *press) halfFrame(inset, drop float64) []paint.Polyline {
 	half := p.style.hairline() / 2
-	stepX, stepY := math.Round(42*p.unit)+half, float64(p.style.IndexHeight())+math.Round(p.unit)+half
+	stepX, stepY := math.Round(43*p.unit)+half, float64(p.style.IndexHeight())+math.Round(p.unit)+half
 	corners := []paint.Point{
 		{X: inset, Y: p.height/2 - drop}, {X: inset, Y: stepY}, {X: stepX, Y: stepY},
 		{X: stepX, Y: inset}, {X: p.width - inset, Y: inset}, {X: p.width - inset, Y: p.height/2 + drop},
@@ -65,11 +65,20 @@ func (p *press) halfFrame(inset, drop float64) []paint.Polyline {
 	return paint.RoundedLine(corners, 3.5*p.unit).Flatten(paint.At(0, 0, 1))
 }
 
-// bust prints a court figure's head and shoulders under a large index.
+// bust prints a court figure's portrait under a large index.
 func (p *press) bust(rank rules.Rank, suit rules.Suit) {
 	figure := p.dress(rank, suit)
-	scale := (p.height - float64(p.style.IndexHeight())) / (figureCrown + figureBust)
-	p.Within(p.outline(p.style.hairline()), func() {
-		p.Draw(figure, paint.At(p.width/2, p.height-figureBust*scale, scale))
+	half := p.style.hairline() / 2 // puts the frame's line on whole pixels
+	inset, top := math.Round(5*p.unit)+half, float64(p.style.IndexHeight())+math.Round(p.unit)+half
+	height := max(p.height-top-inset, 1)
+	frame := paint.RoundedRect(inset, top, p.width-2*inset, height, p.style.cornerRadius()/2).Flatten(paint.At(0, 0, 1))
+	scale := height / (figureCrown + figureBust)
+	eyes := paint.At(p.width/2, top+height-figureBust*scale, scale)
+	ground := p.Inks[liveries[suit].ground]
+	p.Fill(frame, ground)
+	p.Within(frame, func() {
+		p.Draw("bust-halo", eyes)
+		p.Draw(figure, eyes)
 	})
+	p.Fill(paint.Pen{Width: p.style.hairline()}.Outline(frame), ground)
 }

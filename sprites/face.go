@@ -53,8 +53,8 @@ func (p *press) face(cell *image.RGBA, rank rules.Rank, suit rules.Suit) {
 		p.pips(rank, suit)
 	}
 	p.bothWays(p.style.IndexHeight(), func() {
-		top, size := p.indexLine(.22, .1)
-		left := math.Round(6 * p.unit)
+		top, size := p.indexLine(.17, .08)
+		left := math.Round(5.5 * p.unit)
 		p.Draw(rankNames[rank], paint.At(left, top, size/glyphUnits))
 		p.Draw(suitNames[suit], paint.At(left+size*(rankWidths[rank]/glyphUnits+.58), top+size/2, .92*size/glyphUnits))
 	})
@@ -69,8 +69,13 @@ func (p *press) indexLine(above, below float64) (top, size float64) {
 }
 
 func (p *press) pips(rank rules.Rank, suit rules.Suit) {
-	const spread, size, clearance = 23, .205, 37.5
-	reach := p.height/2/p.unit - clearance
+	const spread, clearance = 24, 27 // from the centre line, and from the top edge
+	field := p.height/p.unit - 2*clearance
+	tall := 22.0
+	if rank >= 9 { // four rows must not touch
+		tall = min(tall, field/4.5)
+	}
+	reach, size := (field-tall)/2, tall/glyphUnits
 	for _, at := range pips[rank] {
 		m := p.centre().Move(0, at.y*reach)
 		if at.y > 0 {
@@ -88,11 +93,15 @@ func (p *press) largeIndexFace(rank rules.Rank, suit rules.Suit) {
 	top, size := p.indexLine(.15, .07)
 	margin := math.Round(6.5 * p.unit)
 	strip := float64(p.style.IndexHeight())
-	if rank >= rules.Jack {
+	room := p.height - strip
+	emblem := paint.At(p.width/2, strip+room*.49, min(.66*p.width, .68*room)/glyphUnits)
+	switch {
+	case rank >= rules.Jack:
 		p.bust(rank, suit)
-	} else {
-		room := p.height - strip
-		p.Draw(suitNames[suit], paint.At(p.width/2, strip+room*.49, min(.66*p.width, .68*room)/glyphUnits))
+	case rank == rules.Ace:
+		p.Draw("small-ace-"+suitNames[suit], emblem)
+	default:
+		p.Draw(suitNames[suit], emblem)
 	}
 	p.Draw(rankNames[rank], paint.At(margin, top, size/glyphUnits))
 	p.Draw(suitNames[suit], paint.At(p.width-margin-.46*size, top+size/2, .98*size/glyphUnits))

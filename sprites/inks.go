@@ -52,7 +52,7 @@ func (t Theme) inks() map[string]paint.Ink {
 		"shade":  paint.Solid(translucent(0x2a1020, .22)),
 		"strand": paint.Solid(translucent(0x2a1410, .55)),
 		"tan":    paint.Solid(translucent(0xc06a40, .26)),
-		"blush":  paint.Solid(translucent(0xf0605a, .16)),
+		"blush":  paint.Solid(translucent(0xf0605a, .075)),
 		"gleam":  paint.Solid(translucent(0xfff6dc, .3)),
 		"gilt":   paint.Solid(translucent(0xeec870, .55)),
 		"well":   paint.Solid(translucent(0x000000, .17)),
@@ -66,10 +66,11 @@ func (t Theme) inks() map[string]paint.Ink {
 
 // lit returns a printed colour as it looks in the theme's light.
 func (t Theme) lit(hex uint32) color.RGBA {
-	if t.scheme().dim {
-		return paint.Mix(rgb(hex), rgb(0x06060c), .14)
+	c := rgb(hex)
+	if t.scheme().dim { // candlelight: darker, and warmer so as not to look grey
+		c.R, c.G, c.B = uint8(.9*float64(c.R)), uint8(.88*float64(c.G)), uint8(.845*float64(c.B))
 	}
-	return rgb(hex)
+	return c
 }
 
 // suitColour keeps the red suits warm and the black suits cool in both decks,
@@ -79,7 +80,7 @@ func (s Style) suitColour(suit rules.Suit) color.RGBA {
 	case s.FourColour && suit == rules.Clubs:
 		return s.Theme.lit(0x144c9e)
 	case s.FourColour && suit == rules.Diamonds:
-		return s.Theme.lit(0xac4a00)
+		return s.Theme.lit(0xb04300)
 	case suit.Red():
 		return s.Theme.lit(0xbd1426)
 	}

@@ -12,7 +12,7 @@ import (
 func (part Part) margin() float64 {
 	switch part {
 	case Shadow:
-		return .06
+		return .08
 	case LiftShadow:
 		return .22
 	case Glow:
@@ -28,9 +28,10 @@ func (p *press) part(cell *image.RGBA, part Part) {
 	case Back:
 		p.back(cell)
 	case Shadow:
-		// However many overlap, they tend to the cloth's own shade, not to black.
-		p.halo(cell, rgb(p.style.Theme.scheme().shaded), .2*margin, .2*margin, func(d float64) float64 {
-			return .42 * fade(d, -.6*margin, .8*margin)
+		// Faint at the sides, where a pile's shadows add up, and tending to the
+		// cloth's own shade, not to black.
+		p.halo(cell, rgb(p.style.Theme.scheme().shaded), .4*margin, .17*margin, func(d float64) float64 {
+			return .62 * fade(d, -.6*margin, .83*margin)
 		})
 	case LiftShadow:
 		p.halo(cell, rgb(0), 0, 0, func(d float64) float64 { return .45 * fade(d, -.7*margin, margin) })
@@ -71,7 +72,13 @@ func (p *press) back(cell *image.RGBA) {
 	border := math.Round(4.5 * p.unit)
 	p.Fill(p.outline(border), p.Inks["back"])
 	inner := border + math.Round(3*p.unit)
-	p.Within(p.outline(inner), func() { p.Draw("back-ground", p.centre()) })
+	p.Within(p.outline(inner), func() {
+		p.Draw("back-"+p.style.Theme.scheme().pattern, p.centre())
+		for _, flip := range [...]paint.Point{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
+			corner := paint.At(p.width/2, p.height/2, 1).Scale(flip.X, flip.Y).Move(inner-p.width/2, inner-p.height/2)
+			p.Draw("back-corner", corner.Scale(p.unit, p.unit))
+		}
+	})
 	p.rule(inner, p.style.hairline(), "gold")
 	p.Draw("back-medallion", p.centre())
 }

@@ -27,7 +27,7 @@ func (s Style) IndexHeight() int {
 	if s.largeIndex() {
 		return int(min(math.Round(.44*width), tallestIndex*s.scale()))
 	}
-	return int(math.Round(.24 * width))
+	return int(math.Round(.235 * width))
 }
 
 // largeIndex reports whether cards are too small for pips to be worth their room.
@@ -49,4 +49,6 @@ func (s Style) cornerRadius() float64 {
 }
 
 // hairline is the width of the finest crisp line, in device pixels.
-func (s Style) hairline() float64 { return max(1, math.Round(float64(s.Width)/190)) }
+func (s Style) hairline() float64 {
+	return max(1, math.Round(float64(s.Width)/190), math.Round(.6*s.scale()))
+}

@@ -58,6 +58,9 @@ func (c *Canvas) Fill(shapes []Polyline, ink Ink) {
 func (c *Canvas) Within(shapes []Polyline, paint func()) {
 	outer := c.clip
 	mask := c.rasterise(shapes, bounds(shapes))
+	if mask.Rect.Empty() {
+		return
+	}
 	mask.Pix = slices.Clone(mask.Pix)
 	c.clip = &mask
 	paint()

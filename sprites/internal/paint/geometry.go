@@ -5,7 +5,10 @@
 // optionally widened by a [Pen], and filled on a [Canvas].
 package paint
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // Point is a position or a displacement. Y grows downward.
 type Point struct{ X, Y float64 }
@@ -48,6 +51,11 @@ func (m Matrix) Turn(degrees float64) Matrix {
 
 // Zoom is the mean number of pixels to a unit.
 func (m Matrix) Zoom() float64 { return math.Sqrt(math.Abs(m.xAxis.quarterTurn().dot(m.yAxis))) }
+
+// Near reports whether the origin falls within some units of an area.
+func (m Matrix) Near(area image.Rectangle, units float64) bool {
+	return image.Pt(int(m.origin.X), int(m.origin.Y)).In(area.Inset(-2 - int(units*m.Zoom())))
+}
 
 func (m Matrix) apply(p Point) Point {
 	return Point{m.origin.X + m.xAxis.X*p.X + m.yAxis.X*p.Y, m.origin.Y + m.xAxis.Y*p.X + m.yAxis.Y*p.Y}

@@ -12,11 +12,12 @@ type pixel uint32
 func load(pix []uint8) pixel      { return pixel(binary.LittleEndian.Uint32(pix)) }
 func (p pixel) store(pix []uint8) { binary.LittleEndian.PutUint32(pix, uint32(p)) }
 
-// fade multiplies all four channels by alpha/255, two at a time.
+// fade multiplies all four channels by alpha/255 at once, each in 16 bits of its own.
 func (p pixel) fade(alpha uint8) pixel {
-	const lanes, half = 0x00ff00ff, 0x00800080
-	even, odd := p&lanes*pixel(alpha)+half, p>>8&lanes*pixel(alpha)+half
-	return (even+even>>8&lanes)>>8&lanes | (odd+odd>>8&lanes)&^lanes
+	const lanes, half = 0x00ff00ff00ff00ff, 0x0080008000800080
+	wide := (uint64(p&0xff00ff00)<<24|uint64(p&0x00ff00ff))*uint64(alpha) + half
+	wide = (wide + wide>>8&lanes) >> 8 & lanes
+	return pixel(wide | wide>>24)
 }
 
 func (p pixel) over(under pixel) pixel { return p + under.fade(^uint8(p>>24)) }
@@ -44,7 +45,10 @@ func StampTwice(dst, layer *image.RGBA) {
 		row := layer.Pix[layer.PixOffset(layer.Rect.Min.X, y):][:4*layer.Rect.Dx()]
 		upright, turned := dst.PixOffset(layer.Rect.Min.X, y), dst.PixOffset(far.X-layer.Rect.Min.X, far.Y-y)
 		for x := 0; x < len(row); x += 4 {
-			if p := load(row[x:]); p != 0 {
+			if p := load(row[x:]); p>>24 == 0xff {
+				p.store(dst.Pix[upright+x:])
+				p.store(dst.Pix[turned-x:])
+			} else if p != 0 {
 				p.over(load(dst.Pix[upright+x:])).store(dst.Pix[upright+x:])
 				p.over(load(dst.Pix[turned-x:])).store(dst.Pix[turned-x:])
 			}

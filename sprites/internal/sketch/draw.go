@@ -37,7 +37,10 @@ func (a *Artist) drawSteps(steps []step, m paint.Matrix) {
 			continue
 		}
 		for turn := range s.ring {
-			turned := m.Turn(360 * float64(turn) / float64(s.ring))
+			turned := m
+			if turn > 0 {
+				turned = m.Turn(360 * float64(turn) / float64(s.ring))
+			}
 			a.drawStep(s, turned)
 			if s.both {
 				a.drawStep(s, turned.Scale(-1, 1))
@@ -68,10 +71,16 @@ func (a *Artist) drawStep(s *step, m paint.Matrix) {
 	case "along":
 		a.along(s, m, n[0], n[1])
 	case "tile":
-		cols, rows := int(n[3]), int(n[4])
-		for row := -rows; row <= rows; row++ {
-			for col := -cols; col <= cols; col++ {
-				a.use(s, m.Move((float64(col)+float64(row&1)/2)*n[1], float64(row)*n[2]), n[0])
+		a.tile(s, m, n[0], n[1], n[2], int(n[3]), int(n[4]))
+	}
+}
+
+// tile skips the copies that are clipped away, taking none to reach past its neighbours.
+func (a *Artist) tile(s *step, m paint.Matrix, scale, dx, dy float64, cols, rows int) {
+	for row := -rows; row <= rows; row++ {
+		for col := -cols; col <= cols; col++ {
+			if at := m.Move((float64(col)+float64(row&1)/2)*dx, float64(row)*dy); at.Near(a.Bounds(), max(dx/2, dy)) {
+				a.use(s, at, scale)
 			}
 		}
 	}

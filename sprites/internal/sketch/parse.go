@@ -67,8 +67,8 @@ func Parse(text string) (Book, error) {
 
 func appendStep(steps []step, line string) ([]step, error) {
 	if inner, indented := strings.CutPrefix(line, "\t"); indented {
-		if len(steps) == 0 {
-			return nil, errors.New("an indented step has nothing above it")
+		if len(steps) == 0 || steps[len(steps)-1].path == nil {
+			return nil, errors.New("an indented step has no fill above it")
 		}
 		var err error
 		parent := &steps[len(steps)-1]
