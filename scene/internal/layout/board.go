@@ -1,0 +1,111 @@
+package layout
+
+import (
+	"iter"
+
+	"milligan/rules"
+	"milligan/scene/internal/geom"
+)
+
+// Spot is a card's place on the table. Index counts from the bottom card; on
+// the foundations it is 13 times the slot, plus the cards beneath.
+type Spot struct {
+	Place rules.Place
+	Index int
+}
+
+const suitLength = int(rules.King)
+
+// Board is where a position's cards settle.
+type Board struct {
+	Frame
+	Position rules.Position
+	offsets  [columnCount][]float64
+}
+
+// NewBoard lays out a position.
+func NewBoard(f Frame, p rules.Position) Board {
+	b := Board{Frame: f, Position: p}
+	for at := range rules.Reserve + 1 {
+		b.offsets[at] = f.fan(p.Cards(at), p.RunStart(at), f.Columns[at].H)
+	}
+	return b
+}
+
+// Cards yields every card with its spot, bottom cards first.
+func (b Board) Cards() iter.Seq2[Spot, rules.Card] {
+	return func(yield func(Spot, rules.Card) bool) {
+		p, more := b.Position, true
+		for at := range rules.Reserve + 1 {
+			for i, card := range p.Cards(at) {
+				more = more && yield(Spot{at, i}, card)
+			}
+		}
+		for slot := range b.Foundations {
+			suit := rules.Suit(slot / 2)
+			for below := range p.Foundations[suit][slot%2] {
+				more = more && yield(Spot{rules.Foundation, slot*suitLength + int(below)}, rules.NewCard(below+1, suit))
+			}
+		}
+		for i := range p.Stock {
+			more = more && yield(Spot{rules.Stock, i}, p.Stock[len(p.Stock)-1-i])
+		}
+	}
+}
+
+// Rect returns where the card at a spot lies. In a pile, an index past either
+// end gives the nearest card, or the empty place.
+func (b Board) Rect(s Spot) geom.Rect {
+	switch s.Place {
+	case rules.Foundation:
+		return b.Foundations[s.Index/suitLength]
+	case rules.Stock:
+		// The stock is visibly thicker the more deals it holds.
+		rise := float64(s.Index/rules.PileCount/3) * max(b.snap(b.Card.X/70), 1/b.Scale)
+		return b.Stock.Add(geom.XY(0, -rise))
+	}
+	r := geom.At(b.Columns[s.Place].Corner(), b.Card)
+	if offsets := b.offsets[s.Place]; len(offsets) > 0 {
+		r.Y += offsets[min(max(s.Index, 0), len(offsets)-1)]
+	}
+	return r
+}
+
+// Top returns the spot of the top card of a pile, the reserve or the stock.
+// Its index is 0 if there is none.
+func (b Board) Top(at rules.Place) Spot {
+	if at == rules.Stock {
+		return Spot{at, max(len(b.Position.Stock)-1, 0)}
+	}
+	return Spot{at, max(len(b.Position.Cards(at))-1, 0)}
+}
+
+// Showing returns the part of a card in a pile or the reserve that is not covered.
+func (b Board) Showing(s Spot) geom.Rect {
+	r := b.Rect(s)
+	if s != b.Top(s.Place) {
+		r.H = b.Rect(Spot{s.Place, s.Index + 1}).Y - r.Y
+	}
+	return r
+}
+
+// Extent returns the outline of a place with its cards.
+func (b Board) Extent(at rules.Place) geom.Rect {
+	if at == rules.Foundation {
+		return b.Foundations[0].Union(b.Foundations[foundationCount-1])
+	}
+	return b.Rect(Spot{Place: at}).Union(b.Rect(b.Top(at)))
+}
+
+// Landing returns the spot that a card would be put on at a place: the top
+// card there, or the card's own foundation.
+func (b Board) Landing(card rules.Card, to rules.Place) Spot {
+	if to != rules.Foundation {
+		return b.Top(to)
+	}
+	slot, tops := int(card.Suit())*2, b.Position.Foundations[card.Suit()]
+	if tops[0] != card.Rank()-1 {
+		slot++
+	}
+	return Spot{to, slot*suitLength + max(int(tops[slot%2])-1, 0)}
+}

@@ -1,0 +1,59 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+
+	"milligan/scene/internal/geom"
+	"milligan/sprites"
+)
+
+// Deck is the card art at one size.
+type Deck struct {
+	*sprites.Atlas
+	style sprites.Style
+}
+
+// decksKept is enough for the table, an illustration, and one on its way out.
+const decksKept = 3
+
+// Deck returns the art for cards of that size, drawing it if it is new.
+func (c *Canvas) Deck(card geom.Pt, fourColour bool) *Deck {
+	style := sprites.Style{
+		Theme: c.Theme, FourColour: fourColour,
+		Width: int(c.pixels(card.X)), Height: int(c.pixels(card.Y)), Scale: c.scale,
+	}
+	var deck *Deck
+	if i := slices.IndexFunc(c.decks, func(d *Deck) bool { return d.style == style }); i >= 0 {
+		deck = c.decks[i]
+		c.decks = slices.Delete(c.decks, i, i+1)
+	} else {
+		deck = &Deck{sprites.NewAtlas(style), style}
+	}
+	c.decks = slices.Insert(c.decks[:min(len(c.decks), decksKept-1)], 0, deck)
+	return deck
+}
+
+// Sprite draws a cell of a deck over the card at r, turned by an angle. A
+// cell that is larger than a card, as a shadow is, reaches beyond r.
+func (c *Canvas) Sprite(deck *Deck, cell image.Rectangle, r geom.Rect, angle float64, tint color.RGBA) {
+	source := rectOf(cell)
+	kx, ky := r.W*c.scale/float64(deck.style.Width), r.H*c.scale/float64(deck.style.Height)
+	to := geom.Around(r.Centre().Mul(c.scale), geom.XY(source.W*kx, source.H*ky))
+	if angle == 0 {
+		natural := to.Size().Sub(source.Size()).Len() < 0.01
+		if natural {
+			to = geom.At(geom.XY(math.Round(to.X), math.Round(to.Y)), source.Size())
+		}
+		c.upright(deck.Image, !natural, to, source, tint)
+		return
+	}
+	// Taking in the clear gutter lets the filter soften the slanted edges.
+	source, to = source.Inset(-0.5, -0.5), to.Inset(-kx/2, -ky/2)
+	sin, cos := math.Sincos(angle)
+	across, down := geom.XY(cos, sin).Mul(to.W/2), geom.XY(-sin, cos).Mul(to.H/2)
+	top, bottom := to.Centre().Sub(down), to.Centre().Add(down)
+	c.add(deck.Image, true, Quad{[4]geom.Pt{top.Sub(across), top.Add(across), bottom.Sub(across), bottom.Add(across)}, source, tint})
+}

@@ -1,0 +1,99 @@
+package paint
+
+import (
+	"image"
+	"image/draw"
+	"unicode"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// weight is one of the two fonts, with what has been looked up in it.
+type weight struct {
+	font     *sfnt.Font
+	advances map[rune]float64 // in ems, and negative for a letter it lacks
+	faces    map[int32]font.Face
+}
+
+func newWeight(ttf []byte) *weight {
+	parsed, err := opentype.Parse(ttf)
+	if err != nil {
+		panic(err) // the font is part of the program
+	}
+	return &weight{parsed, map[rune]float64{}, map[int32]font.Face{}}
+}
+
+func (w *weight) advance(r rune) float64 {
+	advance, known := w.advances[r]
+	if known {
+		return advance
+	}
+	const em = 2048
+	advance = -1
+	// A combining mark needs shaping, which is the foreign renderer's job.
+	if index, err := w.font.GlyphIndex(nil, r); err == nil && index != 0 && !unicode.IsMark(r) {
+		if units, err := w.font.GlyphAdvance(nil, index, em, font.HintingNone); err == nil {
+			advance = float64(units) / em
+		}
+	}
+	w.advances[r] = advance
+	return advance
+}
+
+// width returns a line's width in ems, or false if it has a letter the font lacks.
+func (w *weight) width(text string) (float64, bool) {
+	total := 0.0
+	for _, r := range text {
+		advance := w.advance(r)
+		if advance < 0 {
+			return 0, false
+		}
+		total += advance
+	}
+	return total, true
+}
+
+// glyph draws a letter with its origin at (shift, 0). Size is in quarter pixels.
+func (w *weight) glyph(r rune, size int32, shift fixed.Int26_6) *image.Alpha {
+	face := w.faces[size]
+	if face == nil {
+		if len(w.faces) > 32 { // a window being resized passes through many sizes
+			clear(w.faces)
+		}
+		face, _ = opentype.NewFace(w.font, &opentype.FaceOptions{Size: float64(size) / 4, DPI: 72}) // it cannot fail
+		w.faces[size] = face
+	}
+	bounds, shared, from, _, ok := face.Glyph(fixed.Point26_6{X: shift}, r)
+	picture := image.NewAlpha(bounds)
+	if ok {
+		draw.Draw(picture, bounds, shared, from, draw.Src)
+	}
+	return picture
+}
+
+// fonts is the game's own lettering, and the platform's for other scripts.
+type fonts struct {
+	regular, medium *weight
+	foreign         func(text string, sizePx float64) *image.Alpha
+	lines           map[maskKey]*image.Alpha
+}
+
+func newFonts(foreign func(string, float64) *image.Alpha) fonts {
+	return fonts{newWeight(goregular.TTF), newWeight(gomedium.TTF), foreign, map[maskKey]*image.Alpha{}}
+}
+
+// line returns a whole line in the platform's fonts.
+func (f *fonts) line(key maskKey) *image.Alpha {
+	if f.lines[key] == nil {
+		if len(f.lines) > 128 { // every key typed into a name makes another
+			clear(f.lines)
+		}
+		f.lines[key] = f.foreign(key.text, float64(key.size)/4)
+	}
+	return f.lines[key]
+}
