@@ -44,11 +44,11 @@ func (g *grader) grade(deal rules.DealNumber) solve.Level {
 
 func levelOf(wins int) solve.Level {
 	switch {
-	case wins >= 8:
+	case wins >= 2:
 		return solve.Easy
-	case wins >= 3 && wins <= 6:
+	case wins == 1:
 		return solve.Medium
-	case wins <= 1:
+	case wins == 0:
 		return solve.Hard
 	}
 	return 0
