@@ -58,3 +58,13 @@ func TestFullBleedIconSurvivesARoundMask(t *testing.T) {
 		}
 	}
 }
+
+func TestNoRoomGivesAnEmptyImage(t *testing.T) {
+	for _, size := range []int{-5, 0} {
+		for i, img := range []image.Image{IconHint.Draw(size), Wordmark(size), AppIcon(size, false), Table(0, size, size)} {
+			if !img.Bounds().Empty() {
+				t.Errorf("image %d at size %d is %v", i, size, img.Bounds())
+			}
+		}
+	}
+}

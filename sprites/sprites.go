@@ -8,29 +8,40 @@
 package sprites
 
 import (
-	"embed"
+	_ "embed"
 	"image"
-	"io/fs"
 	"sync"
 
 	"milligan/sprites/internal/paint"
 	"milligan/sprites/internal/sketch"
 )
 
-// art holds the drawings, in the language of package sketch.
-//
-//go:embed art
-var art embed.FS
+// The drawings, in the language of package sketch. They are strings because an
+// embed.FS would add its code to the page.
+var (
+	//go:embed art/brand.txt
+	brandArt string
+	//go:embed art/faces.txt
+	facesArt string
+	//go:embed art/glyphs.txt
+	glyphsArt string
+	//go:embed art/icons.txt
+	iconsArt string
+	//go:embed art/jacks.txt
+	jacksArt string
+	//go:embed art/kings.txt
+	kingsArt string
+	//go:embed art/ornaments.txt
+	ornamentsArt string
+	//go:embed art/queens.txt
+	queensArt string
+	//go:embed art/regalia.txt
+	regaliaArt string
+)
 
 // book panics on a fault in the embedded art, which any test of the package shows.
 var book = sync.OnceValue(func() sketch.Book {
-	var text []byte
-	files, _ := fs.ReadDir(art, "art") // embedded files cannot fail to read
-	for _, file := range files {
-		data, _ := art.ReadFile("art/" + file.Name())
-		text = append(text, data...)
-	}
-	drawings, err := sketch.Parse(string(text))
+	drawings, err := sketch.Parse(brandArt + facesArt + glyphsArt + iconsArt + jacksArt + kingsArt + ornamentsArt + queensArt + regaliaArt)
 	if err != nil {
 		panic("sprites: " + err.Error())
 	}
@@ -46,6 +57,8 @@ func newArtist(theme Theme, width, height int) *sketch.Artist {
 // mask renders a one-colour drawing.
 func mask(name string, width, height int, m paint.Matrix) *image.Alpha {
 	artist := newArtist(0, width, height)
-	artist.Draw(name, m)
+	if !artist.Image.Rect.Empty() {
+		artist.Draw(name, m)
+	}
 	return paint.AlphaOf(artist.Image)
 }

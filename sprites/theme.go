@@ -2,7 +2,6 @@ package sprites
 
 import (
 	"image/color"
-	"strings"
 
 	"milligan/sprites/internal/paint"
 )
@@ -55,10 +54,10 @@ func Themes() []Theme {
 	return themes
 }
 
-// ThemeNamed returns the theme of that name in either case, or else the default.
+// ThemeNamed returns the theme of that name, or else the default.
 func ThemeNamed(name string) Theme {
 	for i := range schemes {
-		if strings.EqualFold(schemes[i].name, name) {
+		if schemes[i].name == name {
 			return Theme(i)
 		}
 	}

@@ -43,8 +43,10 @@ func openDevice() (_ device, err error) {
 }
 
 func (w *webAudio) play(effect Effect) {
+	// The state lags behind a suspend that has only just been asked for.
+	running := !w.resting && w.context.Get("state").String() == "running"
 	w.resting = false
-	if w.context.Get("state").String() == "running" {
+	if running {
 		w.sound(effect)
 		return
 	}

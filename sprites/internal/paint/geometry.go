@@ -24,6 +24,7 @@ func (p Point) quarterTurn() Point { return Point{-p.Y, p.X} }
 
 // Matrix is an affine map from a drawing's units to pixels. Its methods work
 // in the drawing's units, so the last call in a chain acts on a point first.
+// Move and Scale are kept out of line, as inlined copies swell the wasm.
 type Matrix struct{ xAxis, yAxis, origin Point }
 
 // At returns the matrix that puts a drawing's origin at (x, y), with scale
@@ -33,12 +34,16 @@ func At(x, y, scale float64) Matrix {
 }
 
 // Move shifts the origin.
+//
+//go:noinline
 func (m Matrix) Move(x, y float64) Matrix {
 	m.origin = m.apply(Point{x, y})
 	return m
 }
 
 // Scale stretches the axes; a negative factor mirrors.
+//
+//go:noinline
 func (m Matrix) Scale(x, y float64) Matrix {
 	return Matrix{m.xAxis.times(x), m.yAxis.times(y), m.origin}
 }

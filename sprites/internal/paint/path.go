@@ -149,9 +149,13 @@ func (p Path) extend(command byte, n []float64) Path {
 	return p
 }
 
-func (c *contour) end() Point           { return c.points[len(c.points)-1] }
+func (c *contour) end() Point    { return c.points[len(c.points)-1] }
+func (c *contour) line(to Point) { c.curve(c.end(), to, to) }
+
+// curve is called from many places, and inlining it swells the wasm.
+//
+//go:noinline
 func (c *contour) curve(a, b, to Point) { c.points = append(c.points, a, b, to) }
-func (c *contour) line(to Point)        { c.curve(c.end(), to, to) }
 
 // arc adds a circular arc as two curves. A radius too small for the chord gives a half circle.
 func (c *contour) arc(radius float64, to Point) {
