@@ -13,7 +13,7 @@ HAS_DISPLAY = $(or $(DISPLAY),$(filter Windows_NT,$(OS)),$(filter Darwin,$(shell
 WEB_PACKAGES = $(filter milligan milligan/%,$(shell $(WEB) go list -deps . ./wasm/worker))
 UNIT_PACKAGES = $(filter-out milligan/internal/e2e,$(shell go list ./...))
 
-.PHONY: run help web serve deps test unit e2e lint lint-go lint-js bench bench-e2e screenshots dist clean
+.PHONY: run help web serve deps test unit e2e lint lint-go lint-js bench bench-e2e verify tune deals screenshots dist clean
 
 run: ## Open the window or, with no display, serve the page
 	$(if $(HAS_DISPLAY),go run .,@$(MAKE) --no-print-directory serve)
@@ -61,11 +61,20 @@ $(STATICCHECK):
 	@touch $@
 
 bench: ## Measure the solver, then run the Go benchmarks
-	go run ./internal/cmd/bench
+	go run ./solve/internal/cmd/bench
 	go test -run '^$$' -bench . $(UNIT_PACKAGES)
 
 bench-e2e: deps ## Measure idle CPU and the first hint in the built game
 	go test -run '^$$' -bench . -benchtime=1x -timeout=30m ./internal/e2e
+
+verify: ## Prove every listed deal and every daily again
+	go run ./solve/internal/cmd/deals verify
+
+tune: ## Tune the solver's weights afresh
+	go run ./solve/internal/cmd/tune
+
+deals: ## Make the Winnable list afresh (never the daily, which is frozen)
+	go run ./solve/internal/cmd/deals winnable
 
 screenshots: QUICK = 1
 screenshots: deps web ## Retake the pictures in docs/
