@@ -9,8 +9,6 @@ WEB := GOOS=js GOARCH=wasm
 # Windows and macOS always have a display; other systems name theirs.
 HAS_DISPLAY = $(or $(DISPLAY),$(filter Windows_NT,$(OS)),$(filter Darwin,$(shell uname)))
 
-# The project's packages that the page or its worker links.
-WEB_PACKAGES = $(filter milligan milligan/%,$(shell $(WEB) go list -deps . ./wasm/worker))
 UNIT_PACKAGES = $(filter-out milligan/internal/e2e,$(shell go list ./...))
 
 .PHONY: run help web serve deps test unit e2e lint lint-go lint-js bench bench-e2e verify tune deals screenshots dist clean
@@ -44,11 +42,11 @@ lint: lint-go lint-js ## Run gofmt, go vet, staticcheck and ESLint
 lint-go: $(STATICCHECK)
 	@unformatted=$$(gofmt -l *.go */); test -z "$$unformatted" || { echo "Not formatted:" $$unformatted; exit 1; }
 	go vet ./...
-	$(WEB) go vet $(WEB_PACKAGES)
+	$(WEB) go vet ./...
 	GOOS=windows go vet .
 	GOOS=darwin go vet .
 	$(STATICCHECK) ./...
-	$(WEB) $(STATICCHECK) $(WEB_PACKAGES)
+	$(WEB) $(STATICCHECK) ./...
 
 lint-js: .ci/node_modules
 	.ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs --max-warnings 0 wasm

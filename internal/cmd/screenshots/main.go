@@ -1,3 +1,5 @@
+//go:build !js
+
 // Screenshots retakes the pictures in docs/ from the built page. They show a
 // game with a 25-card pile, as casual play reaches it.
 //

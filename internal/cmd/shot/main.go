@@ -1,3 +1,5 @@
+//go:build !js
+
 // Shot opens the built page in headless Chromium, follows a list of steps and
 // takes pictures. It prints whatever the page logged.
 //

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package drive plays the built game from outside, through real input: in
 // Chromium, in Firefox, or in a window on a private X display.
 //
