@@ -39,10 +39,10 @@ func (env *environment) findGame(arg string) (rules.Game, error) {
 		return game, inFile(arg, err)
 	case strings.Contains(arg, "="):
 		return rules.ParseLink(arg)
-	case !errors.Is(err, fs.ErrNotExist):
-		return rules.Game{}, inFile(arg, err)
 	case strings.Trim(arg, "0123456789#-,._' ") == "":
 		return rules.Game{}, notDeal
+	case !errors.Is(err, fs.ErrNotExist):
+		return rules.Game{}, inFile(arg, err)
 	}
 	return rules.Game{}, fmt.Errorf("%.200q is not a deal number, and there is no such file", arg)
 }

@@ -15,7 +15,7 @@ const randomDeals = 999_999_999
 
 // NewDeal shelves the game on the table and deals another, as the settings say.
 func (s *Session) NewDeal() {
-	if !s.settings.Winnable || len(solve.Deals(s.settings.Level)) == 0 {
+	if !s.settings.Winnable {
 		deal := rules.NewDealNumber(1 + rand.Uint64N(randomDeals))
 		s.putOnTable(dealGame(deal, solve.LevelOf(deal)))
 		return

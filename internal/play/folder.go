@@ -181,7 +181,7 @@ func (s *savedGame) UnmarshalJSON(data []byte) error {
 	case f.Undone < 0 || f.Undone > moves, f.Finish < 0 || f.Finish > 0 && f.Finish >= moves,
 		f.Undone > 0 && f.Undone <= f.Finish:
 		return errors.New("a game's history does not fit its moves")
-	case !validMillis(f.Millis) || !validMillis(f.Touched):
+	case !validMillis(f.Millis):
 		return errors.New("a game has an impossible time")
 	}
 	s.game = &Game{

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"milligan/internal/offloop"
 	"milligan/rules"
 	"milligan/solve"
@@ -47,12 +45,10 @@ func (s *Session) pursueHint() *offloop.Query {
 		s.giveHint(Hint{Text: "No more cards can go home. " + s.noWinText()})
 	case here.searched < budget:
 		return &offloop.Query{Position: p, Budget: budget}
+	case here.hasMove:
+		s.giveHint(Hint{Move: here.move, HasMove: true, Text: s.noWinText() + " This move is only a best try."})
 	default:
-		hint := Hint{Text: s.noWinText()}
-		if hint.Move, hint.HasMove = s.bestTry(here); hint.HasMove {
-			hint.Text += " This move is only a best try."
-		}
-		s.giveHint(hint)
+		s.giveHint(Hint{Text: s.noWinText()})
 	}
 	return nil
 }
@@ -79,24 +75,6 @@ func (s *Session) noWinText() string {
 		return "This position cannot be won, but the deal can."
 	}
 	return "This position cannot be won."
-}
-
-// bestTry returns the solver's best move, or failing that any that makes
-// headway, but never one back to a position that the game has been in.
-func (s *Session) bestTry(here finding) (rules.Move, bool) {
-	g := s.game
-	candidates := slices.DeleteFunc(g.position.Legal(), func(m rules.Move) bool { return !m.IsDeal() && m.To != rules.Foundation })
-	if here.hasMove {
-		candidates = slices.Insert(candidates, 0, here.move)
-	}
-	g.after(g.at)
-	for _, move := range candidates {
-		next, _ := g.position.Apply(move)
-		if !slices.ContainsFunc(g.history[:g.at], next.Equal) {
-			return move, true
-		}
-	}
-	return rules.Move{}, false
 }
 
 // adoptFairPlan replaces the plan whole, so that two plans never make a circle.

@@ -71,19 +71,16 @@ func (k knowledge) learn(q offloop.Query, a offloop.Answer) {
 			f.verdict = solve.Lost
 		}
 	})
+	// A best try is followed to its end, which is a deal or a card home, and is
+	// laid over any other that it crosses. So best tries make no circles either.
+	newTry := !k.of(q.Position).hasMove
 	path := follow(q.Position, a.Moves)
-	if path[len(path)-1].Won() {
-		for i := len(path) - 2; i >= 0; i-- {
-			k.learnStep(path[i], a.Moves[i], k.of(path[i+1]))
+	for i := len(path) - 2; i >= 0; i-- {
+		if after := k.of(path[i+1]); after.verdict == solve.Winnable {
+			k.learnStep(path[i], a.Moves[i], after)
+		} else if newTry && k.of(path[i]).verdict != solve.Winnable {
+			k.update(path[i], func(f *finding) { f.move, f.hasMove = a.Moves[i], true })
 		}
-		return
-	}
-	for i, p := range path[:len(path)-1] {
-		k.update(p, func(f *finding) {
-			if !f.hasMove {
-				f.move, f.hasMove = a.Moves[i], true
-			}
-		})
 	}
 	// A reversible move off a winning line is no harder to win than the line.
 	for _, move := range q.Position.Legal() {

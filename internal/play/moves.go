@@ -57,11 +57,11 @@ func (s *Session) saveGame() {
 
 // recordResult ends a game as a win or a loss. The record ignores a repeat.
 func (s *Session) recordResult(g *Game) {
-	added := s.folder.addResults(Result{
+	if g.Won() && !s.folder.record.HasWin() {
+		s.store.Persist()
+	}
+	s.folder.addResults(Result{
 		Game: g.id, Ended: s.folder.nextEnding(s.now()), Won: g.Won(), Aided: g.aided,
 		Level: g.level, Daily: g.daily, Millis: g.elapsed.Milliseconds(), Moves: g.at,
 	})
-	if added > 0 && g.Won() && s.Statistics().Overall.Won == 1 {
-		s.store.Persist()
-	}
 }

@@ -163,6 +163,6 @@ func (s *Session) catchUp() {
 	if game, ok := s.folder.game(s.game.id); ok {
 		s.game, s.ticked = game, s.now()
 		s.folder.loadResults()
-		s.positionChanged()
+		s.gameChanged()
 	}
 }

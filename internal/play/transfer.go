@@ -106,7 +106,7 @@ func (f *folder) merge(c contents, isNew bool) (results, games int) {
 	results = f.addResults(c.Results...)
 	for _, saved := range c.Games {
 		game := saved.game
-		_, ended := f.record.Result(game.id)
+		ended := f.record.Ended(game.id)
 		touched, have := f.touched(game.id)
 		if isNew || game.inProgress() && !ended && (!have || touched < game.touched) {
 			f.putGame(game)
@@ -161,6 +161,11 @@ func (e *export) check() (err error) {
 		return errors.New("the player has no proper id")
 	case len(e.Games) > maxImportedGames:
 		return fmt.Errorf("it has over %d games in progress", maxImportedGames)
+	}
+	for _, saved := range e.Games {
+		if !validMillis(saved.game.touched) {
+			return errors.New("a game has an impossible date")
+		}
 	}
 	for i, r := range e.Results {
 		if !validID(r.Game) || !validMillis(r.Ended) || !validMillis(r.Millis) || r.Moves < 0 || r.Moves > rules.MaxMoves {

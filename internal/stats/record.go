@@ -44,6 +44,7 @@ func (r Result) replaces(old Result) bool {
 type Record struct {
 	byGame  map[string]Result
 	daysWon map[Date]bool
+	anyWin  bool
 	summary *Statistics // nil when out of date
 }
 
@@ -59,14 +60,14 @@ func (r *Record) Add(result Result) bool {
 	if result.Won && !result.Daily.IsZero() {
 		r.daysWon[result.Daily] = true
 	}
-	r.summary = nil
+	r.anyWin, r.summary = r.anyWin || result.Won, nil
 	return true
 }
 
-// Result returns how the game with that id ended, if it has.
-func (r *Record) Result(game string) (Result, bool) {
-	result, ok := r.byGame[game]
-	return result, ok
+// Ended reports whether the game with that id has a result.
+func (r *Record) Ended(game string) bool {
+	_, ended := r.byGame[game]
+	return ended
 }
 
 // Results returns every result, oldest first.
@@ -75,6 +76,9 @@ func (r *Record) Results() []Result {
 		return cmp.Or(cmp.Compare(a.Ended, b.Ended), strings.Compare(a.Game, b.Game))
 	})
 }
+
+// HasWin reports whether any game has been won.
+func (r *Record) HasWin() bool { return r.anyWin }
 
 // WonDaily reports whether that day's daily has been won.
 func (r *Record) WonDaily(day Date) bool { return r.daysWon[day] }

@@ -12,6 +12,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -74,43 +75,48 @@ func (s *Store) get(key string, decode func([]byte) error) bool {
 		payload, err := unseal(s.waiting[i].data)
 		return err == nil && decode(payload) == nil
 	}
+	var good []byte
 	damaged := false
 	for _, name := range copies(key) {
-		data, err := s.readCopy(name, decode)
+		data, err := s.medium.Read(name)
 		switch {
-		case err == nil:
-			if damaged {
-				s.damage = append(s.damage, Damage{Key: key})
-				s.apply(change{key, data, true})
+		case err == nil && good == nil:
+			if err = s.check(data, decode); err == nil {
+				good = data
 			}
-			return true
-		case errors.Is(err, ErrNewer):
+		case err == nil && !bytes.Equal(data, good):
+			err = s.check(data, anyPayload)
+		}
+		if errors.Is(err, ErrNewer) {
 			return false
-		case errors.Is(err, errDamaged) && !s.unsound[name]:
+		}
+		if errors.Is(err, errDamaged) && !s.unsound[name] {
 			damaged = true
 			s.setAside(name) // If this fails, it is tried again before any write.
 		}
 	}
 	if damaged {
-		s.damage = append(s.damage, Damage{Key: key, Lost: true})
+		s.damage = append(s.damage, Damage{Key: key, Lost: good == nil})
+		if good != nil {
+			s.apply(change{key, good, true})
+		}
 	}
-	return false
+	return good != nil
 }
 
-func (s *Store) readCopy(name string, decode func([]byte) error) ([]byte, error) {
-	data, err := s.medium.Read(name)
-	if err != nil {
-		return nil, err
-	}
+// check returns ErrNewer or errDamaged, unless a copy is sound and decode takes it.
+func (s *Store) check(data []byte, decode func([]byte) error) error {
 	payload, err := unseal(data)
 	if errors.Is(err, ErrNewer) {
 		s.newer = true
 	}
 	if err == nil && decode(payload) != nil {
-		err = errDamaged
+		return errDamaged
 	}
-	return data, err
+	return err
 }
+
+func anyPayload([]byte) error { return nil }
 
 // Put saves value under key. The record outlasts a crash of the program.
 func (s *Store) Put(key string, value any) { s.apply(change{key, seal(value), false}) }
@@ -178,13 +184,19 @@ func (s *Store) TakeDamage() []Damage {
 	return damage
 }
 
+// apply tries a change ahead of the waiting ones, since a small one may fit
+// where they do not.
 func (s *Store) apply(c change) {
-	s.forget(c.key)
-	if s.failure = s.write(c); s.failure != nil {
+	s.failure = s.write(c)
+	switch i := s.waitingIndex(c.key); {
+	case s.failure == nil:
+		s.forget(c.key)
+		s.Retry()
+	case i >= 0:
+		s.waiting[i] = c // It keeps its place ahead of any later removal.
+	default:
 		s.waiting = append(s.waiting, c)
-		return
 	}
-	s.Retry()
 }
 
 func (s *Store) write(c change) error {
@@ -210,7 +222,10 @@ func (s *Store) write(c change) error {
 // makeWay checks that a copy may be replaced. It looks every time, since the
 // copy may have been damaged, or upgraded by another window, since it was read.
 func (s *Store) makeWay(name string) error {
-	_, err := s.readCopy(name, func([]byte) error { return nil })
+	data, err := s.medium.Read(name)
+	if err == nil {
+		err = s.check(data, anyPayload)
+	}
 	switch {
 	case s.newer:
 		return ErrNewer

@@ -1,0 +1,40 @@
+package offloop
+
+import (
+	"syscall/js"
+	"testing"
+
+	"milligan/solve"
+)
+
+func TestWorkerThatFailsSaysWhyAndIsTriedAgain(t *testing.T) {
+	solver := New()
+	search := func(startWorker string) (Answer, error) {
+		js.Global().Call("eval", `globalThis.milliganHost = {startWorker() {`+startWorker+`}}`)
+		solver.Warm()
+		return solver.Search(t.Context(), easyQuery(), ignore)
+	}
+	responding := func(response string) string {
+		return `return {terminate() {}, postMessage(m) { setTimeout(() => ` + response + `) }}`
+	}
+	for script, want := range map[string]string{
+		`throw new Error("blocked")`:                                "the browser would not start a Web Worker",
+		responding(`this.onerror({})`):                              "its Web Worker did not load",
+		responding(`this.onmessage({data: {fatal: "Not found."}})`): "Not found",
+	} {
+		if _, err := search(script); err == nil || err.Error() != want {
+			t.Errorf("with %s: got %v, want %q", script, err, want)
+		}
+	}
+	answer, err := search(responding(`this.onmessage({data: JSON.stringify({ID: JSON.parse(m).ID, Done: true, Answer: {Verdict: "lost"}})})`))
+	if answer.Verdict != solve.Lost {
+		t.Errorf("a working worker gave %v, %v", answer, err)
+	}
+}
+
+func TestPauseGivesTheBrowserATurn(t *testing.T) {
+	js.Global().Call("eval", `globalThis.turned = false; queueMicrotask(() => { turned = true })`)
+	if pause(); !js.Global().Get("turned").Bool() {
+		t.Error("nothing else ran")
+	}
+}
