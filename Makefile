@@ -9,9 +9,11 @@ WEB := GOOS=js GOARCH=wasm
 # Windows and macOS always have a display; other systems name theirs.
 HAS_DISPLAY = $(or $(DISPLAY),$(filter Windows_NT,$(OS)),$(filter Darwin,$(shell uname)))
 
+NODE = $(shell node -p process.execPath 2>/dev/null)
+WASM_RUNNER = $(shell go env GOROOT)/lib/wasm/wasm_exec_node.js
 UNIT_PACKAGES = $(filter-out milligan/internal/e2e,$(shell go list ./...))
 
-.PHONY: run help web serve deps test unit e2e lint lint-go lint-js bench bench-e2e verify tune deals screenshots dist clean
+.PHONY: run help web serve deps test unit unit-wasm e2e lint lint-go lint-js bench bench-e2e verify tune deals screenshots dist clean
 
 run: ## Open the window or, with no display, serve the page
 	$(if $(HAS_DISPLAY),go run .,@$(MAKE) --no-print-directory serve)
@@ -29,10 +31,15 @@ serve: web ## Serve the site on loopback (ADDR=:8080 lets a phone in)
 deps: ## Install, or name, what the end-to-end tests need
 	@sh .ci/deps
 
-test: unit e2e ## Run every test
+test: unit unit-wasm e2e ## Run every test
 
 unit: ## Run the tests that need only Go
 	go test $(UNIT_PACKAGES)
+
+# A wasm program has room for only a small environment, hence "env -i".
+unit-wasm: ## Run the tests of the page's storage and worker client, under Node.js
+	$(if $(or $(CI),$(NODE)),$(WEB) go test -exec 'env -i "$(NODE)" "$(WASM_RUNNER)"' ./internal/store ./internal/offloop,\
+		@echo "Node.js is not installed: skipped the wasm unit tests.")
 
 e2e: deps ## Play the built game in a window, Chromium and Firefox
 	go test -count=1 -timeout=30m -v ./internal/e2e
