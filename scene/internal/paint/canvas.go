@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"milligan/scene/internal/geom"
 	"milligan/sprites"
@@ -34,12 +35,12 @@ type Canvas struct {
 	// Opacity, from 0 to 1, applies to everything drawn.
 	Opacity float64
 
-	scale   float64
-	clip    geom.Rect // in device pixels
-	batches []Batch
-	masks   maskSheet
-	fonts   fonts
-	decks   []*Deck
+	scale             float64
+	clip              geom.Rect // in device pixels
+	batches, previous []Batch
+	masks             maskSheet
+	fonts             fonts
+	decks             []*Deck
 }
 
 // NewCanvas returns an empty canvas. It draws letters that its own font lacks
@@ -58,9 +59,17 @@ func (c *Canvas) Configure(scale float64, theme sprites.Theme) {
 // Scale returns the device pixels to a layout pixel.
 func (c *Canvas) Scale() float64 { return c.scale }
 
-// Frame runs draw and returns what it drew, with the masks that must be added
-// to the sheet first. Both are good until the next call.
-func (c *Canvas) Frame(draw func()) ([]Batch, []Patch) {
+// Frame is one picture, good until the canvas draws the next.
+type Frame struct {
+	Batches []Batch
+	Patches []Patch // to be added to the sheet of masks first
+	Changed bool    // it differs from the frame before, and is worth showing
+}
+
+// Frame runs draw and returns what it drew. Comparing whole frames is cheap,
+// and spares everything that draws from tracking what it has changed.
+func (c *Canvas) Frame(draw func()) Frame {
+	c.batches, c.previous = c.previous, c.batches
 	for range 2 {
 		c.batches, c.Opacity = c.batches[:0], 1
 		c.Unclip()
@@ -69,9 +78,12 @@ func (c *Canvas) Frame(draw func()) ([]Batch, []Patch) {
 		}
 		c.masks = maskSheet{} // full of masks from earlier frames: start it again
 	}
-	patches := c.masks.patches
+	same := slices.EqualFunc(c.batches, c.previous, func(a, b Batch) bool {
+		return a.Texture == b.Texture && slices.Equal(a.Quads, b.Quads)
+	})
+	frame := Frame{c.batches, c.masks.patches, !same || len(c.masks.patches) > 0}
 	c.masks.patches = nil
-	return c.batches, patches
+	return frame
 }
 
 // Clip confines upright drawing to r, until Unclip.

@@ -50,15 +50,15 @@ func (c *Canvas) rounded(kind maskKind, r geom.Rect, radius, width float64, tint
 	}).source
 
 	type slice struct{ at, length, sourceAt, sourceLength float64 }
-	slices := func(at, length, sourceAt float64) [3]slice {
+	thirds := func(at, length, sourceAt float64) [3]slice {
 		return [3]slice{
 			{at, corner, sourceAt, corner},
 			{at + corner, length - 2*corner, sourceAt + corner + 0.25, 0.5},
 			{at + length - corner, corner, sourceAt + corner + 1, corner},
 		}
 	}
-	for row, y := range slices(to.Y, to.H, source.Y) {
-		for column, x := range slices(to.X, to.W, source.X) {
+	for row, y := range thirds(to.Y, to.H, source.Y) {
+		for column, x := range thirds(to.X, to.W, source.X) {
 			if hollow := kind == outlineMask && row == 1 && column == 1; !hollow {
 				c.upright(nil, false, geom.XYWH(x.at, y.at, x.length, y.length),
 					geom.XYWH(x.sourceAt, y.sourceAt, x.sourceLength, y.sourceLength), tint)

@@ -1,0 +1,44 @@
+package scene
+
+import (
+	"time"
+
+	"milligan/scene/internal/app"
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/page"
+)
+
+// host is the web page.
+type host struct {
+	*page.Page
+	game *game
+}
+
+func newHost() *host { return &host{Page: page.New()} }
+
+func (h *host) attach(g *game) {
+	h.game = g
+	h.Attach(g.view, func() { g.step(); h.publish(true) })
+}
+
+func (h *host) now() time.Duration { return h.Now() }
+
+func (h *host) layout(_, _ float64) (float64, float64) { return h.Measure() }
+
+func (h *host) display() app.Display { return h.Display() }
+
+func (h *host) events() []input.Event { return h.Events() }
+
+func (h *host) wake() { h.Wake() }
+
+// pace blocks a sleeping loop until there is something to do. Ebitengine asks
+// the browser for the next frame only when this one ends, so the page rests.
+func (h *host) pace(sleep bool) bool { return h.Wait(sleep) }
+
+func (h *host) publish(changed bool) {
+	h.Speak(h.game.app.Speech())
+	if changed {
+		h.Mirror(h.game.app.Outline(), h.game.app.Theme().Palette())
+	}
+	h.Ready()
+}

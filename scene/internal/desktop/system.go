@@ -1,0 +1,108 @@
+//go:build !js
+
+// Package desktop is what the game needs from a desktop system beyond its
+// window: the clipboard, files, and the wish for reduced motion. It needs no cgo.
+package desktop
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/atotto/clipboard"
+
+	"milligan/scene/internal/app"
+	"milligan/scene/internal/input"
+)
+
+// System does slow things off the frame loop, and posts each outcome as an event.
+type System struct {
+	Post func(input.Event)
+}
+
+// Address returns "", as a window has none.
+func (System) Address() string { return "" }
+
+// Copy puts text on the clipboard.
+func (s System) Copy(text string) {
+	go func() {
+		err := clipboard.WriteAll(text)
+		if clipboard.Unsupported {
+			err = errors.New("the clipboard needs xclip, xsel or wl-clipboard")
+		}
+		s.Post(input.Copied{Err: err})
+	}()
+}
+
+// Paste fetches the clipboard's text, if it has any.
+func (s System) Paste() {
+	go func() {
+		if text, err := clipboard.ReadAll(); err == nil {
+			s.Post(input.Paste{Text: strings.TrimSpace(text)})
+		}
+	}()
+}
+
+// Save writes a new file in the Downloads folder, or else the home folder,
+// and returns its path. It never replaces a file.
+func (System) Save(name string, data []byte) (string, error) {
+	dir, err := os.UserHomeDir()
+	if err != nil {
+		return "", err
+	}
+	if info, err := os.Stat(filepath.Join(dir, "Downloads")); err == nil && info.IsDir() {
+		dir = filepath.Join(dir, "Downloads")
+	}
+	extension := filepath.Ext(name)
+	stem := filepath.Join(dir, strings.TrimSuffix(filepath.Base(name), extension))
+	for path, n := stem+extension, 2; ; path, n = fmt.Sprintf("%s-%d%s", stem, n, extension), n+1 {
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		} else if err != nil {
+			return "", err
+		}
+		_, err = file.Write(data)
+		if err = errors.Join(err, file.Close()); err != nil {
+			return "", errors.Join(err, os.Remove(path))
+		}
+		return path, nil
+	}
+}
+
+// Open reads the file at a path as someone typed or pasted it.
+func (s System) Open(path string) {
+	path = strings.Trim(strings.TrimSpace(path), `"'`)
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+		path = filepath.Join(home, path[2:])
+	}
+	go s.read(filepath.Base(path), func() (fs.File, error) { return os.Open(path) })
+}
+
+// Drop reads the first of the files that were dropped on the window.
+func (s System) Drop(files fs.FS) {
+	if entries, err := fs.ReadDir(files, "."); err == nil && len(entries) > 0 {
+		name := entries[0].Name()
+		go s.read(name, func() (fs.File, error) { return files.Open(name) })
+	}
+}
+
+func (s System) read(name string, open func() (fs.File, error)) {
+	event := input.File{Name: name}
+	file, err := open()
+	if err == nil {
+		defer file.Close()
+		event.Data, err = io.ReadAll(io.LimitReader(file, app.MaxFileBytes+1))
+	}
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err // the message names the file already
+	} else if len(event.Data) > app.MaxFileBytes {
+		err = app.ErrFileTooLarge
+	}
+	event.Err = err
+	s.Post(event)
+}

@@ -1,0 +1,119 @@
+package page
+
+import (
+	"strings"
+	"syscall/js"
+
+	"milligan/scene/internal/app"
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/input"
+)
+
+// listenToPointer queues every pointer event. Ebitengine samples them once a
+// frame, which loses quick taps, and it never hears that a touch was cancelled.
+func (p *Page) listenToPointer() {
+	for name, phase := range map[string]input.Phase{"pointerdown": input.Down, "pointermove": input.Move, "pointerup": input.Up} {
+		on(p.canvas, name, func(e js.Value) {
+			button := e.Get("button").Int()
+			if phase == input.Down {
+				if button != 0 && button != 2 {
+					return
+				}
+				if e.Get("isTrusted").Bool() { // a made-up pointer cannot be captured
+					p.canvas.Call("setPointerCapture", e.Get("pointerId"))
+				}
+			}
+			p.post(input.Pointer{
+				Phase: phase, ID: e.Get("pointerId").Int(), Time: milliseconds(e.Get("timeStamp")),
+				At:    geom.XY(e.Get("clientX").Float(), e.Get("clientY").Float()),
+				Touch: e.Get("pointerType").String() == "touch", Secondary: button == 2,
+			})
+		})
+	}
+	on(p.canvas, "pointercancel", func(js.Value) { p.post(input.Interrupt{}) })
+	on(p.window, "wheel", func(e js.Value) {
+		e.Call("stopPropagation") // Ebitengine would cancel it, and with it the browser's zoom
+		distance := e.Get("deltaY").Float()
+		if e.Get("deltaMode").Int() != 0 {
+			distance *= 20 // it is in lines
+		}
+		if !e.Get("ctrlKey").Bool() {
+			p.post(input.Wheel{Distance: distance})
+		}
+	})
+}
+
+// listenToKeys takes the game's keys and leaves the rest to the browser.
+// Ebitengine would cancel them all, so it hears none.
+func (p *Page) listenToKeys() {
+	on(p.window, "keyup", func(e js.Value) { e.Call("stopPropagation") })
+	on(p.window, "keydown", func(e js.Value) {
+		e.Call("stopPropagation")
+		if !e.Get("key").Truthy() || e.Get("altKey").Bool() || e.Get("isComposing").Truthy() {
+			return
+		}
+		key := input.Key{Name: e.Get("key").String(), Command: e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(), Shift: e.Get("shiftKey").Bool()}
+		if code := e.Get("code").String(); key.Command && len(key.Name) > 1 && strings.HasPrefix(code, "Key") {
+			key.Name = code[len("Key"):] // a keyboard with no Latin letters
+		}
+		presses := key.Name == input.Enter || key.Name == input.Space
+		switch tag := e.Get("target").Get("tagName").String(); {
+		case !app.Claims(key):
+		case tag == "INPUT" && key.Name != input.Enter && key.Name != input.Escape && key.Name != input.Tab:
+		case tag == "BUTTON" && presses: // it will be clicked
+		default:
+			e.Call("preventDefault")
+			if !presses || !e.Get("repeat").Truthy() {
+				p.postNow(key)
+			}
+		}
+	})
+	on(p.window, "paste", func(e js.Value) {
+		if data := e.Get("clipboardData"); data.Truthy() && e.Get("target").Get("tagName").String() != "INPUT" {
+			p.post(input.Paste{Text: data.Call("getData", "text").String()})
+		}
+	})
+}
+
+func (p *Page) listenToDocument() {
+	on(p.window, "blur", func(e js.Value) {
+		if e.Get("target").Equal(p.window) {
+			p.post(input.Interrupt{})
+		}
+	})
+	on(p.window, "focus", func(js.Value) { p.Wake() })
+	on(p.document, "visibilitychange", func(js.Value) { p.postNow(input.Visibility{Hidden: p.document.Get("hidden").Bool()}) })
+	on(p.window, "pagehide", func(js.Value) { p.postNow(input.Visibility{Hidden: true}) })
+	on(p.window, "pageshow", func(js.Value) { p.post(input.Visibility{Hidden: p.document.Get("hidden").Bool()}) })
+
+	on(p.window, "hashchange", func(js.Value) { p.takeLink() })
+	p.takeLink()
+
+	on(p.window, "dragover", func(e js.Value) { e.Call("preventDefault") })
+	on(p.window, "drop", func(e js.Value) {
+		e.Call("preventDefault")
+		e.Call("stopPropagation")
+		p.readFirst(e.Get("dataTransfer").Get("files"))
+	})
+}
+
+// takeLink queues the link in the address, if there is one.
+func (p *Page) takeLink() {
+	if hash := p.window.Get("location").Get("hash").String(); len(hash) > 1 {
+		p.link = hash
+		p.post(input.Link{Text: hash})
+	}
+}
+
+// clearLink takes a link that has been opened and saved out of the address, so
+// that a reload resumes the game instead of starting it again.
+func (p *Page) clearLink() {
+	if p.link == "" || len(p.queue) > 0 {
+		return
+	}
+	if location := p.window.Get("location"); location.Get("hash").String() == p.link {
+		address, _, _ := strings.Cut(location.Get("href").String(), "#")
+		p.window.Get("history").Call("replaceState", nil, "", address)
+	}
+	p.link = ""
+}

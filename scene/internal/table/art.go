@@ -1,0 +1,63 @@
+package table
+
+import (
+	"image/color"
+	"math"
+	"time"
+
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/motion"
+	"milligan/scene/internal/paint"
+	"milligan/sprites"
+)
+
+// settleTime is how long a new size must last before the cards are drawn again
+// for it. Until then the old ones are stretched, so that resizing is smooth.
+const settleTime = 120 * time.Millisecond
+
+// art is the deck in use, and how to draw one card with it.
+type art struct {
+	deck    *paint.Deck
+	resized time.Duration
+	stale   bool
+}
+
+func (a *art) refresh(c *paint.Canvas, card geom.Pt, fourColour bool, now time.Duration) {
+	if a.stale = a.deck != nil && a.resized > 0 && now < a.resized+settleTime; !a.stale {
+		a.deck = c.Deck(card, fourColour)
+	}
+}
+
+func (a *art) part(c *paint.Canvas, part sprites.Part, r geom.Rect, angle float64, tint color.RGBA) {
+	c.Sprite(a.deck, a.deck.Part(part), r, angle, tint)
+}
+
+// outline returns where a card of that size is drawn: larger when lifted, and
+// narrower as it turns over.
+func outline(p motion.Placed, size geom.Pt) geom.Rect {
+	drawn := size.Mul(1 + 0.06*p.Lift)
+	drawn.X *= max(math.Abs(math.Cos(p.Face*math.Pi)), 0.02)
+	return geom.Around(geom.At(p.At, size).Centre(), drawn)
+}
+
+func (a *art) liftShadow(c *paint.Canvas, p motion.Placed, r geom.Rect, strength float64) {
+	drop := geom.XY(0.02, 0.06).Mul(r.H * p.Lift)
+	a.part(c, sprites.LiftShadow, r.Add(drop), p.Angle, paint.Fade(paint.Grey(1), p.Lift*strength))
+}
+
+func (a *art) card(c *paint.Canvas, p motion.Placed, r geom.Rect) {
+	const shaded = 0.83 // dim enough to show where the movable run begins, and no more
+	cell := a.deck.Part(sprites.Back)
+	if p.Face > 0.5 {
+		cell = a.deck.Face(p.Card)
+	}
+	a.part(c, sprites.Shadow, r, p.Angle, paint.Grey(1))
+	c.Sprite(a.deck, cell, r, p.Angle, paint.Grey(geom.Lerp(1, shaded, p.Shade)))
+}
+
+func (a *art) mark(c *paint.Canvas, m mark, r geom.Rect) {
+	if m != unmarked {
+		a.part(c, sprites.Veil, r, 0, paint.Fade(m.colour(), 0.2))
+		a.part(c, sprites.Glow, r, 0, m.colour())
+	}
+}

@@ -1,0 +1,160 @@
+// Package ui is the toolkit for the toolbar and the dialogs.
+//
+// Widgets are descriptions, made afresh from the game's state whenever it may
+// have changed, and laid out into a flat list of Elements. A Panel keeps only
+// what outlives that: which element is pressed or focused, and the scrolling.
+// The same list is drawn, hit and handed to screen readers.
+package ui
+
+import (
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/paint"
+)
+
+// Sizes that all controls share.
+const (
+	Target = 44 // the least height of anything pressed
+	Radius = 12
+	Gap    = 8
+)
+
+// Role is what kind of control an Element is, in ARIA's words.
+type Role string
+
+// The roles. Decoration and text have none.
+const (
+	RoleButton Role = "button"
+	RoleSwitch Role = "switch"
+	RoleRadio  Role = "radio"
+	RoleField  Role = "textbox"
+)
+
+// State is how a control is being handled.
+type State struct{ Pressed, Hovered, Focused bool }
+
+// Element is one laid out piece of the interface.
+type Element struct {
+	Rect     geom.Rect
+	ID       string // names a control, for tests and to keep its focus
+	Label    string // what a screen reader says
+	Role     Role
+	On       bool
+	Disabled bool
+	// Direct marks an action that a browser allows only inside the user's own
+	// event, such as copying. The page lays a real button over it.
+	Direct bool
+	Input  *Input // a field's text
+	Do     func()
+	Draw   func(c *paint.Canvas, r geom.Rect, s State)
+
+	scrolls bool
+}
+
+func (e Element) usable() bool { return e.Role != "" && !e.Disabled }
+
+// Page is what widgets lay themselves out on.
+type Page struct {
+	Canvas   *paint.Canvas // for its palette, and to measure text
+	Elements []Element
+}
+
+// Add puts an element on the page, and returns its height.
+func (p *Page) Add(e Element) float64 {
+	p.Elements = append(p.Elements, e)
+	return e.Rect.H
+}
+
+// Widget lays something out from a top left corner, that wide, and returns its
+// height. A nil Widget is left out.
+type Widget func(p *Page, corner geom.Pt, width float64) float64
+
+// Column stacks widgets.
+func Column(gap float64, widgets ...Widget) Widget {
+	return func(p *Page, corner geom.Pt, width float64) float64 {
+		height := 0.0
+		for _, w := range widgets {
+			if w != nil {
+				height += w(p, corner.Add(geom.XY(0, height)), width) + gap
+			}
+		}
+		return max(height-gap, 0)
+	}
+}
+
+// Grid fills rows of equal columns.
+func Grid(columns int, gap float64, widgets ...Widget) Widget {
+	return func(p *Page, corner geom.Pt, width float64) float64 {
+		pitch := (width + gap) / float64(columns)
+		top, bottom, count := 0.0, -gap, 0
+		for _, w := range widgets {
+			if w == nil {
+				continue
+			}
+			if count%columns == 0 {
+				top = bottom + gap
+			}
+			at := corner.Add(geom.XY(float64(count%columns)*pitch, top))
+			bottom = max(bottom, top+w(p, at, pitch-gap))
+			count++
+		}
+		return max(bottom, 0)
+	}
+}
+
+// Row sets widgets side by side.
+func Row(widgets ...Widget) Widget { return Grid(len(widgets), Gap, widgets...) }
+
+// Trailing sets a widget of a fixed width after one that takes the rest.
+func Trailing(main, end Widget, endWidth float64) Widget {
+	return func(p *Page, corner geom.Pt, width float64) float64 {
+		rest := width - endWidth - Gap
+		return max(main(p, corner, rest), end(p, corner.Add(geom.XY(rest+Gap, 0)), endWidth))
+	}
+}
+
+// ByWidth uses wide where there is that much room, and narrow elsewhere.
+func ByWidth(least float64, wide, narrow Widget) Widget {
+	return func(p *Page, corner geom.Pt, width float64) float64 {
+		if width >= least {
+			return wide(p, corner, width)
+		}
+		return narrow(p, corner, width)
+	}
+}
+
+// When returns the widget if the condition holds, and otherwise nothing.
+func When(condition bool, w Widget) Widget {
+	if condition {
+		return w
+	}
+	return nil
+}
+
+// Fixed is an element of a fixed height, as wide as its room.
+func Fixed(height float64, e Element) Widget {
+	return func(p *Page, corner geom.Pt, width float64) float64 {
+		e.Rect = geom.At(corner, geom.XY(width, height))
+		return p.Add(e)
+	}
+}
+
+// Space is an empty widget.
+func Space(height float64) Widget {
+	return func(*Page, geom.Pt, float64) float64 { return height }
+}
+
+// OneOf shows one of several widgets in the height of the tallest, so that
+// the controls around it stay put from one to the next.
+func OneOf(shown int, widgets ...Widget) Widget {
+	return func(p *Page, corner geom.Pt, width float64) float64 {
+		height := 0.0
+		for i, w := range widgets {
+			page := p
+			if i != shown {
+				page = &Page{Canvas: p.Canvas}
+			}
+			height = max(height, w(page, corner, width))
+		}
+		return height
+	}
+}

@@ -1,0 +1,97 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/input"
+)
+
+// Focused returns the control that has the keyboard.
+func (p *Panel) Focused() (Element, bool) { return p.named(p.focused) }
+
+// Focus gives the keyboard to the control of that name, or to none.
+func (p *Panel) Focus(id string, ringed bool) {
+	p.focused, p.ringed = id, ringed
+	if e, ok := p.named(id); ok && e.scrolls {
+		p.scroll.reveal(e.Rect)
+	}
+}
+
+// Step moves the focus forwards or backwards by one control. Past either end
+// it leaves none focused, and reports false.
+func (p *Panel) Step(backwards bool) bool {
+	controls := slices.DeleteFunc(slices.Clone(p.elements), func(e Element) bool { return !e.usable() })
+	if backwards {
+		slices.Reverse(controls)
+	}
+	next := slices.IndexFunc(controls, func(e Element) bool { return e.ID == p.focused }) + 1
+	if next == len(controls) {
+		p.Focus("", true)
+		return false
+	}
+	p.Focus(controls[next].ID, true)
+	return true
+}
+
+// Key follows a key press, and returns the action that it asks for, or nil.
+func (p *Panel) Key(k input.Key) func() {
+	focused, _ := p.Focused()
+	if focused.Input != nil && focused.Input.key(k) {
+		return nil
+	}
+	p.ringed = true
+	switch k.Name {
+	case input.Enter, input.Space:
+		return focused.Do
+	case input.Tab:
+		if !p.Step(k.Shift) {
+			p.Step(k.Shift)
+		}
+	case input.Left:
+		p.moveFocus(geom.XY(-1, 0))
+	case input.Right:
+		p.moveFocus(geom.XY(1, 0))
+	case input.ArrowUp:
+		p.moveFocus(geom.XY(0, -1))
+	case input.ArrowDown:
+		p.moveFocus(geom.XY(0, 1))
+	case input.PageUp:
+		p.Scroll(-p.scroll.window.H * 0.8)
+	case input.PageDown:
+		p.Scroll(p.scroll.window.H * 0.8)
+	}
+	return nil
+}
+
+// moveFocus goes to the nearest control in a direction. Where only text lies
+// that way, it scrolls instead.
+func (p *Panel) moveFocus(direction geom.Pt) {
+	from, ok := p.Focused()
+	if !ok {
+		p.Step(false)
+		return
+	}
+	origin, _ := p.place(from)
+	best, least := from, math.Inf(1)
+	for _, e := range p.elements {
+		at, _ := p.place(e)
+		step := at.Centre().Sub(origin.Centre())
+		along := step.X*direction.X + step.Y*direction.Y
+		aside := math.Abs(step.X*direction.Y + step.Y*direction.X)
+		cost := along + aside/4
+		if direction.X != 0 && aside > origin.H/2 {
+			continue // left and right keep to a row
+		}
+		if e.usable() && along > Target/2 && cost < least {
+			best, least = e, cost
+		}
+	}
+	if before := p.scroll.offset; !best.scrolls || best.ID == from.ID {
+		if p.Scroll(direction.Y * Target); p.scroll.offset != before {
+			return
+		}
+	}
+	p.Focus(best.ID, true)
+}

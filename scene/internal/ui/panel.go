@@ -1,0 +1,132 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/gesture"
+	"milligan/scene/internal/paint"
+)
+
+// Panel handles and draws a list of elements. The zero value is empty.
+type Panel struct {
+	elements []Element
+	scroll   scroller
+
+	pressed, hovered, focused string
+	ringed                    bool // the keyboard is in use, so focus shows
+}
+
+// Set replaces the elements. Focus stays with the control of the same name.
+func (p *Panel) Set(elements []Element) { p.elements = elements }
+
+// place returns where an element is now, and the part of it that shows.
+func (p *Panel) place(e Element) (at, showing geom.Rect) {
+	if !e.scrolls {
+		return e.Rect, e.Rect
+	}
+	at = e.Rect.Add(geom.XY(0, -p.scroll.offset))
+	return at, at.Intersect(p.scroll.window)
+}
+
+// Elements returns the elements, each with the part of it that is showing as
+// its Rect. That has no area if it is scrolled out of sight.
+func (p *Panel) Elements() []Element {
+	showing := slices.Clone(p.elements)
+	for i, e := range showing {
+		_, showing[i].Rect = p.place(e)
+	}
+	return showing
+}
+
+func (p *Panel) named(id string) (Element, bool) {
+	i := slices.IndexFunc(p.elements, func(e Element) bool { return e.ID == id && e.usable() })
+	if i < 0 {
+		return Element{}, false
+	}
+	return p.elements[i], true
+}
+
+func (p *Panel) under(at geom.Pt) Element {
+	for _, e := range p.elements {
+		if _, showing := p.place(e); e.usable() && showing.Has(at) {
+			return e
+		}
+	}
+	return Element{}
+}
+
+// Has reports whether a point is on a control that can be used.
+func (p *Panel) Has(at geom.Pt) bool { return p.under(at).ID != "" }
+
+// Hovering reports whether the mouse is on a control.
+func (p *Panel) Hovering() bool { return p.hovered != "" }
+
+// Action returns what the control of that name does, or nil.
+func (p *Panel) Action(id string) func() {
+	e, _ := p.named(id)
+	return e.Do
+}
+
+// Gesture follows a step of the pointer, and returns the action that it
+// completes, or nil.
+func (p *Panel) Gesture(g gesture.Gesture) func() {
+	under := p.under(g.At)
+	switch g.Kind {
+	case gesture.Hover:
+		p.hovered = under.ID
+	case gesture.Press:
+		p.pressed, p.ringed = under.ID, false
+		p.scroll.grab(g)
+	case gesture.Drag:
+		if p.scroll.drag(g) {
+			p.pressed = ""
+		}
+	case gesture.Tap, gesture.Drop, gesture.Cancel:
+		p.scroll.release(g)
+		pressed := p.pressed
+		p.pressed = ""
+		// However slow or shaky, a press that ends where it began counts.
+		if pressed == "" || pressed != under.ID || g.Kind == gesture.Cancel && !g.Held {
+			break
+		}
+		if under.Role == RoleField {
+			p.focused = pressed
+			break
+		}
+		return under.Do
+	}
+	return nil
+}
+
+// Scroll moves the scrolling part by a distance.
+func (p *Panel) Scroll(distance float64) { p.scroll.moveTo(p.scroll.offset + distance) }
+
+// Tick lets a flung panel coast, and reports whether it still is.
+func (p *Panel) Tick(now time.Duration) bool { return p.scroll.coast(now) }
+
+// Draw draws the elements.
+func (p *Panel) Draw(c *paint.Canvas) {
+	for _, e := range p.elements {
+		at, showing := p.place(e)
+		if showing.Area() == 0 || e.Draw == nil {
+			continue
+		}
+		if e.scrolls {
+			c.Clip(p.scroll.window)
+		}
+		var s State
+		if e.usable() {
+			s = State{Pressed: e.ID == p.pressed, Hovered: e.ID == p.hovered, Focused: e.ID == p.focused}
+		}
+		e.Draw(c, at, s)
+		c.Unclip()
+	}
+	if e, ok := p.named(p.focused); ok && (p.ringed || e.Role == RoleField) {
+		if _, showing := p.place(e); showing.Area() > 0 {
+			c.Outline(showing.Inset(-3, -3), Radius+3, 2, c.Palette.Text)
+		}
+	}
+	p.scroll.draw(c)
+}

@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"math"
+	"time"
+
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/gesture"
+	"milligan/scene/internal/paint"
+)
+
+// scroller is a window onto something taller, which coasts when flung.
+type scroller struct {
+	window geom.Rect
+	most   float64 // how much does not fit
+	offset float64
+
+	held  bool
+	lastY float64
+	last  time.Duration
+	speed float64 // pixels a second
+}
+
+func (s *scroller) moveTo(offset float64) { s.offset = geom.Clamp(offset, 0, s.most) }
+
+func (s *scroller) reveal(r geom.Rect) {
+	const margin = 24
+	s.moveTo(geom.Clamp(s.offset, r.Bottom()+margin-s.window.Bottom(), r.Y-margin-s.window.Y))
+}
+
+func (s *scroller) grab(g gesture.Gesture) {
+	s.held, s.lastY, s.last, s.speed = s.most > 0 && s.window.Has(g.At), g.At.Y, g.Time, 0
+}
+
+func (s *scroller) drag(g gesture.Gesture) bool {
+	if !s.held {
+		return false
+	}
+	distance := s.lastY - g.At.Y
+	if elapsed := (g.Time - s.last).Seconds(); elapsed > 0 {
+		s.speed = geom.Lerp(s.speed, distance/elapsed, min(elapsed/0.05, 1))
+	}
+	s.moveTo(s.offset + distance)
+	s.lastY, s.last = g.At.Y, g.Time
+	return true
+}
+
+func (s *scroller) release(g gesture.Gesture) {
+	if s.held = false; g.Kind != gesture.Drop {
+		s.speed = 0
+	}
+}
+
+func (s *scroller) coast(now time.Duration) bool {
+	const friction = 4 // the speed falls by e this many times a second
+	if s.held || math.Abs(s.speed) < 20 {
+		return false
+	}
+	kept := math.Exp(-friction * max(now-s.last, 0).Seconds())
+	s.moveTo(s.offset + s.speed*(1-kept)/friction)
+	s.speed, s.last = s.speed*kept, now
+	return true
+}
+
+func (s *scroller) draw(c *paint.Canvas) {
+	if s.most <= 0 {
+		return
+	}
+	w := s.window
+	length := max(w.H*w.H/(w.H+s.most), 24)
+	c.Box(geom.XYWH(w.Right()-7, w.Y+(w.H-length)*s.offset/s.most, 3, length).Inset(0, 3), 2, paint.Fade(c.Palette.Muted, 0.7))
+	if s.offset > 0 {
+		c.Box(geom.XYWH(w.X, w.Y, w.W, 1), 0, c.Palette.Line)
+	}
+	if s.offset < s.most {
+		c.Box(geom.XYWH(w.X+Radius, w.Bottom()-1, w.W-2*Radius, 1), 0, c.Palette.Line)
+	}
+}

@@ -1,0 +1,108 @@
+package scene
+
+import (
+	"image"
+	"maps"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"milligan/scene/internal/paint"
+	"milligan/sprites"
+)
+
+// renderer puts painted frames on the GPU, a draw call for each batch.
+type renderer struct {
+	screen *ebiten.Image // the one last drawn on; a resize replaces it
+	cloth  cloth
+	masks  *ebiten.Image
+	decks  map[*image.RGBA]*ebiten.Image
+
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+// draw draws a frame unless the screen already shows it, and reports whether it did.
+func (r *renderer) draw(screen *ebiten.Image, frame paint.Frame, theme sprites.Theme, scale float64) bool {
+	if newCloth := r.cloth.fit(screen.Bounds().Size(), theme, scale); !frame.Changed && !newCloth && screen == r.screen {
+		return false
+	}
+	r.screen = screen
+	r.patch(frame.Patches)
+	screen.DrawImage(r.cloth.image, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	for _, batch := range frame.Batches {
+		r.drawBatch(screen, batch)
+	}
+	r.dropUnusedDecks(frame)
+	return true
+}
+
+func (r *renderer) patch(patches []paint.Patch) {
+	if r.masks == nil {
+		r.masks = newTexture(image.Pt(paint.SheetSize, paint.SheetSize))
+	}
+	for _, p := range patches {
+		size := p.Mask.Rect.Size()
+		white := make([]byte, 0, 4*size.X*size.Y)
+		for y := range size.Y {
+			for _, alpha := range p.Mask.Pix[y*p.Mask.Stride:][:size.X] {
+				white = append(white, alpha, alpha, alpha, alpha)
+			}
+		}
+		r.masks.SubImage(image.Rectangle{p.At, p.At.Add(size)}).(*ebiten.Image).WritePixels(white)
+	}
+}
+
+func (r *renderer) drawBatch(screen *ebiten.Image, batch paint.Batch) {
+	r.vertices, r.indices = r.vertices[:0], r.indices[:0]
+	for _, q := range batch.Quads {
+		first := uint32(len(r.vertices))
+		r.indices = append(r.indices, first, first+1, first+2, first+1, first+3, first+2)
+		for i, corner := range q.Corners {
+			r.vertices = append(r.vertices, ebiten.Vertex{
+				DstX: float32(corner.X), DstY: float32(corner.Y),
+				SrcX: float32(q.Source.X + float64(i%2)*q.Source.W), SrcY: float32(q.Source.Y + float64(i/2)*q.Source.H),
+				ColorR: float32(q.Tint.R) / 255, ColorG: float32(q.Tint.G) / 255, ColorB: float32(q.Tint.B) / 255, ColorA: float32(q.Tint.A) / 255,
+			})
+		}
+	}
+	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
+	if batch.Smooth {
+		options.Filter = ebiten.FilterLinear
+	}
+	screen.DrawTriangles32(r.vertices, r.indices, r.texture(batch.Texture), &options)
+}
+
+func (r *renderer) texture(atlas *image.RGBA) *ebiten.Image {
+	if atlas == nil {
+		return r.masks
+	}
+	if r.decks[atlas] == nil {
+		if r.decks == nil {
+			r.decks = map[*image.RGBA]*ebiten.Image{}
+		}
+		r.decks[atlas] = upload(atlas)
+	}
+	return r.decks[atlas]
+}
+
+func (r *renderer) dropUnusedDecks(frame paint.Frame) {
+	maps.DeleteFunc(r.decks, func(atlas *image.RGBA, texture *ebiten.Image) bool {
+		for _, batch := range frame.Batches {
+			if batch.Texture == atlas {
+				return false
+			}
+		}
+		texture.Deallocate()
+		return true
+	})
+}
+
+// newTexture returns an image with a texture of its own. The few that the
+// game has are large, and would only crowd Ebitengine's shared one.
+func newTexture(size image.Point) *ebiten.Image {
+	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+func upload(picture *image.RGBA) *ebiten.Image {
+	return ebiten.NewImageFromImageWithOptions(picture, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+}

@@ -1,0 +1,117 @@
+// Package scene runs the game on Ebitengine, in a desktop window or on a web
+// page. It is the only package that imports Ebitengine, and a thin one: a host
+// gathers the platform's input, the app under internal turns it into frames,
+// and a renderer draws those that have changed. When nothing moves, the loop
+// sleeps.
+package scene
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"milligan/internal/play"
+	"milligan/internal/store"
+	"milligan/rules"
+	"milligan/scene/internal/app"
+	"milligan/scene/internal/names"
+	"milligan/scene/internal/sound"
+)
+
+// Options say how to start. The zero value resumes the saved game.
+type Options struct {
+	// Game, if set, is opened, and the saved game goes on the shelf.
+	Game *rules.Game
+	// DataDir is the folder for saves, in place of the user's configuration
+	// folder. A page ignores it.
+	DataDir string
+}
+
+// Run plays until the window is closed. Call it once, from the main goroutine.
+func Run(o Options) error {
+	h := newHost()
+	session := play.Open(play.Config{Store: store.Open(o.DataDir), Wake: h.wake})
+	defer session.Close()
+	if o.Game != nil {
+		if err := session.OpenGame(*o.Game); err != nil {
+			return err
+		}
+	}
+	g := &game{host: h, session: session, alarm: time.AfterFunc(time.Hour, h.wake)}
+	g.app = app.New(app.Config{Session: session, Host: h, Speaker: sound.New(), Foreign: names.New().Draw})
+	h.attach(g)
+
+	ebiten.SetTPS(ebiten.SyncWithFPS) // motion goes by the clock, not by ticks
+	ebiten.SetScreenClearedEveryFrame(false)
+	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "milligan", X11InstanceName: "milligan"})
+}
+
+// quietFrames is how long the loop runs on after the last activity, so that
+// Ebitengine finishes presenting and a pause in a drag does not stop it.
+const quietFrames = 12
+
+// game is the ebiten.Game.
+type game struct {
+	host     *host
+	session  *play.Session
+	app      *app.App
+	renderer renderer
+
+	alarm  *time.Timer
+	quiet  int // frames since the last activity
+	frames int // frames drawn
+}
+
+func (g *game) Update() error {
+	if g.quiet >= quietFrames {
+		if wait, ok := g.app.Alarm(); ok {
+			g.alarm.Reset(wait)
+		}
+	}
+	woken := g.host.pace(g.quiet >= quietFrames)
+	if busy := g.step(); busy || woken {
+		g.quiet = 0
+	} else {
+		g.quiet++
+	}
+	return nil
+}
+
+// step takes in the waiting input, and reports whether there was any or
+// anything is moving.
+func (g *game) step() bool {
+	now, display := g.host.now(), g.host.display()
+	g.app.Update(now, display)
+	events := g.host.events()
+	for _, event := range events {
+		g.app.Handle(event)
+	}
+	if len(events) > 0 {
+		g.app.Update(now, display)
+	}
+	return len(events) > 0 || g.app.Active()
+}
+
+func (g *game) Draw(screen *ebiten.Image) {
+	drawn := g.renderer.draw(screen, g.app.Paint(), g.app.Theme(), g.host.display().Scale)
+	if drawn {
+		g.quiet = 0
+		g.frames++
+	}
+	g.host.publish(drawn)
+	if drawn && g.frames == 1 {
+		g.session.Warm()
+	}
+}
+
+// Layout is never called, as LayoutF is there.
+func (g *game) Layout(int, int) (int, int) { return 1, 1 }
+
+// LayoutF makes the screen image the size of the real pixels behind it.
+func (g *game) LayoutF(width, height float64) (float64, float64) { return g.host.layout(width, height) }
+
+func (g *game) view() app.View {
+	v := g.app.View()
+	v.Frames = g.frames
+	return v
+}
