@@ -36,14 +36,22 @@ type Programs struct{ Game, Worker, Notices []byte }
 // Compile builds the programs of the checkout at root. The game reports
 // version, unless that is empty.
 func Compile(root, version string) (p Programs, err error) {
-	if p.Game, err = project.Compile(root, project.Web, version); err != nil {
+	if p.Game, err = compile(root, version); err != nil {
 		return p, err
 	}
-	if p.Worker, err = project.Compile(filepath.Join(root, "wasm", "worker"), project.Web, ""); err != nil {
+	if p.Worker, err = compile(filepath.Join(root, "wasm", "worker"), ""); err != nil {
 		return p, err
 	}
 	p.Notices, err = project.Notices(root, project.Web, ".", "./wasm/worker")
 	return p, err
+}
+
+func compile(dir, version string) ([]byte, error) {
+	wasm, err := project.Compile(dir, project.Web, version)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(wasm)
 }
 
 // Assemble compresses the programs and puts the page around them.
