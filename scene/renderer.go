@@ -17,8 +17,9 @@ type renderer struct {
 	masks  *ebiten.Image
 	decks  map[*image.RGBA]*ebiten.Image
 
-	vertices []ebiten.Vertex
-	indices  []uint32
+	vertices  []ebiten.Vertex
+	indices   []uint32
+	drawCalls int // in the last frame
 }
 
 // draw draws a frame unless the screen already shows it, and reports whether it did.
@@ -26,7 +27,7 @@ func (r *renderer) draw(screen *ebiten.Image, frame paint.Frame, theme sprites.T
 	if newCloth := r.cloth.fit(screen.Bounds().Size(), theme, scale); !frame.Changed && !newCloth && screen == r.screen {
 		return false
 	}
-	r.screen = screen
+	r.screen, r.drawCalls = screen, 1+len(frame.Batches)
 	r.patch(frame.Patches)
 	screen.DrawImage(r.cloth.image, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	for _, batch := range frame.Batches {

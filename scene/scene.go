@@ -29,18 +29,30 @@ type Options struct {
 
 // Run plays until the window is closed. Call it once, from the main goroutine.
 func Run(o Options) error {
+	g, err := newGame(o)
+	if err != nil {
+		return err
+	}
+	defer g.session.Close()
+	return run(g)
+}
+
+func newGame(o Options) (*game, error) {
 	h := newHost()
 	session := play.Open(play.Config{Store: store.Open(o.DataDir), Wake: h.wake})
-	defer session.Close()
 	if o.Game != nil {
 		if err := session.OpenGame(*o.Game); err != nil {
-			return err
+			session.Close()
+			return nil, err
 		}
 	}
 	g := &game{host: h, session: session, alarm: time.AfterFunc(time.Hour, h.wake)}
 	g.app = app.New(app.Config{Session: session, Host: h, Speaker: sound.New(), Foreign: names.New().Draw})
 	h.attach(g)
+	return g, nil
+}
 
+func run(g ebiten.Game) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS) // motion goes by the clock, not by ticks
 	ebiten.SetScreenClearedEveryFrame(false)
 	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "milligan", X11InstanceName: "milligan"})

@@ -65,12 +65,13 @@ type App struct {
 	pointer  func(gesture.Gesture) // who has the gesture in progress
 	sounding bool                  // the speaker has been started
 
-	shown    shown
-	ending   ending
-	toast    toast
-	tip      tip
-	nextStep time.Duration // of Show me
-	speech   []string      // for a screen reader
+	shown      shown
+	ending     ending
+	toast      toast
+	tip        tip
+	nextStep   time.Duration // of Show me
+	searchLong time.Duration // when the search in progress counts as a long one
+	speech     []string      // for a screen reader
 }
 
 // New returns the game for a session.
@@ -98,7 +99,8 @@ func (a *App) Update(now time.Duration, d Display) {
 		a.play(sound.Home)
 	}
 	dialogMoving := a.dialogs.Tick(now, !d.ReducedMotion)
-	a.moving = dialogMoving || a.table.Animating(now) || a.toast.fading(now) || a.ending.active() || a.session.Showing()
+	a.moving = dialogMoving || a.table.Animating(now) || a.toast.fading(now) || a.ending.active() ||
+		a.session.Showing() || now < a.searchLong
 }
 
 // Active reports whether frames are needed even if nothing more happens.

@@ -75,8 +75,12 @@ func (a *App) interrupt() {
 // gesture gives a whole gesture to whoever its first step was on.
 func (a *App) gesture(g gesture.Gesture) {
 	switch g.Kind {
-	case gesture.Press:
+	case gesture.Tap, gesture.Drop:
 		a.noteUser(false)
+	case gesture.Press:
+		if !g.Touch { // a browser counts a touch as the user's gesture only when it ends
+			a.noteUser(false)
+		}
 		a.toolbar.Focus("", false)
 		a.pointer = a.handlerAt(g)
 	case gesture.Hover:

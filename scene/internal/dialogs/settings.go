@@ -41,8 +41,8 @@ func (s *Stack) settings() {
 		}
 		table := ui.Column(6, ui.Heading("Table"), ui.Row(themes...))
 		pace := ui.Column(6, ui.Heading("Card speed"), ui.Choice(speeds...))
-		return ui.Dialog{Name: "settings", Title: "Settings", Focus: "autoplay", Wide: true, Body: ui.ByWidth(560,
-			ui.Column(ui.Gap, ui.Grid(2, 4, switches...), ui.Row(table, pace)),
+		return ui.Dialog{Name: "settings", Title: "Settings", Focus: "autoplay", Wide: true, Body: ui.ByWidth(600,
+			ui.Grid(2, 28, ui.Column(0, switches[:4]...), ui.Column(0, switches[4:]...), table, pace),
 			ui.Column(10, ui.Column(0, switches...), table, pace),
 		)}
 	})

@@ -36,7 +36,7 @@ func (s *Stack) statistics() {
 		figures := tallyFigures(tally)
 		return ui.Dialog{Name: "statistics", Title: "Statistics", Focus: "group:0", Wide: true, Body: ui.Column(ui.Gap,
 			ui.ByWidth(336, ui.Choice(options...), ui.Column(4, ui.Choice(options[:3]...), ui.Choice(options[3:]...))),
-			ui.ByWidth(600, ui.Grid(8, ui.Gap, figures...), ui.Grid(4, 6, figures...)),
+			ui.ByWidth(660, ui.Grid(8, 2, figures...), ui.ByWidth(340, ui.Grid(4, 4, figures...), ui.Grid(3, 4, figures...))),
 			chart(tally.Recent),
 			ui.Note("Best time and fewest moves count only wins without Hint, Take me back or Show me."),
 		)}
@@ -57,9 +57,9 @@ func tallyFigures(t play.Tally) []ui.Widget {
 		ui.Figure(strconv.Itoa(t.Unaided), "Unaided"),
 		ui.Figure(rate, "Win rate"),
 		ui.Figure(strconv.Itoa(t.Streak), "Streak"),
-		ui.Figure(strconv.Itoa(t.BestStreak), "Best run"),
+		ui.Figure(strconv.Itoa(t.BestStreak), "Best streak"),
 		ui.Figure(best, "Best time"),
-		ui.Figure(fewest, "Fewest"),
+		ui.Figure(fewest, "Fewest moves"),
 	}
 }
 

@@ -25,12 +25,10 @@ type strips [roleCount]float64
 // of runs go before the cards that break one.
 func (f Frame) squeezes() []strips {
 	index := f.Index
-	roomy := max(index*1.2, min(30, f.Card.Y/2)) // easy on a finger where cards are small
-	if f.Shape == Short {
-		roomy = index * 1.3
-	}
+	airy := index * 1.25
+	roomy := max(airy, min(30, f.Card.Y/2)) // easy on a finger where cards are small
 	return []strips{
-		{roomy, roomy, roomy, roomy},
+		{airy, roomy, airy, roomy},
 		{index, roomy, index, roomy},
 		{index, index, index, index},
 		{4, index * 0.6, index, index},
@@ -94,7 +92,7 @@ func (b Board) Spread(at rules.Place, aside bool) []geom.Pt {
 	fitInColumn := max(int((room.H-b.Card.Y)/b.Index)+1, 1)
 	columns := max((count+fitInColumn-1)/fitInColumn, 1)
 	rows := max((count+columns-1)/columns, 1)
-	step := min(b.squeezes()[0][buriedStart]*1.1, (room.H-b.Card.Y)/float64(max(rows-1, 1)))
+	step := min(b.Index*1.3, (room.H-b.Card.Y)/float64(max(rows-1, 1)))
 	pitch := b.Card.X + 6
 	size := geom.XY(float64(columns)*pitch-6, float64(rows-1)*step+b.Card.Y)
 

@@ -90,7 +90,7 @@ func (c *Cards) Deal(goals []Placed, stock geom.Pt, now time.Duration) {
 			dealt = append(dealt, s)
 		}
 	}
-	c.stagger(dealt, now+wait, dealing)
+	c.stagger(dealt, now+wait, opening)
 }
 
 // Arrange sends each card towards its goal. Goals list the same 104 cards each

@@ -16,15 +16,11 @@ type procession struct {
 }
 
 var (
-	dealing = procession{
-		order: func(a, b *sprite) int {
-			return cmp.Or(
-				cmp.Compare(b.from.Spot.Index, a.from.Spot.Index),
-				cmp.Compare(row(a.goal), row(b.goal)),
-				cmp.Compare(a.goal.Spot.Place, b.goal.Spot.Place))
-		},
-		step: 36 * time.Millisecond,
-		most: 500 * time.Millisecond,
+	dealing = procession{order: leftToRight, step: 36 * time.Millisecond, most: 500 * time.Millisecond}
+	opening = procession{
+		order: func(a, b *sprite) int { return cmp.Or(cmp.Compare(row(a.goal), row(b.goal)), leftToRight(a, b)) },
+		step:  45 * time.Millisecond,
+		most:  600 * time.Millisecond,
 	}
 	gathering = procession{
 		order: func(a, b *sprite) int { return cmp.Compare(a.goal.Spot.Index, b.goal.Spot.Index) },
@@ -41,6 +37,8 @@ var (
 		most: 2600 * time.Millisecond,
 	}
 )
+
+func leftToRight(a, b *sprite) int { return cmp.Compare(a.goal.Spot.Place, b.goal.Spot.Place) }
 
 // row is how many cards lie under this one.
 func row(p Placed) int {

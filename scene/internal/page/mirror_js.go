@@ -176,7 +176,7 @@ func (p *Page) colour(palette sprites.Palette) {
 	}
 	p.mirror.palette = palette
 	hex := func(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
-	for name, c := range map[string]color.RGBA{"--baize": palette.Bar, "--text": palette.Text, "--accent": palette.Accent} {
+	for name, c := range map[string]color.RGBA{"--baize": palette.Bar, "--text": palette.Text, "--muted": palette.Muted, "--accent": palette.Accent} {
 		p.document.Get("documentElement").Get("style").Call("setProperty", name, hex(c))
 	}
 	if meta := p.document.Call("querySelector", `meta[name="theme-color"]`); meta.Truthy() {

@@ -2,30 +2,26 @@ package paint
 
 import (
 	"image"
-	"image/draw"
 	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 )
 
 // weight is one of the two fonts, with what has been looked up in it.
 type weight struct {
 	font     *sfnt.Font
 	advances map[rune]float64 // in ems, and negative for a letter it lacks
-	faces    map[int32]font.Face
 }
 
 func newWeight(ttf []byte) *weight {
-	parsed, err := opentype.Parse(ttf)
+	parsed, err := sfnt.Parse(ttf)
 	if err != nil {
 		panic(err) // the font is part of the program
 	}
-	return &weight{parsed, map[rune]float64{}, map[int32]font.Face{}}
+	return &weight{parsed, map[rune]float64{}}
 }
 
 func (w *weight) advance(r rune) float64 {
@@ -40,6 +36,9 @@ func (w *weight) advance(r rune) float64 {
 		if units, err := w.font.GlyphAdvance(nil, index, em, font.HintingNone); err == nil {
 			advance = float64(units) / em
 		}
+	}
+	if r == '-' {
+		advance *= hyphenWidth
 	}
 	w.advances[r] = advance
 	return advance
@@ -56,24 +55,6 @@ func (w *weight) width(text string) (float64, bool) {
 		total += advance
 	}
 	return total, true
-}
-
-// glyph draws a letter with its origin at (shift, 0). Size is in quarter pixels.
-func (w *weight) glyph(r rune, size int32, shift fixed.Int26_6) *image.Alpha {
-	face := w.faces[size]
-	if face == nil {
-		if len(w.faces) > 32 { // a window being resized passes through many sizes
-			clear(w.faces)
-		}
-		face, _ = opentype.NewFace(w.font, &opentype.FaceOptions{Size: float64(size) / 4, DPI: 72}) // it cannot fail
-		w.faces[size] = face
-	}
-	bounds, shared, from, _, ok := face.Glyph(fixed.Point26_6{X: shift}, r)
-	picture := image.NewAlpha(bounds)
-	if ok {
-		draw.Draw(picture, bounds, shared, from, draw.Src)
-	}
-	return picture
 }
 
 // fonts is the game's own lettering, and the platform's for other scripts.

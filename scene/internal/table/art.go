@@ -18,12 +18,13 @@ const settleTime = 120 * time.Millisecond
 // art is the deck in use, and how to draw one card with it.
 type art struct {
 	deck    *paint.Deck
-	resized time.Duration
-	stale   bool
+	settled time.Duration // when the latest size will have lasted
 }
 
+func (a *art) resizing(now time.Duration) bool { return now < a.settled }
+
 func (a *art) refresh(c *paint.Canvas, card geom.Pt, fourColour bool, now time.Duration) {
-	if a.stale = a.deck != nil && a.resized > 0 && now < a.resized+settleTime; !a.stale {
+	if a.deck == nil || !a.resizing(now) {
 		a.deck = c.Deck(card, fourColour)
 	}
 }
@@ -46,18 +47,18 @@ func (a *art) liftShadow(c *paint.Canvas, p motion.Placed, r geom.Rect, strength
 }
 
 func (a *art) card(c *paint.Canvas, p motion.Placed, r geom.Rect) {
-	const shaded = 0.83 // dim enough to show where the movable run begins, and no more
+	shaded := color.RGBA{222, 218, 204, 255} // enough to show where the movable run begins, and no more
 	cell := a.deck.Part(sprites.Back)
 	if p.Face > 0.5 {
 		cell = a.deck.Face(p.Card)
 	}
 	a.part(c, sprites.Shadow, r, p.Angle, paint.Grey(1))
-	c.Sprite(a.deck, cell, r, p.Angle, paint.Grey(geom.Lerp(1, shaded, p.Shade)))
+	c.Sprite(a.deck, cell, r, p.Angle, paint.Mix(paint.Grey(1), shaded, p.Shade))
 }
 
 func (a *art) mark(c *paint.Canvas, m mark, r geom.Rect) {
 	if m != unmarked {
-		a.part(c, sprites.Veil, r, 0, paint.Fade(m.colour(), 0.2))
+		a.part(c, sprites.Veil, r, 0, paint.Fade(m.colour(), 0.26))
 		a.part(c, sprites.Glow, r, 0, m.colour())
 	}
 }

@@ -29,7 +29,7 @@ func (t *Table) Draw(c *paint.Canvas, now time.Duration, furniture func()) {
 	t.drawKeys(c)
 	furniture()
 	if t.spread != nil {
-		c.Box(geom.At(geom.Pt{}, t.board.Size), 0, paint.Fade(paint.Grey(0), 0.35))
+		c.Box(geom.At(geom.Pt{}, t.board.Size), 0, paint.Fade(paint.Grey(0), 0.6))
 	}
 	t.drawCards(c, cards[resting:], marks)
 	t.drawGhost(c, now)
@@ -77,7 +77,14 @@ func (t *Table) drawCards(c *paint.Canvas, cards []motion.Placed, marks map[layo
 		}
 		r := outline(p, t.board.Card)
 		t.art.card(c, p, r)
-		t.art.mark(c, marks[p.Spot], r)
+		if m := marks[p.Spot]; m != unmarked {
+			// A covered card's glow stops with its strip, and does not seem to be the next card's.
+			if i+1 < len(cards) && m != hintMark && r.Has(cards[i+1].At.Add(geom.XY(1, 0))) {
+				c.Clip(geom.XYWH(r.X-r.W, r.Y-r.H, 3*r.W, r.H+cards[i+1].At.Y-r.Y+1))
+			}
+			t.art.mark(c, m, r)
+			c.Unclip()
+		}
 	}
 }
 

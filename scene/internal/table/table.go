@@ -88,7 +88,7 @@ func (t *Table) Refit(b layout.Board, now time.Duration) {
 		t.rearrange(now)
 		return
 	}
-	t.art.resized = now
+	t.art.settled = now + settleTime
 	t.letGo()
 	t.cards.Jump(t.arrangement())
 }
@@ -208,7 +208,7 @@ func (t *Table) Moving(now time.Duration) bool { return t.cards.Moving(now) }
 // Animating reports whether the table will look different, or take a tap
 // differently, in a moment, with no input.
 func (t *Table) Animating(now time.Duration) bool {
-	return t.Moving(now) || t.hint.travelling(now) || t.pointed.waiting(now) || t.lastTap.recent(now) || t.art.stale
+	return t.Moving(now) || t.hint.travelling(now) || t.pointed.waiting(now) || t.lastTap.recent(now) || t.art.resizing(now)
 }
 
 // Landed returns how many cards reached a foundation between two times.

@@ -156,12 +156,14 @@ type Option struct {
 
 // Choice is a row of options, of which at most one is chosen.
 func Choice(options ...Option) Widget {
+	optionStyle := paint.Style{Size: 14, Strong: true, Align: paint.Centre}
 	segments := make([]Widget, len(options))
 	for i, o := range options {
 		segments[i] = Fixed(Target+4, Element{
 			ID: o.ID, Label: o.Label, Role: RoleRadio, On: o.Chosen, Do: o.Choose,
 			Draw: func(c *paint.Canvas, r geom.Rect, s State) {
-				style := paint.Style{Size: 14, Strong: true, Colour: c.Palette.Muted, Align: paint.Centre}
+				style := optionStyle
+				style.Colour = c.Palette.Muted
 				if r = r.Inset(3, 3); o.Chosen {
 					style.Colour = c.Palette.Accent
 					c.Box(r, Radius-3, c.Palette.Raised)
@@ -177,7 +179,18 @@ func Choice(options ...Option) Widget {
 		c.Box(r, Radius, paint.Fade(paint.Grey(0), 0.25))
 	}})
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		track(p, corner, width)
-		return Grid(len(segments), 0, segments...)(p, corner, width)
+		// Each option has the room that its label needs, and an equal share of the rest.
+		needs, spare := make([]float64, len(options)), width
+		for i, o := range options {
+			needs[i] = max(p.Canvas.Width(o.Label, optionStyle)+14, Target)
+			spare -= needs[i]
+		}
+		height := track(p, corner, width)
+		for i, segment := range segments {
+			share := needs[i] + spare/float64(len(segments))
+			segment(p, corner, share)
+			corner.X += share
+		}
+		return height
 	}
 }

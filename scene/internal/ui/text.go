@@ -52,7 +52,7 @@ func Heading(text string) Widget { return paragraph(text, paint.Style{Size: 15, 
 func Figure(value, name string) Widget {
 	return Fixed(64, Element{Label: name + ": " + value, Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
 		c.Outline(r, Radius, 1, c.Palette.Line)
-		r = r.Inset(3, 0)
+		r = r.Inset(1, 0)
 		big := paint.Style{Size: 22, Strong: true, Colour: c.Palette.Text, Align: paint.Centre}
 		if c.Width(value, big) > r.W {
 			big.Size = 16

@@ -1,0 +1,155 @@
+package app
+
+import (
+	"strings"
+	"testing"
+
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/ui"
+)
+
+// dialogPaths is the controls that lead from the menu to each dialog.
+var dialogPaths = map[string]string{
+	"menu": "", "daily": "daily", "choose": "choose", "shelf": "shelf", "share": "share", "statistics": "statistics",
+	"players": "players", "name": "players create", "confirm": "players delete:0", "import": "players import",
+	"settings": "settings", "help": "help", "shortcuts": "help keys",
+}
+
+// tabTo presses the control of that name by keyboard alone.
+func (r *rig) tabTo(id string) {
+	r.t.Helper()
+	for tabs := 0; r.View().Cursor != id; tabs++ {
+		if r.keys(input.Tab); tabs > 60 {
+			r.t.Fatalf("Tab never reaches %q in %q", id, r.View().Dialog)
+		}
+	}
+}
+
+func (r *rig) enter(ids ...string) {
+	r.t.Helper()
+	for _, id := range ids {
+		r.tabTo(id)
+		r.keys(input.Enter)
+	}
+}
+
+func (r *rig) logIn(name string) {
+	r.enter("menu", "players", "create")
+	r.Handle(input.Paste{Text: name})
+	r.keys(input.Enter, input.Escape, input.Escape)
+}
+
+func TestEveryDialogFitsAndWorksByKeyboard(t *testing.T) {
+	r := newRig(t, "deal: 617\nmoves: d")
+	r.logIn("山田 " + strings.Repeat("W", 37))
+	r.Handle(input.Paste{Text: strings.Repeat("9", 20)})
+	for _, r.on = range []Display{displayOf(320, 480, 1), displayOf(480, 320, 1), displayOf(390, 844, 1), displayOf(844, 390, 1), displayOf(1280, 800, 1)} {
+		for name, path := range dialogPaths {
+			r.settle()
+			r.keys("m")
+			r.enter(strings.Fields(path)...)
+			if got := r.settle().Dialog; got != name {
+				t.Fatalf("%q opens %q, want %q", path, got, name)
+			}
+			r.Paint()
+			checkControls(r)
+			for r.View().Dialog != "" {
+				r.keys(input.Escape)
+			}
+		}
+	}
+}
+
+// checkControls tabs to each control of a dialog, which must come wholly into view.
+func checkControls(r *rig) {
+	box, where := r.dialogs.Box(), r.View().Dialog
+	if box.Intersect(r.on.Safe).Area() < box.Area()-1 {
+		r.t.Errorf("%s is off a screen of %v", where, r.on.Size)
+	}
+	for i, e := range r.panel().Elements() {
+		if e.Role == "" || e.Disabled {
+			continue
+		}
+		r.tabTo(e.ID)
+		showing, least := r.panel().Elements()[i].Rect, float64(ui.Target)
+		if strings.HasPrefix(e.ID, "day:") && r.on.Size.X < 360 {
+			least = 38 // seven days share the narrowest screen
+		}
+		if showing.W < least-0.01 || showing.H < ui.Target-0.01 || showing.Intersect(box).Area() < showing.Area()-1 {
+			r.t.Errorf("at %v, %s in %s shows as %+v", r.on.Size, e.ID, where, showing)
+		}
+	}
+}
+
+func TestTheDailyAsksForAPlayerAndKeepsTheGame(t *testing.T) {
+	r := newRig(t, "deal: 617\nmoves: d")
+	if v := r.press("menu", "daily"); v.Dialog != "name" {
+		t.Fatalf("a guest gets %q", v.Dialog)
+	}
+	if r.press("ok"); r.View().Dialog != "name" || r.View().Message == "" {
+		t.Fatal("an empty name was taken without a word")
+	}
+	r.Handle(input.Edit{Text: "<b>Ελένη</b>"})
+	if v := r.press("ok"); v.Dialog != "daily" || v.Player != "<b>Ελένη</b>" {
+		t.Fatalf("%q is logged in, at %q", v.Player, v.Dialog)
+	}
+	if _, open := r.View().Points["day:2026-03-11"]; open {
+		t.Error("tomorrow can be played")
+	}
+	r.press("earlier", "day:2026-02-28")
+	if day, _ := r.session.Game().Daily(); day.String() != "2026-02-28" {
+		t.Errorf("the daily of %v is open", day)
+	}
+	r.press("menu", "shelf", "resume:0")
+	r.wantMoves("d")
+}
+
+func TestShareCopiesALinkOrText(t *testing.T) {
+	r := newRig(t, "deal: 1\nmoves: d 3-f")
+	if r.press("menu", "share", "copy-game"); r.clipboard != "deal: 1\nmoves: d 3-f\n" {
+		t.Errorf("a window copies %q", r.clipboard)
+	}
+	r.address = "https://example.org/m/"
+	if r.press("menu", "share", "copy-deal"); r.clipboard != "https://example.org/m/#deal=1" {
+		t.Errorf("a page copies %q", r.clipboard)
+	}
+}
+
+func TestAnExportDroppedElsewhereLogsThePlayerIn(t *testing.T) {
+	here := newRig(t, "deal: 617\nmoves: d")
+	here.logIn("Player One")
+	here.press("menu", "players", "export")
+	there := newRig(t, "1")
+	there.Handle(input.File{Name: "player.json", Data: here.saved})
+	if v := there.settle(); v.Player != "Player One" || v.Deal != "617" {
+		t.Errorf("%q has deal %s; message %q", v.Player, v.Deal, v.Message)
+	}
+}
+
+func TestADialogScrollsByDragWithoutPressing(t *testing.T) {
+	r := newRig(t, "1")
+	r.on = displayOf(320, 480, 1)
+	r.settle()
+	r.keys("m")
+	r.enter("settings")
+	before := r.session.Settings()
+	if _, showing := r.settle().Points["speed:0"]; showing {
+		t.Fatal("the settings fit without scrolling")
+	}
+	r.drag("lefthanded", "autoplay")
+	if _, showing := r.settle().Points["speed:0"]; !showing || r.session.Settings() != before {
+		t.Errorf("after a drag the end shows: %t, and the settings are %+v", showing, r.session.Settings())
+	}
+}
+
+func TestBrowserShortcutsAreLeftAlone(t *testing.T) {
+	for key, want := range map[input.Key]bool{
+		{Name: "z", Command: true}: true, {Name: "Z", Command: true, Shift: true}: true, {Name: "r"}: true,
+		{Name: "r", Command: true}: false, {Name: "+", Command: true}: false, {Name: "v", Command: true}: false,
+		{Name: input.Tab, Command: true}: false, {Name: "F5"}: false, {Name: "F11"}: false,
+	} {
+		if Claims(key) != want {
+			t.Errorf("%+v is the game's: %t", key, !want)
+		}
+	}
+}
