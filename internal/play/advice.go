@@ -12,8 +12,9 @@ import (
 
 // Budgets, in positions.
 const (
-	fullBudget  = solve.DefaultPositions
-	quickBudget = 50_000 // for a second look, or a best try in a lost position
+	fullBudget   = solve.DefaultPositions
+	quickBudget  = fullBudget / 20
+	glanceBudget = fullBudget / 100
 )
 
 // advice is the Session's dealings with the solver.

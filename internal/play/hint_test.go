@@ -101,9 +101,8 @@ func TestHintsWinWheneverTheBadgeSaysWinnable(t *testing.T) {
 	}
 }
 
-// TestCrossingLinesMakeNoCircle has a solver whose second line leads back
-// through the first one's opening position.
-func TestCrossingLinesMakeNoCircle(t *testing.T) {
+// The solver's second line runs backwards along its first, and hints must not.
+func TestWhereLinesCrossHintsTakeTheShorter(t *testing.T) {
 	game := ending(t, "KC KC KD KD KH KH KS JS", "1: KS\n2: QS")
 	lines := [][]rules.Move{moves(t, "1-3 2-f 3-f"), moves(t, "4-3 3-1 2-f 1-f")}
 	c := newComputer(t)
@@ -118,6 +117,9 @@ func TestCrossingLinesMakeNoCircle(t *testing.T) {
 	w.getHint()
 	w.play(moves(t, "1-4")...)
 	w.winByHints()
+	if got := w.Game().Moves(); !slices.Equal(got, moves(t, "1-4 4-3 2-f 3-f")) {
+		t.Errorf("played %v", got)
+	}
 }
 
 func TestUnprovedHintsEndWithoutCircles(t *testing.T) {

@@ -5,7 +5,10 @@
 // A [Session] belongs to the frame loop's goroutine. Every change takes effect
 // and is saved before its method returns. Searches run elsewhere and come back
 // through [Session.Update], so no method waits for one, and the getters are
-// cheap enough to call on every frame.
+// cheap enough to call on every frame. Errors and notices are in a player's words.
+//
+// Package store keeps the records safe, stats sums up the results, and offloop
+// runs the solver.
 package play
 
 import (
@@ -30,7 +33,8 @@ type Config struct {
 	Solver offloop.Solver   // offloop.New() by default
 	Now    func() time.Time // time.Now by default
 
-	// Wake is called, from any goroutine, when Update has something to do.
+	// Wake is called, from any goroutine, when Update has something to do. It
+	// must not block.
 	Wake func()
 }
 
@@ -93,7 +97,9 @@ func (s *Session) Update() {
 
 // Close saves the clock and stops any search.
 func (s *Session) Close() {
-	s.SetPaused(true)
+	s.store.Retry()
+	s.leaveTable()
+	s.paused = true
 	s.search.stop()
 	s.stuckTest.stop()
 }

@@ -13,9 +13,9 @@ import (
 // outcome comes as a [Notice], and Redo still has the moves.
 func (s *Session) TakeMeBack() { s.ask(takeBackRequest) }
 
-// pursueTakeBack halves the moves between the last position known to win and
-// the first after it that the solver could not win. Failing to win is no proof,
-// so the unproved positions beyond that each get a quick look as well.
+// pursueTakeBack narrows in on the last win with cheap searches, since a search
+// that fails spends its whole budget. Each win that it finds starts it afresh
+// from further on.
 func (s *Session) pursueTakeBack() *offloop.Query {
 	g := s.game
 	at := func(moves int) finding { return s.known.of(g.after(moves)) }
@@ -23,30 +23,38 @@ func (s *Session) pursueTakeBack() *offloop.Query {
 		s.expected = expected
 		return &offloop.Query{Position: g.after(moves), Budget: budget}
 	}
+	// Where Hint would find a win, there is no going back.
 	if !at(g.at).settled(fullBudget) {
-		return search(g.at, fullBudget, 2+bits.Len(uint(g.at)))
+		return search(g.at, fullBudget, 3+bits.Len(uint(g.at)))
 	}
 
+	// Halve the moves between the last known win and the first failure after it.
 	won := g.at
 	for won >= 0 && at(won).verdict != solve.Winnable {
 		won--
 	}
 	failed := won + 1
-	for failed < g.at && !at(failed).settled(fullBudget) {
+	for failed < g.at && !at(failed).settled(quickBudget) {
 		failed++
 	}
 	if gap := failed - won; gap > 1 {
-		return search(won+gap/2, fullBudget, 1+bits.Len(uint(gap)))
+		return search(won+gap/2, quickBudget, 2+bits.Len(uint(gap)))
 	}
 
+	// A failure is no proof, so glance at all that comes before a proved loss.
 	unproved, latest := 0, 0
 	for moves := failed; moves <= g.at && at(moves).verdict != solve.Lost; moves++ {
-		if !at(moves).settled(quickBudget) {
+		if !at(moves).settled(glanceBudget) {
 			unproved, latest = unproved+1, moves
 		}
 	}
 	if unproved > 0 {
-		return search(latest, quickBudget, unproved)
+		return search(latest, glanceBudget, unproved+1)
+	}
+
+	// The move that is about to be taken back deserves the full search.
+	if failed < g.at && !at(failed).settled(fullBudget) {
+		return search(failed, fullBudget, 1)
 	}
 	s.takeBackTo(won)
 	return nil

@@ -36,7 +36,7 @@ func TestTakeMeBackFindsTheLatestWin(t *testing.T) {
 	line := pilesHome(sortedPiles())[:40]
 	path := follow(sortedPiles(), line)
 	for _, test := range []struct {
-		verdicts string // after each move: w winnable, l lost, ? unknown
+		verdicts string // after each move: w winnable, h winnable with the full budget, l lost, ? unknown
 		at       int
 		want     string
 	}{
@@ -45,6 +45,7 @@ func TestTakeMeBackFindsTheLatestWin(t *testing.T) {
 		{"wwwwwwww" + strings.Repeat("l", 33), 7, "Back 33 moves, to a position that can be won. The losing move was the 8 of Clubs to the foundation."},
 		{"wwwwwwww???" + strings.Repeat("l", 30), 7, "Back 33 moves, to a position that can be won."},
 		{"w" + strings.Repeat("?", 32) + "w??lllll", 33, "Back 7 moves, to a position that can be won."},
+		{"wwwwwwhh" + strings.Repeat("?", 33), 7, "Back 33 moves, to a position that can be won."},
 		{strings.Repeat("l", 41), 40, "This game could not be won from its first position."},
 		{"???" + strings.Repeat("l", 38), 40, "No win was found from any position in this game, but there may be one."},
 	} {
@@ -54,10 +55,10 @@ func TestTakeMeBackFindsTheLatestWin(t *testing.T) {
 				fullSearches++
 			}
 			at := slices.IndexFunc(path, q.Position.Equal)
-			switch test.verdicts[at] {
-			case 'l':
+			switch verdict := test.verdicts[at]; {
+			case verdict == 'l':
 				return offloop.Answer{Verdict: solve.Lost}
-			case 'w':
+			case verdict == 'w', verdict == 'h' && q.Budget == fullBudget:
 				win := pilesHome(q.Position)
 				slices.Reverse(win) // so as to tell nothing of the positions that were played
 				return offloop.Answer{Verdict: solve.Winnable, Moves: win}
@@ -71,7 +72,7 @@ func TestTakeMeBackFindsTheLatestWin(t *testing.T) {
 		w.TakeMeBack()
 		w.settle()
 		got := w.wantNotice(NoticeTakeBack, "")
-		if g := w.Game(); got != test.want || g.at != test.at || g.CanRedo() != (test.at < 40) || fullSearches > 10 {
+		if g := w.Game(); got != test.want || g.at != test.at || g.CanRedo() != (test.at < 40) || fullSearches > 4 {
 			t.Errorf("%s: at move %d after %d searches: %q", test.verdicts, g.at, fullSearches, got)
 		}
 	}

@@ -17,9 +17,13 @@ import (
 // over 100,000 results.
 const MaxImportBytes = 16 << 20
 
+const exportFormat = "milligan-player"
+
+// The longest lists that Import reads.
 const (
-	exportFormat     = "milligan-player"
-	maxImportedGames = 200
+	maxImportedGames   = 200
+	maxImportedDeals   = 50_000
+	maxImportedResults = 250_000
 )
 
 // An export is a player as a file.
@@ -130,15 +134,22 @@ func parseExport(data []byte) (export, error) {
 		return export{}, refuse("That file is over %d MB, the most that can be imported", MaxImportBytes>>20)
 	}
 	data = withoutBOM(data)
-	var header exportHeader
-	err := json.Unmarshal(data, &header)
+	// The outline takes no memory and replays no game, so a refusal is quick.
+	var outline struct {
+		exportHeader
+		Games, Dealt, Results []skipped
+	}
+	err := json.Unmarshal(data, &outline)
 	switch {
-	case header.Format == exportFormat && header.Version > store.Version:
+	case outline.Format == exportFormat && outline.Version > store.Version:
 		return export{}, refusal("That file is from a newer version of Milligan")
 	case err != nil && bytes.Contains(data, []byte(exportFormat)):
 		return export{}, refusal("That file is damaged or cut short")
-	case header.Format != exportFormat || header.Version < 1:
+	case outline.Format != exportFormat || outline.Version < 1:
 		return export{}, refusal("That file is not an exported player")
+	case len(outline.Games) > maxImportedGames, len(outline.Dealt) > maxImportedDeals, len(outline.Results) > maxImportedResults:
+		return export{}, refuse("That file has more than can be imported: %d games in progress, %d deals seen or %d results",
+			maxImportedGames, maxImportedDeals, maxImportedResults)
 	}
 	file := export{contents: contents{Settings: DefaultSettings()}}
 	if err = json.Unmarshal(data, &file); err == nil {
@@ -153,14 +164,17 @@ func parseExport(data []byte) (export, error) {
 	return file, nil
 }
 
+// skipped is any JSON value, unread.
+type skipped struct{}
+
+func (*skipped) UnmarshalJSON([]byte) error { return nil }
+
 func (e *export) check() (err error) {
 	switch e.Player.Name, err = cleanName(e.Player.Name); {
 	case err != nil:
 		return errors.New("the player has no proper name")
 	case !validID(e.Player.ID) && !e.Player.Guest():
 		return errors.New("the player has no proper id")
-	case len(e.Games) > maxImportedGames:
-		return fmt.Errorf("it has over %d games in progress", maxImportedGames)
 	}
 	for _, saved := range e.Games {
 		if !validMillis(saved.game.touched) {
