@@ -156,7 +156,8 @@ func TestShow(t *testing.T) {
 func TestSolve(t *testing.T) {
 	deal := solve.Deals(solve.Easy)[0]
 	game := rules.NewGame(deal)
-	game.Moves = solve.Solve(t.Context(), game.Start, solve.Options{}).Moves[:150]
+	game.Moves = solve.Solve(t.Context(), game.Start, solve.Options{}).Moves
+	game.Moves = game.Moves[:len(game.Moves)-40]
 	if shown := output(t, output(t, game.String(), "solve -"), "show -"); !strings.Contains(shown, "status: won") {
 		t.Errorf("the plain answer reads back as\n%s", shown)
 	}

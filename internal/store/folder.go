@@ -74,8 +74,18 @@ func (f folder) Write(name string, data []byte, flush bool) error {
 	}
 	if err != nil {
 		os.Remove(draft.Name())
+	} else if flush {
+		flushFolder(filepath.Dir(f.path(name)))
 	}
 	return explain(err)
+}
+
+// flushFolder makes a rename outlast a power cut, on systems that need and allow it.
+func flushFolder(path string) {
+	if dir, err := os.Open(path); err == nil {
+		dir.Sync()
+		dir.Close()
+	}
 }
 
 func (f folder) Remove(name string) error {
