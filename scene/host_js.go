@@ -18,7 +18,7 @@ func newHost() *host { return &host{Page: page.New()} }
 
 func (h *host) attach(g *game) {
 	h.game = g
-	h.Attach(g.view, func() { g.step(); h.publish(true) })
+	h.Attach(page.Game{View: g.view, TabLeaves: g.app.TabLeaves, Flush: func() { g.step(); h.publish(true) }})
 }
 
 func (h *host) now() time.Duration { return h.Now() }

@@ -86,6 +86,11 @@ func (g *game) Update() error {
 	} else {
 		g.quiet++
 	}
+	cursor := ebiten.CursorShapeDefault
+	if g.app.Hovering() {
+		cursor = ebiten.CursorShapePointer
+	}
+	ebiten.SetCursorShape(cursor)
 	return nil
 }
 

@@ -63,6 +63,7 @@ type App struct {
 
 	gestures gesture.Recogniser
 	pointer  func(gesture.Gesture) // who has the gesture in progress
+	lastTap  gesture.Gesture       // the last that opened or closed a dialog
 	sounding bool                  // the speaker has been started
 
 	shown      shown
@@ -88,7 +89,9 @@ func (a *App) Update(now time.Duration, d Display) {
 	if d.Size != a.display.Size || d.Scale != a.display.Scale {
 		a.interrupt()
 	}
-	a.display = d
+	// A very large display is laid out as a smaller one, magnified, so that its
+	// text and buttons grow too.
+	a.display, a.zoom = d, max(min(d.Size.X/1500, d.Size.Y/940), 1)
 	a.session.Update()
 	a.stepShowMe()
 	a.sync()
@@ -100,7 +103,7 @@ func (a *App) Update(now time.Duration, d Display) {
 	}
 	dialogMoving := a.dialogs.Tick(now, !d.ReducedMotion)
 	a.moving = dialogMoving || a.table.Animating(now) || a.toast.fading(now) || a.ending.active() ||
-		a.session.Showing() || now < a.searchLong
+		a.session.Showing() || now < a.searchLong || a.justTapped(now)
 }
 
 // Active reports whether frames are needed even if nothing more happens.
@@ -117,6 +120,9 @@ func (a *App) Alarm() (time.Duration, bool) {
 	}
 	return wait, wait < time.Hour
 }
+
+// Hovering reports whether the mouse is on a control.
+func (a *App) Hovering() bool { return a.panel().Hovering() }
 
 // Theme returns the theme in use.
 func (a *App) Theme() sprites.Theme { return a.canvas.Theme }
@@ -135,11 +141,9 @@ func (a *App) Paint() paint.Frame {
 	})
 }
 
-// screen returns the display in layout pixels. A very large display is laid
-// out as a smaller one, magnified, so that its text and buttons grow too.
+// screen returns the display in layout pixels.
 func (a *App) screen() layout.Screen {
 	d := a.display
-	a.zoom = max(min(d.Size.X/1500, d.Size.Y/940), 1)
 	return layout.Screen{
 		Size: d.Size.Mul(1 / a.zoom), Safe: d.Safe.Mul(1 / a.zoom), Scale: d.Scale * a.zoom,
 		LeftHanded: a.session.Settings().LeftHanded,
@@ -151,7 +155,7 @@ func (a *App) pace() float64 {
 	if a.display.ReducedMotion {
 		return 0
 	}
-	return map[play.Speed]float64{play.Slow: 1.7, play.Normal: 1, play.Fast: 0.55}[a.session.Settings().Speed]
+	return [...]float64{play.Slow: 1.7, play.Normal: 1, play.Fast: 0.55, play.Instant: 0}[a.session.Settings().Speed]
 }
 
 func (a *App) play(effect sound.Effect) {

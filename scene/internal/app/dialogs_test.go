@@ -142,6 +142,18 @@ func TestADialogScrollsByDragWithoutPressing(t *testing.T) {
 	}
 }
 
+func TestTabGoesRoundTheTableAndOut(t *testing.T) {
+	r := newRig(t, "deal: 1\nmoves: d")
+	var stops []string
+	for !r.TabLeaves(false) && len(stops) < 9 {
+		r.keys(input.Tab)
+		stops = append(stops, r.View().Cursor)
+	}
+	if got := strings.Join(stops, " "); got != "1:1 menu hint undo" {
+		t.Errorf("Tab stops at %s", got)
+	}
+}
+
 func TestBrowserShortcutsAreLeftAlone(t *testing.T) {
 	for key, want := range map[input.Key]bool{
 		{Name: "z", Command: true}: true, {Name: "Z", Command: true, Shift: true}: true, {Name: "r"}: true,

@@ -71,6 +71,9 @@ func TestADeadGameIsAnnouncedByEveryRoute(t *testing.T) {
 			if gap := r.point("undo").Sub(r.point("new")).Len(); gap < 150 {
 				t.Errorf("New deal is %v px from Undo", gap)
 			}
+			if r.on = displayOf(390, 844, 1); r.settle().Points["new"][1] > r.frame.Bar.Y-100 {
+				t.Error("on a phone, New deal comes up under a thumb that was reaching for Undo")
+			}
 			if v := r.press("back-to-winnable"); v.Message == "" {
 				t.Error("Take me back says nothing")
 			}

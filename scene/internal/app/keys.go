@@ -20,6 +20,15 @@ func Claims(k input.Key) bool {
 	}, k.Name)
 }
 
+// TabLeaves reports whether Tab would go past the table or its last button,
+// where a page lets the focus out to the browser.
+func (a *App) TabLeaves(backwards bool) bool {
+	if _, onTable := a.table.Cursor(); backwards || a.dialogs.Open() {
+		return onTable && !a.dialogs.Open()
+	}
+	return a.toolbar.AtEnd()
+}
+
 func (a *App) key(k input.Key) {
 	shortcut := a.shortcut(k)
 	switch {

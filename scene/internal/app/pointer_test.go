@@ -82,6 +82,18 @@ func TestADoubleClickMakesOneMove(t *testing.T) {
 	r.wantMoves("1-f 1-f")
 }
 
+func TestADoubleClickOnAButtonDoesNotPressWhatComesUnderIt(t *testing.T) {
+	r := newRig(t, "1")
+	r.on = displayOf(390, 844, 1)
+	r.settle()
+	at := r.point("menu")
+	r.click(at)
+	r.wait(150 * time.Millisecond)
+	if r.click(at); r.settle().Dialog != "menu" {
+		t.Errorf("the dialog is %q", r.View().Dialog)
+	}
+}
+
 func TestAnInterruptedDragGoesBackAndTheNextTapWorks(t *testing.T) {
 	for name, interrupt := range map[string]func(*rig){
 		"cancel or lost focus": func(r *rig) { r.Handle(input.Interrupt{}) },

@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"slices"
 	"strconv"
 
 	"milligan/rules"
@@ -50,8 +51,8 @@ func drawLaurel(c *paint.Canvas, r geom.Rect, _ ui.State) {
 	}
 }
 
-// Stuck opens the notice that no more cards can go home. New deal is at the
-// far end from Undo.
+// Stuck opens the notice that no more cards can go home. Its Undo is at the
+// toolbar's end, where a thumb may already be on its way, and New deal at the other.
 func (s *Stack) Stuck() {
 	s.push(func() ui.Dialog {
 		game := s.session.Game()
@@ -61,13 +62,16 @@ func (s *Stack) Stuck() {
 		}
 		back, fresh := s.takeMeBack(), s.newDeal()
 		back.Primary, fresh.Primary = true, false
+		buttons := []ui.Widget{fresh.Button(), s.restart().Button(), back.Button(), undo.Button()}
+		across := slices.Clone(buttons)
+		if s.session.Settings().LeftHanded {
+			slices.Reverse(across)
+		}
 		left := words.Count(rules.CardCount-game.Position().CardsHome(), "card")
 		return ui.Dialog{
 			Name: "stuck", Title: "Stuck", Focus: "undo", Wide: true,
-			Body: ui.Text("With " + left + " to go, no way of moving them gets another one home. An earlier position may still be winnable."),
-			Footer: ui.ByWidth(600,
-				ui.Row(undo.Button(), back.Button(), s.restart().Button(), fresh.Button()),
-				ui.Column(ui.Gap, undo.Button(), back.Button(), s.restart().Button(), fresh.Button())),
+			Body:   ui.Text("With " + left + " to go, no way of moving them gets another one home. An earlier position may still be winnable."),
+			Footer: ui.ByWidth(600, ui.Row(across...), ui.Column(ui.Gap, buttons...)),
 		}
 	})
 }

@@ -77,6 +77,7 @@ func (s *Stack) share() {
 			s.save("milligan-"+cmp.Or(strings.TrimPrefix(game.Deal.String(), "0"), "position")+".txt", []byte(game.String()))
 		})}
 		return ui.Dialog{Name: "share", Title: "Share", Focus: "copy-deal", Body: ui.Column(ui.Gap,
+			ui.Caption(words.GradedGame(s.session.Game())),
 			copies("copy-deal", "Copy the deal", start).Item("From the start, "+form),
 			copies("copy-game", "Copy the game so far", game).Item("With "+words.Count(len(game.Moves), "move")+", "+form),
 			file.Item("The game so far, as text"),

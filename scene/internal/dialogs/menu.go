@@ -16,10 +16,10 @@ func (s *Stack) Menu() {
 			s.change(func(settings *play.Settings) { settings.Winnable = on })
 		})
 		tiles := s.menuTiles()
-		return ui.Dialog{Name: "menu", Wide: true, Focus: "new", Body: ui.ByWidth(500,
+		return ui.Dialog{Name: "menu", Wide: true, Focus: "new", Body: ui.Column(ui.Gap, ui.Problem(s.session.SaveProblem()), ui.ByWidth(500,
 			ui.Column(12, ui.Trailing(ui.Row(s.newDeal().Button(), winnable), s.levels(), 210), ui.Grid(6, ui.Gap, tiles...)),
 			ui.Column(ui.Gap, ui.Row(s.newDeal().Button(), winnable), s.levels(), ui.Space(2), ui.Grid(3, ui.Gap, tiles...)),
-		)}
+		))}
 	})
 }
 

@@ -63,6 +63,9 @@ func (s *Stack) top() *layer { return s.layers[len(s.layers)-1] }
 // Top returns the dialog that is showing and its panel. One must be open.
 func (s *Stack) Top() (ui.Dialog, *ui.Panel) { return s.top().dialog, &s.top().sheet.Panel }
 
+// Depth returns how many dialogs are open.
+func (s *Stack) Depth() int { return len(s.layers) }
+
 // Box returns where the dialog that is showing lies.
 func (s *Stack) Box() geom.Rect { return s.top().sheet.Box }
 

@@ -16,6 +16,9 @@ const (
 	holdTime     = 400 * time.Millisecond
 )
 
+// DoubleClickTime is how soon after one tap another may be there only by habit.
+const DoubleClickTime = 250 * time.Millisecond
+
 // Kind is a step in a gesture.
 type Kind uint8
 

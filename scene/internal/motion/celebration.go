@@ -22,16 +22,20 @@ type Celebration struct {
 }
 
 // Presence rises from 0 to 1 as the dance begins, and falls as it ends.
-func (c Celebration) Presence() float64 {
-	t, left := c.Time.Seconds(), (CelebrationTime - c.Time).Seconds()
-	return geom.Clamp(min(t-0.3, left-0.3)/0.6, 0, 1)
+func (c Celebration) Presence() float64 { return c.fade(0.2) }
+
+// Openness rises from 0 to 1 once the last cards have left the clearing.
+func (c Celebration) Openness() float64 { return c.fade(1.1) }
+
+func (c Celebration) fade(after float64) float64 {
+	return geom.Clamp((min(c.Time, CelebrationTime-c.Time).Seconds()-after)/0.5, 0, 1)
 }
 
 // Clearing returns the radius of the space in the middle of the wheels.
 func (c Celebration) Clearing() float64 { return c.radius(1) - c.Card.Y/2 }
 
 func (c Celebration) radius(wheel int) float64 {
-	outer := max(min(c.Stage.W, c.Stage.H)/2-c.Card.Y*0.55, c.Card.Y*2.2)
+	outer := max(min(c.Stage.W, c.Stage.H)/2-c.Card.Y*0.66, c.Card.Y*2.2)
 	return outer - float64(wheel)*c.Card.Y*0.62
 }
 
@@ -57,7 +61,7 @@ func (c Celebration) Dance(cards []Placed) {
 		wheel, place := seat(*p)
 		around := 2 * math.Pi * float64(place) / perWheel
 		angle := around + t*0.55*float64(1-2*wheel)
-		radius := c.radius(wheel) + c.Card.Y*0.09*math.Sin(around*6-t*4)
+		radius := c.radius(wheel) + c.Card.Y*0.07*math.Sin(around*8-t*4)
 		centre := c.Stage.Centre().Add(geom.XY(math.Sin(angle), -math.Cos(angle)).Mul(radius))
 		p.At = p.At.Lerp(centre.Sub(c.Card.Mul(0.5)), joined)
 		// Whole turns are taken off as of the nearer end of the dance, so a card neither spins nor jumps.

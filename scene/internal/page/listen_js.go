@@ -31,6 +31,11 @@ func (p *Page) listenToPointer() {
 		})
 	}
 	on(p.canvas, "pointercancel", func(js.Value) { p.post(input.Interrupt{}) })
+	on(p.canvas, "pointerleave", func(e js.Value) {
+		if e.Get("buttons").Int() == 0 && e.Get("pointerType").String() == "mouse" {
+			p.post(input.Pointer{Phase: input.Move, ID: -1, At: geom.XY(-1, -1)})
+		}
+	})
 	on(p.window, "wheel", func(e js.Value) {
 		e.Call("stopPropagation") // Ebitengine would cancel it, and with it the browser's zoom
 		distance := e.Get("deltaY").Float()
@@ -61,6 +66,8 @@ func (p *Page) listenToKeys() {
 		case !app.Claims(key):
 		case tag == "INPUT" && key.Name != input.Enter && key.Name != input.Escape && key.Name != input.Tab:
 		case tag == "BUTTON" && presses: // it will be clicked
+		case key.Name == input.Tab && p.ready && p.game.TabLeaves(key.Shift):
+			p.postNow(key)
 		default:
 			e.Call("preventDefault")
 			if !presses || !e.Get("repeat").Truthy() {
@@ -82,9 +89,11 @@ func (p *Page) listenToDocument() {
 		}
 	})
 	on(p.window, "focus", func(js.Value) { p.Wake() })
-	on(p.document, "visibilitychange", func(js.Value) { p.postNow(input.Visibility{Hidden: p.document.Get("hidden").Bool()}) })
+	visibility := func(js.Value) { p.postNow(input.Visibility{Hidden: p.document.Get("hidden").Bool()}) }
+	visibility(js.Undefined()) // a tab may open in the background
+	on(p.document, "visibilitychange", visibility)
 	on(p.window, "pagehide", func(js.Value) { p.postNow(input.Visibility{Hidden: true}) })
-	on(p.window, "pageshow", func(js.Value) { p.post(input.Visibility{Hidden: p.document.Get("hidden").Bool()}) })
+	on(p.window, "pageshow", visibility)
 
 	on(p.window, "hashchange", func(js.Value) { p.takeLink() })
 	p.takeLink()

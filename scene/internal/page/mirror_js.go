@@ -48,7 +48,8 @@ func (p *Page) buildMirror() {
 	m := &p.mirror
 	p.canvas.Call("setAttribute", "aria-label", "Milligan. Press the question mark for the keys.")
 	p.canvas.Call("setAttribute", "role", "application")
-	m.root, m.live = p.create("main", ""), p.create("div", unseenStyle+";left:0;top:0;width:1px;height:1px")
+	m.root, m.live = p.create("main", "outline:0"), p.create("div", unseenStyle+";left:0;top:0;width:1px;height:1px")
+	m.root.Set("tabIndex", -1)
 	m.live.Call("setAttribute", "role", "log")
 	m.live.Call("setAttribute", "aria-live", "polite")
 	p.document.Get("body").Call("append", m.root, m.live)
@@ -83,6 +84,9 @@ func (p *Page) Mirror(o app.Outline, palette sprites.Palette) {
 	p.colour(palette)
 	if o.Dialog != m.dialog {
 		m.dialog, m.focus = o.Dialog, ""
+		if m.root.Call("contains", p.document.Get("activeElement")).Bool() {
+			m.root.Call("focus", map[string]any{"preventScroll": true}) // a reader keeps its place
+		}
 		m.truncate(0)
 		role := "main"
 		if o.Dialog != "" {

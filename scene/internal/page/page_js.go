@@ -21,7 +21,7 @@ type Page struct {
 	queue []input.Event
 	woken chan struct{}
 	link  string // in the address, and not yet cleared
-	flush func() // handles the queue at once, without waiting for a frame
+	game  Game
 
 	screen screen
 	mirror mirror
@@ -42,12 +42,18 @@ func New() *Page {
 	return p
 }
 
-// Attach takes the source of window.milligan.view, and the function that
-// handles queued events at once.
-func (p *Page) Attach(view func() app.View, flush func()) {
-	p.flush = flush
+// Game is what the page needs to ask of the game between frames.
+type Game struct {
+	View      func() app.View
+	TabLeaves func(backwards bool) bool
+	Flush     func() // handles the queue at once, without waiting for a frame
+}
+
+// Attach connects the game.
+func (p *Page) Attach(game Game) {
+	p.game = game
 	p.view = js.FuncOf(func(js.Value, []js.Value) any {
-		v := view()
+		v := game.View()
 		v.Idle = v.Idle && len(p.queue) == 0 && len(p.woken) == 0
 		text, _ := json.Marshal(v) // a View has nothing that JSON cannot hold
 		return p.window.Get("JSON").Call("parse", string(text))
@@ -91,7 +97,7 @@ func (p *Page) post(event input.Event) {
 // allow what it asks for only then, or draw no more frames.
 func (p *Page) postNow(event input.Event) {
 	if p.post(event); p.ready && !p.mirror.updating {
-		p.flush()
+		p.game.Flush()
 	}
 }
 

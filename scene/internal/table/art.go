@@ -47,7 +47,7 @@ func (a *art) liftShadow(c *paint.Canvas, p motion.Placed, r geom.Rect, strength
 }
 
 func (a *art) card(c *paint.Canvas, p motion.Placed, r geom.Rect) {
-	shaded := color.RGBA{222, 218, 204, 255} // enough to show where the movable run begins, and no more
+	shaded := color.RGBA{221, 220, 216, 255} // enough to show where the movable run begins, and no more
 	cell := a.deck.Part(sprites.Back)
 	if p.Face > 0.5 {
 		cell = a.deck.Face(p.Card)

@@ -153,7 +153,7 @@ func (t *Table) DrawCelebration(c *paint.Canvas, now, elapsed time.Duration) {
 	c.Box(geom.At(geom.Pt{}, t.board.Size), 0, paint.Fade(c.Palette.Panel, 0.82*presence))
 	t.drawCards(c, cards, nil)
 
-	c.Opacity = presence
+	c.Opacity = dance.Openness()
 	centre, clearing := dance.Stage.Centre(), dance.Clearing()
 	c.Wordmark(centre.Add(geom.XY(0, -clearing*0.12)), math.Round(clearing*0.5), c.Palette.Accent)
 	style := paint.Style{Size: math.Round(geom.Clamp(clearing*0.17, 14, 30)), Strong: true, Colour: c.Palette.Text, Align: paint.Centre}

@@ -10,9 +10,8 @@ import (
 )
 
 const (
-	doubleClickTime = 250 * time.Millisecond
-	dwellTime       = 350 * time.Millisecond // so that a passing mouse marks nothing
-	fingerReach     = 30                     // how much of a card a fingertip hides, above the touch
+	dwellTime   = 350 * time.Millisecond // so that a passing mouse marks nothing
+	fingerReach = 30                     // how much of a card a fingertip hides, above the touch
 )
 
 // lastTap is kept to ignore the second half of a double click.
@@ -99,7 +98,7 @@ func (t *Table) tap(g gesture.Gesture, now time.Duration) Intent {
 	case !t.options.Autoplay && t.cardAt(*spot) != 0:
 		return Intent{Note: "Autoplay is off: drag a card to move it"}
 	}
-	t.lastTap = lastTap{spot.Place, g.Time + doubleClickTime}
+	t.lastTap = lastTap{spot.Place, g.Time + gesture.DoubleClickTime}
 	return t.click(*spot, now)
 }
 

@@ -19,10 +19,20 @@ func (p *Panel) Focus(id string, ringed bool) {
 	}
 }
 
+func (p *Panel) controls() []Element {
+	return slices.DeleteFunc(slices.Clone(p.elements), func(e Element) bool { return !e.usable() })
+}
+
+// AtEnd reports whether the last control has the focus.
+func (p *Panel) AtEnd() bool {
+	controls := p.controls()
+	return len(controls) > 0 && controls[len(controls)-1].ID == p.focused
+}
+
 // Step moves the focus forwards or backwards by one control. Past either end
 // it leaves none focused, and reports false.
 func (p *Panel) Step(backwards bool) bool {
-	controls := slices.DeleteFunc(slices.Clone(p.elements), func(e Element) bool { return !e.usable() })
+	controls := p.controls()
 	if backwards {
 		slices.Reverse(controls)
 	}
