@@ -30,8 +30,9 @@ type device interface {
 // Player does what a person at the table does, on any device.
 type Player struct {
 	device
-	t    T
-	said []string // messages seen, and not yet waited for
+	t        T
+	said     []string // messages seen, and not yet waited for
+	inDialog bool     // the last point asked for was in one
 }
 
 // View returns the view as soon as there is one.
@@ -94,10 +95,12 @@ func (p *Player) WaitDialog(name string) View {
 }
 
 // Point waits until the named point can be pressed, and returns it. In a
-// dialog it waits for the controls to stop moving too.
+// dialog, or just after one, it waits for the game to be idle too.
 func (p *Player) Point(name string) Point {
 	p.t.Helper()
-	return p.Wait("point "+name, func(v View) bool { return v.Has(name) && (v.Dialog == "" || v.Idle) }).Points[name]
+	v := p.Wait("point "+name, func(v View) bool { return v.Has(name) && (v.Idle || v.Dialog == "" && !p.inDialog) })
+	p.inDialog = v.Dialog != ""
+	return v.Points[name]
 }
 
 // Press clicks or taps each named point in turn.

@@ -42,10 +42,18 @@ func (d *Display) Launch(program string, args ...string) *Window {
 // Kill ends the game with no chance to save.
 func (w *Window) Kill() { w.process.kill() }
 
-// Resize gives the window a new inside size.
-func (w *Window) Resize(width, height int) {
+// Shrink gives the window a smaller size, and waits for the table to fit it.
+func (w *Window) Shrink(width, height int) {
 	w.t.Helper()
 	w.xdotool("windowsize %s %d %d", w.id, width, height)
+	w.Wait("the table to fit the window", func(v View) bool {
+		for _, at := range v.Points {
+			if at[0] > float64(width) || at[1] > float64(height) {
+				return false
+			}
+		}
+		return v.Idle
+	})
 }
 
 // CPUTime returns the time used so far by the game's threads, as Linux counts it.

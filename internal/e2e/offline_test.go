@@ -1,0 +1,87 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"milligan/internal/e2e/drive"
+	"milligan/internal/site"
+	"milligan/rules"
+)
+
+func TestPlaysOfflineAfterOneVisit(t *testing.T) {
+	tab, s := newTab(t, phone)
+	tab.Open(s.url + "#deal=617")
+	tab.WaitFor("navigator.serviceWorker.controller")
+	s.stop()
+
+	wantGame(t, tab.Reload(), game(t, "617"))
+	tab.Run(`navigator.storage.persist = async () => (window.askedToPersist = true)`)
+	tab.Press("menu", "daily")
+	tab.Fill("name", "ねこ")
+	tab.Press("today")
+	v := tab.Wait("the daily", func(v drive.View) bool { return v.Dialog == "" && v.Deal != "617" })
+	if v.Player != "ねこ" {
+		t.Errorf("the player is %q", v.Player)
+	}
+	tab.WaitFor("window.askedToPersist") // now that there is a player to keep
+	tab.Play(drive.ByPointer, askHint(t, &tab.Player))
+}
+
+// nextVersion is a site in which both programs differ. Its worker cannot run,
+// so an old page that was given it would have no hints.
+func nextVersion(t *testing.T) site.Files {
+	next, err := site.Compile(sourceRoot(t), "v0.0.2-test")
+	drive.Check(t, err)
+	next.Worker = []byte("\x00asm\x01\x00\x00\x00")
+	files, err := site.Assemble(sourceRoot(t), next, site.Quick)
+	drive.Check(t, err)
+	return files
+}
+
+func TestUpdateNeitherInterruptsAGameNorMixesVersions(t *testing.T) {
+	const stamp = `document.querySelector("meta[name=build]").content`
+	// update looks for a new version, and gives the state in which its service worker ends.
+	const update = `navigator.serviceWorker.ready.then((r) => r.update()).then(({installing, active}) => new Promise((resolve) => {
+		const worker = installing ?? active;
+		(worker.onstatechange = () => ["activated", "redundant"].includes(worker.state) && resolve(worker.state))();
+	}))`
+	tab, s := newTab(t, laptop)
+	tab.Open(s.url + "#deal=617")
+	tab.WaitFor("navigator.serviceWorker.controller")
+	old, next := drive.Eval[string](tab, stamp), nextVersion(t)
+
+	// An upload that is still under way is refused whole.
+	s.publish(next)
+	for _, late := range []quirk{
+		only("worker.", missing),
+		only("game.", func(a *answer) { a.header.Set("Content-Type", "text/html") }),
+		only("index.html", func(a *answer) { a.body = []byte(old) }),
+	} {
+		s.setQuirk(late)
+		if state := drive.Eval[string](tab, update); state != "redundant" {
+			t.Fatalf("half an upload was %s", state)
+		}
+	}
+
+	s.setQuirk(nil)
+	tab.Run("window.samePage = true")
+	if state := drive.Eval[string](tab, update); state != "activated" {
+		t.Fatalf("the update was %s", state)
+	}
+	s.stop()
+	hint := askHint(t, &tab.Player)
+	tab.Play(drive.ByPointer, hint)
+	if !drive.Eval[bool](tab, "window.samePage === true") {
+		t.Error("the update reloaded the page")
+	}
+
+	want := game(t, "617")
+	want.Moves = []rules.Move{hint}
+	wantGame(t, tab.Reload(), want)
+	if now := drive.Eval[string](tab, stamp); now == old || !strings.Contains(string(next["index.html"]), now) {
+		t.Errorf("after a reload the page is version %s; the old one was %s", now, old)
+	}
+}
