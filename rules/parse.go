@@ -6,6 +6,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"milligan/internal/textfile"
 )
 
 // Limits on a game read from text. A long real game is under 1,000 moves.
@@ -26,7 +28,7 @@ func ReadGame(r io.Reader) (Game, error) {
 	case len(data) > MaxTextBytes:
 		return Game{}, errTooLong
 	}
-	return ParseGame(decode(data))
+	return ParseGame(string(textfile.UTF8(data)))
 }
 
 // ParseGame reads a game's text form, a link or a bare deal number. The game

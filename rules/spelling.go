@@ -1,12 +1,9 @@
 package rules
 
 import (
-	"bytes"
-	"encoding/binary"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 )
 
 // plainRune maps what keyboards, chat programs and word processors put in
@@ -35,26 +32,6 @@ func plainRune(r rune) rune {
 		return ' '
 	}
 	return r
-}
-
-// decode returns a file's text, which Windows may have saved as UTF-16.
-func decode(data []byte) string {
-	var order binary.ByteOrder
-	switch {
-	case len(data) < 2:
-		return string(data)
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), data[0] != 0 && data[1] == 0:
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), data[0] == 0 && data[1] != 0:
-		order = binary.BigEndian
-	default:
-		return string(data)
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
 }
 
 // items splits a list of cards or moves at spaces, commas and semicolons.

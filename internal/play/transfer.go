@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"milligan/internal/store"
+	"milligan/internal/textfile"
 	"milligan/rules"
 )
 
@@ -57,7 +58,7 @@ func (s *Session) Export() (fileName string, data []byte, err error) {
 
 // IsExport tells a file for Import, sound or not, from a game file.
 func IsExport(data []byte) bool {
-	return bytes.HasPrefix(bytes.TrimSpace(withoutBOM(data)), []byte("{"))
+	return bytes.HasPrefix(bytes.TrimSpace(textfile.UTF8(data)), []byte("{"))
 }
 
 // Import adds an exported player to this device, or merges them with the same
@@ -133,7 +134,7 @@ func parseExport(data []byte) (export, error) {
 	if len(data) > MaxImportBytes {
 		return export{}, refuse("That file is over %d MB, the most that can be imported", MaxImportBytes>>20)
 	}
-	data = withoutBOM(data)
+	data = textfile.UTF8(data)
 	// The outline takes no memory and replays no game, so a refusal is quick.
 	var outline struct {
 		exportHeader
@@ -188,9 +189,6 @@ func (e *export) check() (err error) {
 	}
 	return nil
 }
-
-// withoutBOM drops the byte order mark that a text editor may have added.
-func withoutBOM(data []byte) []byte { return bytes.TrimPrefix(data, []byte("\ufeff")) }
 
 func count(n int, noun string) string {
 	if n == 1 {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"bytes"
+	"encoding/binary"
 	"encoding/json"
 	"maps"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf16"
 
 	"milligan/internal/store"
 	"milligan/rules"
@@ -103,7 +105,9 @@ func sampleExport(t testing.TB) []byte {
 func TestVersion1ExportOpensEvenAfterAnEditor(t *testing.T) {
 	var edited bytes.Buffer
 	json.Indent(&edited, sampleExport(t), "", "\t")
-	for _, file := range [][]byte{sampleExport(t), []byte("\ufeff" + strings.ReplaceAll(edited.String(), "\n", "\r\n"))} {
+	windows := "\ufeff" + strings.ReplaceAll(edited.String(), "\n", "\r\n")
+	wide, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune(windows)))
+	for _, file := range [][]byte{sampleExport(t), []byte(windows), wide} {
 		w := newComputer(t).open()
 		if !IsExport(file) {
 			t.Error("not taken for an export")
