@@ -90,7 +90,7 @@ func (s *Session) leaveTable() {
 }
 
 // tidyShelf discards games that are won or were never begun. From a shelf that
-// is too full it drops only the oldest, so that one new deal is at most one loss.
+// is too full it drops only one, so that one new deal is at most one loss.
 func (s *Session) tidyShelf() {
 	var games, dailies []*Game
 	for _, g := range slices.Clone(s.others) {
@@ -105,10 +105,21 @@ func (s *Session) tidyShelf() {
 	}
 	switch {
 	case len(games) > ShelfSize:
-		s.discard(games[len(games)-1])
+		s.discard(leastMissed(games))
 	case len(dailies) > maxOpenDailies:
 		s.discard(dailies[len(dailies)-1])
 	}
+}
+
+// leastMissed picks the oldest game that was only looked at, or else the
+// oldest. It spares the newest, which may have left the table by a slip.
+func leastMissed(newestFirst []*Game) *Game {
+	for _, g := range slices.Backward(newestFirst[1:]) {
+		if !g.played {
+			return g
+		}
+	}
+	return newestFirst[len(newestFirst)-1]
 }
 
 func (s *Session) discard(game *Game) {

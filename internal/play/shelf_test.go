@@ -165,3 +165,17 @@ func TestOpenDailiesAreBounded(t *testing.T) {
 		t.Error("the wrong daily was dropped, or dailies crowd the shelf")
 	}
 }
+
+func TestLookingAtSharedGamesPushesNoPlayedGameOffTheShelf(t *testing.T) {
+	w := newComputer(t).open()
+	w.play(rules.Deal())
+	own, last := w.Game(), w.Game()
+	for range 2 * ShelfSize {
+		last = w.Game()
+		w.must(w.OpenGame(rules.Game{Deal: rules.NewDealNumber(1), Moves: allDeals()}))
+	}
+	w.wantResults(0, 0)
+	if shelf := w.Shelved(); len(shelf) != ShelfSize || shelf[0].ID() != last.ID() || shelf[ShelfSize-1].ID() != own.ID() {
+		t.Errorf("of %d shelved games, the first is not the one just left or the last is not the player's own", len(shelf))
+	}
+}
