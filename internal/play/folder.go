@@ -67,11 +67,12 @@ func openFolder(s *store.Store, player string) *folder {
 	return &folder{store: s, prefix: playersKey + "/" + player + "/", batchSizes: map[string]int{}}
 }
 
-func (f *folder) settings() Settings {
+// settings returns the saved settings, or fallback if there are none.
+func (f *folder) settings(fallback Settings) Settings {
 	if settings, ok := store.Get[Settings](f.store, f.prefix+settingsKey); ok {
 		return settings
 	}
-	return DefaultSettings()
+	return fallback
 }
 
 func (f *folder) putSettings(s Settings) { f.store.Put(f.prefix+settingsKey, s) }

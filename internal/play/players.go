@@ -121,7 +121,7 @@ func (s *Session) switchTo(player Player) {
 // seat loads a player's part of the save and puts their latest game on the table.
 func (s *Session) seat(player Player) {
 	s.player, s.folder, s.game = player, openFolder(s.store, player.ID), nil
-	s.settings = s.folder.settings()
+	s.settings = s.folder.settings(DefaultSettings())
 	s.folder.loadResults()
 	games := s.folder.games()
 	s.store.Put(deviceKey, device{player.ID})

@@ -297,3 +297,14 @@ func TestSavingAGameDoesNotGrowWithGamesPlayed(t *testing.T) {
 		t.Errorf("%d calls and %d bytes grew to %d and %d", few.calls, few.bytes, many.calls, many.bytes)
 	}
 }
+
+func TestTwoWindowsKeepEachOthersSettings(t *testing.T) {
+	c := newComputer(t)
+	a, b := c.open(), c.open()
+	a.change(func(s *Settings) { s.LeftHanded = true })
+	b.SetPaused(true)
+	b.change(func(s *Settings) { s.Muted = true })
+	if got := c.open().Settings(); !got.LeftHanded || !got.Muted {
+		t.Errorf("settings: %+v", got)
+	}
+}

@@ -119,7 +119,7 @@ func (s *Session) Elapsed() time.Duration {
 	if !s.ClockRunning() {
 		return s.game.elapsed
 	}
-	return s.game.elapsed + max(0, s.now().Sub(s.ticked))
+	return min(s.game.elapsed+max(0, s.now().Sub(s.ticked)), maxMillis*time.Millisecond)
 }
 
 // ClockRunning reports whether Elapsed is growing.
@@ -134,15 +134,21 @@ func (s *Session) SetPaused(paused bool) {
 	s.store.Retry()
 	s.leaveTable()
 	s.paused = paused
+	s.refresh()
+}
 
+// refresh takes in what other windows have saved, apart from the game on the table.
+func (s *Session) refresh() {
 	s.loadPlayers()
-	if current := s.playerOrGuest(s.player.ID); current.ID == s.player.ID {
-		s.player = current
-		s.folder.loadResults()
-		s.loadOthers()
-	} else {
+	current := s.playerOrGuest(s.player.ID)
+	if current.ID != s.player.ID {
 		s.seat(current) // Another window has deleted the player.
+		return
 	}
+	s.player = current
+	s.useSettings(s.folder.settings(s.settings))
+	s.folder.loadResults()
+	s.loadOthers()
 }
 
 // tick adds the time since the last tick to the game. It comes before anything

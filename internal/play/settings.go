@@ -67,13 +67,16 @@ func (s *Session) Settings() Settings { return s.settings }
 
 // SetSettings changes and saves the player's settings.
 func (s *Session) SetSettings(settings Settings) {
-	old := s.settings
-	if s.settings = settings.inRange(); s.settings == old {
-		return
+	if settings = settings.inRange(); settings != s.settings {
+		s.folder.putSettings(settings)
+		s.useSettings(settings)
 	}
-	s.folder.putSettings(s.settings)
-	if s.settings.NoPeeking != old.NoPeeking {
+}
+
+func (s *Session) useSettings(settings Settings) {
+	if settings.NoPeeking != s.settings.NoPeeking {
 		s.hint = Hint{}
 	}
+	s.settings = settings
 	s.think()
 }

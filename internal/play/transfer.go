@@ -70,7 +70,7 @@ func (s *Session) Import(data []byte) (summary string, err error) {
 		return "", err
 	}
 	s.leaveTable()
-	s.loadPlayers()
+	s.refresh()
 	player := s.playerOrGuest(file.Player.ID)
 	isNew := player.ID != file.Player.ID
 	if isNew {
@@ -97,7 +97,7 @@ func (s *Session) Import(data []byte) (summary string, err error) {
 
 func (f *folder) contents() contents {
 	f.loadResults()
-	c := contents{Settings: f.settings(), Dealt: f.dealt(), Results: f.record.Results()}
+	c := contents{Settings: f.settings(DefaultSettings()), Dealt: f.dealt(), Results: f.record.Results()}
 	for _, game := range f.games() {
 		c.Games = append(c.Games, savedGame{game})
 	}
@@ -111,9 +111,13 @@ func (f *folder) merge(c contents, isNew bool) (results, games int) {
 	results = f.addResults(c.Results...)
 	for _, saved := range c.Games {
 		game := saved.game
-		ended := f.record.Ended(game.id)
-		touched, have := f.touched(game.id)
-		if isNew || game.inProgress() && !ended && (!have || touched < game.touched) {
+		if here, have := f.game(game.id); have && !isNew {
+			if !game.supersedes(here) {
+				continue
+			}
+			game.touched = max(game.touched, here.touched+1) // so that open windows follow
+		}
+		if isNew || game.inProgress() && !f.record.Ended(game.id) {
 			f.putGame(game)
 			if game.inProgress() {
 				games++
@@ -128,6 +132,16 @@ func (f *folder) merge(c contents, isNew bool) (results, games int) {
 		f.putSettings(c.Settings)
 	}
 	return results, games
+}
+
+// supersedes settles two copies of one game. The one that has gone on from the
+// other stands, whatever their dates, since merely opening a copy makes it the later.
+func (g *Game) supersedes(old *Game) bool {
+	mine, its := g.line.Moves, old.line.Moves
+	if shared := min(len(mine), len(its)); len(mine) != len(its) && slices.Equal(mine[:shared], its[:shared]) {
+		return len(mine) > len(its)
+	}
+	return g.touched > old.touched
 }
 
 func parseExport(data []byte) (export, error) {
@@ -177,15 +191,16 @@ func (e *export) check() (err error) {
 	case !validID(e.Player.ID) && !e.Player.Guest():
 		return errors.New("the player has no proper id")
 	}
+	// A late date is brought into range, not refused: the save counts on from
+	// its latest, and what it exports must be read again.
 	for _, saved := range e.Games {
-		if !validMillis(saved.game.touched) {
-			return errors.New("a game has an impossible date")
-		}
+		saved.game.touched = min(saved.game.touched, maxMillis)
 	}
 	for i, r := range e.Results {
-		if !validID(r.Game) || !validMillis(r.Ended) || !validMillis(r.Millis) || r.Moves < 0 || r.Moves > rules.MaxMoves {
+		if !validID(r.Game) || r.Ended < 0 || !validMillis(r.Millis) || r.Moves < 0 || r.Moves > rules.MaxMoves {
 			return fmt.Errorf("result %d is impossible", i+1)
 		}
+		e.Results[i].Ended = min(r.Ended, maxMillis)
 	}
 	return nil
 }

@@ -202,3 +202,55 @@ func FuzzSavedGame(f *testing.F) {
 		exercise(c, c.open())
 	})
 }
+
+func TestImportKeepsTheCopyThatIsFurtherOn(t *testing.T) {
+	home, away := newComputer(t), newComputer(t)
+	a, b := home.open(), away.open()
+	line := a.openEasy()
+	a.play(line[:20]...)
+	early := a.export()
+	a.play(line[20:50]...)
+
+	// The copy that is behind is the last to be saved.
+	away.wait(time.Hour)
+	b.importFile(early, "1 game")
+	b.Resume(a.Game().ID())
+	a.importFile(b.export(), "Nothing new")
+	b.importFile(a.export(), "1 game")
+	b.importFile(a.export(), "Nothing new")
+	if a.Game().at != 50 {
+		t.Fatalf("the import went back to move %d", a.Game().at)
+	}
+	wantSameGame(t, b.Game(), a.Game())
+
+	// Where the two have gone different ways, the later stands.
+	away.wait(time.Hour)
+	b.Restart()
+	b.play(allDeals()...)
+	a.importFile(b.export(), "1 game")
+	wantSameGame(t, a.Game(), b.Game())
+}
+
+func TestImportRestoresAPlayerDeletedInAnotherWindow(t *testing.T) {
+	c := newComputer(t)
+	w := c.open()
+	w.must(w.CreatePlayer("Player One", false))
+	w.winOne()
+	backup := w.export()
+	w.must(c.open().DeletePlayer(w.Player().ID))
+	w.importFile(backup, "1 new result")
+	c.open().wantResults(1, 1)
+}
+
+func TestTimesAtTheLimitDoNotSpoilTheSaveOrTheNextExport(t *testing.T) {
+	c := newComputer(t)
+	w := c.open()
+	w.importFile([]byte(`{"format":"milligan-player","version":1,"player":{"id":"0123456789abcdef","name":"Player One"},
+		"games":[{"id":"1123456789abcdef","text":"deal: 617\nmoves: d","played":true,"ms":8000000000000,"touched":8000000000000}],
+		"results":[{"game":"2123456789abcdef","ended":8000000000000}]}`), "1 new result")
+	c.wait(time.Minute)
+	w.play(rules.Deal())
+	c.open().wantNoNotice()
+	w.loseOne()
+	newComputer(t).open().importFile(w.export(), "2 new results")
+}
