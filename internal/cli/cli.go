@@ -3,9 +3,11 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -80,20 +82,30 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, version strin
 	return exitBadUsage
 }
 
-// pick finds the sub-command, which only flags without values may come before.
+// pick finds the sub-command wherever it stands, unless the word names a folder
+// or follows "--".
 func pick(args []string) (command, []string) {
 	for i, arg := range args {
 		if arg == "help" && i == 0 {
 			return pick(append(slices.Clone(args[1:]), "--help"))
 		}
-		if at := slices.IndexFunc(subCommands, func(c command) bool { return c.name == arg }); at >= 0 {
-			return subCommands[at], slices.Concat(args[:i], args[i+1:])
+		if cmd, ok := subCommand(arg); ok && (i == 0 || args[i-1] != "--data-dir") {
+			return cmd, slices.Concat(args[:i], args[i+1:])
 		}
-		if !strings.HasPrefix(arg, "--") || arg == "--" || arg == "--data-dir" {
+		if arg == "--" {
 			break
 		}
 	}
 	return windowCommand, args
+}
+
+func subCommand(name string) (command, bool) {
+	for _, c := range subCommands {
+		if c.name == name {
+			return c, true
+		}
+	}
+	return command{}, false
 }
 
 func (c command) run(env *environment, args []string) error {
@@ -144,7 +156,7 @@ func defineWindow(flags *pflag.FlagSet) action {
 	version := flags.Bool("version", false, "print the version")
 	return func(env *environment, args []string) error {
 		if *version {
-			_, err := fmt.Fprintln(env.stdout, "milligan", env.version)
+			_, err := fmt.Fprintln(env.stdout, "milligan", cmp.Or(env.version, moduleVersion()))
 			return err
 		}
 		if flags.Changed("data-dir") && *dataDir == "" {
@@ -160,4 +172,12 @@ func defineWindow(flags *pflag.FlagSet) action {
 		}
 		return env.openWindow(window)
 	}
+}
+
+// moduleVersion is what the go command knows of a build that is not a release.
+func moduleVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
 }

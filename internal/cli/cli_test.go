@@ -109,6 +109,8 @@ func TestMistakesAreNamedAndOpenNothing(t *testing.T) {
 		{"--colour", 2, "--colour"},
 		{"--data-dir=", 2, "needs a folder"},
 		{"show", 2, "needs a GAME"},
+		{"--data-dir here show 617", 2, "unknown flag: --data-dir"},
+		{"-- show", 1, "no such file"},
 		{"show 1 2", 2, `"2"`},
 		{"show 1 --fair", 2, "--fair"},
 		{"solve 1 --positions 0", 2, "whole number"},
@@ -128,7 +130,8 @@ func TestMistakesAreNamedAndOpenNothing(t *testing.T) {
 func TestHelpAndVersion(t *testing.T) {
 	for command, want := range map[string]string{
 		"--help": "milligan survey --from", "-h": "--data-dir", "help": "milligan daily",
-		"help solve": "--timeout", "survey --help": "--jobs", "--version": "milligan v1.2\n",
+		"help solve": "--timeout", "-h solve": "give up after",
+		"survey --help": "--jobs", "--version": "milligan v1.2\n",
 	} {
 		if got := output(t, "", command); !strings.Contains(got, want) {
 			t.Errorf("%s: no %q in\n%s", command, want, got)
@@ -136,10 +139,23 @@ func TestHelpAndVersion(t *testing.T) {
 	}
 }
 
+func TestPlainBuildHasAVersion(t *testing.T) {
+	var stdout bytes.Buffer
+	if Run([]string{"--version"}, nil, &stdout, nil, "", nil); len(strings.Fields(stdout.String())) != 2 {
+		t.Errorf("--version printed %q", &stdout)
+	}
+}
+
+func TestFlagWithAValueMayComeBeforeTheCommand(t *testing.T) {
+	if got, want := output(t, "", "--positions 5 solve 617"), output(t, "", "solve 617 --positions 5"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestShow(t *testing.T) {
 	want := `{"stock":[],"foundations":["KC","KC","KD","KD","KH","8H","KS","KS"],"reserve":["QH"],` +
 		`"piles":[["9H","TH","JH","KH"],[],[],[],[],[],[],[]],"legal":["1-2","1-3","1-4","1-5","1-6","1-7","1-8"],"status":"stuck"}` + "\n"
-	for _, command := range []string{"show - --json", "show --json -", "--json show -"} {
+	for _, command := range []string{"show - --json", "show --json -", "--json show -", "- --json show"} {
 		if got := output(t, stuckGame, command); got != want {
 			t.Errorf("%s:\ngot  %swant %s", command, got, want)
 		}
