@@ -12,9 +12,8 @@ import (
 
 // Budgets, in positions.
 const (
-	fullBudget   = solve.DefaultPositions
-	quickBudget  = fullBudget / 20
-	glanceBudget = fullBudget / 100
+	fullBudget  = solve.DefaultPositions
+	quickBudget = fullBudget / 20
 )
 
 // advice is the Session's dealings with the solver.
@@ -25,12 +24,12 @@ type advice struct {
 	known    knowledge
 	fairPlan map[positionKey]rules.Move // the fair player's moves, up to its next deal
 
-	asked    request
-	answered int // searches finished since the request
-	expected int // about how many more it needs
-	shown    float64
-	hint     Hint
-	showing  bool
+	asked   request
+	spent   int // the budgets of the searches finished since the request
+	further int // the most that those after the running one may add
+	shown   float64
+	hint    Hint
+	showing bool
 
 	warm      bool  // the solver may be started
 	trouble   error // why it failed; it is left alone until the player asks again
@@ -82,8 +81,8 @@ func (s *Session) Searching() (progress float64, ok bool) {
 	if s.asked == noRequest {
 		return 0, false
 	}
-	done := float64(s.answered) + float64(s.percent.Load())/100
-	s.shown = max(s.shown, done/float64(s.answered+s.expected)) // never backwards
+	done := s.spent + s.query.Budget*int(s.percent.Load())/100
+	s.shown = max(s.shown, float64(done)/float64(s.spent+s.query.Budget+s.further)) // never backwards
 	return s.shown, true
 }
 
@@ -95,7 +94,7 @@ func (s *Session) CancelSearch() {
 
 func (s *Session) ask(r request) {
 	if s.asked != r {
-		s.asked, s.answered, s.expected, s.shown = r, 0, 1, 0
+		s.asked, s.spent, s.further, s.shown = r, 0, 0, 0
 	}
 	s.hint, s.showing, s.warm, s.trouble = Hint{}, false, true, nil
 	s.think()
@@ -152,7 +151,7 @@ func (s *Session) collectAnswers() {
 	}
 	if outcome != nil {
 		s.search = nil
-		s.answered++
+		s.spent += s.query.Budget
 		switch {
 		case outcome.err != nil:
 			s.trouble = outcome.err

@@ -2,7 +2,7 @@ package play
 
 import (
 	"fmt"
-	"math/bits"
+	"slices"
 
 	"milligan/internal/offloop"
 	"milligan/rules"
@@ -13,51 +13,44 @@ import (
 // outcome comes as a [Notice], and Redo still has the moves.
 func (s *Session) TakeMeBack() { s.ask(takeBackRequest) }
 
-// pursueTakeBack narrows in on the last win with cheap searches, since a search
-// that fails spends its whole budget. Each win that it finds starts it afresh
-// from further on.
+// pursueTakeBack tries each position between the last known win and the first
+// proved loss. A win rules out all before it and a loss all after, so it starts
+// in the middle; a search that fails rules out nothing and spends its whole
+// budget, so cheap searches narrow the gap first.
 func (s *Session) pursueTakeBack() *offloop.Query {
 	g := s.game
-	at := func(moves int) finding { return s.known.of(g.after(moves)) }
-	search := func(moves, budget, expected int) *offloop.Query {
-		s.expected = expected
-		return &offloop.Query{Position: g.after(moves), Budget: budget}
-	}
-	// Where Hint would find a win, there is no going back.
-	if !at(g.at).settled(fullBudget) {
-		return search(g.at, fullBudget, 3+bits.Len(uint(g.at)))
-	}
-
-	// Halve the moves between the last known win and the first failure after it.
 	won := g.at
-	for won >= 0 && at(won).verdict != solve.Winnable {
+	for won >= 0 && s.known.of(g.after(won)).verdict != solve.Winnable {
 		won--
 	}
-	failed := won + 1
-	for failed < g.at && !at(failed).settled(quickBudget) {
-		failed++
-	}
-	if gap := failed - won; gap > 1 {
-		return search(won+gap/2, quickBudget, 2+bits.Len(uint(gap)))
-	}
-
-	// A failure is no proof, so glance at all that comes before a proved loss.
-	unproved, latest := 0, 0
-	for moves := failed; moves <= g.at && at(moves).verdict != solve.Lost; moves++ {
-		if !at(moves).settled(glanceBudget) {
-			unproved, latest = unproved+1, moves
+	for _, budget := range []int{quickBudget, fullBudget} {
+		open := s.unsettledAfter(won, budget)
+		if len(open) == 0 {
+			continue
 		}
-	}
-	if unproved > 0 {
-		return search(latest, glanceBudget, unproved+1)
-	}
-
-	// The move that is about to be taken back deserves the full search.
-	if failed < g.at && !at(failed).settled(fullBudget) {
-		return search(failed, fullBudget, 1)
+		next := open[len(open)/2]
+		if slices.Contains(open, g.at) {
+			next = g.at // Often there is no need to go back at all.
+		}
+		s.further = len(open)*fullBudget - budget
+		return &offloop.Query{Position: g.after(next), Budget: budget}
 	}
 	s.takeBackTo(won)
 	return nil
+}
+
+// unsettledAfter lists the later positions, by their number of moves, in which
+// a search of that budget might still find a win.
+func (s *Session) unsettledAfter(won, budget int) (open []int) {
+	for moves := won + 1; moves <= s.game.at; moves++ {
+		switch here := s.known.of(s.game.after(moves)); {
+		case here.verdict == solve.Lost:
+			return open
+		case !here.settled(budget):
+			open = append(open, moves)
+		}
+	}
+	return open
 }
 
 func (s *Session) takeBackTo(won int) {

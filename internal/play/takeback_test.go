@@ -40,6 +40,8 @@ func TestTakeMeBackFindsTheLatestWin(t *testing.T) {
 		at       int
 		want     string
 	}{
+		{"ww???h??" + strings.Repeat("l", 33), 5, "Back 35 moves, to a position that can be won."},
+		{"w" + strings.Repeat("?", 37) + "h??", 38, "Back 2 moves, to a position that can be won."},
 		{strings.Repeat("w", 41), 40, "You can still win from here."},
 		{strings.Repeat("w", 40) + "?", 39, "Back 1 move, to a position that can be won."},
 		{"wwwwwwww" + strings.Repeat("l", 33), 7, "Back 33 moves, to a position that can be won. The losing move was the 8 of Clubs to the foundation."},
@@ -72,7 +74,8 @@ func TestTakeMeBackFindsTheLatestWin(t *testing.T) {
 		w.TakeMeBack()
 		w.settle()
 		got := w.wantNotice(NoticeTakeBack, "")
-		if g := w.Game(); got != test.want || g.at != test.at || g.CanRedo() != (test.at < 40) || fullSearches > 4 {
+		hard := strings.Count(test.verdicts, "?") + strings.Count(test.verdicts, "h")
+		if g := w.Game(); got != test.want || g.at != test.at || g.CanRedo() != (test.at < 40) || fullSearches > hard {
 			t.Errorf("%s: at move %d after %d searches: %q", test.verdicts, g.at, fullSearches, got)
 		}
 	}
