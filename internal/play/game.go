@@ -91,11 +91,8 @@ func (g *Game) Aided() bool { return g.aided }
 // game on the table, see [Session.Elapsed].
 func (g *Game) Elapsed() time.Duration { return g.elapsed }
 
-// LastPlayed returns when the game last changed.
-func (g *Game) LastPlayed() time.Time { return time.UnixMilli(g.touched) }
-
-// AutoCompleted returns how many of the last moves auto complete played.
-func (g *Game) AutoCompleted() int {
+// autoCompleted returns how many of the last moves auto complete played.
+func (g *Game) autoCompleted() int {
 	if g.CanRedo() {
 		return 0
 	}
@@ -154,7 +151,7 @@ func (g *Game) after(moves int) rules.Position {
 }
 
 // undoStop and redoStop count auto complete as one step with the move before it.
-func (g *Game) undoStop() int { return max(0, g.at-1-g.AutoCompleted()) }
+func (g *Game) undoStop() int { return max(0, g.at-1-g.autoCompleted()) }
 
 func (g *Game) redoStop() int {
 	if g.at+1 >= len(g.line.Moves)-g.finish {

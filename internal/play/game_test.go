@@ -125,7 +125,7 @@ func TestAutoComplete(t *testing.T) {
 	start := oneFromOrder(t)
 	w.must(w.OpenGame(start))
 	w.play(moves(t, "3-r")...)
-	if g := w.Game(); !g.Won() || len(g.Moves()) != 9 || g.AutoCompleted() != 8 {
+	if g := w.Game(); !g.Won() || len(g.Moves()) != 9 || g.autoCompleted() != 8 {
 		t.Fatalf("after the move: %v", g.Record())
 	}
 	if w.Undo(); !w.Game().Position().Equal(start.Start) {

@@ -1,16 +1,6 @@
 package play
 
-import (
-	"fmt"
-	"strings"
-)
-
-// A refusal is an error that is a sentence for the player.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-func refuse(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
+import "strings"
 
 // A Notice is a message for the player.
 type Notice struct {

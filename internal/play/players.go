@@ -1,17 +1,11 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"milligan/internal/store"
 )
-
-// MaxNameLength is the most characters (code points) in a player's name.
-const MaxNameLength = 40
 
 const (
 	guestID   = "guest"
@@ -121,7 +115,7 @@ func (s *Session) switchTo(player Player) {
 // seat loads a player's part of the save and puts their latest game on the table.
 func (s *Session) seat(player Player) {
 	s.player, s.folder, s.game = player, openFolder(s.store, player.ID), nil
-	s.settings = s.folder.settings(DefaultSettings())
+	s.settings = s.folder.settings(defaultSettings())
 	s.folder.loadResults()
 	games := s.folder.games()
 	s.store.Put(deviceKey, device{player.ID})
@@ -177,43 +171,4 @@ func (s *Session) loadPlayers() {
 func (s *Session) putPlayer(p Player) {
 	s.store.PutFlushed(openFolder(s.store, p.ID).prefix+profileKey, p)
 	s.loadPlayers()
-}
-
-// freeName returns a name without its outer spaces, if the player with that id may have it.
-func (s *Session) freeName(name, id string) (string, error) {
-	name, err := cleanName(name)
-	if err == nil && s.nameTaken(name, id) {
-		err = refusal("That name is taken")
-	}
-	return name, err
-}
-
-func (s *Session) nameTaken(name, exceptID string) bool {
-	return strings.EqualFold(name, guestName) ||
-		slices.ContainsFunc(s.players, func(p Player) bool { return p.ID != exceptID && strings.EqualFold(p.Name, name) })
-}
-
-// numberedName returns name, with a number after it if it is taken.
-func (s *Session) numberedName(name string) string {
-	numbered, letters := name, []rune(name)
-	for n := 2; s.nameTaken(numbered, ""); n++ {
-		suffix := fmt.Sprint(" ", n)
-		numbered = string(letters[:min(len(letters), MaxNameLength-len(suffix))]) + suffix
-	}
-	return numbered
-}
-
-func cleanName(name string) (string, error) {
-	name = strings.TrimSpace(name)
-	visible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
-	breaksLine := func(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' }
-	switch {
-	case utf8.RuneCountInString(name) > MaxNameLength:
-		return "", refuse("A name can have up to %d characters", MaxNameLength)
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, breaksLine):
-		return "", refusal("A name must be one line of plain text")
-	case !strings.ContainsFunc(name, visible):
-		return "", refusal("Type a name")
-	}
-	return name, nil
 }

@@ -19,7 +19,7 @@ func TestPlayersKeepTheirOwn(t *testing.T) {
 
 	w.must(w.CreatePlayer("Player Two", true)) // only the first player may adopt
 	w.wantResults(0, 0)
-	if w.Settings() != DefaultSettings() || w.Game().ID() == game.ID() {
+	if w.Settings() != defaultSettings() || w.Game().ID() == game.ID() {
 		t.Error("a new player got another's settings or game")
 	}
 	w.LogOut()
@@ -72,7 +72,7 @@ func TestFirstPlayerAdoptsTheGuest(t *testing.T) {
 func TestNames(t *testing.T) {
 	c := newComputer(t)
 	w := c.open()
-	for _, name := range []string{"勝者", "لاعب", "खिलाड़ी", "👩‍👩‍👧", `../<b>"%s"\`, "CON", "Éclair", strings.Repeat("語", MaxNameLength)} {
+	for _, name := range []string{"勝者", "لاعب", "खिलाड़ी", "👩‍👩‍👧", `../<b>"%s"\`, "CON", "Éclair", strings.Repeat("語", maxNameLength)} {
 		w.must(w.CreatePlayer(" "+name+"\n", false))
 		if got := c.open().Player().Name; got != name {
 			t.Errorf("%q came back as %q", name, got)
@@ -80,7 +80,7 @@ func TestNames(t *testing.T) {
 	}
 	for name, cause := range map[string]string{
 		"": "Type a name", " \u200b ": "Type a name", "two\nlines": "one line", "bad\xff": "plain text",
-		"éCLAIR": "taken", "guest": "taken", strings.Repeat("x", MaxNameLength+1): "40 characters",
+		"éCLAIR": "taken", "guest": "taken", strings.Repeat("x", maxNameLength+1): "40 characters",
 	} {
 		if err := w.CreatePlayer(name, false); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gave %v, want %q", name, err, cause)

@@ -18,7 +18,7 @@ import (
 // saves on players' devices, so they are never made again.
 func wantSamplePlayer(t *testing.T, w *window) {
 	t.Helper()
-	want := DefaultSettings()
+	want := defaultSettings()
 	want.Level, want.LeftHanded, want.Theme, want.Speed = solve.Medium, true, "night", Fast
 	if w.Player().Name != "Player One" || w.Settings() != want {
 		t.Errorf("%v has %+v", w.Player(), w.Settings())

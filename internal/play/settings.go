@@ -36,8 +36,8 @@ const (
 
 const maxThemeBytes = 64
 
-// DefaultSettings returns a new player's settings.
-func DefaultSettings() Settings {
+// defaultSettings returns a new player's settings.
+func defaultSettings() Settings {
 	return Settings{Autoplay: true, AutoComplete: true, Winnable: true, Level: solve.Easy, Speed: Normal, Tips: true}
 }
 
@@ -45,7 +45,7 @@ func DefaultSettings() Settings {
 // addition is from an older save.
 func (s *Settings) UnmarshalJSON(data []byte) error {
 	type plain Settings
-	read := plain(DefaultSettings())
+	read := plain(defaultSettings())
 	if err := json.Unmarshal(data, &read); err != nil {
 		return err
 	}

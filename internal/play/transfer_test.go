@@ -85,10 +85,10 @@ func TestImportCostsNoGame(t *testing.T) {
 
 func TestImportedNamesakeIsAnotherPlayer(t *testing.T) {
 	a, b := newComputer(t).open(), newComputer(t).open()
-	name := strings.Repeat("語", MaxNameLength)
+	name := strings.Repeat("語", maxNameLength)
 	a.must(a.CreatePlayer(name, false))
 	b.must(b.CreatePlayer(name, false))
-	b.importFile(a.export(), strings.Repeat("語", MaxNameLength-2)+" 2")
+	b.importFile(a.export(), strings.Repeat("語", maxNameLength-2)+" 2")
 	if len(b.Players()) != 2 {
 		t.Errorf("players: %v", b.Players())
 	}
