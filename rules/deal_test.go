@@ -38,7 +38,7 @@ func TestDealNumbersAsPeopleWriteThem(t *testing.T) {
 func TestBadDealNumbersNameTheirCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"": "no digits", "#": "no digits", "0": "start at 1", "-5": "start at 1", "six": "only the digits", "1e6": "only the digits",
-		"1.5": "decimal", "617.0": "decimal", "0.617": "decimal", "1,23": "decimal", "1-5": "several", "617 2": "several",
+		"1.5": "decimal", "617.0": "decimal", "0.617": "decimal", "1,23": "decimal", "1-5": "several", "617 2": "several", "1 2": "several", "12 34 56": "several",
 		"1,000.000": "decimal", "617,": "decimal", "100000000000000000000": "21 digits",
 	} {
 		if _, err := rules.ParseDealNumber(text); err == nil || !strings.Contains(err.Error(), cause) {

@@ -138,5 +138,5 @@ func evenlyGrouped(groups []string, separator byte) bool {
 	case '-':
 		return allOfSize(rest, 4) || allOfSize(rest, 5)
 	}
-	return allOfSize(rest, len(rest[0]))
+	return len(rest[0]) >= 3 && allOfSize(rest, len(rest[0]))
 }

@@ -18,18 +18,18 @@ func NewGame(deal DealNumber) Game { return Game{Deal: deal, Start: deal.Positio
 // Position returns the position reached. An error names the first move that
 // is not legal, which a game read from text never has.
 func (g Game) Position() (Position, error) {
-	p := g.Start
-	for i, move := range g.Moves {
-		var err error
-		if p, err = p.Apply(move); err != nil {
-			return p, moveError(i, move, err)
-		}
-	}
-	return p, nil
+	p, _, err := g.replay()
+	return p, err
 }
 
-func moveError(index int, move Move, reason error) error {
-	return fmt.Errorf("move %d (%v): %w", index+1, move, reason)
+func (g Game) replay() (p Position, played int, err error) {
+	p = g.Start
+	for i, move := range g.Moves {
+		if p, err = p.Apply(move); err != nil {
+			return p, i, fmt.Errorf("move %d (%v): %w", i+1, move, err)
+		}
+	}
+	return p, len(g.Moves), nil
 }
 
 // String returns the game's text form, which ParseGame reads.

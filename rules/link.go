@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -52,9 +53,8 @@ func fragment(link string) string {
 // isLink tells a link from a single line of a game's text, whose comment may
 // hold a link.
 func isLink(line string) bool {
-	name, rest, named := strings.Cut(line, ":")
-	if named && !strings.Contains(name, "=") {
-		return strings.HasPrefix(rest, "//")
+	if name, _, named := strings.Cut(line, ":"); named && slices.Contains(fieldNames, strings.ToLower(strings.TrimSpace(name))) {
+		return false
 	}
 	return strings.Contains(unescape(line), "=")
 }

@@ -67,11 +67,14 @@ func parseLines(text string) (Game, error) {
 			continue
 		}
 		name, value, named := strings.Cut(line, ":")
-		if !named {
-			if previous != "moves" {
-				return Game{}, fmt.Errorf("line %d: %s has no name: a line starts like \"deal:\", \"moves:\" or \"1:\"", number, quote(line))
-			}
-			name, value = previous, line // a long list of moves, wrapped by a mail program
+		switch digits := strings.TrimLeft(strings.TrimPrefix(strings.ToLower(line), "deal"), "# "); {
+		case named:
+		case previous == "moves": // a long list, wrapped by a mail program
+			name, value = previous, line
+		case previous == "" && startsWithDigit(digits): // "Deal 617", as the table shows it
+			name, value = "deal", digits
+		default:
+			return Game{}, fmt.Errorf(`line %d: %s has no name: a line starts like "deal:", "moves:" or "1:"`, number, quote(line))
 		}
 		previous = strings.ToLower(strings.TrimSpace(name))
 		if err := b.add(field{previous, value, "line " + strconv.Itoa(number)}); err != nil {
@@ -84,12 +87,14 @@ func parseLines(text string) (Game, error) {
 // withoutComment cuts a line at its first #, unless that is the # of "deal: #617".
 func withoutComment(line string) string {
 	before, after, _ := strings.Cut(line, "#")
-	if startsWithDigit(after) && strings.EqualFold(strings.ReplaceAll(before, " ", ""), "deal:") {
+	if startsWithDigit(after) && strings.EqualFold(strings.Trim(before, " :"), "deal") {
 		digits, _, _ := strings.Cut(after, "#")
 		return before + digits
 	}
 	return before
 }
+
+var fieldNames = []string{"deal", "moves", "stock", "foundations", "reserve", "1", "2", "3", "4", "5", "6", "7", "8"}
 
 // builder gathers the fields of a game's text or link, in any order.
 type builder struct {
@@ -190,12 +195,8 @@ func (b *builder) game() (Game, error) {
 	if err := b.Start.Validate(); err != nil {
 		return Game{}, fmt.Errorf("impossible position: %w", err)
 	}
-	p := b.Start
-	for i, move := range b.Moves {
-		var err error
-		if p, err = p.Apply(move); err != nil {
-			return Game{}, fmt.Errorf("%s: %w", b.moveLines[i], moveError(i, move, err))
-		}
+	if _, played, err := b.replay(); err != nil {
+		return Game{}, fmt.Errorf("%s: %w", b.moveLines[played], err)
 	}
 	return b.Game, nil
 }

@@ -75,7 +75,7 @@ var keyNames = map[ebiten.Key]string{
 	ebiten.KeyTab: input.Tab, ebiten.KeyBackspace: input.Backspace,
 	ebiten.KeyPageUp: input.PageUp, ebiten.KeyPageDown: input.PageDown,
 	ebiten.KeyArrowUp: input.ArrowUp, ebiten.KeyArrowDown: input.ArrowDown,
-	ebiten.KeyArrowLeft: input.Left, ebiten.KeyArrowRight: input.Right,
+	ebiten.KeyArrowLeft: input.ArrowLeft, ebiten.KeyArrowRight: input.ArrowRight,
 }
 
 func (d *devices) pollKeys(events []input.Event, system desktop.System, now time.Duration) []input.Event {

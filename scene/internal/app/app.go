@@ -63,8 +63,8 @@ type App struct {
 
 	gestures gesture.Recogniser
 	pointer  func(gesture.Gesture) // who has the gesture in progress
-	lastTap  gesture.Gesture       // the last that opened or closed a dialog
-	sounding bool                  // the speaker has been started
+	deaf     deafSpot
+	sounding bool // the speaker has been started
 
 	shown      shown
 	ending     ending
@@ -102,8 +102,8 @@ func (a *App) Update(now time.Duration, d Display) {
 		a.play(sound.Home)
 	}
 	dialogMoving := a.dialogs.Tick(now, !d.ReducedMotion)
-	a.moving = dialogMoving || a.table.Animating(now) || a.toast.fading(now) || a.ending.active() ||
-		a.session.Showing() || now < a.searchLong || a.justTapped(now)
+	a.moving = dialogMoving || a.table.Animating(now) || a.toast.fading(now) || a.celebrating() ||
+		a.session.Showing() || now < a.searchLong || now < a.deaf.until
 }
 
 // Active reports whether frames are needed even if nothing more happens.
@@ -131,7 +131,7 @@ func (a *App) Theme() sprites.Theme { return a.canvas.Theme }
 func (a *App) Paint() paint.Frame {
 	c := a.canvas
 	return c.Frame(func() {
-		if a.ending.stage == celebrating {
+		if a.ending.stage == dancing {
 			a.table.DrawCelebration(c, a.now, a.now-a.ending.since)
 			return
 		}

@@ -37,12 +37,12 @@ func (a *App) stepShowMe() {
 	a.session.StepShowMe()
 }
 
-// stopShowMe ends Show me, and reports whether it was playing.
+// stopShowMe ends Show me or the search for it, and reports whether it was playing.
 func (a *App) stopShowMe() bool {
-	if !a.session.Showing() {
-		return false
-	}
+	playing := a.session.Showing()
 	a.session.StopShowMe()
-	a.say("Your move")
-	return true
+	if playing {
+		a.say("Your move")
+	}
+	return playing
 }

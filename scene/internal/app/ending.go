@@ -3,6 +3,7 @@ package app
 import (
 	"time"
 
+	"milligan/scene/internal/gesture"
 	"milligan/scene/internal/motion"
 	"milligan/scene/internal/sound"
 )
@@ -13,7 +14,7 @@ type stage uint8
 const (
 	playing stage = iota
 	landing       // the last cards are flying home
-	celebrating
+	dancing
 	finished
 )
 
@@ -25,7 +26,10 @@ type ending struct {
 	stuckSeen bool // the notice has been given since the game was last not stuck
 }
 
-func (e ending) active() bool { return e.stage == landing || e.stage == celebrating }
+// celebrating reports whether a win is being played out. A dialog holds that up.
+func (a *App) celebrating() bool {
+	return (a.ending.stage == landing || a.ending.stage == dancing) && !a.dialogs.Open()
+}
 
 func (a *App) syncEnding() {
 	e := &a.ending
@@ -39,12 +43,12 @@ func (a *App) syncEnding() {
 		if !e.movedHere { // it was won before it came to the table
 			a.finish()
 		}
-	case e.stage == landing && !a.table.Moving(a.now):
+	case e.stage == landing && !a.table.Moving(a.now) && !a.dialogs.Open():
 		a.play(sound.Win)
-		if e.stage, e.since = celebrating, a.now; a.pace() == 0 {
+		if e.stage, e.since = dancing, a.now; a.pace() == 0 {
 			a.finish()
 		}
-	case e.stage == celebrating && a.now >= e.since+motion.CelebrationTime:
+	case e.stage == dancing && a.now >= e.since+motion.CelebrationTime:
 		a.finish()
 	}
 }
@@ -52,7 +56,7 @@ func (a *App) syncEnding() {
 func (a *App) skipCelebration() {
 	// The second half of a double click on the last card is not a wish to skip.
 	const grace = 300 * time.Millisecond
-	if a.ending.stage == celebrating || a.ending.stage == landing && a.now > a.ending.since+grace {
+	if a.ending.stage == dancing || a.ending.stage == landing && a.now > a.ending.since+grace {
 		a.finish()
 	}
 }
@@ -60,9 +64,16 @@ func (a *App) skipCelebration() {
 func (a *App) finish() {
 	a.ending.stage = finished
 	if !a.dialogs.Open() {
-		a.leaveTable()
-		a.dialogs.Win()
+		a.intrude(a.dialogs.Win)
 	}
+}
+
+// intrude opens a dialog that the player did not ask for. For a moment it takes
+// no press, since one may already be on its way to the table.
+func (a *App) intrude(open func()) {
+	a.leaveTable()
+	a.deaf = deafSpot{a.frame.Safe, a.now + gesture.DoubleClickTime}
+	open()
 }
 
 // noticeStuck says so once the cards are at rest and the player's hands are off.
@@ -74,8 +85,7 @@ func (a *App) noticeStuck() {
 		return
 	}
 	a.ending.stuckSeen = true
-	a.leaveTable()
-	a.dialogs.Stuck()
+	a.intrude(a.dialogs.Stuck)
 }
 
 func (a *App) stuckNoticeDue() bool { return a.session.Stuck() && !a.ending.stuckSeen }

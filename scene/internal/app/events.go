@@ -33,6 +33,8 @@ func (a *App) Handle(event input.Event) {
 	case input.Visibility:
 		a.hidden = e.Hidden
 		a.interrupt()
+	case input.Focus:
+		a.panel().Focus(e.ID, false)
 	case input.Edit:
 		if field := a.dialogs.Field(); field != nil {
 			field.Text = ""

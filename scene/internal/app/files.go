@@ -10,23 +10,6 @@ import (
 	"milligan/scene/internal/words"
 )
 
-func (a *App) paste(text string) {
-	if field := a.dialogs.Field(); field != nil {
-		field.Insert(text)
-	} else if !a.dialogs.Open() {
-		game, err := rules.ParseGame(text)
-		a.openGame("Could not open what was pasted. ", game, err)
-	}
-}
-
-func (a *App) copied(err error) {
-	if err != nil {
-		a.warn("Could not copy: " + err.Error() + ". Share can save a file instead.")
-		return
-	}
-	a.say("Copied")
-}
-
 // MaxFileBytes is the most of a file that is worth reading.
 const MaxFileBytes = max(play.MaxImportBytes, rules.MaxTextBytes)
 

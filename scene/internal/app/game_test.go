@@ -9,6 +9,7 @@ import (
 
 	"milligan/internal/play"
 	"milligan/rules"
+	"milligan/scene/internal/geom"
 	"milligan/scene/internal/input"
 	"milligan/scene/internal/sound"
 	"milligan/solve"
@@ -19,7 +20,7 @@ var routes = map[string]func(*rig){
 	"drag":     func(r *rig) { r.drag("1", "r") },
 	"keyboard": func(r *rig) { r.keys("1", "r") },
 	"reader":   func(r *rig) { r.Handle(input.Activate{ID: "1"}); r.Handle(input.Activate{ID: "r"}) },
-	"arrows":   func(r *rig) { r.keys(input.Left, " ", input.Left, " ") },
+	"arrows":   func(r *rig) { r.keys(input.ArrowLeft, " ", input.ArrowLeft, " ") },
 }
 
 func TestAutoCompleteLeadsToTheWinScreenByEveryRoute(t *testing.T) {
@@ -43,7 +44,7 @@ func TestAutoCompleteLeadsToTheWinScreenByEveryRoute(t *testing.T) {
 func TestATapSkipsTheCelebration(t *testing.T) {
 	r := newRig(t, nearlyWon)
 	r.drag("1", "r")
-	for r.ending.stage != celebrating {
+	for r.ending.stage != dancing {
 		r.wait(frameTime)
 	}
 	r.wait(2 * time.Second)
@@ -52,6 +53,10 @@ func TestATapSkipsTheCelebration(t *testing.T) {
 	}
 	if r.click(r.point("undo")); r.View().Dialog != "win" {
 		t.Errorf("after a tap the dialog is %q", r.View().Dialog)
+	}
+	r.settle()
+	if r.click(geom.XY(20, 20)); r.settle().Dialog != "win" {
+		t.Error("one more tap closed the win screen")
 	}
 }
 

@@ -16,7 +16,7 @@ func Claims(k input.Key) bool {
 	}
 	return utf8.RuneCountInString(k.Name) == 1 || slices.Contains([]string{
 		input.Enter, input.Escape, input.Tab, input.Backspace, input.PageUp, input.PageDown,
-		input.Left, input.Right, input.ArrowUp, input.ArrowDown,
+		input.ArrowLeft, input.ArrowRight, input.ArrowUp, input.ArrowDown,
 	}, k.Name)
 }
 
@@ -34,13 +34,13 @@ func (a *App) key(k input.Key) {
 	switch {
 	case a.stopShowMe():
 	case a.dialogs.Open():
-		if dialog, _ := a.dialogs.Top(); isUndo(k) && (dialog.Name == "win" || dialog.Name == "stuck") {
+		if dialog, _ := a.dialogs.Top(); isUndo(k) && dialog.Ending {
 			a.dialogs.Close()
 			shortcut()
 			return
 		}
 		a.press(a.dialogs.Key(k))
-	case a.ending.active() && !isUndo(k):
+	case a.celebrating() && !isUndo(k):
 		a.skipCelebration()
 	case shortcut != nil:
 		shortcut()
@@ -65,7 +65,7 @@ func (a *App) shortcut(k input.Key) func() {
 		return nil
 	}
 	return map[string]func(){
-		"u":      func() { a.session.UndoDeal() },
+		"u":      func() { a.session.UndoDeal() }, // with Shift
 		"h":      a.hint,
 		"m":      a.openMenu,
 		"?":      func() { a.leaveTable(); a.dialogs.Shortcuts() },
@@ -84,9 +84,8 @@ func (a *App) escape() {
 
 // tab goes round the table and the buttons.
 func (a *App) tab(backwards bool) {
-	_, onButton := a.toolbar.Focused()
 	_, onTable := a.table.Cursor()
-	if (onButton || onTable) && a.toolbar.Step(backwards) {
+	if (a.toolbar.HasFocus() || onTable) && a.toolbar.Step(backwards) {
 		a.table.Blur(a.now)
 		return
 	}
@@ -95,7 +94,8 @@ func (a *App) tab(backwards bool) {
 
 // focusKey gives a key to the focused button if it is for one, and else to the table.
 func (a *App) focusKey(k input.Key) {
-	if _, onButton := a.toolbar.Focused(); onButton && (k.Name == input.Space || len(k.Name) > 1) {
+	// A button that has just become unusable keeps the keys, or a repeated Enter would move a card.
+	if a.toolbar.HasFocus() && (k.Name == input.Space || len(k.Name) > 1) {
 		a.press(a.toolbar.Key(k))
 		return
 	}

@@ -49,16 +49,3 @@ func (a *App) Outline() Outline {
 }
 
 func dialogTitle(d ui.Dialog) string { return cmp.Or(d.Title, "Menu") }
-
-// spoken returns what to say of a control when the focus reaches it.
-func spoken(e ui.Element) string {
-	switch {
-	case e.Role == ui.RoleSwitch && e.On:
-		return e.Label + ", on"
-	case e.Role == ui.RoleSwitch:
-		return e.Label + ", off"
-	case e.On:
-		return e.Label + ", chosen"
-	}
-	return e.Label
-}

@@ -7,6 +7,13 @@ import (
 	"milligan/scene/internal/gesture"
 )
 
+// deafSpot is where presses are ignored for a moment after a dialog has come or
+// gone, so that a double click does not press what has appeared under it.
+type deafSpot struct {
+	area  geom.Rect
+	until time.Duration
+}
+
 func (a *App) interrupt() {
 	for _, g := range a.gestures.Interrupt() {
 		a.gesture(g)
@@ -29,8 +36,9 @@ func (a *App) gesture(g gesture.Gesture) {
 		return
 	}
 	depth := a.dialogs.Depth()
-	if a.pointer(g); g.Kind == gesture.Tap && a.dialogs.Depth() != depth {
-		a.lastTap = g
+	a.pointer(g)
+	if g.Kind == gesture.Tap && a.dialogs.Depth() != depth && a.deaf.until <= g.Time {
+		a.deaf = deafSpot{geom.Around(g.At, geom.XY(16, 16)), g.Time + gesture.DoubleClickTime}
 	}
 }
 
@@ -43,21 +51,15 @@ func (a *App) hover(g gesture.Gesture) {
 	a.table.Gesture(g, a.now)
 }
 
-// justTapped reports whether a press could still be the second half of a
-// double click that has put something else under the pointer.
-func (a *App) justTapped(now time.Duration) bool {
-	return a.lastTap.Kind == gesture.Tap && now < a.lastTap.Time+gesture.DoubleClickTime
-}
-
 func (a *App) handlerAt(g gesture.Gesture) func(gesture.Gesture) {
 	switch {
-	case a.stopShowMe(), a.justTapped(g.Time) && g.At.Sub(a.lastTap.At).Len() < 8:
+	case g.Time < a.deaf.until && a.deaf.area.Has(g.At), a.stopShowMe():
 		return func(gesture.Gesture) {}
 	case a.dialogs.Open():
 		return a.dialogGesture
-	case a.ending.stage != celebrating && a.toolbar.Has(g.At):
+	case a.ending.stage != dancing && a.toolbar.Has(g.At):
 		return func(g gesture.Gesture) { a.press(a.toolbar.Gesture(g)) }
-	case a.ending.active():
+	case a.celebrating():
 		return func(g gesture.Gesture) {
 			if g.Kind == gesture.Tap || g.Kind == gesture.Drop {
 				a.skipCelebration()

@@ -11,7 +11,7 @@ import (
 )
 
 func TestNoInputAtAnyMomentLosesACard(t *testing.T) {
-	keys := []string{"d", "u", "y", "Shift+U", "1", "2", "3", "r", "f", "v", " ", input.Enter, input.Escape, input.Tab, input.Left, input.ArrowUp, input.ArrowDown}
+	keys := []string{"d", "u", "y", "Shift+U", "1", "2", "3", "r", "f", "v", " ", input.Enter, input.Escape, input.Tab, input.ArrowLeft, input.ArrowUp, input.ArrowDown}
 	displays := []Display{displayOf(390, 844, 1), displayOf(844, 390, 1), displayOf(320, 480, 1.25)}
 	wins := 0
 	for seed, game := range []string{"deal: 1", "deal: 2\nmoves: d d d d d d d d d d d", nearlyWon, twoToGo, deadEnd} {

@@ -73,7 +73,10 @@ func (a *App) syncTable() {
 
 // remarkOnMove sounds and announces the step from a position to the present one.
 func (a *App) remarkOnMove(before rules.Position, moves []rules.Move) {
-	if len(moves) <= a.shown.moves {
+	if len(moves) == a.shown.moves {
+		return
+	}
+	if len(moves) < a.shown.moves {
 		a.play(sound.Undo)
 		a.announce("Took back " + words.Count(a.shown.moves-len(moves), "move"))
 		return
@@ -107,26 +110,4 @@ func (a *App) syncHint() {
 		a.announce("Hint: " + words.Move(a.session.Game().Position(), hint.Move))
 	}
 	a.say(hint.Text)
-}
-
-// syncSpeech announces a dialog as it opens, its problem, and the focus as it moves.
-func (a *App) syncSpeech() {
-	panel, title, problem := &a.toolbar, "", ""
-	if a.dialogs.Open() {
-		dialog, top := a.dialogs.Top()
-		panel, title, problem = top, dialogTitle(dialog), dialog.Problem
-	}
-	focus := ""
-	if e, ok := panel.Focused(); ok {
-		focus = spoken(e)
-	}
-	for _, news := range []struct {
-		now  string
-		last *string
-	}{{title, &a.shown.dialog}, {problem, &a.shown.problem}, {focus, &a.shown.focus}} {
-		if news.now != *news.last {
-			*news.last = news.now
-			a.announce(news.now)
-		}
-	}
 }

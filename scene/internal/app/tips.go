@@ -39,28 +39,26 @@ const tipMoves = 4
 type tip struct {
 	showing  bool
 	index    int
+	game     string
 	revision int // the session's, when it was first shown
 }
 
 func (a *App) syncTip() {
 	settings, game := a.session.Settings(), a.session.Game()
 	due := func(i int) bool {
-		return settings.Tips && settings.TipsSeen&(1<<i) == 0 && !game.Won() && advices[i].applies(game.Position())
+		return settings.Tips && !a.session.Showing() && settings.TipsSeen&(1<<i) == 0 && !game.Won() && advices[i].applies(game.Position())
 	}
-	if a.tip.showing {
-		if !settings.Tips || settings.TipsSeen&(1<<a.tip.index) != 0 {
-			a.tip = tip{}
-		} else if !due(a.tip.index) || a.session.Revision() >= a.tip.revision+tipMoves {
-			a.dismissTip()
-			a.syncTip()
-		}
-		return
+	switch {
+	case !settings.Tips || a.session.Showing() || game.ID() != a.tip.game:
+		a.tip = tip{} // it has not been read, so it may come again
+	case !due(a.tip.index) || a.session.Revision() >= a.tip.revision+tipMoves:
+		a.dismissTip()
+		settings = a.session.Settings()
 	}
 	for i := range advices {
-		if due(i) {
-			a.tip = tip{true, i, a.session.Revision()}
+		if !a.tip.showing && due(i) {
+			a.tip = tip{true, i, game.ID(), a.session.Revision()}
 			a.announce("Tip: " + advices[i].text)
-			return
 		}
 	}
 }

@@ -53,19 +53,6 @@ func (a *App) show(text string, lasting bool) {
 	a.toast = toast{text: text, since: a.now, until: a.now + glance + perLetter*time.Duration(len(text)), lasting: lasting}
 }
 
-func (a *App) announce(text string) {
-	if text != "" {
-		a.speech = append(a.speech[max(len(a.speech)-8, 0):], text) // a window has nobody to drain it
-	}
-}
-
-// Speech returns what a screen reader should say, since it was last called.
-func (a *App) Speech() string {
-	text := strings.Join(a.speech, ". ")
-	a.speech = nil
-	return strings.ReplaceAll(text, ".. ", ". ")
-}
-
 func (a *App) drawToast() {
 	c, text, opacity := a.canvas, a.toast.text, a.toast.opacity(a.now)
 	if a.session.Showing() && !a.toast.showing(a.now) {

@@ -22,7 +22,7 @@ func (s *Stack) daily() {
 		s.createPlayer(s.calendar)
 	default:
 		s.say(play.ErrNeedsPlayer.Error())
-		s.players()
+		s.players(s.calendar)
 	}
 }
 
@@ -52,8 +52,8 @@ func (s *Stack) calendar() {
 			today.Label = "Play today's deal again"
 		}
 		grid := s.monthGrid(month, days)
-		return ui.Dialog{Name: "daily", Title: "Daily", Focus: "today", Wide: true, Body: ui.ByWidth(600,
-			ui.Trailing(ui.Column(12, header, figures, today.Button()), grid, 7*ui.Target+36),
+		return ui.Dialog{Name: "daily", Title: "Daily", Focus: "today", Wide: true, Body: ui.ByWidth(510,
+			ui.Trailing(ui.Column(12, header, figures, today.Button()), grid, 7*ui.Target+4),
 			ui.Column(ui.Gap, figures, today.Button(), header, grid),
 		)}
 	})

@@ -31,7 +31,7 @@ func (s *Stack) Win() {
 			praise = "Won unaided, in your fewest moves"
 		}
 		return ui.Dialog{
-			Name: "win", Title: "You won", Focus: "new",
+			Name: "win", Title: "You won", Focus: "new", Ending: true,
 			Body: ui.Column(12,
 				ui.Fixed(44, ui.Element{Draw: drawLaurel}),
 				ui.Column(0, ui.Caption(words.GradedGame(game)), ui.Caption(praise)),
@@ -69,7 +69,7 @@ func (s *Stack) Stuck() {
 		}
 		left := words.Count(rules.CardCount-game.Position().CardsHome(), "card")
 		return ui.Dialog{
-			Name: "stuck", Title: "Stuck", Focus: "undo", Wide: true,
+			Name: "stuck", Title: "Stuck", Focus: "undo", Wide: true, Ending: true,
 			Body:   ui.Text("With " + left + " to go, no way of moving them gets another one home. An earlier position may still be winnable."),
 			Footer: ui.ByWidth(600, ui.Row(across...), ui.Column(ui.Gap, buttons...)),
 		}

@@ -1,7 +1,7 @@
 package dialogs
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -21,7 +21,9 @@ func (s *Stack) choose() {
 		button: ui.Action{Label: "Play", Icon: sprites.IconPlay},
 		submit: func(text string) error {
 			game, err := rules.ParseGame(text)
-			if err != nil && !looksLikeGame(text) {
+			if strings.TrimSpace(text) == "" {
+				err = errors.New("type a deal number")
+			} else if err != nil && !strings.ContainsAny(text, ":=") {
 				_, err = rules.ParseDealNumber(text)
 			}
 			if err == nil {
@@ -34,8 +36,6 @@ func (s *Stack) choose() {
 		},
 	})
 }
-
-func looksLikeGame(text string) bool { return strings.ContainsAny(text, ":=") }
 
 // shelf lists the games that were put aside.
 func (s *Stack) shelf() {
@@ -74,7 +74,11 @@ func (s *Stack) share() {
 			return ui.Action{ID: id, Label: label, Icon: sprites.IconShare, Direct: true, Do: s.then(func() { s.host.Copy(text(g)) })}
 		}
 		file := ui.Action{ID: "save-game", Label: "Save as a file", Icon: sprites.IconExport, Direct: true, Do: s.then(func() {
-			s.save("milligan-"+cmp.Or(strings.TrimPrefix(game.Deal.String(), "0"), "position")+".txt", []byte(game.String()))
+			name := "milligan-position.txt"
+			if !game.Deal.IsZero() {
+				name = "milligan-" + game.Deal.String() + ".txt"
+			}
+			s.save(name, []byte(game.String()))
 		})}
 		return ui.Dialog{Name: "share", Title: "Share", Focus: "copy-deal", Body: ui.Column(ui.Gap,
 			ui.Caption(words.GradedGame(s.session.Game())),

@@ -44,8 +44,7 @@ func lessons() []lesson {
 	}
 }
 
-// Help opens How to play.
-func (s *Stack) Help() {
+func (s *Stack) help() {
 	pages, at := lessons(), 0
 	s.push(func() ui.Dialog {
 		body := func(l lesson) ui.Widget {

@@ -15,10 +15,11 @@ func (s *Stack) Menu() {
 		winnable := ui.Switch("winnable", "Winnable", "Proved deals", settings.Winnable, func(on bool) {
 			s.change(func(settings *play.Settings) { settings.Winnable = on })
 		})
-		tiles := s.menuTiles()
+		tiles, compact := s.menuTiles(68), s.menuTiles(60)
 		return ui.Dialog{Name: "menu", Wide: true, Focus: "new", Body: ui.Column(ui.Gap, ui.Problem(s.session.SaveProblem()), ui.ByWidth(500,
 			ui.Column(12, ui.Trailing(ui.Row(s.newDeal().Button(), winnable), s.levels(), 210), ui.Grid(6, ui.Gap, tiles...)),
-			ui.Column(ui.Gap, ui.Row(s.newDeal().Button(), winnable), s.levels(), ui.Space(2), ui.Grid(3, ui.Gap, tiles...)),
+			ui.Column(ui.Gap, ui.Row(s.newDeal().Button(), winnable), s.levels(),
+				ui.ByWidth(300, ui.Grid(3, ui.Gap, tiles...), ui.Grid(3, 6, compact...))),
 		))}
 	})
 }
@@ -43,15 +44,15 @@ func (s *Stack) levels() ui.Widget {
 	return ui.Choice(options...)
 }
 
-func (s *Stack) menuTiles() []ui.Widget {
+func (s *Stack) menuTiles(height float64) []ui.Widget {
 	game, player := s.session.Game(), "Log in"
 	if !s.session.Player().Guest() {
 		player = s.session.Player().Name
 	}
 	var tiles []ui.Widget
 	for _, a := range []ui.Action{
-		{ID: "daily", Label: "Daily", Icon: sprites.IconCalendar, Do: s.daily},
-		{ID: "choose", Label: "Choose deal", Icon: sprites.IconNumber, Do: s.choose},
+		{ID: "daily", Label: "Daily", Icon: sprites.IconCalendar, Direct: true, Do: s.daily},
+		{ID: "choose", Label: "Choose deal", Icon: sprites.IconNumber, Direct: true, Do: s.choose},
 		{ID: "shelf", Label: "Shelf", Icon: sprites.IconShelf, Do: s.shelf},
 		s.restart(),
 		{ID: "undo-deal", Label: "Undo deal", Icon: sprites.IconUndo, Disabled: !game.CanUndoDeal(), Do: s.then(func() { s.session.UndoDeal() })},
@@ -59,11 +60,11 @@ func (s *Stack) menuTiles() []ui.Widget {
 		{ID: "show-me", Label: "Show me", Icon: sprites.IconPlay, Disabled: game.Won(), Do: s.then(s.session.ShowMe)},
 		s.shareAction(),
 		s.statisticsAction(),
-		{ID: "players", Label: player, Icon: sprites.IconPlayer, Do: s.players},
+		{ID: "players", Label: player, Icon: sprites.IconPlayer, Do: func() { s.players(nil) }},
 		{ID: "settings", Label: "Settings", Icon: sprites.IconSettings, Do: s.settings},
-		{ID: "help", Label: "How to play", Icon: sprites.IconHelp, Do: s.Help},
+		{ID: "help", Label: "How to play", Icon: sprites.IconHelp, Do: s.help},
 	} {
-		tiles = append(tiles, a.Tile())
+		tiles = append(tiles, a.Tile(height))
 	}
 	return tiles
 }

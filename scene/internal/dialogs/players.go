@@ -10,39 +10,44 @@ import (
 
 const aboutPlayers = "A player is a name on this device, with their own games, settings and record. There is no account or password, and nothing is sent anywhere."
 
-func (s *Stack) players() {
+// players lists the players, and goes on to next, if there is one, once somebody logs in.
+func (s *Stack) players(next func()) {
 	s.push(func() ui.Dialog {
 		var rows []ui.Widget
 		for i, player := range s.session.Players() {
-			rows = append(rows, s.playerRow(strconv.Itoa(i), player))
+			rows = append(rows, s.playerRow(strconv.Itoa(i), player, next))
 		}
 		guest := s.session.Player().Guest()
-		create := ui.Action{ID: "create", Label: "New player", Icon: sprites.IconPlayer, Primary: len(rows) == 0, Do: func() { s.createPlayer(nil) }}
+		create := ui.Action{ID: "create", Label: "New player", Icon: sprites.IconPlayer, Primary: len(rows) == 0, Direct: true, Do: func() { s.createPlayer(next) }}
 		logOut := ui.Action{ID: "logout", Label: "Log out", Icon: sprites.IconLogOut, Disabled: guest, Do: s.then(func() {
 			s.session.LogOut()
 			s.say("Playing as the guest")
 		})}
 		export := ui.Action{ID: "export", Label: "Export", Icon: sprites.IconExport, Direct: true, Do: s.export}
 		load := ui.Action{ID: "import", Label: "Import", Icon: sprites.IconImport, Direct: true, Do: s.importPlayer}
+		buttons := []ui.Widget{create.Button(), logOut.Button(), export.Button(), load.Button()}
 		return ui.Dialog{
-			Name: "players", Title: "Players", Focus: "create",
+			Name: "players", Title: "Players", Focus: "create", Wide: true,
 			Body: ui.Column(ui.Gap, append(rows,
 				ui.When(guest, ui.Text("You are playing as the guest.")),
 				ui.Note(aboutPlayers+" Export a file to back up or change device."))...),
-			Footer: ui.Grid(2, ui.Gap, create.Button(), logOut.Button(), export.Button(), load.Button()),
+			Footer: ui.ByWidth(510, ui.Row(buttons...), ui.Grid(2, ui.Gap, buttons...)),
 		}
 	})
 }
 
-func (s *Stack) playerRow(index string, player play.Player) ui.Widget {
+func (s *Stack) playerRow(index string, player play.Player, next func()) ui.Widget {
 	logIn := ui.Action{ID: "login:" + index, Label: player.Name, Icon: sprites.IconPlayer, Do: s.then(func() {
 		s.report(s.session.LogIn(player.ID), "Logged in as "+player.Name)
+		if next != nil {
+			next()
+		}
 	})}
 	detail := "Log in"
 	if player == s.session.Player() {
 		logIn.Icon, detail = sprites.IconCheck, "Logged in"
 	}
-	rename := ui.Action{ID: "rename:" + index, Label: "Rename " + player.Name, Icon: sprites.IconEdit, Do: func() { s.rename(player) }}
+	rename := ui.Action{ID: "rename:" + index, Label: "Rename " + player.Name, Icon: sprites.IconEdit, Direct: true, Do: func() { s.rename(player) }}
 	remove := ui.Action{ID: "delete:" + index, Label: "Delete " + player.Name, Icon: sprites.IconTrash, Do: func() {
 		s.confirm("Delete player?", player.Name+" will be deleted, with all their games, statistics and dailies.", "Delete", func() {
 			s.report(s.session.DeletePlayer(player.ID), "Deleted "+player.Name)

@@ -99,7 +99,7 @@ func (s *Stack) Lay(c *paint.Canvas, safe geom.Rect) {
 	l := s.top()
 	l.dialog = l.describe()
 	l.sheet.Lay(c, l.dialog, safe, len(s.layers) > 1, s.pop)
-	if _, focused := l.sheet.Focused(); !focused {
+	if !l.sheet.HasFocus() {
 		l.sheet.Focus(l.dialog.Focus, s.keyboard)
 	}
 }
@@ -109,10 +109,11 @@ func (s *Stack) Tick(now time.Duration, animate bool) bool {
 	if !s.showing {
 		s.opened = now
 	}
-	if s.showing = s.Open(); !s.showing {
+	s.showing, s.rise = s.Open(), 1
+	if !s.showing {
 		return false
 	}
-	if s.rise = 1; animate {
+	if animate {
 		s.rise = motion.Ease(float64(now-s.opened) / float64(riseTime))
 	}
 	return s.top().sheet.Tick(now) || s.rise < 1
@@ -122,7 +123,8 @@ func (s *Stack) Tick(now time.Duration, animate bool) bool {
 func (s *Stack) Gesture(g gesture.Gesture) func() {
 	sheet := &s.top().sheet
 	if g.Kind == gesture.Press {
-		s.outside = !sheet.Box.Has(g.At)
+		// With a field, such a tap is to hide the keyboard, and must lose no text.
+		s.outside = !sheet.Box.Has(g.At) && s.Field() == nil && !s.top().dialog.Ending
 	}
 	if do := sheet.Gesture(g); do != nil || g.Kind != gesture.Tap || !s.outside {
 		return do

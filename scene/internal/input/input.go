@@ -40,17 +40,17 @@ type Key struct {
 
 // Keys that type nothing, by the names that browsers give them.
 const (
-	Enter     = "Enter"
-	Escape    = "Escape"
-	Tab       = "Tab"
-	Space     = " "
-	Backspace = "Backspace"
-	ArrowUp   = "ArrowUp"
-	ArrowDown = "ArrowDown"
-	Left      = "ArrowLeft"
-	Right     = "ArrowRight"
-	PageUp    = "PageUp"
-	PageDown  = "PageDown"
+	Enter      = "Enter"
+	Escape     = "Escape"
+	Tab        = "Tab"
+	Space      = " "
+	Backspace  = "Backspace"
+	ArrowUp    = "ArrowUp"
+	ArrowDown  = "ArrowDown"
+	ArrowLeft  = "ArrowLeft"
+	ArrowRight = "ArrowRight"
+	PageUp     = "PageUp"
+	PageDown   = "PageDown"
 )
 
 // Wheel scrolls by a distance, downwards if it is positive.
@@ -65,6 +65,9 @@ type Visibility struct{ Hidden bool }
 
 // Activate presses a control by name, as a screen reader does.
 type Activate struct{ ID string }
+
+// Focus says that the player has gone into a text field that the platform edits itself.
+type Focus struct{ ID string }
 
 // Edit is the new content of a text field that the platform edits itself.
 type Edit struct{ Text string }
@@ -91,6 +94,7 @@ func (Wheel) event()      {}
 func (Interrupt) event()  {}
 func (Visibility) event() {}
 func (Activate) event()   {}
+func (Focus) event()      {}
 func (Edit) event()       {}
 func (Paste) event()      {}
 func (Copied) event()     {}

@@ -5,48 +5,8 @@ import (
 	"syscall/js"
 
 	"milligan/scene/internal/app"
-	"milligan/scene/internal/geom"
 	"milligan/scene/internal/input"
 )
-
-// listenToPointer queues every pointer event. Ebitengine samples them once a
-// frame, which loses quick taps, and it never hears that a touch was cancelled.
-func (p *Page) listenToPointer() {
-	for name, phase := range map[string]input.Phase{"pointerdown": input.Down, "pointermove": input.Move, "pointerup": input.Up} {
-		on(p.canvas, name, func(e js.Value) {
-			button := e.Get("button").Int()
-			if phase == input.Down {
-				if button != 0 && button != 2 {
-					return
-				}
-				if e.Get("isTrusted").Bool() { // a made-up pointer cannot be captured
-					p.canvas.Call("setPointerCapture", e.Get("pointerId"))
-				}
-			}
-			p.post(input.Pointer{
-				Phase: phase, ID: e.Get("pointerId").Int(), Time: milliseconds(e.Get("timeStamp")),
-				At:    geom.XY(e.Get("clientX").Float(), e.Get("clientY").Float()),
-				Touch: e.Get("pointerType").String() == "touch", Secondary: button == 2,
-			})
-		})
-	}
-	on(p.canvas, "pointercancel", func(js.Value) { p.post(input.Interrupt{}) })
-	on(p.canvas, "pointerleave", func(e js.Value) {
-		if e.Get("buttons").Int() == 0 && e.Get("pointerType").String() == "mouse" {
-			p.post(input.Pointer{Phase: input.Move, ID: -1, At: geom.XY(-1, -1)})
-		}
-	})
-	on(p.window, "wheel", func(e js.Value) {
-		e.Call("stopPropagation") // Ebitengine would cancel it, and with it the browser's zoom
-		distance := e.Get("deltaY").Float()
-		if e.Get("deltaMode").Int() != 0 {
-			distance *= 20 // it is in lines
-		}
-		if !e.Get("ctrlKey").Bool() {
-			p.post(input.Wheel{Distance: distance})
-		}
-	})
-}
 
 // listenToKeys takes the game's keys and leaves the rest to the browser.
 // Ebitengine would cancel them all, so it hears none.
@@ -62,7 +22,7 @@ func (p *Page) listenToKeys() {
 			key.Name = code[len("Key"):] // a keyboard with no Latin letters
 		}
 		presses := key.Name == input.Enter || key.Name == input.Space
-		switch tag := e.Get("target").Get("tagName").String(); {
+		switch tag := tagOf(e.Get("target")); {
 		case !app.Claims(key):
 		case tag == "INPUT" && key.Name != input.Enter && key.Name != input.Escape && key.Name != input.Tab:
 		case tag == "BUTTON" && presses: // it will be clicked
@@ -76,7 +36,7 @@ func (p *Page) listenToKeys() {
 		}
 	})
 	on(p.window, "paste", func(e js.Value) {
-		if data := e.Get("clipboardData"); data.Truthy() && e.Get("target").Get("tagName").String() != "INPUT" {
+		if data := e.Get("clipboardData"); data.Truthy() && tagOf(e.Get("target")) != "INPUT" {
 			p.post(input.Paste{Text: data.Call("getData", "text").String()})
 		}
 	})

@@ -16,7 +16,7 @@ import (
 
 const (
 	placed      = "position:fixed;box-sizing:border-box;margin:0;border:0;outline:0;background:none;"
-	unseenStyle = placed + "padding:0;opacity:0;overflow:hidden;pointer-events:none;cursor:inherit"
+	unseenStyle = placed + "padding:0;opacity:0;overflow:hidden;pointer-events:none;cursor:pointer"
 	// Under 16px, iOS zooms the page when the field is focused.
 	fieldStyle = placed + "padding:0 14px;font:17px system-ui,sans-serif;color:var(--text);caret-color:var(--accent);touch-action:manipulation"
 )
@@ -54,12 +54,9 @@ func (p *Page) buildMirror() {
 	m.live.Call("setAttribute", "aria-live", "polite")
 	p.document.Get("body").Call("append", m.root, m.live)
 
-	on(m.root, "click", func(e js.Value) {
-		if target := e.Get("target"); target.Get("tagName").String() == "BUTTON" {
-			p.postNow(input.Activate{ID: target.Get("name").String()})
-			if e.Get("detail").Int() > 0 && target.Equal(p.document.Get("activeElement")) {
-				p.canvas.Call("focus") // after a real click, keys go on to the game
-			}
+	on(m.root, "focusin", func(e js.Value) {
+		if target := e.Get("target"); tagOf(target) == "INPUT" && !m.updating {
+			p.post(input.Focus{ID: target.Get("name").String()})
 		}
 	})
 	on(m.root, "input", func(e js.Value) { p.post(input.Edit{Text: e.Get("target").Get("value").String()}) })
@@ -111,7 +108,7 @@ func (p *Page) Mirror(o app.Outline, palette sprites.Palette) {
 
 	if o.Focus != m.focus && field.Truthy() {
 		field.Call("focus", map[string]any{"preventScroll": true})
-	} else if active := p.document.Get("activeElement"); !field.Truthy() && active.Truthy() && active.Get("tagName").String() == "INPUT" {
+	} else if active := p.document.Get("activeElement"); !field.Truthy() && tagOf(active) == "INPUT" {
 		active.Call("blur")
 	}
 	m.focus = o.Focus

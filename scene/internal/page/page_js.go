@@ -12,8 +12,8 @@ import (
 	"milligan/scene/internal/input"
 )
 
-// Page is the document that the game runs in. A page has one thread, so
-// listeners and frames never overlap.
+// Page is the document that the game runs in. A page has one thread, so its
+// listeners need no locks.
 type Page struct {
 	window, document, canvas js.Value
 	performance, picker      js.Value
@@ -23,10 +23,12 @@ type Page struct {
 	link  string // in the address, and not yet cleared
 	game  Game
 
-	screen screen
-	mirror mirror
-	view   js.Func
-	ready  bool
+	flushing bool
+	direct   directPress
+	screen   screen
+	mirror   mirror
+	view     js.Func
+	ready    bool
 }
 
 // New starts listening to the page. Ebitengine has made its canvas by then.
@@ -96,13 +98,20 @@ func (p *Page) post(event input.Event) {
 // postNow handles an event inside the listener that heard it: the browser may
 // allow what it asks for only then, or draw no more frames.
 func (p *Page) postNow(event input.Event) {
-	if p.post(event); p.ready && !p.mirror.updating {
+	p.queue = append(p.queue, event)
+	if p.ready && !p.flushing && !p.mirror.updating {
+		p.flushing = true
 		p.game.Flush()
+		p.flushing = false
 	}
+	p.Wake()
 }
 
 // Wake ends a Wait.
 func (p *Page) Wake() {
+	if p.flushing {
+		return // a listener fired by the flush would run a frame in the middle of it
+	}
 	select {
 	case p.woken <- struct{}{}:
 	default:

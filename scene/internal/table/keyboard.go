@@ -17,13 +17,13 @@ func (t *Table) Key(name string, now time.Duration) (Intent, bool) {
 		return t.Choose(at, now), true
 	}
 	act, known := map[string]func() Intent{
-		strings.ToLower(input.Left):      func() Intent { return t.stepAcross(-1) },
-		strings.ToLower(input.Right):     func() Intent { return t.stepAcross(1) },
-		strings.ToLower(input.ArrowUp):   func() Intent { return t.stepAlong(-1) },
-		strings.ToLower(input.ArrowDown): func() Intent { return t.stepAlong(1) },
-		strings.ToLower(input.Enter):     func() Intent { return t.enter(now) },
-		input.Space:                      func() Intent { return t.space(now) },
-		"v":                              t.toggleSpread,
+		strings.ToLower(input.ArrowLeft):  func() Intent { return t.stepAcross(-1) },
+		strings.ToLower(input.ArrowRight): func() Intent { return t.stepAcross(1) },
+		strings.ToLower(input.ArrowUp):    func() Intent { return t.stepAlong(-1) },
+		strings.ToLower(input.ArrowDown):  func() Intent { return t.stepAlong(1) },
+		strings.ToLower(input.Enter):      func() Intent { return t.enter(now) },
+		input.Space:                       func() Intent { return t.space(now) },
+		"v":                               t.toggleSpread,
 	}[name]
 	if !known {
 		return Intent{}, false

@@ -194,7 +194,7 @@ func (t *Table) emptyPlace(at rules.Place) string {
 	case at.IsPile():
 		return "An empty pile takes a King"
 	case t.board.Position.DealsLeft() > 0:
-		return "The reserve opens when the stock is empty"
+		return "The reserve opens after the last deal"
 	}
 	return "The reserve takes one card or one run"
 }

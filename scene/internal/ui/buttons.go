@@ -70,8 +70,8 @@ func (a Action) drawInLine(c *paint.Canvas, r geom.Rect, label, icon color.RGBA)
 }
 
 // Tile shows the icon over the label.
-func (a Action) Tile() Widget {
-	return Fixed(68, a.element(func(c *paint.Canvas, r geom.Rect, s State) {
+func (a Action) Tile(height float64) Widget {
+	return Fixed(height, a.element(func(c *paint.Canvas, r geom.Rect, s State) {
 		label, icon := a.ground(c, r, c.Palette.Raised, s)
 		a.drawStacked(c, r, 13, label, icon)
 	}))
@@ -80,7 +80,11 @@ func (a Action) Tile() Widget {
 func (a Action) drawStacked(c *paint.Canvas, r geom.Rect, textSize float64, label, icon color.RGBA) {
 	middle := r.Centre()
 	c.Icon(a.Icon, middle.Add(geom.XY(0, -textSize*0.72)), 24, icon)
-	c.Text(a.Label, geom.XYWH(r.X+2, middle.Y+textSize*1.2, r.W-4, 0), paint.Style{Size: textSize, Strong: true, Colour: label, Align: paint.Centre})
+	style := paint.Style{Size: textSize, Strong: true, Colour: label, Align: paint.Centre}
+	for c.Width(a.Label, style) > r.W-4 && style.Size > 11 {
+		style.Size--
+	}
+	c.Text(a.Label, geom.XYWH(r.X+2, middle.Y+textSize*1.2, r.W-4, 0), style)
 }
 
 // Tool is the action as a toolbar shows it, filling r.

@@ -15,7 +15,10 @@ type Dialog struct {
 	Problem string // what is wrong with the last entry, if anything
 	Focus   string // the control that has the keyboard at first
 	Wide    bool   // spreads out on a screen too short for it
-	AtTop   bool   // keeps clear of a phone's keyboard
+	// Ending marks a dialog that the last move brought up. The Undo key works
+	// through it, and a stray tap outside does not close it.
+	Ending bool
+	AtTop  bool // keeps clear of a phone's keyboard
 }
 
 const (

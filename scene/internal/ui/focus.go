@@ -11,6 +11,9 @@ import (
 // Focused returns the control that has the keyboard.
 func (p *Panel) Focused() (Element, bool) { return p.named(p.focused) }
 
+// HasFocus reports whether the keyboard is here, even on a control that cannot be used now.
+func (p *Panel) HasFocus() bool { return p.index(p.focused) >= 0 }
+
 // Focus gives the keyboard to the control of that name, or to none.
 func (p *Panel) Focus(id string, ringed bool) {
 	p.focused, p.ringed = id, ringed
@@ -19,20 +22,21 @@ func (p *Panel) Focus(id string, ringed bool) {
 	}
 }
 
-func (p *Panel) controls() []Element {
-	return slices.DeleteFunc(slices.Clone(p.elements), func(e Element) bool { return !e.usable() })
+// stops returns the controls that Tab goes through, and the one it starts from.
+func (p *Panel) stops() []Element {
+	return slices.DeleteFunc(slices.Clone(p.elements), func(e Element) bool { return e.Role == "" || e.Disabled && e.ID != p.focused })
 }
 
 // AtEnd reports whether the last control has the focus.
 func (p *Panel) AtEnd() bool {
-	controls := p.controls()
+	controls := p.stops()
 	return len(controls) > 0 && controls[len(controls)-1].ID == p.focused
 }
 
 // Step moves the focus forwards or backwards by one control. Past either end
 // it leaves none focused, and reports false.
 func (p *Panel) Step(backwards bool) bool {
-	controls := p.controls()
+	controls := p.stops()
 	if backwards {
 		slices.Reverse(controls)
 	}
@@ -59,9 +63,9 @@ func (p *Panel) Key(k input.Key) func() {
 		if !p.Step(k.Shift) {
 			p.Step(k.Shift)
 		}
-	case input.Left:
+	case input.ArrowLeft:
 		p.moveFocus(geom.XY(-1, 0))
-	case input.Right:
+	case input.ArrowRight:
 		p.moveFocus(geom.XY(1, 0))
 	case input.ArrowUp:
 		p.moveFocus(geom.XY(0, -1))
@@ -78,11 +82,11 @@ func (p *Panel) Key(k input.Key) func() {
 // moveFocus goes to the nearest control in a direction. Where only text lies
 // that way, it scrolls instead.
 func (p *Panel) moveFocus(direction geom.Pt) {
-	from, ok := p.Focused()
-	if !ok {
+	if !p.HasFocus() {
 		p.Step(false)
 		return
 	}
+	from := p.elements[p.index(p.focused)]
 	origin, _ := p.place(from)
 	best, least := from, math.Inf(1)
 	for _, e := range p.elements {

@@ -18,8 +18,20 @@ type Panel struct {
 	ringed                    bool // the keyboard is in use, so focus shows
 }
 
-// Set replaces the elements. Focus stays with the control of the same name.
-func (p *Panel) Set(elements []Element) { p.elements = elements }
+// Set replaces the elements. Focus stays with the control of the same name or,
+// if that is gone, passes to one that has taken its place.
+func (p *Panel) Set(elements []Element) {
+	was := p.index(p.focused)
+	before := p.elements
+	p.elements = elements
+	if was >= 0 && was < len(elements) && p.index(p.focused) < 0 && elements[was].Rect == before[was].Rect {
+		p.focused = elements[was].ID
+	}
+}
+
+func (p *Panel) index(id string) int {
+	return slices.IndexFunc(p.elements, func(e Element) bool { return e.ID == id && e.Role != "" })
+}
 
 // place returns where an element is now, and the part of it that shows.
 func (p *Panel) place(e Element) (at, showing geom.Rect) {
@@ -41,8 +53,8 @@ func (p *Panel) Elements() []Element {
 }
 
 func (p *Panel) named(id string) (Element, bool) {
-	i := slices.IndexFunc(p.elements, func(e Element) bool { return e.ID == id && e.usable() })
-	if i < 0 {
+	i := p.index(id)
+	if i < 0 || !p.elements[i].usable() {
 		return Element{}, false
 	}
 	return p.elements[i], true
@@ -123,8 +135,8 @@ func (p *Panel) Draw(c *paint.Canvas) {
 		e.Draw(c, at, s)
 		c.Unclip()
 	}
-	if e, ok := p.named(p.focused); ok && (p.ringed || e.Role == RoleField) {
-		if _, showing := p.place(e); showing.Area() > 0 {
+	if i := p.index(p.focused); i >= 0 && (p.ringed || p.elements[i].Role == RoleField) {
+		if _, showing := p.place(p.elements[i]); showing.Area() > 0 {
 			c.Outline(showing.Inset(-3, -3), Radius+3, 2, c.Palette.Text)
 		}
 	}
