@@ -8,6 +8,10 @@ import (
 	"milligan/scene/internal/ui"
 )
 
+var usualDisplays = []Display{
+	displayOf(320, 480, 1), displayOf(480, 320, 1), displayOf(568, 320, 1), displayOf(390, 844, 1), displayOf(844, 390, 1), displayOf(1280, 800, 1),
+}
+
 // dialogPaths is the controls that lead from the menu to each dialog.
 var dialogPaths = map[string]string{
 	"menu": "", "daily": "daily", "choose": "choose", "shelf": "shelf", "share": "share", "statistics": "statistics",
@@ -43,7 +47,7 @@ func TestEveryDialogFitsAndWorksByKeyboard(t *testing.T) {
 	r := newRig(t, "deal: 617\nmoves: d")
 	r.logIn("山田 " + strings.Repeat("W", 37))
 	r.Handle(input.Paste{Text: strings.Repeat("9", 20)})
-	for _, r.on = range []Display{displayOf(320, 480, 1), displayOf(480, 320, 1), displayOf(390, 844, 1), displayOf(844, 390, 1), displayOf(1280, 800, 1)} {
+	for _, r.on = range usualDisplays {
 		for name, path := range dialogPaths {
 			r.settle()
 			r.keys("m")
@@ -55,6 +59,22 @@ func TestEveryDialogFitsAndWorksByKeyboard(t *testing.T) {
 			checkControls(r)
 			for r.View().Dialog != "" {
 				r.keys(input.Escape)
+			}
+		}
+	}
+}
+
+func TestEndingsShowWholeWithoutScrolling(t *testing.T) {
+	for name, game := range map[string]string{"win": nearlyWon, "stuck": nearlyStuck} {
+		r := newRig(t, game)
+		r.drag("1", "r")
+		for _, r.on = range usualDisplays {
+			if got := r.settle().Dialog; got != name {
+				t.Fatalf("the dialog is %q, want %q", got, name)
+			}
+			before := r.panel().Elements()[0].Rect
+			if r.Handle(input.Wheel{Distance: 500}); r.panel().Elements()[0].Rect != before || before.Area() == 0 {
+				t.Errorf("%s scrolls at %v", name, r.on.Size)
 			}
 		}
 	}

@@ -63,8 +63,7 @@ func TestATapSkipsTheCelebration(t *testing.T) {
 func TestADeadGameIsAnnouncedByEveryRoute(t *testing.T) {
 	for name, waive := range routes {
 		t.Run(name, func(t *testing.T) {
-			// The 9 goes home only if the Queen is waived; waiving the Jack instead ends it.
-			r := newRig(t, "foundations: KC KC KD KD 8H 8H 8S 8S\n1: 9H 9S 9S KS KS KH KH TH TS TS JH JS JS QS QS QH TH JH\n4: 9H QH")
+			r := newRig(t, nearlyStuck)
 			if v := r.settle(); v.Status != "playing" || v.Dialog != "" {
 				t.Fatalf("before: %s, dialog %q", v.Status, v.Dialog)
 			}
@@ -187,7 +186,7 @@ func TestHintShowsAMoveAndShowMeStopsAtAnyInput(t *testing.T) {
 }
 
 func TestATipCoversNoCardAndIsShownOnce(t *testing.T) {
-	r := newRig(t, deadEnd)
+	r := newRig(t, longPile)
 	r.on = displayOf(568, 320, 1)
 	r.dialogs.Close()
 	shown := 0
@@ -199,7 +198,7 @@ func TestATipCoversNoCardAndIsShownOnce(t *testing.T) {
 			}
 		}
 	}
-	if r.Handle(input.Paste{Text: deadEnd}); shown != 3 || r.tip.showing {
+	if r.Handle(input.Paste{Text: longPile}); shown != 3 || r.tip.showing {
 		t.Errorf("%d tips were shown, and in the next game: %t", shown, r.tip.showing)
 	}
 }

@@ -187,8 +187,10 @@ func (r *rig) wantSettled() {
 const (
 	// One move, 1-r, puts everything in order, though not in alternating colours.
 	nearlyWon = "foundations: KC KC KD KD KH 9H KS 9S\n1: TH JS\n2: KH QH JH\n3: KS QS TS"
+	// The 9 goes home if the Queen is waived. After 1-r, nothing can.
+	nearlyStuck = "foundations: KC KC KD KD 8H 8H 8S 8S\n1: 9H 9S 9S KS KS KH KH TH TS TS JH JS JS QS QS QH TH JH\n4: 9H QH"
 	// Two cards can go home from pile 1, one after the other.
 	twoToGo = "foundations: KC KC KD KD KH 9H KS 8S\n1: KS QS 9S JS JH TH\n2: TS QH KH"
-	// The Queen can go back and forth between the Kings for ever. Only the reserve frees the low cards.
-	deadEnd = "foundations: KC KC KD KD 8H 8H 8S 8S\n1: 9H 9H 9S 9S TH TH TS TS JH JH JS JS QH QS QS KH KH\n2: KS QH\n3: KS"
+	// A pile of 17, with the stock spent and spaces beside it.
+	longPile = "foundations: KC KC KD KD 8H 8H 8S 8S\n1: 9H 9H 9S 9S TH TH TS TS JH JH JS JS QH QS QS KH KH\n2: KS QH\n3: KS"
 )

@@ -14,7 +14,7 @@ func TestNoInputAtAnyMomentLosesACard(t *testing.T) {
 	keys := []string{"d", "u", "y", "Shift+U", "1", "2", "3", "r", "f", "v", " ", input.Enter, input.Escape, input.Tab, input.ArrowLeft, input.ArrowUp, input.ArrowDown}
 	displays := []Display{displayOf(390, 844, 1), displayOf(844, 390, 1), displayOf(320, 480, 1.25)}
 	wins := 0
-	for seed, game := range []string{"deal: 1", "deal: 2\nmoves: d d d d d d d d d d d", nearlyWon, twoToGo, deadEnd} {
+	for seed, game := range []string{"deal: 1", "deal: 2\nmoves: d d d d d d d d d d d", nearlyWon, twoToGo, longPile} {
 		random := rand.New(rand.NewPCG(uint64(seed), 9))
 		r := newRig(t, game)
 		r.on = displays[0]
@@ -118,7 +118,7 @@ func TestAnInterruptedDragGoesBackAndTheNextTapWorks(t *testing.T) {
 }
 
 func TestAHoldSpreadsThePileAndMovesNothing(t *testing.T) {
-	r := newRig(t, deadEnd)
+	r := newRig(t, longPile)
 	r.on = displayOf(568, 320, 1)
 	r.settle()
 	at := r.point("1:16")

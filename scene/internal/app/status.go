@@ -71,9 +71,8 @@ func (a *App) drawStatus() {
 		c.Text(name, r, text(paint.Left))
 	case layout.Short:
 		style := paint.Style{Size: 12, Colour: c.Palette.Text, Align: paint.Centre}
-		if r.H /= 2; c.Width(counts, style) > r.W {
-			style.Size = 10
-		}
+		style = c.Shrink(counts, r.W, style, 9)
+		r.H /= 2
 		c.Text(counts, r, style)
 		if r.Y += r.H; badged {
 			badge.draw(c, r, paint.Centre)

@@ -22,7 +22,7 @@ func anyPile(p rules.Position, test func(length int) bool) bool {
 }
 
 var advices = [...]advice{
-	{"Build down in alternating colours. When you run out of moves, press the stock to deal a card onto every pile.",
+	{"Build down in alternating colours. Out of moves? Press the stock to deal onto every pile.",
 		func(p rules.Position) bool { return p.DealsLeft() == rules.DealCount }},
 	{"Only a King, alone or with its run, can start an empty pile.",
 		func(p rules.Position) bool { return anyPile(p, func(n int) bool { return n == 0 }) }},

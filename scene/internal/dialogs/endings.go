@@ -30,13 +30,14 @@ func (s *Stack) Win() {
 		case tally.Unaided > 1 && moves <= tally.FewestMoves:
 			praise = "Won unaided, in your fewest moves"
 		}
+		fresh, statistics, share := s.newDeal().Button(), s.statisticsAction().Button(), s.shareAction().Button()
 		return ui.Dialog{
-			Name: "win", Title: "You won", Focus: "new", Ending: true,
-			Body: ui.Column(12,
+			Name: "win", Title: "You won", Focus: "new", Wide: true, Ending: true,
+			Body: ui.Column(10,
 				ui.Fixed(44, ui.Element{Draw: drawLaurel}),
 				ui.Column(0, ui.Caption(words.GradedGame(game)), ui.Caption(praise)),
 				ui.Row(ui.Figure(words.Clock(elapsed), "Time"), ui.Figure(strconv.Itoa(moves), "Moves"), streak)),
-			Footer: ui.Column(ui.Gap, s.newDeal().Button(), ui.Row(s.statisticsAction().Button(), s.shareAction().Button())),
+			Footer: ui.ByWidth(420, ui.Row(statistics, fresh, share), ui.Column(ui.Gap, fresh, ui.Row(statistics, share))),
 		}
 	})
 }
@@ -71,7 +72,7 @@ func (s *Stack) Stuck() {
 		return ui.Dialog{
 			Name: "stuck", Title: "Stuck", Focus: "undo", Wide: true, Ending: true,
 			Body:   ui.Text("With " + left + " to go, no way of moving them gets another one home. An earlier position may still be winnable."),
-			Footer: ui.ByWidth(600, ui.Row(across...), ui.Column(ui.Gap, buttons...)),
+			Footer: ui.ByWidth(600, ui.Row(across...), ui.ByWidth(420, ui.Grid(2, ui.Gap, across...), ui.Column(ui.Gap, buttons...))),
 		}
 	})
 }

@@ -100,7 +100,7 @@ func (s *Stack) Shortcuts() {
 			rows = append(rows, shortcut(row[0], row[1]))
 		}
 		return ui.Dialog{Name: "shortcuts", Title: "Keys", Focus: "close", Wide: true,
-			Body: ui.ByWidth(560, ui.Grid(2, 3, rows...), ui.Column(3, rows...))}
+			Body: ui.ByWidth(510, ui.Grid(2, 3, rows...), ui.Column(3, rows...))}
 	})
 }
 

@@ -62,7 +62,7 @@ func (a Action) Button() Widget {
 
 func (a Action) drawInLine(c *paint.Canvas, r geom.Rect, label, icon color.RGBA) {
 	const iconSize, lead = 20, 28
-	style := paint.Style{Size: 15, Strong: true, Colour: label}
+	style := c.Shrink(a.Label, r.W-12-lead, paint.Style{Size: 15, Strong: true, Colour: label}, 12)
 	width := min(c.Width(a.Label, style)+lead, r.W-12)
 	left := r.Centre().X - width/2
 	c.Icon(a.Icon, geom.XY(left+iconSize/2, r.Centre().Y), iconSize, icon)
@@ -81,9 +81,7 @@ func (a Action) drawStacked(c *paint.Canvas, r geom.Rect, textSize float64, labe
 	middle := r.Centre()
 	c.Icon(a.Icon, middle.Add(geom.XY(0, -textSize*0.72)), 24, icon)
 	style := paint.Style{Size: textSize, Strong: true, Colour: label, Align: paint.Centre}
-	for c.Width(a.Label, style) > r.W-4 && style.Size > 11 {
-		style.Size--
-	}
+	style = c.Shrink(a.Label, r.W-4, style, 11)
 	c.Text(a.Label, geom.XYWH(r.X+2, middle.Y+textSize*1.2, r.W-4, 0), style)
 }
 

@@ -38,7 +38,7 @@ type Sheet struct {
 func (s *Sheet) Lay(c *paint.Canvas, d Dialog, safe geom.Rect, back bool, dismiss func()) {
 	room := safe.Inset(Gap, Gap)
 	width := min(room.W, 420)
-	if d.Wide && room.H < 600 && room.W > 540 {
+	if d.Wide && room.H < 600 && room.W > 440 {
 		width = min(room.W, 700)
 	}
 	inner := width - 2*padding

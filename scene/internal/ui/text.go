@@ -54,17 +54,16 @@ func Figure(value, name string) Widget {
 		c.Outline(r, Radius, 1, c.Palette.Line)
 		r = r.Inset(1, 0)
 		big := paint.Style{Size: 22, Strong: true, Colour: c.Palette.Text, Align: paint.Centre}
-		if c.Width(value, big) > r.W {
-			big.Size = 16
-		}
-		c.Text(value, geom.XYWH(r.X, r.Y+11, r.W, 26), big)
-		c.Text(name, geom.XYWH(r.X, r.Y+38, r.W, 16), paint.Style{Size: 12, Colour: c.Palette.Muted, Align: paint.Centre})
+		small := paint.Style{Size: 12, Colour: c.Palette.Muted, Align: paint.Centre}
+		c.Text(value, geom.XYWH(r.X, r.Y+11, r.W, 26), c.Shrink(value, r.W-6, big, 12))
+		c.Text(name, geom.XYWH(r.X, r.Y+38, r.W, 16), c.Shrink(name, r.W-2, small, 10))
 	}})
 }
 
 // Label is a line of strong text, as high as the controls beside it.
 func Label(text string) Widget {
 	return Fixed(Target, Element{Label: text, Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
-		c.Text(text, r.Inset(4, 0), paint.Style{Size: 16, Strong: true, Colour: c.Palette.Text})
+		r = r.Inset(4, 0)
+		c.Text(text, r, c.Shrink(text, r.W, paint.Style{Size: 16, Strong: true, Colour: c.Palette.Text}, 12))
 	}})
 }
