@@ -6,8 +6,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-
-	"milligan/internal/textfile"
 )
 
 // Limits on a game read from text. A long real game is under 1,000 moves.
@@ -28,7 +26,7 @@ func ReadGame(r io.Reader) (Game, error) {
 	case len(data) > MaxTextBytes:
 		return Game{}, errTooLong
 	}
-	return ParseGame(string(textfile.UTF8(data)))
+	return ParseGame(string(DecodeText(data)))
 }
 
 // ParseGame reads a game's text form, a link or a bare deal number. The game

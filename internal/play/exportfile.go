@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"milligan/internal/store"
-	"milligan/internal/textfile"
 	"milligan/rules"
 )
 
@@ -46,14 +45,14 @@ type contents struct {
 
 // IsExport tells a file for Import, sound or not, from a game file.
 func IsExport(data []byte) bool {
-	return bytes.HasPrefix(bytes.TrimSpace(textfile.UTF8(data)), []byte("{"))
+	return bytes.HasPrefix(bytes.TrimSpace(rules.DecodeText(data)), []byte("{"))
 }
 
 func parseExport(data []byte) (export, error) {
 	if len(data) > MaxImportBytes {
 		return export{}, refuse("That file is over %d MB, the most that can be imported", MaxImportBytes>>20)
 	}
-	data = textfile.UTF8(data)
+	data = rules.DecodeText(data)
 	// The outline takes no memory and replays no game, so a refusal is quick.
 	var outline struct {
 		exportHeader

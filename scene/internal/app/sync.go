@@ -37,7 +37,7 @@ func (a *App) sync() {
 	a.syncTable()
 	a.syncHint()
 	for _, notice := range a.session.Notices() {
-		a.warn(notice.Text)
+		a.show(notice.Text, notice.Kind == play.NoticeNotSaving || notice.Kind == play.NoticeDamage)
 	}
 	a.syncEnding()
 	a.layChrome()

@@ -1,8 +1,8 @@
-package textfile
+package rules
 
 import "testing"
 
-func TestUTF8(t *testing.T) {
+func TestDecodeText(t *testing.T) {
 	for file, want := range map[string]string{
 		"":                                 "",
 		"7":                                "7",
@@ -14,7 +14,7 @@ func TestUTF8(t *testing.T) {
 		"\xfe\xff\x26\x60\xd8\x3c\xdc\xa1": "♠🂡",
 		"\xff\xfeA\x00\x60":                "A", // cut short
 	} {
-		if got := string(UTF8([]byte(file))); got != want {
+		if got := string(DecodeText([]byte(file))); got != want {
 			t.Errorf("%q read as %q, want %q", file, got, want)
 		}
 	}

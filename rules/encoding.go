@@ -1,5 +1,4 @@
-// Package textfile reads text as editors save it.
-package textfile
+package rules
 
 import (
 	"bytes"
@@ -7,10 +6,10 @@ import (
 	"unicode/utf16"
 )
 
-// UTF8 returns a file's text in UTF-8, without a byte order mark. It takes the
+// DecodeText returns a file's text in UTF-8, without a byte order mark. It takes the
 // file for UTF-16, as Windows may save it, if it starts with that encoding's
 // mark or with an ASCII character in it.
-func UTF8(data []byte) []byte {
+func DecodeText(data []byte) []byte {
 	if order := utf16Order(data); order != nil {
 		units := make([]uint16, len(data)/2)
 		for i := range units {
