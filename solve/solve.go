@@ -7,6 +7,7 @@ import (
 	"milligan/solve/internal/board"
 	"milligan/solve/internal/eval"
 	"milligan/solve/internal/search"
+	"milligan/solve/internal/shorten"
 )
 
 // Solver keeps its buffers from one search to the next. The zero Solver is
@@ -33,7 +34,11 @@ func (s *Solver) Solve(ctx context.Context, p rules.Position, o Options) Result 
 	meter := o.meter(ctx)
 	s.tree.Model, s.tree.Meter = eval.Tuned(), meter
 	s.board.Set(p)
-	outcome := s.tree.Solve(&s.board, board.Rows(p.Stock), o.memory())
+	rows := board.Rows(p.Stock)
+	outcome := s.tree.Solve(&s.board, rows, o.memory())
+	if outcome.Won {
+		outcome.Line = shorten.Line(&s.board, rows, outcome.Line, meter.Step)
+	}
 	return conclude(p, outcome, meter.Positions)
 }
 

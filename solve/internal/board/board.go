@@ -158,3 +158,11 @@ func (b *Board) Restore(from *Board) {
 	}
 	b.Home, b.DealsLeft, b.height, b.dirty = from.Home, from.DealsLeft, from.height, 0
 }
+
+// RunCount returns the number of runs in the piles and the reserve.
+func (b *Board) RunCount() (count int) {
+	for _, height := range b.height {
+		count += int(height)
+	}
+	return count
+}

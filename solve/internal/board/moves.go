@@ -36,7 +36,7 @@ const (
 
 // Moves appends the legal moves of those kinds, deals aside. Once the stock is
 // spent the piles' order means nothing, so only one empty pile is tried, and a
-// King's whole pile stays where it is.
+// King's whole pile does not move to it.
 func (b *Board) Moves(moves []Move, kinds Kind) []Move {
 	var takes [Piles]Cards
 	var anyTakes Cards
@@ -60,10 +60,11 @@ func (b *Board) Moves(moves []Move, kinds Kind) []Move {
 		// A move is known by the highest card that it carries.
 		direct := 1<<run.Head() | (run & wanted).Builders()
 		heads := run
+		var stays Cards
 		if from != Reserve && b.height[from] == 1 {
 			direct &^= Kings
 			if spent {
-				heads &^= Kings
+				stays = Kings
 			}
 		}
 		if kinds&Direct == 0 {
@@ -73,7 +74,7 @@ func (b *Board) Moves(moves []Move, kinds Kind) []Move {
 			heads &= direct
 		}
 		for to := uint8(0); heads&anyTakes != 0 && to < Piles; to++ {
-			if head := heads & takes[to]; head != 0 {
+			if head := heads & takes[to] &^ stays; head != 0 {
 				moves = append(moves, Move{from, to, uint8(run.upTo(head).Count())})
 			}
 		}

@@ -50,31 +50,3 @@ func (b *Board) Unpack(data []byte) {
 		}
 	}
 }
-
-// Key returns a 64-bit hash of the board, and a second of its shape: the rank
-// and colour of each run's head, pile by pile. Once the stock is spent, neither
-// depends on the order of the piles. The foundations follow from the rest.
-func (b *Board) Key() (key, shape uint64) {
-	for place := range Reserve + 1 {
-		seed := uint64(b.DealsLeft + 1)
-		if b.DealsLeft > 0 || place == Reserve {
-			seed += uint64(place+1) << 8
-		}
-		pile, heads := Mix(seed), seed
-		for _, run := range b.Runs(place) {
-			pile = Mix(pile ^ uint64(run))
-			heads = heads*8191 + uint64(run.Head()>>1) + 1
-		}
-		key += pile
-		shape += Mix(heads)
-	}
-	return key, shape
-}
-
-// Mix scrambles a word, one to one.
-func Mix(x uint64) uint64 {
-	const odd = 0xd6e8feb86659fd93
-	x = (x ^ x>>32) * odd
-	x = (x ^ x>>32) * odd
-	return x ^ x>>32
-}

@@ -6,8 +6,9 @@ import (
 )
 
 const (
+	perRun  = 9 // features
 	ranks   = 13
-	depths  = 3 // of a run: on top, under one, under more
+	depths  = 3 // of a run: on top, under one run, under more
 	reaches = 5 // of a base: on top, under one run, under two, deeper, none
 	burials = 7 // of a card: see layers.burial
 	heights = 6 // of a pile, in runs
@@ -43,194 +44,162 @@ const (
 	reserveAt = suitAt + (ranks+1)*(ranks+1)    // head's rank, reach, length
 	freeAt    = reserveAt + ranks*reaches*3     // reserve in use, its reach, runs that can move, cards that can go home
 	spaceAt   = freeAt + (reaches+1)*5*3        // empty piles, Kings on top of others, Kings buried on others
-	runsAt    = spaceAt + 4*3*5                 // runs in all
+	clearAt   = spaceAt + 4*3*5                 // fewest runs in a pile with no King, Kings on others, Kings in stock
+	runsAt    = clearAt + 7*7*5                 // runs in all
 
 	// Features is the number of features.
-	Features = runsAt + 48
+	Features = runsAt + rules.CardCount/8 + 1
 )
 
 // List is room for the features of any board.
-type List [9*rules.CardCount + 5*board.Piles + 24]uint16
+type List [perRun*rules.CardCount + 5*board.Piles + 5*4 + 5]uint16
 
-// layers says how deep the cards lie.
-type layers struct {
-	cards        [4]board.Cards // by runs above, the last for three or more
-	tails, twins [4]board.Cards // the runs' tails, and those that are there twice
-	heads, bare  [classes]uint8 // runs' heads and tails, by class
-	headCards    board.Cards
-	empty, loose int // piles with no run, and with one that is not a King's
-}
-
-func (l *layers) survey(b *board.Board) {
+// Of lists the board's features.
+func (list *List) Of(b *board.Board, o *Outlook) []uint16 {
+	l := lister{board: b, outlook: o, features: list[:0], wanted: b.Wanted(), fewest: 6}
+	l.survey(b)
+	for i, home := range b.Home {
+		l.homeByClass[i] = home - home>>1&(board.OneSuit*0b0101)
+		for suit := range 4 {
+			l.height[i][suit] = (home & (board.OneSuit << suit)).Count()
+		}
+	}
 	for pile := range uint8(board.Piles) {
-		runs := b.Runs(pile)
-		if len(runs) == 0 {
-			l.empty++
-		} else if len(runs) == 1 && runs[0]&board.Kings == 0 {
-			l.loose++
-		}
-		for i, run := range runs {
-			depth, tail := min(len(runs)-1-i, 3), run.Lowest()
-			l.cards[depth] |= run
-			l.twins[depth] |= l.tails[depth] & tail
-			l.tails[depth] |= tail
-			l.heads[run.Head()/2]++
-			l.bare[run.Tail()/2]++
-			l.headCards |= 1 << run.Head()
-		}
+		l.pile(pile)
 	}
+	held := l.reserve()
+	l.foundations()
+	kingsInStock := int(o.inStock[2*(ranks-1)] + o.inStock[2*ranks-1])
+	l.add(freeAt + (held*5+min(l.movable, 4))*3 + min((l.tails[0]&l.wanted).Count(), 2))
+	l.add(spaceAt + (min(l.empty, 3)*3+min(l.kingsOnTop, 2))*5 + min(l.kingsBuried, 4))
+	l.add(clearAt + (l.fewest*7+min(l.kingsOnTop+l.kingsBuried, 6))*5 + min(kingsInStock, 4))
+	l.add(runsAt + (b.RunCount()-one(held > 0))/8)
+	return l.features
 }
 
-// burial grades how deep the nearer copy of a card lies: on top, in a top run,
-// then likewise under one run, under two, deeper, or not in any pile.
-func (l *layers) burial(card board.Cards) int {
-	switch {
-	case l.tails[0]&card != 0:
+// lister is the work of listing one board's features.
+type lister struct {
+	layers
+	board    *board.Board
+	outlook  *Outlook
+	features []uint16
+
+	wanted      board.Cards
+	height      [2][4]int      // of the foundations
+	homeByClass [2]board.Cards // two bits for each class: how many are home
+
+	movable                 int // top runs with a base to go to
+	kingsOnTop, kingsBuried int // that are not on the floor
+	fewest                  int // runs in a pile that has no King
+}
+
+func (l *lister) add(feature int) { l.features = append(l.features, uint16(feature)) }
+
+func (l *lister) pile(pile uint8) {
+	o, runs := l.outlook, l.board.Runs(pile)
+	next, ease := o.next[pile], int(o.ease[pile][0])
+	if next&l.wanted != 0 {
+		ease = goesHome
+	}
+	cards := l.runs(runs, ease)
+	if cards&board.Kings == 0 {
+		l.fewest = min(l.fewest, len(runs))
+	}
+	kind := min(len(runs), heights-1)*2 + one(len(runs) > 0 && runs[0]&board.Kings != 0)
+	l.add(easeAt + (ease*eases+int(o.ease[pile][1]))*heights*2 + kind)
+	if next == 0 {
+		return
+	}
+	top := min(l.board.Top(pile).Tail(), noCard)
+	builds, column := one(next.Bases()>>top&1 != 0), int(o.column[pile])
+	l.add(coverAt + (top>>2*ranks+next.Tail()>>2)*2 + builds)
+	l.add(columnAt + (column*3+int(o.kings[pile]))*heights*2 + kind)
+	l.add(lowAt + min(cards.Tail()>>2, ranks)*6 + column)
+	l.add(highAt + ((ease*2+builds)*(ranks+1)+top>>2)*times + int(o.classArrive[builderClass(top)]))
+}
+
+// runs lists the features of a pile's runs, and returns its cards. Half of a
+// search's time is spent here.
+func (l *lister) runs(runs []board.Cards, ease int) (beneath board.Cards) {
+	o, near := l.outlook, l.within(runs)
+	out := l.features[len(l.features) : len(l.features)+perRun*len(runs)]
+	l.features = l.features[:len(l.features)+len(out)]
+	under, floor := noCard, 1
+	for i, run := range runs {
+		head, tail := run.Head()&63, run.Tail()&63
+		rank, depth := head>>2, min(len(runs)-1-i, depths-1)
+		reach, bases, builders := reachOf(&near, head), baseClass(head), builderClass(tail)
+		f := (*[perRun]uint16)(out[perRun*i:])
+
+		f[0] = uint16(breakAt + (under>>2*ranks+rank)*3 + min((under^head)&3, 2)*(1-floor))
+		f[1] = uint16(reachAt + ((rank*depths+depth)*reaches+reach)*2 + floor)
+		f[2] = uint16(arrivalAt + (((reach*times+int(o.classArrive[bases]))*depths+depth)*eases+ease)*2 + floor)
+		basesHome := int(l.homeByClass[0]>>(2*bases)&3 + l.homeByClass[1]>>(2*bases)&3)
+		f[3] = uint16(supplyAt + ((int(l.heads[head>>1]-1)*5+int(l.bare[bases]))*5+int(o.inStock[bases]))*3 + min(basesHome, 2))
+		f[4] = uint16(spanAt + (rank*ranks+tail>>2)*depths + depth)
+		lower := beneath & (board.OneSuit << (head & 3)) & (1<<head - 1)
+		basesBeneath := int(beneath>>(2*bases)&3+1) >> 1
+		f[5] = uint16(blockAt + (((upToTwo(lower&(lower-1))+one(lower != 0))*3+basesBeneath)*3+upToTwo(beneath&l.wanted))*reaches + reach)
+		f[6] = uint16(overAt + rank*(ranks+1) + (beneath|1<<noCard).Tail()>>2)
+		distance := rank - l.height[l.board.Home[0]>>head&1][head&3]
+		f[7] = uint16(distanceAt + ((min(distance, 7)*times+int(o.due[head]))*depths+depth)*2 + floor)
+		f[8] = uint16(tailAt + ((tail>>2*times+int(o.classArrive[builders]))*depths+depth)*2 + one(l.heads[builders] > 0))
+
+		if rank < ranks-1 {
+			l.movable += one(depth|reach == 0)
+		} else if floor == 0 {
+			l.kingsOnTop += one(depth == 0)
+			l.kingsBuried += one(depth > 0)
+		}
+		beneath, under, floor = beneath|run, tail, 0
+	}
+	return beneath
+}
+
+// reserve lists the waived run, which then counts as lying on top. It returns
+// one more than the run's reach, or 0 if there is none.
+func (l *lister) reserve() int {
+	run := l.board.Top(board.Reserve)
+	if run == 0 {
 		return 0
-	case l.cards[0]&card != 0:
-		return 1
-	case l.tails[1]&card != 0:
-		return 2
-	case l.cards[1]&card != 0:
-		return 3
-	case l.cards[2]&card != 0:
-		return 4
-	case l.cards[3]&card != 0:
-		return 5
 	}
-	return 6
+	near := l.within(nil)
+	reach := reachOf(&near, run.Head())
+	l.add(reserveAt + (run.Head()>>2*reaches+reach)*3 + min(run.Count()-1, 2))
+	l.cards[0] |= run
+	l.tails[0] |= run.Lowest()
+	return 1 + reach
 }
 
-// within returns, for each reach, the cards that have a base that near in a
-// pile other than the one given.
-func (l *layers) within(own []board.Cards) (near [reaches - 1]board.Cards) {
-	var tails [4]board.Cards
-	for i, run := range own {
-		tails[min(len(own)-1-i, 3)] |= run.Lowest()
-	}
-	var sofar board.Cards
-	if l.empty > 0 {
-		sofar = board.Kings
-	}
-	for depth := range near {
-		sofar |= (l.tails[depth]&^tails[depth] | l.twins[depth]).Builders()
-		near[depth] = sofar
-		if l.loose > depth^1 || l.loose > 0 && depth > 0 {
-			sofar |= board.Kings
+func (l *lister) foundations() {
+	for suit := range 4 {
+		for i := range l.height {
+			height := l.height[i][suit]
+			if height == ranks {
+				continue
+			}
+			card := 4*height + suit
+			burial := l.burial(1 << card)
+			l.add(wantedAt + (i*ranks+height)*burials + burial)
+			l.add(chainAt + (burial*times+int(l.outlook.cardArrive[card]))*burials + l.burial(1<<(card+4)))
 		}
+		l.add(suitAt + l.height[0][suit]*(ranks+1) + l.height[1][suit])
 	}
-	return near
 }
 
-func reachOf(near *[reaches - 1]board.Cards, card int) int {
-	card &= 63
-	return 4 - int(near[0]>>card&1+near[1]>>card&1+near[2]>>card&1+near[3]>>card&1)
-}
+// noCard is the bit number that stands for a pile's floor.
+const noCard = 4 * ranks
 
-// basePair returns the class of a card's bases.
-func basePair(card int) int { return (card/2 + 2) ^ 1 }
+func baseClass(card int) int { return ((card>>1 + 2) ^ 1) & (classes - 1) }
+
+// builderClass gives the red Aces for an Ace, which has no builders.
+func builderClass(card int) int { return (max(card>>1-2, 0) ^ 1) & (classes - 1) }
+
+func upToTwo(c board.Cards) int { return one(c != 0) + one(c&(c-1) != 0) }
 
 func one(b bool) int {
 	if b {
 		return 1
 	}
 	return 0
-}
-
-// Of lists the board's features.
-func (list *List) Of(b *board.Board, o *Outlook) []uint16 {
-	var l layers
-	l.survey(b)
-	wanted := b.Wanted()
-	n, movable, kingsOnTop, kingsBuried, allRuns := 0, 0, 0, 0, 0
-	for pile := range uint8(board.Piles) {
-		runs := b.Runs(pile)
-		near := l.within(runs)
-		ease := int(o.ease[pile][0])
-		if o.next[pile]&wanted != 0 {
-			ease = goesHome
-		}
-		var beneath board.Cards
-		under := 4 * ranks
-		for i, run := range runs {
-			head, tail := run.Head(), run.Tail()
-			rank, depth, floor := head>>2, min(len(runs)-1-i, depths-1), one(i == 0)
-			reach, bases := reachOf(&near, head), basePair(head)
-			baseCards := board.Cards(3) << (2 * bases & 63)
-			lower := board.OneSuit << (head & 3) & (1<<(head&63) - 1)
-			basesHome := (b.Home[0] & baseCards).Count() + (b.Home[1] & baseCards).Count()
-			distance := (lower &^ b.Home[one(b.Home[0]>>(head&63)&1 != 0)]).Count()
-			builders := max(tail>>1-2, 0) ^ 1
-
-			f := list[n : n+9 : n+9]
-			f[0] = uint16(breakAt + (under>>2*ranks+rank)*3 + min((under^head)&3, 2)*(1-floor))
-			f[1] = uint16(reachAt + ((rank*depths+depth)*reaches+reach)*2 + floor)
-			f[2] = uint16(arrivalAt + (((reach*times+int(o.classArrive[bases]))*depths+depth)*eases+ease)*2 + floor)
-			f[3] = uint16(supplyAt + ((int(l.heads[head>>1]-1)*5+int(l.bare[bases]))*5+int(o.inStock[bases]))*3 + min(basesHome, 2))
-			f[4] = uint16(spanAt + (rank*ranks+tail>>2)*depths + depth)
-			f[5] = uint16(blockAt + ((min((beneath&lower).Count(), 3)*3+(beneath&baseCards).Count())*3+min((beneath&wanted).Count(), 2))*reaches + reach)
-			f[6] = uint16(overAt + rank*(ranks+1) + min(beneath.Tail()>>2, ranks))
-			f[7] = uint16(distanceAt + ((min(distance, 7)*times+int(o.due[head&63]))*depths+depth)*2 + floor)
-			f[8] = uint16(tailAt + ((tail>>2*times+int(o.classArrive[builders]))*depths+depth)*2 + one(l.heads[builders] > 0))
-			n += 9
-
-			if rank == ranks-1 && i > 0 {
-				kingsOnTop += one(depth == 0)
-				kingsBuried += one(depth > 0)
-			} else if depth == 0 && reach == 0 {
-				movable += one(rank < ranks-1)
-			}
-			beneath, under = beneath|run, tail
-		}
-		allRuns += len(runs)
-
-		pileKind := min(len(runs), heights-1)*2 + one(len(runs) > 0 && runs[0]&board.Kings != 0)
-		list[n] = uint16(easeAt + (ease*eases+int(o.ease[pile][1]))*heights*2 + pileKind)
-		n++
-		if o.known {
-			next := o.next[pile]
-			builds := one(next.Bases()>>(under&63)&1 != 0)
-			f := list[n : n+4 : n+4]
-			f[0] = uint16(coverAt + (under>>2*ranks+next.Tail()>>2)*2 + builds)
-			f[1] = uint16(columnAt + (int(o.column[pile])*3+int(o.kings[pile]))*heights*2 + pileKind)
-			f[2] = uint16(lowAt + min(beneath.Tail()>>2, ranks)*6 + int(o.column[pile]))
-			f[3] = uint16(highAt + ((ease*2+builds)*(ranks+1)+under>>2)*times + int(o.classArrive[max(under>>1-2, 0)^1]))
-			n += 4
-		}
-	}
-
-	features := list[:n]
-	held := 0
-	if run := b.Top(board.Reserve); run != 0 {
-		near := l.within(nil)
-		reach := reachOf(&near, run.Head())
-		held = 1 + reach
-		features = append(features, uint16(reserveAt+(run.Head()>>2*reaches+reach)*3+min(run.Count()-1, 2)))
-		l.cards[0] |= run
-		l.tails[0] |= run.Lowest()
-	}
-	features = l.foundations(features, b, o)
-	return append(features,
-		uint16(freeAt+(held*5+min(movable, 4))*3+min((l.tails[0]&wanted).Count(), 2)),
-		uint16(spaceAt+(min(l.empty, 3)*3+min(kingsOnTop, 2))*5+min(kingsBuried, 4)),
-		uint16(runsAt+min(allRuns, 47)))
-}
-
-func (l *layers) foundations(features []uint16, b *board.Board, o *Outlook) []uint16 {
-	for suit := range 4 {
-		var height [2]int
-		for i, home := range b.Home {
-			height[i] = (home & (board.OneSuit << suit)).Count()
-			if height[i] == ranks {
-				continue
-			}
-			card := 4*height[i] + suit
-			burial := l.burial(1 << card)
-			features = append(features,
-				uint16(wantedAt+(i*ranks+height[i])*burials+burial),
-				uint16(chainAt+(burial*times+int(o.cardArrive[card]))*burials+l.burial(1<<(card+4))))
-		}
-		features = append(features, uint16(suitAt+height[0]*(ranks+1)+height[1]))
-	}
-	return features
 }

@@ -6,28 +6,42 @@ package eval
 import (
 	_ "embed"
 	"encoding/binary"
+	"errors"
+	"math"
 	"sync"
 
 	"milligan/rules"
 )
 
 // Unit is the score of one unit of log-odds.
-const Unit = 512
+const Unit = 256
 
 // Stages is the number of stages in a game. A stage is known by the deals left.
 const Stages = rules.DealCount + 1
 
-// Weights holds one stage's weight for each feature.
-type Weights [Features]int16
+// Score is two opinions of a board, or one feature's part in them.
+type Score struct {
+	// Promise is its value once the best moves before the next deal are made.
+	Promise int16
+	// Standing is its value if the deal came now. In the last stage it is a plain
+	// measure of progress, which is not tuned.
+	Standing int16
+}
+
+// Weights holds one stage's weights for each feature.
+type Weights [Features]Score
 
 // Sum returns the score of a board with those features.
-func (w *Weights) Sum(features []uint16) int32 {
-	var sum int32
+func (w *Weights) Sum(features []uint16) Score {
+	var promise, standing int32
 	for _, f := range features {
-		sum += int32(w[f])
+		promise += int32(w[f].Promise)
+		standing += int32(w[f].Standing)
 	}
-	return sum
+	return Score{clamp(promise), clamp(standing)}
 }
+
+func clamp(sum int32) int16 { return int16(min(max(sum, math.MinInt16), math.MaxInt16)) }
 
 // Model holds every weight. With no deals left there is nothing to see, so
 // both kinds of player use Sighted[0].
@@ -48,7 +62,12 @@ var (
 
 // Tuned returns the model that the tuning program wrote. It must not be changed.
 func Tuned() *Model {
-	tunedOnce.Do(func() { tuned = Decode(tunedData) })
+	tunedOnce.Do(func() {
+		var err error
+		if tuned, err = Decode(tunedData); err != nil {
+			panic(err)
+		}
+	})
 	return tuned
 }
 
@@ -63,26 +82,26 @@ func (m *Model) tables() (all []*Weights) {
 func (m *Model) Encode() (data []byte) {
 	for _, table := range m.tables() {
 		for _, w := range table {
-			data = binary.LittleEndian.AppendUint16(data, uint16(w))
+			data = binary.LittleEndian.AppendUint16(data, uint16(w.Promise))
+			data = binary.LittleEndian.AppendUint16(data, uint16(w.Standing))
 		}
 	}
 	return data
 }
 
-// Decode reads what Encode wrote. Data for another set of features gives a
-// model of zeros, so that the tuning program can still be built.
-func Decode(data string) *Model {
-	m := new(Model)
-	if len(data) != 2*2*Stages*Features {
-		return m
+// Decode reads what Encode wrote.
+func Decode(data string) (*Model, error) {
+	if len(data) != 2*Stages*Features*4 {
+		return nil, errors.New("the weights are for another set of features: tune again")
 	}
+	m := new(Model)
 	for _, table := range m.tables() {
 		for i := range table {
-			table[i] = int16(data[2*i]) | int16(data[2*i+1])<<8
+			table[i] = Score{int16(data[0]) | int16(data[1])<<8, int16(data[2]) | int16(data[3])<<8}
+			data = data[4:]
 		}
-		data = data[2*Features:]
 	}
-	return m
+	return m, nil
 }
 
 // Untuned returns the model that tuning starts from: few runs are good, and so
@@ -91,16 +110,27 @@ func Untuned() *Model {
 	m := new(Model)
 	for stage := range Stages {
 		w := &m.Sighted[stage]
-		usualRuns := 4 + Stages - stage
-		for runs := range Features - runsAt {
-			w[runsAt+runs] = int16((usualRuns - runs) * Unit / 4)
+		usualRuns := 8 + 5*(Stages-1-stage)/2
+		for cell := breakAt; cell < reachAt; cell++ {
+			w[cell].Promise = -Unit / 4
+		}
+		for cell := runsAt; cell < Features; cell++ {
+			w[cell].Promise = int16(usualRuns * Unit / 4)
 		}
 		for cell := range reserveAt - suitAt {
 			home := cell/(ranks+1) + cell%(ranks+1)
-			w[suitAt+cell] = int16((2*home - (Stages - stage)) * Unit / 50)
+			w[suitAt+cell].Promise = int16((2*home - (Stages - stage)) * Unit / 50)
 		}
 		for cell := reserveAt; cell < freeAt; cell++ {
-			w[cell] = -Unit / 3
+			w[cell].Promise = -Unit / 3
+		}
+		for f := range w {
+			w[f].Standing = w[f].Promise
+		}
+		if stage == 0 {
+			for cell := range reserveAt - suitAt {
+				w[suitAt+cell].Standing *= 4
+			}
 		}
 		m.Blind[stage] = *w
 	}

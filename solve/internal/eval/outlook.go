@@ -23,7 +23,7 @@ const (
 
 // A class is a rank and colour: a card's bit number halved. The spare classes
 // past the Kings stand for their bases, which do not exist.
-const classes = 28
+const classes = 32
 
 // Outlook is what is known of the stock, digested once for all the positions
 // that have that stock to come.
@@ -34,10 +34,8 @@ type Outlook struct {
 	due         [64]uint8 // when all lower cards of the suit will have been dealt
 	next        board.Row
 	ease        [board.Piles][2]uint8 // of the next two cards
-	column      [board.Piles]uint8    // how many of the cards to come will stay
-	kings       [board.Piles]uint8    // how many of them are Kings
-	lowest      [board.Piles]uint8    // the lowest rank among the next three
-	known       bool
+	column      [board.Piles]uint8    // how many of the next five cards will stay
+	kings       [board.Piles]uint8    // how many Kings are to come, up to two
 }
 
 func timeOf(deal int) uint8 {
@@ -51,7 +49,8 @@ func timeOf(deal int) uint8 {
 }
 
 // Blind sets the outlook from which cards the rows hold, in whatever order.
-// Where Sighted says how soon a card comes, it says how many are left.
+// Where Sighted says how soon a card comes, it says how many are left, and a
+// card is due after as many lower cards of its suit as have yet to be seen.
 func (o *Outlook) Blind(rows []board.Row) {
 	*o = Outlook{}
 	for _, row := range rows {
@@ -62,7 +61,7 @@ func (o *Outlook) Blind(rows []board.Row) {
 	}
 	o.classArrive = o.inStock
 	for card := 4; card < 52; card++ {
-		o.due[card] = min(o.due[card-4]+o.cardArrive[card-4]*o.cardArrive[card-4]/2+o.cardArrive[card-4]/2, times-1)
+		o.due[card] = min(o.due[card-4]+o.cardArrive[card-4]/2, times-1)
 	}
 }
 
@@ -72,12 +71,12 @@ func (o *Outlook) Sighted(rows []board.Row) {
 	if len(rows) == 0 {
 		return
 	}
-	o.known, o.next = true, rows[0]
+	o.next = rows[0]
 	copies := o.cardArrive
 	for i := range o.cardArrive {
 		o.cardArrive[i], o.classArrive[min(i, classes-1)] = never, never
 	}
-	var firstCopy, chain [52]int // deals until one copy is out; and one of each lower card
+	var firstCopy, chain [52]int // in deals
 	for deal := len(rows) - 1; deal >= 0; deal-- {
 		for _, card := range rows[deal] {
 			c := card.Tail()
@@ -93,9 +92,12 @@ func (o *Outlook) Sighted(rows []board.Row) {
 			o.due[c] = 1 + timeOf(chain[c]-1)
 		}
 	}
-	for pile := range o.ease {
-		o.ease[pile], o.lowest[pile] = [2]uint8{goesHome, goesHome}, ranks
-	}
+	o.foresee(rows, &chain)
+}
+
+// foresee judges the cards coming to each pile. chain holds, for each card, the
+// deals until one copy of each lower card of its suit is out.
+func (o *Outlook) foresee(rows []board.Row, chain *[52]int) {
 	for deal, row := range rows {
 		var dealt board.Cards
 		for _, card := range row {
@@ -114,9 +116,6 @@ func (o *Outlook) Sighted(rows []board.Row) {
 			}
 			if deal < 2 {
 				o.ease[pile][deal] = ease
-			}
-			if deal < 3 {
-				o.lowest[pile] = min(o.lowest[pile], uint8(c/4))
 			}
 			if ease >= stays && deal < 5 {
 				o.column[pile]++

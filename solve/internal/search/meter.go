@@ -3,7 +3,7 @@ package search
 import "context"
 
 // pollEvery is the work between looks at the context: about a millisecond.
-const pollEvery = 1 << 10
+const pollEvery = 1 << 9
 
 // Meter counts the positions scored, and says when a search must stop.
 type Meter struct {
@@ -26,10 +26,12 @@ func NewMeter(ctx context.Context, limit int, progress func(positions int)) *Met
 func (m *Meter) Spent() bool { return m.cancelled || m.Positions >= m.Limit }
 
 // Step notes a move tried, whether or not it leads to a position to score.
-func (m *Meter) Step() {
+// It reports false once the search has been cancelled.
+func (m *Meter) Step() bool {
 	if m.steps++; m.steps%pollEvery == 0 {
 		m.poll()
 	}
+	return !m.cancelled
 }
 
 func (m *Meter) poll() {

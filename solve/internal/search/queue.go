@@ -1,11 +1,14 @@
 package search
 
-import "milligan/solve/internal/board"
+import (
+	"milligan/solve/internal/board"
+	"milligan/solve/internal/eval"
+)
 
 // Node is a scored position, known by the move that reaches it from a stored one.
 type Node struct {
 	priority int32
-	Score    int32
+	Score    eval.Score
 	parent   ref
 	move     board.Move
 	// sideways marks a stored position, parent itself, that is queued again for

@@ -9,35 +9,53 @@ type Outcome struct {
 	Line []board.Move
 }
 
-var P = map[string]int{"move": 10, "side": 100, "crowd": 100, "noise": 0, "q0": 6, "grow": 20, "end": 300, "restart": 1 << 30, "rgrow": 200, "rnoise": 200}
+// The schedule. It never looks at the budget, so a search is always the start of
+// one with a larger budget.
+const (
+	firstWidth, mostWidth = 10, 2000 // positions expanded in a stage, in a round
+	firstSpan             = 12_000   // positions before the first restart
+	restartNoise          = 60
+)
 
-// Solve searches for a win until the meter is spent.
+// Solve searches for a win until the meter is spent, in about that many bytes.
+// Each restart allows half as many positions again, and breaks near ties anew.
 func (t *Tree) Solve(b *board.Board, rows []board.Row, memory int) Outcome {
 	t.See(rows)
-	t.Style = Style{MoveCost: int32(P["move"]), Sideways: int32(P["side"]), Crowding: int32(P["crowd"]), Noise: int32(P["noise"])}
-	span, q0, grow, end := P["restart"], P["q0"], P["grow"], P["end"]
-	for {
+	t.memory = memory
+	t.Style = Style{
+		MoveCost:     4,
+		Early:        Habits{Hope: 11, Sideways: 130, Crowding: 4},
+		Last:         Habits{Hope: 5, Sideways: 1200, Crowding: 28},
+		DealCrowding: 22,
+		Novelty:      16,
+	}
+	for span := firstSpan; ; span = min(span+span/2, memory) {
+		t.trimQueues()
 		t.Start(b)
-		until := t.Meter.Positions + span
-		for spent := 0; t.bytes() < memory && t.Meter.Positions < until; {
-			width := min(q0+spent*grow/100, 2000)
-			spent += width
-			for stage := b.DealsLeft; stage > 0; stage-- {
-				t.Expand(stage, width)
-			}
-			t.Expand(0, width*end/100+30)
-			switch {
-			case t.won:
-				return Outcome{Won: true, Line: t.Line(t.win)}
-			case t.Meter.Spent():
-				return Outcome{Line: t.furthest()}
-			case t.queued == 0:
-				return Outcome{Lost: true, Line: t.furthest()}
-			}
+		t.sweep(b.DealsLeft, t.Meter.Positions+span)
+		switch {
+		case t.won():
+			return Outcome{Won: true, Line: t.Line(t.fullest)}
+		case t.Meter.Spent():
+			return Outcome{Line: t.furthest()}
+		case t.queued == 0:
+			return Outcome{Lost: true, Line: t.furthest()}
 		}
-		span = span / 100 * P["rgrow"]
+		t.Style.Noise = restartNoise
 		t.Style.Seed++
-		t.Style.Noise = int32(P["rnoise"])
+	}
+}
+
+// sweep goes through the stages in ever wider rounds, until the meter has passed
+// a count or there is no point in going on.
+func (t *Tree) sweep(dealsLeft, until int) {
+	for sofar := 0; t.queued > 0 && t.Meter.Positions < until && t.running(); {
+		width := min(firstWidth+sofar/5, mostWidth)
+		sofar += width
+		for stage := dealsLeft; stage > 0; stage-- {
+			t.Expand(stage, width)
+		}
+		t.Expand(0, 7*width+30) // about half of a win's moves come after the last deal
 	}
 }
 

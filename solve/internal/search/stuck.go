@@ -37,7 +37,3 @@ func Stuck(b *board.Board, meter *Meter, memory int) bool {
 	}
 	return true
 }
-
-// footprint bounds the memory behind buffers of those sizes. A table may be
-// about to double, and both tables and slices leave old copies to be collected.
-func footprint(tables, pages, slices int) int { return 2*tables + pages + 2*slices }

@@ -5,20 +5,10 @@ package search
 
 import (
 	"math"
-	"slices"
 
 	"milligan/solve/internal/board"
 	"milligan/solve/internal/eval"
 )
-
-// Style is how a tree orders its positions, in units of score.
-type Style struct {
-	MoveCost int32  // for each move so far that sent no card home
-	Sideways int32  // puts off a position's sideways moves
-	Crowding int32  // for each doubling of the positions seen with the same shape
-	Noise    int32  // the most that is added at random
-	Seed     uint64 // of the noise
-}
 
 // noMove leads from the root to itself.
 var noMove board.Move
@@ -37,13 +27,13 @@ type Tree struct {
 	foreseen [eval.Stages]bool
 
 	queues [eval.Stages]queue
-	best   [eval.Stages]Node
+	scored []Node            // kept only when the stock is hidden
+	best   [eval.Stages]Node // with their merit as priority
 	seen   board.Seen
 	crowds crowds
 	store  store
 	queued int
-	win    Node
-	won    bool
+	memory int // the cap in bytes, or 0 for none
 	// fullest is the last stage's position with the most cards home.
 	fullest     Node
 	fullestHome int
@@ -70,10 +60,11 @@ func (t *Tree) Start(b *board.Board) {
 		t.queues[stage] = t.queues[stage][:0]
 		t.best[stage].priority = math.MinInt32
 	}
+	t.scored = t.scored[:0]
 	t.seen.Reset()
 	t.crowds.reset()
 	t.store.reset()
-	t.queued, t.won, t.fullestHome = 0, false, -1
+	t.queued, t.fullestHome = 0, -1
 	t.start.Copy(b)
 	t.child.Copy(b)
 	t.child.Settle(nil)
@@ -84,7 +75,7 @@ func (t *Tree) Start(b *board.Board) {
 // them. It stops early at a win, or when the meter is spent.
 func (t *Tree) Expand(stage, count int) {
 	q := &t.queues[stage]
-	for ; count > 0 && len(*q) > 0 && !t.won && !t.Meter.Spent(); count-- {
+	for ; count > 0 && len(*q) > 0 && t.running(); count-- {
 		n := q.pop()
 		t.queued--
 		at, kind := n.parent, board.Sideways
@@ -95,7 +86,7 @@ func (t *Tree) Expand(stage, count int) {
 				at = t.store.add(&t.parent, n.parent, n.move, t.Depth(n))
 			}
 			n.parent, n.move, n.sideways = at, noMove, true
-			n.priority -= t.Style.Sideways
+			n.priority -= t.Style.habits(stage).Sideways
 			q.push(n)
 			t.queued++
 		}
@@ -110,7 +101,7 @@ func (t *Tree) Expand(stage, count int) {
 		depth := t.store.depth(at)
 		t.child.Copy(&t.parent)
 		for _, m := range t.moves {
-			if t.won || t.Meter.Spent() {
+			if t.won() || t.Meter.Spent() {
 				return
 			}
 			t.play(&t.child, m, nil)
@@ -119,6 +110,8 @@ func (t *Tree) Expand(stage, count int) {
 		}
 	}
 }
+
+func (t *Tree) running() bool { return !t.won() && !t.Meter.Spent() && !t.full() }
 
 // cost is what a move adds to a line beyond the moves that every win has.
 func cost(m board.Move) int {
@@ -148,29 +141,59 @@ func (t *Tree) offer(parent ref, m board.Move, depth int) {
 	}
 	t.Meter.Positions++
 	stage := b.DealsLeft
-	weights := &t.Model.Sighted[stage]
+	n := Node{parent: parent, move: m, Score: t.Score(b)}
+	n.priority = t.Style.noise(shape) - t.Style.MoveCost*int32(depth)
+	t.note(n, b)
+	n.priority += t.Style.habits(stage).blend(n.Score) - t.staleness(b, m, shape)
+	t.queues[stage].push(n)
+	t.queued++
+}
+
+// note keeps the node if it is the best so far at anything.
+func (t *Tree) note(n Node, b *board.Board) {
+	stage := b.DealsLeft
 	if t.blind && stage > 0 {
-		weights = &t.Model.Blind[stage]
-	}
-	n := Node{parent: parent, move: m, Score: weights.Sum(t.Features(b))}
-	n.priority = n.Score - t.Style.MoveCost*int32(depth)
-	if t.Style.Noise > 0 {
-		n.priority += int32(board.Mix(shape+t.Style.Seed) >> 48 * uint64(t.Style.Noise) >> 16)
+		n.priority += int32(n.Score.Standing)
+		t.scored = append(t.scored, n)
+	} else {
+		n.priority += int32(n.Score.Promise)
 	}
 	if n.priority > t.best[stage].priority {
 		t.best[stage] = n
 	}
-	if home := b.CardsHome(); stage == 0 && home > t.fullestHome {
-		t.fullest, t.fullestHome = n, home
+	if stage == 0 && b.CardsHome() > t.fullestHome {
+		t.fullest, t.fullestHome = n, b.CardsHome()
 	}
-	if b.Won() {
-		t.win, t.won = n, true
+}
+
+// staleness is what a board loses for being like others that have been scored.
+func (t *Tree) staleness(b *board.Board, m board.Move, shape uint64) int32 {
+	crowding := t.Style.habits(b.DealsLeft).Crowding
+	var loss int32
+	if m.IsDeal() {
+		crowding = t.Style.DealCrowding
+		if t.Style.Novelty > 0 {
+			rarest := int32(math.MaxInt32)
+			for pile := range uint8(board.Piles) {
+				_, pileShape := b.PlaceKey(pile)
+				rarest = min(rarest, t.crowds.join(pileShape))
+			}
+			loss = t.Style.Novelty * rarest
+		}
 	}
-	if t.Style.Crowding > 0 {
-		n.priority -= t.Style.Crowding * t.crowds.join(shape) / crowdUnit
+	if crowding > 0 {
+		loss += crowding * t.crowds.join(shape)
 	}
-	t.queues[stage].push(n)
-	t.queued++
+	return loss / crowdUnit
+}
+
+// Score evaluates a board as the tree would.
+func (t *Tree) Score(b *board.Board) eval.Score {
+	weights := &t.Model.Sighted[b.DealsLeft]
+	if t.blind && b.DealsLeft > 0 {
+		weights = &t.Model.Blind[b.DealsLeft]
+	}
+	return weights.Sum(t.Features(b))
 }
 
 // Features lists a board's features, in a buffer that the tree reuses.
@@ -186,52 +209,4 @@ func (t *Tree) Features(b *board.Board) []uint16 {
 		}
 	}
 	return t.features.Of(b, outlook)
-}
-
-// Win returns the won position, if the tree has reached it.
-func (t *Tree) Win() (Node, bool) { return t.win, t.won }
-
-// Best returns the best position scored in a stage, if any was.
-func (t *Tree) Best(stage int) (Node, bool) {
-	return t.best[stage], t.best[stage].priority != math.MinInt32
-}
-
-// Open returns a stage's positions that have moves left to try, the most
-// promising first and the rest in no order. The slice is the tree's own.
-func (t *Tree) Open(stage int) []Node { return t.queues[stage] }
-
-// Depth returns how many moves on the way to n neither dealt nor sent a card home.
-func (t *Tree) Depth(n Node) int { return t.store.depth(n.parent) + cost(n.move) }
-
-// Board sets b to the node's position.
-func (t *Tree) Board(b *board.Board, n Node) {
-	t.store.load(b, n.parent)
-	if n.move != noMove {
-		t.play(b, n.move, nil)
-	}
-}
-
-// Line returns every move from the start to the node.
-func (t *Tree) Line(n Node) []board.Move {
-	var chosen, line []board.Move
-	for at, m := n.parent, n.move; ; at, m = t.store.step(at) {
-		if m != noMove {
-			chosen = append(chosen, m)
-		}
-		if at == root {
-			break
-		}
-	}
-	t.child.Copy(&t.start)
-	t.child.Settle(&line)
-	for _, m := range slices.Backward(chosen) {
-		line = append(line, m)
-		t.play(&t.child, m, &line)
-	}
-	return line
-}
-
-// bytes returns the memory that the search is using.
-func (t *Tree) bytes() int {
-	return t.seen.Bytes() + t.crowds.bytes() + t.store.bytes() + t.queued*nodeBytes
 }

@@ -15,9 +15,9 @@ import (
 // each by a different amount on every try.
 const (
 	tries      = 12
-	lookAhead  = 5  // positions expanded before a deal
-	endgame    = 80 // and after the last
-	misjudging = eval.Unit / 2
+	lookAhead  = 8   // positions expanded before a deal
+	endgame    = 200 // and after the last
+	misjudging = eval.Unit / 8
 )
 
 // provedWithin keeps the lists well inside Hint's budget, so that hints are
@@ -31,12 +31,12 @@ type grader struct {
 	board  board.Board
 }
 
-// grade returns the deal's level, or zero if it falls between two levels or is
-// not quickly proved.
-func (g *grader) grade(deal rules.DealNumber) solve.Level {
+// grade returns the deal's level, or zero if it falls between two levels, is
+// harder than wanted, or is not quickly proved.
+func (g *grader) grade(deal rules.DealNumber, hardest solve.Level) solve.Level {
 	p := deal.Position()
 	level := levelOf(g.wins(p))
-	if level == 0 || g.solver.Solve(context.Background(), p, solve.Options{Positions: provedWithin}).Verdict != solve.Winnable {
+	if level == 0 || level > hardest || g.solver.Solve(context.Background(), p, solve.Options{Positions: provedWithin}).Verdict != solve.Winnable {
 		return 0
 	}
 	return level
@@ -44,11 +44,11 @@ func (g *grader) grade(deal rules.DealNumber) solve.Level {
 
 func levelOf(wins int) solve.Level {
 	switch {
-	case wins >= 2:
+	case wins >= 10:
 		return solve.Easy
-	case wins == 1:
+	case wins >= 4 && wins <= 8:
 		return solve.Medium
-	case wins == 0:
+	case wins <= 2:
 		return solve.Hard
 	}
 	return 0
@@ -61,7 +61,8 @@ func (g *grader) wins(p rules.Position) (won int) {
 	t.Model, t.Meter = eval.Tuned(), search.NewMeter(context.Background(), math.MaxInt, nil)
 	t.Guess(rows)
 	for try := range uint64(tries) {
-		t.Style = search.Style{MoveCost: 10, Sideways: 100, Noise: misjudging, Seed: board.Mix(try + 1)}
+		t.Style = search.Plain()
+		t.Style.Noise, t.Style.Seed = misjudging, board.Mix(try+1)
 		g.board.Set(p)
 		for i := range rows {
 			t.Start(&g.board)

@@ -6,6 +6,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -20,17 +21,22 @@ import (
 	"milligan/solve/internal/ledger"
 )
 
+const (
+	winnableDeals = 4600
+	dailyDeals    = 4400 // twelve years are 4383 days
+)
+
 func main() {
 	log.SetFlags(0)
 	dir := flag.String("dir", filepath.Join("solve", "lists"), "folder to write to")
-	count := flag.Int("count", 4600, "how many deals a list is to hold")
+	count := flag.Int("count", 0, "how many deals the list is to hold, if not the usual number")
 	flag.Parse()
 	var err error
 	switch flag.Arg(0) {
 	case "winnable":
-		err = write(filepath.Join(*dir, "winnable.txt"), ledger.FirstWinnable, *count, solve.Hard)
+		err = write(filepath.Join(*dir, "winnable.txt"), ledger.FirstWinnable, cmp.Or(*count, winnableDeals), solve.Hard)
 	case "daily":
-		err = write(filepath.Join(*dir, "daily.txt"), ledger.FirstDaily, *count, solve.Medium)
+		err = write(filepath.Join(*dir, "daily.txt"), ledger.FirstDaily, cmp.Or(*count, dailyDeals), solve.Medium)
 	case "verify":
 		err = verify()
 	default:
@@ -49,10 +55,7 @@ func write(path string, first uint64, count int, hardest solve.Level) error {
 	var tally [solve.Hard + 1]int
 	for kept := 0; kept < count; kept = len(levels) - tally[0] {
 		from := rules.NewDealNumber(first + uint64(len(levels)))
-		for _, level := range batch.Map(count-kept, func(g *grader, i int) solve.Level { return g.grade(from.Add(uint64(i))) }) {
-			if level > hardest {
-				level = 0
-			}
+		for _, level := range batch.Map(count-kept, func(g *grader, i int) solve.Level { return g.grade(from.Add(uint64(i)), hardest) }) {
 			levels = append(levels, uint8(level))
 			tally[level]++
 		}

@@ -2,101 +2,158 @@ package main
 
 import (
 	"math"
+	"math/rand/v2"
 
 	"milligan/solve/internal/eval"
 )
+
+// The two halves of a score.
+const (
+	promise = iota
+	standing
+	halves
+)
+
+// example is a board's features, and the score that a search gave it, in
+// log-odds. In the last stage the promise is a chance instead, and the standing
+// is not learned.
+type example struct {
+	features []uint16
+	target   [halves]float32
+}
+
+// lesson is examples from one stage of one deal.
+type lesson struct {
+	stage    int
+	examples []example
+}
 
 // weight is a parameter under AdaGrad, with slow forgetting.
 type weight struct{ value, squares float32 }
 
 func (w *weight) step(gradient, rate float32) {
-	w.squares += gradient*gradient - w.squares*1e-5
-	w.value += rate * gradient / float32(math.Sqrt(float64(w.squares+1)))
+	const forgetting, damping = 1e-4, 20
+	w.squares += gradient*gradient - w.squares*forgetting
+	w.value += rate * gradient / float32(math.Sqrt(float64(w.squares+damping)))
 }
 
-// learner fits one player's weights by logistic regression. A weight is the sum
-// of a part for its stage and a part shared with the stages near it, so that
-// rare features learn from more examples.
-type learner struct {
-	tables *[eval.Stages]eval.Weights
-	own    [eval.Stages][eval.Features]weight
-	shared [eval.Stages][eval.Features]weight
-	common [eval.Features]weight
-	rate   float32
+type table [eval.Features][halves]weight
 
-	loss, lessons float64
+// learner fits one player's weights. A weight is the sum of a part for its
+// stage, a part for the stages near it and a part for all stages before the
+// last, so that rare features learn from more examples.
+type learner struct {
+	weights    *[eval.Stages]eval.Weights
+	own, phase [eval.Stages]table
+	common     [2]table
+	rate       float32
+
+	random   *rand.Rand
+	recent   []lesson // replayed, as an example costs far more to make than to fit
+	gradient [eval.Features][halves]float32
+	errors   [][halves]float32
 }
 
 // phases groups the stages, by deals left.
-var phases = [eval.Stages]int{0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3}
+var phases = [eval.Stages]int{0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4}
 
-// example is a board's features, and the value that a search gave it.
-type example struct {
-	features []uint16
-	target   float64
-}
+const (
+	mostRecent = 40_000
+	replays    = 3 // for each fresh lesson
+)
 
-func newLearner(tables *[eval.Stages]eval.Weights) *learner {
-	l := &learner{tables: tables}
-	for stage := range tables {
-		for f, w := range tables[stage] {
-			l.own[stage][f].value = float32(w) / eval.Unit
+func newLearner(weights *[eval.Stages]eval.Weights, random *rand.Rand) *learner {
+	l := &learner{weights: weights, random: random}
+	for stage := range weights {
+		for f, w := range weights[stage] {
+			l.own[stage][f][promise].value = float32(w.Promise) / eval.Unit
+			l.own[stage][f][standing].value = float32(w.Standing) / eval.Unit
 		}
 	}
 	return l
 }
 
-func (l *learner) value(stage int, f uint16) float32 {
-	v := l.own[stage][f].value + l.shared[phases[stage]][f].value
-	if stage > 0 {
-		v += l.common[f].value
-	}
-	return v
+func (l *learner) parts(stage int) (own, phase, common *table) {
+	return &l.own[stage], &l.phase[phases[stage]], &l.common[min(stage, 1)]
 }
 
-// learn fits examples from one stage of one deal. The search only ever compares
-// such boards with each other, so most of the error that they share is left
-// out: it is the luck of the deal.
-func (l *learner) learn(stage int, examples []example) {
-	const luck = 0.8
-	errors := make([]float64, len(examples))
-	var mean float64
-	for i, e := range examples {
-		var sum float32
-		for _, f := range e.features {
-			sum += l.value(stage, f)
-		}
-		errors[i] = e.target - sigmoid(float64(sum))
-		mean += errors[i] / float64(len(examples))
+func (l *learner) learn(fresh lesson) {
+	l.fit(fresh)
+	if len(l.recent) < mostRecent {
+		l.recent = append(l.recent, fresh)
+	} else {
+		l.recent[l.random.IntN(mostRecent)] = fresh
 	}
-	for i, e := range examples {
-		l.loss += (errors[i] - mean) * (errors[i] - mean)
-		l.lessons++
-		gradient := float32(errors[i] - luck*mean)
+	for range replays {
+		l.fit(l.recent[l.random.IntN(len(l.recent))])
+	}
+}
+
+// fit takes one step towards a lesson's targets.
+func (l *learner) fit(les lesson) {
+	own, phase, common := l.parts(les.stage)
+	l.measure(les)
+	for i, e := range les.examples {
 		for _, f := range e.features {
-			l.own[stage][f].step(gradient, l.rate/2)
-			l.shared[phases[stage]][f].step(gradient, l.rate)
-			if stage > 0 {
-				l.common[f].step(gradient, l.rate)
+			l.gradient[f][promise] += l.errors[i][promise]
+			l.gradient[f][standing] += l.errors[i][standing]
+		}
+	}
+	for _, e := range les.examples {
+		for _, f := range e.features {
+			if l.gradient[f] == [halves]float32{} {
+				continue
 			}
+			for half, g := range l.gradient[f] {
+				own[f][half].step(g, l.rate*0.3)
+				phase[f][half].step(g, l.rate*0.6)
+				common[f][half].step(g, l.rate)
+			}
+			l.gradient[f] = [halves]float32{}
+		}
+	}
+}
+
+// measure sets l.errors. The search only ever compares boards of one stage of
+// one deal, so most of the error that they share is left out: it is the luck of
+// that deal.
+func (l *learner) measure(les lesson) {
+	own, phase, common := l.parts(les.stage)
+	l.errors = l.errors[:0]
+	var total [halves]float32
+	luck := float32(0.8)
+	for _, e := range les.examples {
+		var p, s float32
+		for _, f := range e.features {
+			p += own[f][promise].value + phase[f][promise].value + common[f][promise].value
+			s += own[f][standing].value + phase[f][standing].value + common[f][standing].value
+		}
+		errs := [halves]float32{e.target[promise] - p, e.target[standing] - s}
+		if les.stage == 0 {
+			errs, luck = [halves]float32{promise: 2 * (e.target[promise] - sigmoid(p))}, 0.7
+		}
+		total[promise] += errs[promise]
+		total[standing] += errs[standing]
+		l.errors = append(l.errors, errs)
+	}
+	for i := range l.errors {
+		for half := range halves {
+			l.errors[i][half] -= luck * total[half] / float32(len(l.errors))
 		}
 	}
 }
 
 // publish rounds the weights into the tables that the search reads.
 func (l *learner) publish() {
-	for stage := range l.tables {
-		for f := range l.tables[stage] {
-			l.tables[stage][f] = int16(math.Round(float64(l.value(stage, uint16(f)) * eval.Unit)))
+	for stage := range l.weights {
+		own, phase, common := l.parts(stage)
+		for f := range l.weights[stage] {
+			rounded := func(half int) int16 {
+				return int16(math.RoundToEven(float64(own[f][half].value+phase[f][half].value+common[f][half].value) * eval.Unit))
+			}
+			l.weights[stage][f] = eval.Score{Promise: rounded(promise), Standing: rounded(standing)}
 		}
 	}
 }
 
-// report returns the root mean square error since it was last called.
-func (l *learner) report() float64 {
-	rms := math.Sqrt(l.loss / max(l.lessons, 1))
-	l.loss, l.lessons = 0, 0
-	return rms
-}
-
-func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(-float64(x)))) }

@@ -1,4 +1,9 @@
-// Tune learns the evaluation's weights by self-play, and writes them.
+// Tune learns the evaluation's weights by self-play, starting from
+// eval.Untuned, and writes them where package eval embeds them. It uses deals
+// that no list and no benchmark does.
+//
+// New weights change every search: pin the signature in solve's tests again, and
+// run "deals verify".
 package main
 
 import (
@@ -6,47 +11,50 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 
 	"milligan/rules"
 	"milligan/solve/internal/eval"
+	"milligan/solve/internal/ledger"
 )
 
-const firstDeal = 5_000_000_000
-
 func main() {
-	sighted := flag.Int("sighted", 2000, "deals to learn from with the stock in view")
-	blind := flag.Int("blind", 2000, "deals to learn from with the stock hidden")
-	rate := flag.Float64("rate", 0.02, "learning rate")
-	in := flag.String("from", "", "weights to start from")
-	out := flag.String("o", "solve/internal/eval/weights.bin", "file to write")
-	seed := flag.Uint64("seed", 0, "")
-	flag.Float64Var(&discount, "discount", discount, "")
-	flag.Float64Var(&lambda, "lambda", lambda, "")
-	flag.IntVar(&horizon, "horizon", horizon, "")
-	flag.IntVar(&width, "width", width, "")
-	flag.IntVar(&endWidth, "endwidth", endWidth, "")
+	log.SetFlags(0)
+	sighted := flag.Int("sighted", 18_000, "deals to learn from with the stock in view")
+	blind := flag.Int("blind", 20_000, "deals to learn from with the stock hidden")
+	from := flag.String("from", "", "weights to start from, if not the untuned ones")
+	out := flag.String("o", filepath.Join("solve", "internal", "eval", "weights.bin"), "file to write")
 	flag.Parse()
-	data, _ := os.ReadFile(*in)
-	model := eval.Decode(string(data))
-	if *in == "" {
-		model = eval.Untuned()
-	}
-	t := newTeacher(model, *seed)
-	train := func(deals int, l *learner, lesson func(rules.Position, *learner)) {
-		for i := range deals {
-			l.rate = float32(*rate) * min(1, 2.05-2*float32(i)/float32(deals))
-			lesson(rules.NewDealNumber(firstDeal+*seed*10_000_000+uint64(i)).Position(), l)
-			if i%16 == 0 || i == deals-1 {
-				l.publish()
-			}
-			if (i+1)%(deals/5) == 0 {
-				fmt.Printf("%d deals: error %.4f, %d positions\n", i+1, l.report(), t.game.Meter.Positions)
-			}
+	model := eval.Untuned()
+	if *from != "" {
+		data, err := os.ReadFile(*from)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if model, err = eval.Decode(string(data)); err != nil {
+			log.Fatalf("%s: %v", *from, err)
 		}
 	}
-	train(*sighted, newLearner(&model.Sighted), t.sighted)
-	train(*blind, newLearner(&model.Blind), t.blind)
+	train("sighted", *sighted, newTeacher(model, &model.Sighted), (*teacher).sighted)
+	train("blind", *blind, newTeacher(model, &model.Blind), (*teacher).blind)
 	if err := os.WriteFile(*out, model.Encode(), 0o644); err != nil {
 		log.Fatal(err)
+	}
+}
+
+// train plays that many deals. The learning rate falls to almost nothing over
+// the second half.
+func train(name string, deals int, t *teacher, play func(*teacher, rules.Position)) {
+	const rate, publishEvery, reportEvery = 0.014, 16, 2000
+	for i := range deals {
+		t.learner.rate = rate * min(1, 2.05-2*float32(i)/float32(deals))
+		play(t, rules.NewDealNumber(ledger.FirstTuning+uint64(i)).Position())
+		if i%publishEvery == 0 || i == deals-1 {
+			t.learner.publish()
+		}
+		if (i+1)%reportEvery == 0 {
+			fmt.Printf("%s, %d deals: its narrow games won %.1f%%\n", name, i+1, 100*float64(t.wins)/reportEvery)
+			t.wins = 0
+		}
 	}
 }

@@ -12,132 +12,188 @@ import (
 	"milligan/solve/internal/search"
 )
 
-var (
-	discount  = 0.995 // of a win, for each move that sends no card home
-	groupSize = 6     // examples from each stage of a deal
-	lambda    = 0.5
-	horizon   = 1
-	endWidth  = 60
-	width     = 10
+const (
+	lessonSize = 5  // examples in a lesson
+	probeWidth = 7  // positions that a probe expands in a stage
+	endWidth   = 40 // and in the last stage
 )
 
-// teacher makes examples. It plays a deal, picks boards that its search met,
-// and values each by a small search of its own that looks past the next deal.
-type teacher struct {
-	game, probe search.Tree
-	random      *rand.Rand
-	at, sample  board.Board
-	examples    []example
+// style is apart from the solver's own, so that adjusting that one does not
+// change what tuning gives.
+var style = search.Style{
+	MoveCost: 4,
+	Early:    search.Habits{Hope: 10, Sideways: 200},
+	Last:     search.Habits{Hope: 5, Sideways: 500, Crowding: 40},
 }
 
-func newTeacher(model *eval.Model, seed uint64) *teacher {
-	t := &teacher{random: rand.New(rand.NewPCG(seed, 0))}
+// teacher makes lessons. It plays a deal, picks boards that the game's search
+// met, and values each by a probe: a small search of its own.
+type teacher struct {
+	learner     *learner
+	random      *rand.Rand
+	game, probe search.Tree
+	rows        []board.Row
+	at, scratch board.Board
+	wins        int
+}
+
+func newTeacher(model *eval.Model, weights *[eval.Stages]eval.Weights) *teacher {
+	random := rand.New(rand.NewPCG(1, 1))
+	t := &teacher{learner: newLearner(weights, random), random: random}
 	meter := search.NewMeter(context.Background(), math.MaxInt, nil)
 	t.game.Model, t.game.Meter = model, meter
-	t.probe.Model, t.probe.Meter = model, meter
-	t.probe.Style = search.Style{MoveCost: 10, Sideways: 100}
+	t.probe.Model, t.probe.Meter, t.probe.Style = model, meter, style
 	return t
 }
 
-// sighted teaches from one deal with the stock in view.
-func (t *teacher) sighted(p rules.Position, l *learner) {
-	rows := board.Rows(p.Stock)
+func (t *teacher) begin(p rules.Position) {
+	t.rows = board.Rows(p.Stock)
 	t.at.Set(p)
-	t.game.Style = search.Style{MoveCost: 10, Sideways: 100, Crowding: 100, Noise: 200, Seed: t.random.Uint64()}
-	t.game.See(rows)
-	t.probe.See(rows)
+	t.game.Style = style
+	t.game.Style.DealCrowding, t.game.Style.Noise, t.game.Style.Seed = 15, 15, t.random.Uint64()
+}
+
+// row returns the deal that ends a stage.
+func (t *teacher) row(stage int) *board.Row { return &t.rows[len(t.rows)-stage] }
+
+// sighted teaches from one deal with the stock in view.
+func (t *teacher) sighted(p rules.Position) {
+	t.begin(p)
+	t.game.See(t.rows)
+	t.probe.See(t.rows)
 	t.game.Start(&t.at)
 	// Narrow searches get into the trouble that wide ones meet on hard deals.
-	gameWidth := 2 + t.random.IntN(12)
-	for stage := len(rows); stage > 0; stage-- {
-		t.game.Expand(stage, gameWidth)
-		t.teach(l, stage, t.sightedValue)
+	width := 3 + t.random.IntN(20)
+	for stage := len(t.rows); stage > 0; stage-- {
+		t.game.Expand(stage, width)
+		t.teach(t.game.Open(stage), t.game.Open(min(stage+1, len(t.rows))), stage, t.sightedValue)
 	}
-	for range 5 {
-		t.game.Expand(0, gameWidth)
-		t.teach(l, 0, t.endValue)
+	const contenders = 15
+	before := t.game.Open(1)
+	for round := range 7 {
+		open := t.game.Open(0)
+		t.teach(open[:min(len(open), contenders)], before, 0, t.endValue)
+		before = nil
+		t.game.Expand(0, 6+6*round+t.random.IntN(8))
+		if _, won := t.game.Win(); won {
+			t.wins++
+			return
+		}
 	}
 }
 
-// teach values some of the boards that the game's search has open.
-func (t *teacher) teach(l *learner, stage int, value func(*board.Board) float64) {
-	open := t.game.Open(stage)
+// teach makes a lesson from some of a stage's open boards. About half are
+// replaced by boards from the stage before, dealt on with their moves unmade:
+// without those, nothing would show what it costs to leave a card buried.
+func (t *teacher) teach(open, before []search.Node, stage int, value func(*board.Board) [halves]float32) {
 	if len(open) < 2 {
 		return
 	}
-	t.examples = t.examples[:0]
-	for _, i := range t.random.Perm(len(open))[:min(groupSize, len(open))] {
-		t.game.Board(&t.sample, open[i])
-		features := slices.Clone(t.game.Features(&t.sample))
-		t.examples = append(t.examples, example{features, value(&t.sample)})
-	}
-	l.learn(stage, t.examples)
-}
-
-func (t *teacher) worth(n search.Node) float64 {
-	return sigmoid(float64(n.Score)/eval.Unit) * math.Pow(discount, float64(t.probe.Depth(n)))
-}
-
-func (t *teacher) sightedValue(b *board.Board) float64 {
-	t.probe.Start(b)
-	value, share := 0.0, 1.0
-	for stage, ahead := b.DealsLeft, 1; ; stage, ahead = stage-1, ahead+1 {
-		if stage == 0 {
-			return value + share*t.finish()
+	les := lesson{stage: stage}
+	var b board.Board
+	for _, i := range t.random.Perm(len(open))[:min(lessonSize, len(open))] {
+		if stage < len(t.rows) && len(before) > 0 && t.random.IntN(2) == 0 {
+			t.game.Board(&b, before[t.random.IntN(len(before))])
+			b.Deal(t.row(stage + 1))
+			b.Settle(nil)
+		} else {
+			t.game.Board(&b, open[i])
 		}
-		t.probe.Expand(stage, width)
+		features := slices.Clone(t.game.Features(&b))
+		les.examples = append(les.examples, example{features, value(&b)})
+	}
+	t.learner.learn(les)
+}
+
+// worth is a score in log-odds, less the cost of the moves that reach the node.
+func (t *teacher) worth(n search.Node, score int16) float32 {
+	return float32(int(score)-int(style.MoveCost)*t.probe.Depth(n)) / eval.Unit
+}
+
+// afterDeal is the promise of the board once it is dealt on.
+func (t *teacher) afterDeal(b *board.Board) float32 {
+	t.scratch.Copy(b)
+	t.scratch.Deal(t.row(b.DealsLeft))
+	t.scratch.Settle(nil)
+	return float32(t.probe.Score(&t.scratch).Promise) / eval.Unit
+}
+
+// sightedValue takes a board's promise from the best that a probe finds after
+// the next deal, and after the one after that.
+func (t *teacher) sightedValue(b *board.Board) (value [halves]float32) {
+	value[standing] = t.afterDeal(b)
+	t.probe.Start(b)
+	ahead := min(b.DealsLeft, 2)
+	for stage := b.DealsLeft; stage > b.DealsLeft-ahead; stage-- {
+		t.probe.Expand(stage, probeWidth)
 		best, _ := t.probe.Best(stage - 1)
-		if ahead >= horizon && stage > 1 {
-			return value + share*t.worth(best)
-		}
-		value += share * (1 - lambda) * t.worth(best)
-		share *= lambda
+		value[promise] += t.worth(best, best.Score.Promise) / float32(ahead)
 	}
+	return value
 }
 
-func (t *teacher) endValue(b *board.Board) float64 {
+// endValue is the chance of winning from a board of the last stage. This is
+// where real wins and dead ends enter, and every other value follows from it.
+func (t *teacher) endValue(b *board.Board) (value [halves]float32) {
+	const certain, stalled = 0.99, 0.6
 	t.probe.Start(b)
-	return t.finish()
-}
-
-// finish searches the probe's last stage, and values it by the win found or the
-// best position still open.
-func (t *teacher) finish() float64 {
 	t.probe.Expand(0, endWidth)
-	if win, ok := t.probe.Win(); ok {
-		return math.Pow(discount, float64(t.probe.Depth(win)))
+	if _, won := t.probe.Win(); won {
+		value[promise] = certain
+	} else if n, ok := t.probe.Untried(); ok {
+		value[promise] = certain * sigmoid(float32(n.Score.Promise)/eval.Unit)
+		t.probe.Board(&t.scratch, n)
+		if t.scratch.CardsHome() <= b.CardsHome() && t.scratch.RunCount() >= b.RunCount() {
+			value[promise] *= stalled
+		}
 	}
-	if open := t.probe.Open(0); len(open) > 0 {
-		return t.worth(open[0]) * 0.95
-	}
-	return 0
+	return value
 }
 
 // blind teaches from one deal with the stock hidden.
-func (t *teacher) blind(p rules.Position, l *learner) {
-	rows := board.Rows(p.Stock)
-	t.at.Set(p)
-	t.game.Style = search.Style{MoveCost: 10, Sideways: 100, Noise: 100, Seed: t.random.Uint64()}
-	t.probe.Guess(rows)
-	t.game.Guess(rows)
-	for stage := len(rows); stage > 0; stage-- {
+func (t *teacher) blind(p rules.Position) {
+	t.begin(p)
+	t.probe.Guess(t.rows)
+	t.game.Guess(t.rows)
+	for stage := len(t.rows); stage > 0; stage-- {
 		t.game.Start(&t.at)
-		t.game.Expand(stage, 2*width)
-		row := &rows[len(rows)-stage]
-		t.teach(l, stage, func(b *board.Board) float64 { return t.blindValue(b, row) })
+		t.game.Expand(stage, 2*probeWidth)
+		t.teach(t.game.Scored(), nil, stage, t.blindValue)
+		// A careless twin of the game gives the next stage buried cards to compare.
+		careless := t.game.Scored()[t.random.IntN(len(t.game.Scored()))]
 		best, _ := t.game.Best(stage)
+		if stage > 1 {
+			t.compare(stage, best, careless)
+		}
 		t.game.Board(&t.at, best)
-		t.at.Deal(row)
+		t.at.Deal(t.row(stage))
+	}
+	t.game.Start(&t.at)
+	t.game.Expand(0, 4*endWidth)
+	if _, won := t.game.Win(); won {
+		t.wins++
 	}
 }
 
-func (t *teacher) blindValue(b *board.Board, row *board.Row) float64 {
-	b.Deal(row)
-	t.probe.Start(b)
-	if b.DealsLeft == 0 {
-		return t.finish()
+// compare makes a lesson from some of a stage's boards, each dealt on.
+func (t *teacher) compare(stage int, nodes ...search.Node) {
+	les := lesson{stage: stage - 1}
+	var b board.Board
+	for _, n := range nodes {
+		t.game.Board(&b, n)
+		b.Deal(t.row(stage))
+		b.Settle(nil)
+		features := slices.Clone(t.game.Features(&b))
+		les.examples = append(les.examples, example{features, t.blindValue(&b)})
 	}
-	t.probe.Expand(b.DealsLeft, width)
+	t.learner.learn(les)
+}
+
+func (t *teacher) blindValue(b *board.Board) (value [halves]float32) {
+	value[standing] = t.afterDeal(b)
+	t.probe.Start(b)
+	t.probe.Expand(b.DealsLeft, probeWidth)
 	best, _ := t.probe.Best(b.DealsLeft)
-	return t.worth(best)
+	value[promise] = t.worth(best, best.Score.Standing)
+	return value
 }

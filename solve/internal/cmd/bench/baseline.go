@@ -1,0 +1,76 @@
+package main
+
+import (
+	"cmp"
+	"slices"
+
+	"milligan/rules"
+	"milligan/solve/internal/board"
+)
+
+// depthFirst is the baseline: a plain depth-first search with a table of the
+// positions seen. It sends safe cards home, and tries moves home first, then
+// other direct moves, then the deal, and sideways moves last.
+type depthFirst struct {
+	seen    board.Seen
+	packed  []byte
+	stack   []step
+	moves   []board.Move
+	current board.Board
+}
+
+// step is a move to try from the position packed[from:to].
+type step struct {
+	from, to int
+	move     board.Move
+}
+
+func (d *depthFirst) solve(p rules.Position, limit int) (won bool, positions int) {
+	rows, b := board.Rows(p.Stock), &d.current
+	d.seen.Reset()
+	d.packed, d.stack = d.packed[:0], d.stack[:0]
+	for b.Set(p); positions < limit; {
+		b.Settle(nil)
+		if key, _ := b.Key(); d.seen.Add(key) {
+			if positions++; b.Won() {
+				return true, positions
+			}
+			d.push(b)
+		}
+		if len(d.stack) == 0 {
+			break
+		}
+		next := d.stack[len(d.stack)-1]
+		d.stack, d.packed = d.stack[:len(d.stack)-1], d.packed[:next.to]
+		b.Unpack(d.packed[next.from:])
+		if next.move.IsDeal() {
+			b.Deal(&rows[len(rows)-b.DealsLeft])
+		} else {
+			b.Play(next.move)
+		}
+	}
+	return false, positions
+}
+
+func (d *depthFirst) push(b *board.Board) {
+	d.moves = b.Moves(d.moves[:0], board.Direct)
+	order := func(m board.Move) int {
+		switch m.To {
+		case board.Foundation:
+			return 0
+		case board.Reserve:
+			return 2
+		}
+		return 1
+	}
+	slices.SortStableFunc(d.moves, func(a, b board.Move) int { return cmp.Compare(order(a), order(b)) })
+	if b.DealsLeft > 0 {
+		d.moves = append(d.moves, board.DealMove)
+	}
+	d.moves = b.Moves(d.moves, board.Sideways)
+	from := len(d.packed)
+	d.packed = b.Pack(d.packed)
+	for _, m := range slices.Backward(d.moves) {
+		d.stack = append(d.stack, step{from, len(d.packed), m})
+	}
+}

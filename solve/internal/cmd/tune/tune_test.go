@@ -1,0 +1,44 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"milligan/solve/internal/eval"
+)
+
+func TestLearnerFitsADifference(t *testing.T) {
+	var weights [eval.Stages]eval.Weights
+	l := newLearner(&weights, rand.New(rand.NewPCG(1, 1)))
+	l.rate = 0.05
+	for range 300 {
+		l.learn(lesson{stage: 5, examples: []example{
+			{[]uint16{0, 1}, [halves]float32{1, 0}},
+			{[]uint16{0, 2}, [halves]float32{0, 2}},
+		}})
+	}
+	l.publish()
+	a, b := weights[5].Sum([]uint16{0, 1}), weights[5].Sum([]uint16{0, 2})
+	if math.Abs(float64(a.Promise-b.Promise-eval.Unit)) > 4 || math.Abs(float64(b.Standing-a.Standing-2*eval.Unit)) > 4 {
+		t.Errorf("scores %v and %v", a, b)
+	}
+	if weights[6][1].Promise <= 0 || weights[0][1].Promise != 0 {
+		t.Error("the next stage should share in the lesson, and the last should not")
+	}
+}
+
+func TestTuningIsRepeatable(t *testing.T) {
+	var models [2]*eval.Model
+	for i := range models {
+		models[i] = eval.Untuned()
+		train("sighted", 5, newTeacher(models[i], &models[i].Sighted), (*teacher).sighted)
+		train("blind", 5, newTeacher(models[i], &models[i].Blind), (*teacher).blind)
+	}
+	if *models[0] != *models[1] {
+		t.Error("two runs differ")
+	}
+	if untuned := eval.Untuned(); models[0].Sighted == untuned.Sighted || models[0].Blind == untuned.Blind {
+		t.Error("nothing was learned")
+	}
+}

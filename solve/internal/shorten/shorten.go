@@ -1,0 +1,116 @@
+// Package shorten takes the detours out of a winning line.
+//
+// A line's moves name piles, so leaving one out spoils those after it. Here each
+// is restated as an intent, "this card onto that one", which holds wherever the
+// two cards lie. An edit to the intents is kept if they still win, in fewer moves.
+package shorten
+
+import (
+	"slices"
+
+	"milligan/solve/internal/board"
+)
+
+// Line returns a line that wins from the board and is no longer than the one
+// given, which must win. It calls tick after each small piece of work, and gives
+// the best line so far once that returns false.
+func Line(b *board.Board, rows []board.Row, line []board.Move, tick func() bool) []board.Move {
+	s := shortener{tick: tick}
+	s.start = newTable(b, rows)
+	s.intents = s.start.intents(line)
+	for s.pass() {
+	}
+	return s.start.moves(s.intents)
+}
+
+type shortener struct {
+	start         table
+	intents, kept []intent
+	edited        []intent
+	tick          func() bool
+	stopped       bool
+}
+
+// pass tries to do without each move in turn, and reports whether it saved any.
+func (s *shortener) pass() (saved bool) {
+	at := s.start
+	for i := 0; i < len(s.intents) && !s.stopped; i++ {
+		for s.intents[i].optional() && s.improve(&at, i) {
+			saved = true
+		}
+		at.play(s.intents[i])
+	}
+	return saved && !s.stopped
+}
+
+// improve looks for a way to save move i, given the table before it.
+func (s *shortener) improve(at *table, i int) bool {
+	this, rest := s.intents[i], s.intents[i+1:]
+	if s.try(at, i, rest) {
+		return true
+	}
+	// Go straight to where the card is bound next.
+	if next := slices.IndexFunc(rest, func(in intent) bool { return in.card == this.card }); next >= 0 {
+		s.edited = slices.Delete(append(append(s.edited[:0], rest[next]), rest...), next+1, next+2)
+		if s.try(at, i, s.edited) {
+			return true
+		}
+	}
+	// Put the card somewhere else, from where it may not need to move again.
+	for _, other := range at.alternatives(this) {
+		if other.card != none {
+			s.edited = append(append(s.edited[:0], other), rest...)
+			if s.try(at, i, s.edited) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// try replaces the intents from i on, if the new ones win sooner.
+func (s *shortener) try(at *table, i int, intents []intent) bool {
+	if s.stopped = s.stopped || !s.tick(); s.stopped {
+		return false
+	}
+	t := *at
+	var won bool
+	if s.kept, won = t.follow(intents, s.kept[:0]); !won || i+len(s.kept) >= len(s.intents) {
+		return false
+	}
+	s.intents = append(s.intents[:i], s.kept...)
+	return true
+}
+
+// mostWaiting is how many intents may be blocked at once before an edit is
+// given up.
+const mostWaiting = 8
+
+// follow plays the intents, and appends those that it needed to played. One that
+// is blocked waits until it can be played, or its card has gone elsewhere.
+func (t *table) follow(intents, played []intent) (_ []intent, won bool) {
+	waiting := make([]intent, 0, mostWaiting)
+	for _, in := range intents {
+		if t.done(in) {
+			continue
+		}
+		waiting = slices.DeleteFunc(waiting, func(w intent) bool { return w.card == in.card })
+		if !t.can(in) {
+			if len(waiting) == mostWaiting {
+				return played, false
+			}
+			waiting = append(waiting, in)
+			continue
+		}
+		t.play(in)
+		played = append(played, in)
+		for w := 0; w < len(waiting); w++ {
+			if in := waiting[w]; t.can(in) && !t.done(in) {
+				t.play(in)
+				played = append(played, in)
+				waiting, w = slices.Delete(waiting, w, w+1), -1
+			}
+		}
+	}
+	return played, t.home[1] == board.Deck
+}
