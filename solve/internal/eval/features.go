@@ -18,15 +18,15 @@ const (
 // comments name a table's dimensions.
 const (
 	// For each run.
-	breakAt    = 0                                    // rank beneath or floor, head's rank, suits' relation
-	reachAt    = breakAt + (ranks+1)*ranks*3          // head's rank, depth, reach, on the floor
-	arrivalAt  = reachAt + ranks*depths*reaches*2     // reach, base's arrival, depth, next card's ease, on the floor
-	supplyAt   = arrivalAt + reaches*times*depths*4*2 // rival heads, bare bases, bases in stock, bases home
-	spanAt     = supplyAt + 4*5*5*3                   // head's rank, tail's rank, depth
-	blockAt    = spanAt + ranks*ranks*depths          // beneath it: lower cards of its suit, bases, wanted cards; reach
-	overAt     = blockAt + 4*3*3*reaches              // head's rank, lowest rank beneath
-	distanceAt = overAt + ranks*(ranks+1)             // head's distance from home, when due, depth, on the floor
-	tailAt     = distanceAt + 8*times*depths*2        // tail's rank, builder's arrival, depth, builders waiting
+	breakAt    = 0                                        // rank beneath or floor, head's rank, suits' relation
+	reachAt    = breakAt + (ranks+1)*ranks*3              // head's rank, depth, reach, on the floor
+	arrivalAt  = reachAt + ranks*depths*reaches*2         // reach, base's arrival, depth, next card's ease, on the floor
+	supplyAt   = arrivalAt + reaches*times*depths*eases*2 // rival heads, bare bases, bases in stock, bases home
+	spanAt     = supplyAt + 4*5*5*3                       // head's rank, tail's rank, depth
+	blockAt    = spanAt + ranks*ranks*depths              // beneath it: lower cards of its suit, bases, wanted cards; reach
+	overAt     = blockAt + 4*3*3*reaches                  // head's rank, lowest rank beneath
+	distanceAt = overAt + ranks*(ranks+1)                 // head's distance from home, when due, depth, on the floor
+	tailAt     = distanceAt + 8*times*depths*2            // tail's rank, builder's arrival, depth, builders waiting
 	runsEnd    = tailAt + ranks*times*depths*2
 
 	// For each pile.

@@ -105,7 +105,7 @@ func Decode(data string) (*Model, error) {
 }
 
 // Untuned returns the model that tuning starts from: few runs are good, and so
-// are cards home and a free reserve.
+// are cards home and a free reserve. The other terms put a usual board near zero.
 func Untuned() *Model {
 	m := new(Model)
 	for stage := range Stages {

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"slices"
+
 	"milligan/solve/internal/board"
 	"milligan/solve/internal/eval"
 )
@@ -23,6 +25,9 @@ const nodeBytes = 16
 type queue []Node
 
 func (q *queue) push(n Node) {
+	if len(*q) == cap(*q) {
+		*q = slices.Grow(*q, max(len(*q), 32)) // append grows by less, and leaves more garbage
+	}
 	*q = append(*q, n)
 	heap := *q
 	i := len(heap) - 1

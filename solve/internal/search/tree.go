@@ -21,7 +21,7 @@ type Tree struct {
 	Meter *Meter
 	Style Style
 
-	rows     []board.Row // the stock, the last deal last
+	rows     []board.Row // the stock, the next deal first
 	blind    bool
 	outlooks [eval.Stages]eval.Outlook
 	foreseen [eval.Stages]bool

@@ -76,7 +76,8 @@ func (t trial) reportSolver() {
 	t.reportSearch()
 	row("proved lost", "%d", t.count(func(g game) bool { return g.Verdict == solve.Lost }))
 	row("median moves in a line", "%d", t.medianOfWins(func(g game) int { return g.Moves }))
-	row("peak heap", "%.0f MB", float64(t.PeakHeap)/1e6)
+	row("heap that the solver keeps", "%.0f MB", float64(t.Held)/1e6)
+	row("peak heap, garbage included", "%.0f MB", float64(t.PeakHeap)/1e6)
 	row("allocations per deal", "%d", t.Allocations/uint64(len(t.Games)))
 	row("positions in all (the signature)", "%d", t.positions())
 }

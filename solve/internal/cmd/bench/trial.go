@@ -11,10 +11,10 @@ import (
 
 // trial is what one player did with a range of deals.
 type trial struct {
-	Games       []game
-	PeakHeap    uint64 // bytes
-	Allocations uint64
-	seconds     float64 // of CPU, measured from outside
+	Games          []game
+	Held, PeakHeap uint64 // bytes: in use at the end, and at most with garbage
+	Allocations    uint64
+	seconds        float64 // of CPU, measured from outside
 }
 
 type game struct {
@@ -46,7 +46,9 @@ func play(player string, count int) (trial, error) {
 		t.Games = append(t.Games, game{r.Verdict, r.Positions, len(r.Moves)})
 	}
 	var stats runtime.MemStats
+	runtime.GC()
 	runtime.ReadMemStats(&stats)
-	t.PeakHeap, t.Allocations = stats.HeapSys, stats.Mallocs
+	runtime.KeepAlive(&solver)
+	t.Held, t.PeakHeap, t.Allocations = stats.HeapAlloc, stats.HeapSys, stats.Mallocs
 	return t, nil
 }
