@@ -34,7 +34,7 @@ deps: ## Install, or name, what the end-to-end tests need
 test: unit unit-wasm e2e ## Run every test
 
 unit: ## Run the tests that need only Go
-	go test $(UNIT_PACKAGES)
+	@go test $(UNIT_PACKAGES)
 
 # A wasm program has room for only a small environment, hence "env -i".
 unit-wasm: ## Run the tests of the page's storage and worker client, under Node.js
@@ -67,7 +67,7 @@ $(STATICCHECK):
 
 bench: ## Measure the solver, then run the Go benchmarks
 	go run ./solve/internal/cmd/bench
-	go test -run '^$$' -bench . $(UNIT_PACKAGES)
+	@go test -run '^$$' -bench . $(UNIT_PACKAGES)
 
 bench-e2e: deps ## Measure idle CPU and the first hint in the built game
 	go test -run '^$$' -bench . -benchtime=1x -timeout=30m ./internal/e2e

@@ -32,7 +32,8 @@ async function load(program, onProgress) {
   };
   const response = await fetch(program.url).catch(lost);
   if (!response.ok) {
-    throw new Trouble("A file is missing from this site.", { cause: `${program.url}: HTTP ${response.status}` });
+    const reason = response.status >= 500 ? "This site's server has failed." : "A file is missing from this site.";
+    throw new Trouble(reason, { cause: `${program.url}: HTTP ${response.status}` });
   }
 
   // Some servers mark a .gz file as an encoding, and the browser has then

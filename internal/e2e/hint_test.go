@@ -51,7 +51,7 @@ func hardPosition(t *testing.T) (rules.Game, rules.Move) {
 		g.Moves = slices.Repeat([]rules.Move{rules.Deal()}, 7)
 		p, _ := g.Position()
 		m := p.Legal()[0]
-		if m.To.IsPile() && solve.Solve(t.Context(), p, solve.Options{}).Verdict == solve.Unknown {
+		if m.To.IsPile() && solve.Solve(t.Context(), p, solve.Options{Positions: 200_000}).Verdict == solve.Unknown {
 			return g, m
 		}
 	}
@@ -76,7 +76,7 @@ const slowWorker = `window.Worker = class extends Worker {
 	}
 }`
 
-func TestDraggingWorksDuringTheLongestSearch(t *testing.T) {
+func TestDraggingWorksDuringALongSearch(t *testing.T) {
 	g, move := hardPosition(t)
 	tab, s := newTab(t, laptop)
 	tab.Prepare(slowWorker)

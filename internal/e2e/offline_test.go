@@ -72,6 +72,14 @@ func TestUpdateNeitherInterruptsAGameNorMixesVersions(t *testing.T) {
 		t.Fatalf("the update was %s", state)
 	}
 	s.stop()
+	const lateWorker = `new Promise((resolve) => {
+		const worker = milliganHost.startWorker();
+		worker.onmessage = ({data}) => resolve(data.fatal ?? "answered");
+		worker.postMessage(JSON.stringify({ID: 1, Position: "617", Budget: 1000}));
+	})`
+	if got := drive.Eval[string](tab, lateWorker); got != "answered" {
+		t.Errorf("a worker started after the update says: %s", got)
+	}
 	hint := askHint(t, &tab.Player)
 	tab.Play(drive.ByPointer, hint)
 	if !drive.Eval[bool](tab, "window.samePage === true") {

@@ -24,10 +24,8 @@ func TestDealsAreTheSameOnThePageAndCanBeShared(t *testing.T) {
 		wantGame(t, tab.Wait("deal "+deal, func(v drive.View) bool { return v.Deal == deal }), game(t, deal))
 	}
 
-	tab.Press("menu", "choose")
-	tab.Fill("number", "#1,000,000")
-	wantGame(t, tab.Wait("the deal typed", func(v drive.View) bool { return v.Deal == "1000000" && v.Dialog == "" }), game(t, "1000000"))
-
+	tab.Visit(s.url + "#deal=617")
+	tab.Wait("deal 617", func(v drive.View) bool { return v.Deal == "617" })
 	drive.Call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	for _, name := range []string{"clipboard-read", "clipboard-write"} {
 		drive.Call(tab, browser.SetPermission, browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: name}, Setting: "granted"})
@@ -35,8 +33,43 @@ func TestDealsAreTheSameOnThePageAndCanBeShared(t *testing.T) {
 	tab.Play(drive.ByPointer, rules.Deal())
 	tab.Press("menu", "share", "copy-game")
 	tab.WaitFor("await navigator.clipboard.readText()")
-	if got, want := drive.Eval[string](tab, "navigator.clipboard.readText()"), s.url+"#deal=1000000&moves=d"; got != want {
+	if got, want := drive.Eval[string](tab, "navigator.clipboard.readText()"), s.url+"#deal=617&moves=d"; got != want {
 		t.Errorf("copied %q, want %q", got, want)
+	}
+}
+
+// A phone shows its keyboard only if the field is focused inside the tap itself.
+func TestTappingChooseFocusesAFieldThatOutlastsAMistake(t *testing.T) {
+	tab, s := newTab(t, phone)
+	tab.Prepare(`HTMLInputElement.prototype.focus = function (options) {
+		window.focusedInTap ||= ["pointerup", "touchend", "click"].includes(window.event?.type);
+		HTMLElement.prototype.focus.call(this, options);
+	}`)
+	tab.Open(s.url + "#deal=617")
+	tab.Press("menu", "choose")
+	tab.WaitDialog("choose")
+	if got := drive.Eval[string](tab, `document.activeElement.tagName + " " + window.focusedInTap`); got != "INPUT true" {
+		t.Errorf("the focused element, and whether the tap itself focused it: %s", got)
+	}
+
+	tab.Press("ok")
+	tab.WaitMessage("number")
+	for _, key := range []string{"#", "1", ",", "0", "0", "5", "Enter"} {
+		tab.Key(key)
+	}
+	wantGame(t, tab.Wait("the deal typed", func(v drive.View) bool { return v.Deal != "617" && v.Dialog == "" }), game(t, "1005"))
+}
+
+func TestEverythingIsInsideTheSafeArea(t *testing.T) {
+	const side, bottom = 80, 40 // more than any phone, so that a margin alone cannot pass
+	tab, s := newTab(t, drive.Screen{Width: 844, Height: 390, Touch: true})
+	drive.Call(tab, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{
+		Insets: &emulation.SafeAreaInsets{Left: new(int64(side)), Right: new(int64(side)), Bottom: new(int64(bottom))},
+	})
+	for name, at := range tab.Open(s.url + "#deal=617&moves=d,d,d,d,d,d,d,d,d,d,d,d").Points {
+		if at[0] < side || at[0] > 844-side || at[1] > 390-bottom {
+			t.Errorf("%s is at %v", name, at)
+		}
 	}
 }
 

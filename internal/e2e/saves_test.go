@@ -83,6 +83,30 @@ func TestTwoTabsLoseNoResults(t *testing.T) {
 	}
 }
 
+func TestExportedPlayerMovesToAnotherBrowserAndCountsOnce(t *testing.T) {
+	w := shortWin(t)
+	link, rest := w.split(len(w.Moves) - 1)
+	first := open(t, laptop, link)
+	first.Play(drive.ByDrag, rest...)
+	wantWinScreen(t, &first.Player)
+	first.Press("new", "menu", "players", "create")
+	const name = `<b>"Игрок" & 1`
+	first.Fill("name", name)
+	first.Wait("the player", func(v drive.View) bool { return v.Player == name })
+	file := first.Download(func() { first.Press("export") })
+	first.Close()
+
+	second := open(t, laptop, "")
+	for _, news := range []string{"1 new result", "nothing new"} {
+		second.Press("menu", "players")
+		second.PickFile(file, func() { second.Press("import") })
+		second.WaitMessage(name, news)
+		if v := second.Reload(); v.Player != name || v.Won != 1 {
+			t.Errorf("player %q has %d wins", v.Player, v.Won)
+		}
+	}
+}
+
 // None of these may cost the game in progress.
 func TestLinksAndDroppedFiles(t *testing.T) {
 	const started = "#deal=617&moves=d"

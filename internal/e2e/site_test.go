@@ -119,7 +119,7 @@ func TestSaysWhyItCannotStart(t *testing.T) {
 			a.header.Set("Content-Length", "9999999")
 			a.body = a.body[:len(a.body)/2]
 		}},
-		{"HTTP 503", func(a *answer) { a.status = http.StatusServiceUnavailable }},
+		{"server has failed", func(a *answer) { a.status = http.StatusServiceUnavailable }},
 	} {
 		s.setQuirk(only("game.", c.fault))
 		tab.Visit(s.url)

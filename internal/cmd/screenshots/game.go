@@ -59,7 +59,7 @@ func looks(p rules.Position) int {
 			return 0
 		}
 		longest = max(longest, len(pile))
-		score += min(len(pile)-p.RunStart(rules.Place(i)), 3)
+		score += 3 * min(len(pile)-p.RunStart(rules.Place(i)), 6)
 		if pile[len(pile)-1].Rank() >= rules.Jack {
 			score += 4
 		}

@@ -17,5 +17,4 @@ func TestShownGameIsLegalAndHasTheLongPile(t *testing.T) {
 	if longest != 25 {
 		t.Errorf("the longest pile has %d cards in\n%v", longest, p)
 	}
-	t.Log(game.Link(), "\n", p)
 }

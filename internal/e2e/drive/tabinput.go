@@ -117,17 +117,6 @@ func (tab *Tab) Fill(field, text string) {
 	tab.Key("Enter")
 }
 
-// DropFile drags a file from the desktop onto the middle of the page.
-func (tab *Tab) DropFile(path string) {
-	tab.t.Helper()
-	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
-		tab.send(newEvent(input.DispatchDragEvent, &input.DispatchDragEventParams{
-			Type: kind, X: float64(tab.screen.Width / 2), Y: float64(tab.screen.Height / 2),
-			Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
-		}))
-	}
-}
-
 // An event sends one input event, and returns when the browser has answered.
 type event func(context.Context) error
 
