@@ -80,7 +80,7 @@ func (s Style) suitColour(suit rules.Suit) color.RGBA {
 	case s.FourColour && suit == rules.Clubs:
 		return s.Theme.lit(0x144c9e)
 	case s.FourColour && suit == rules.Diamonds:
-		return s.Theme.lit(0xb04300)
+		return s.Theme.lit(0xab4100)
 	case suit.Red():
 		return s.Theme.lit(0xbd1426)
 	}

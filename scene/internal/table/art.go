@@ -15,6 +15,9 @@ import (
 // for it. Until then the old ones are stretched, so that resizing is smooth.
 const settleTime = 120 * time.Millisecond
 
+// buriedTint dims a card enough to show where the movable run begins, and no more.
+var buriedTint = color.RGBA{221, 220, 216, 255}
+
 // art is the deck in use, and how to draw one card with it.
 type art struct {
 	deck    *paint.Deck
@@ -47,13 +50,12 @@ func (a *art) liftShadow(c *paint.Canvas, p motion.Placed, r geom.Rect, strength
 }
 
 func (a *art) card(c *paint.Canvas, p motion.Placed, r geom.Rect) {
-	shaded := color.RGBA{221, 220, 216, 255} // enough to show where the movable run begins, and no more
 	cell := a.deck.Part(sprites.Back)
 	if p.Face > 0.5 {
 		cell = a.deck.Face(p.Card)
 	}
 	a.part(c, sprites.Shadow, r, p.Angle, paint.Grey(1))
-	c.Sprite(a.deck, cell, r, p.Angle, paint.Mix(paint.Grey(1), shaded, p.Shade))
+	c.Sprite(a.deck, cell, r, p.Angle, paint.Mix(paint.Grey(1), buriedTint, p.Shade))
 }
 
 func (a *art) mark(c *paint.Canvas, m mark, r geom.Rect) {
