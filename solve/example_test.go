@@ -3,6 +3,7 @@ package solve_test
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"milligan/rules"
 	"milligan/solve"
@@ -28,4 +29,10 @@ func ExamplePlan() {
 func ExampleStuck() {
 	fmt.Println(solve.Stuck(context.Background(), rules.NewDealNumber(617).Position(), solve.Options{}))
 	// Output: false
+}
+
+func ExampleDaily() {
+	deal, level, err := solve.Daily(2026, time.January, 1)
+	fmt.Println(deal, level, err)
+	// Output: 1000002 medium <nil>
 }

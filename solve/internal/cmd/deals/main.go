@@ -1,7 +1,7 @@
 // Deals makes and checks the lists of graded deals.
 //
 //	deals winnable   writes the Winnable list
-//	deals daily      writes the daily sequence, which is frozen once released
+//	deals daily      writes a daily sequence, but never over the frozen one
 //	deals verify     proves every deal of both again, with Hint's budget
 package main
 
@@ -36,6 +36,9 @@ func main() {
 	case "winnable":
 		err = write(filepath.Join(*dir, "winnable.txt"), ledger.FirstWinnable, cmp.Or(*count, winnableDeals), solve.Hard)
 	case "daily":
+		if _, missing := os.Stat(filepath.Join(*dir, "daily.txt")); missing == nil {
+			log.Fatal("the daily sequence is frozen: to compare, write it elsewhere with -dir")
+		}
 		err = write(filepath.Join(*dir, "daily.txt"), ledger.FirstDaily, cmp.Or(*count, dailyDeals), solve.Medium)
 	case "verify":
 		err = verify()
