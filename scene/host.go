@@ -21,6 +21,10 @@ import (
 	"milligan/sprites"
 )
 
+// quietFrames is how long the loop runs on after the last activity, so that
+// Ebitengine finishes presenting and a pause in a drag does not stop it.
+const quietFrames = 12
+
 // host is the desktop window.
 type host struct {
 	desktop.System

@@ -8,6 +8,10 @@ import (
 	"milligan/scene/internal/page"
 )
 
+// quietFrames is how long the loop runs on after the last activity. Waking a
+// page costs nothing, and Ebitengine presents three more frames if it is let.
+const quietFrames = 1
+
 // host is the web page.
 type host struct {
 	*page.Page

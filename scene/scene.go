@@ -58,10 +58,6 @@ func run(g ebiten.Game) error {
 	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "milligan", X11InstanceName: "milligan"})
 }
 
-// quietFrames is how long the loop runs on after the last activity, so that
-// Ebitengine finishes presenting and a pause in a drag does not stop it.
-const quietFrames = 12
-
 // game is the ebiten.Game.
 type game struct {
 	host     *host

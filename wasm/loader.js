@@ -153,6 +153,11 @@ function keepViewport() {
   document.addEventListener("gesturestart", (event) => event.preventDefault());
 }
 
+/** Ebitengine asks for gamepads, after which Chromium polls for them for ever, on a still board too. */
+function hideGamepads() {
+  navigator.getGamepads = () => [];
+}
+
 /**
  * Watches the Go program's standard error.
  * @returns {() => string} The line that best explains why it stopped.
@@ -173,6 +178,7 @@ function watchErrors() {
 async function run() {
   checkBrowser();
   keepViewport();
+  hideGamepads();
   const bar = /** @type {HTMLProgressElement} */ (element("bar"));
   const module = await load(build.game, (fraction) => (bar.value = fraction));
 

@@ -30,12 +30,16 @@ func TestStillPageAsksForNoFramesUntilTouched(t *testing.T) {
 		for (const [owner, name] of [[window, "requestAnimationFrame"], [WebGL2RenderingContext.prototype, "drawElements"]]) {
 			const real = owner[name];
 			owner[name] = function (...args) { work++; return real.apply(this, args) };
-		}`)
+		}
+		Navigator.prototype.getGamepads = () => { window.pollsGamepads = true; return [] }`)
 	tab.Open(s.url + "#deal=617")
 	for range 2 {
 		tab.Play(drive.ByPointer, rules.Deal())
 		tab.Settle()
 		wantStill(t, "frame requests and draw calls", func() int { return drive.Eval[int](tab, "work") })
+	}
+	if drive.Eval[bool](tab, "Boolean(window.pollsGamepads)") {
+		t.Error("the page asked for gamepads, which keeps the browser polling for them")
 	}
 }
 
