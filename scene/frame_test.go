@@ -86,14 +86,17 @@ func BenchmarkFrame(b *testing.B) {
 	g, ended := &timedGame{game: plain, frames: make(chan frameCost), stop: make(chan struct{})}, make(chan error)
 	onMain <- func() { ended <- run(g) }
 
+	const samples = 200 // in one turn of the loop, as the wait for the first would use up a usual run
 	var times []time.Duration
 	drawCalls := 0
 	for b.Loop() {
-		select {
-		case cost := <-g.frames:
-			times, drawCalls = append(times, cost.time), max(drawCalls, cost.drawCalls)
-		case err := <-ended:
-			b.Fatal(err)
+		for range samples {
+			select {
+			case cost := <-g.frames:
+				times, drawCalls = append(times, cost.time), max(drawCalls, cost.drawCalls)
+			case err := <-ended:
+				b.Fatal(err)
+			}
 		}
 	}
 	close(g.stop)
