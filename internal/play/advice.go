@@ -14,6 +14,7 @@ import (
 const (
 	fullBudget  = solve.DefaultPositions
 	quickBudget = fullBudget / 20
+	scanBudget  = fullBudget / 50 // for each of the positions that Take me back looks over
 )
 
 // advice is the Session's dealings with the solver.

@@ -13,40 +13,40 @@ import (
 // outcome comes as a [Notice], and Redo still has the moves.
 func (s *Session) TakeMeBack() { s.ask(takeBackRequest) }
 
-// pursueTakeBack tries each position between the last known win and the first
-// proved loss. A win rules out all before it and a loss all after, so it starts
-// in the middle; a search that fails rules out nothing and spends its whole
-// budget, so cheap searches narrow the gap first.
+// pursueTakeBack first scans every position between the last known win and the
+// first proved loss. A win rules out all before it and a loss all after, so it
+// starts in the middle. It then goes forward from the latest win with Hint's
+// budget, until that fails: a failure takes seconds, and is nearly always a loss.
 func (s *Session) pursueTakeBack() *offloop.Query {
 	g := s.game
 	won := g.at
 	for won >= 0 && s.known.of(g.after(won)).verdict != solve.Winnable {
 		won--
 	}
-	for _, budget := range []int{quickBudget, fullBudget} {
-		open := s.unsettledAfter(won, budget)
-		if len(open) == 0 {
-			continue
-		}
+	if open := s.unscannedAfter(won); len(open) > 0 {
 		next := open[len(open)/2]
 		if slices.Contains(open, g.at) {
 			next = g.at // Often there is no need to go back at all.
 		}
-		s.further = len(open)*fullBudget - budget
-		return &offloop.Query{Position: g.after(next), Budget: budget}
+		s.further = (len(open)-1)*scanBudget + fullBudget
+		return &offloop.Query{Position: g.after(next), Budget: scanBudget}
+	}
+	if won < g.at && !s.known.of(g.after(won+1)).settled(fullBudget) {
+		s.further = 0
+		return &offloop.Query{Position: g.after(won + 1), Budget: fullBudget}
 	}
 	s.takeBackTo(won)
 	return nil
 }
 
-// unsettledAfter lists the later positions, by their number of moves, in which
-// a search of that budget might still find a win.
-func (s *Session) unsettledAfter(won, budget int) (open []int) {
+// unscannedAfter lists the later positions, by their number of moves, in which
+// a scan might still find a win.
+func (s *Session) unscannedAfter(won int) (open []int) {
 	for moves := won + 1; moves <= s.game.at; moves++ {
 		switch here := s.known.of(s.game.after(moves)); {
 		case here.verdict == solve.Lost:
 			return open
-		case !here.settled(budget):
+		case !here.settled(scanBudget):
 			open = append(open, moves)
 		}
 	}

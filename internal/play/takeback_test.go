@@ -40,8 +40,9 @@ func TestTakeMeBackFindsTheLatestWin(t *testing.T) {
 		at       int
 		want     string
 	}{
-		{"ww???h??" + strings.Repeat("l", 33), 5, "Back 35 moves, to a position that can be won."},
-		{"w" + strings.Repeat("?", 37) + "h??", 38, "Back 2 moves, to a position that can be won."},
+		{"ww??wh??" + strings.Repeat("l", 33), 5, "Back 35 moves, to a position that can be won."},
+		{"w" + strings.Repeat("h", 38) + "??", 38, "Back 2 moves, to a position that can be won."},
+		{"w" + strings.Repeat("h", 40), 40, "You can still win from here."},
 		{strings.Repeat("w", 41), 40, "You can still win from here."},
 		{strings.Repeat("w", 40) + "?", 39, "Back 1 move, to a position that can be won."},
 		{"wwwwwwww" + strings.Repeat("l", 33), 7, "Back 33 moves, to a position that can be won. The losing move was the 8 of Clubs to the foundation."},
@@ -51,11 +52,8 @@ func TestTakeMeBackFindsTheLatestWin(t *testing.T) {
 		{strings.Repeat("l", 41), 40, "This game could not be won from its first position."},
 		{"???" + strings.Repeat("l", 38), 40, "No win was found from any position in this game, but there may be one."},
 	} {
-		c, fullSearches := newComputer(t), 0
+		c, fullFailures := newComputer(t), 0
 		c.solver = answering(func(q offloop.Query) offloop.Answer {
-			if q.Budget == fullBudget {
-				fullSearches++
-			}
 			at := slices.IndexFunc(path, q.Position.Equal)
 			switch verdict := test.verdicts[at]; {
 			case verdict == 'l':
@@ -64,6 +62,8 @@ func TestTakeMeBackFindsTheLatestWin(t *testing.T) {
 				win := pilesHome(q.Position)
 				slices.Reverse(win) // so as to tell nothing of the positions that were played
 				return offloop.Answer{Verdict: solve.Winnable, Moves: win}
+			case q.Budget == fullBudget:
+				fullFailures++
 			}
 			return offloop.Answer{}
 		})
@@ -74,9 +74,8 @@ func TestTakeMeBackFindsTheLatestWin(t *testing.T) {
 		w.TakeMeBack()
 		w.settle()
 		got := w.wantNotice(NoticeTakeBack, "")
-		hard := strings.Count(test.verdicts, "?") + strings.Count(test.verdicts, "h")
-		if g := w.Game(); got != test.want || g.at != test.at || g.CanRedo() != (test.at < 40) || fullSearches > hard {
-			t.Errorf("%s: at move %d after %d searches: %q", test.verdicts, g.at, fullSearches, got)
+		if g := w.Game(); got != test.want || g.at != test.at || g.CanRedo() != (test.at < 40) || fullFailures > 1 {
+			t.Errorf("%s: at move %d after %d full searches failed: %q", test.verdicts, g.at, fullFailures, got)
 		}
 	}
 }
