@@ -6,6 +6,7 @@
 package scene
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -34,7 +35,10 @@ func Run(o Options) error {
 		return err
 	}
 	defer g.session.Close()
-	return run(g)
+	if err = run(g); err != nil && g.frames == 0 {
+		return fmt.Errorf("the window cannot open, as it needs a display with 3D graphics: %w", err)
+	}
+	return err
 }
 
 func newGame(o Options) (*game, error) {

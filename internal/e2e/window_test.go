@@ -60,6 +60,18 @@ func TestWindowFromTheArchiveWinsAWholeDeal(t *testing.T) {
 	wantWinScreen(t, &window.Player)
 }
 
+func TestWithNoDisplayTheWindowSaysSo(t *testing.T) {
+	if runtime.GOOS != "linux" || testing.Short() {
+		t.Skip("needs the Linux archive")
+	}
+	cmd := exec.Command(unpacked(t), "--data-dir", t.TempDir())
+	cmd.Env = []string{"DISPLAY=:no-such-display"}
+	out, _ := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), "needs a display") {
+		t.Errorf("%v: %s", cmd.ProcessState, out)
+	}
+}
+
 // This builds what is committed, so it finds a file that Git was never given.
 func TestInstalledFromAFreshCloneItPlaysAndResumesAfterAKill(t *testing.T) {
 	d, clone, bin := display(t), t.TempDir(), t.TempDir()
