@@ -66,13 +66,13 @@ type App struct {
 	deaf     deafSpot
 	sounding bool // the speaker has been started
 
-	shown      shown
-	ending     ending
-	toast      toast
-	tip        tip
-	nextStep   time.Duration // of Show me
-	searchLong time.Duration // when the search in progress counts as a long one
-	speech     []string      // for a screen reader
+	shown    shown
+	ending   ending
+	toast    toast
+	tip      tip
+	nextStep time.Duration // of Show me
+	search   search
+	speech   []string // for a screen reader
 }
 
 // New returns the game for a session.
@@ -103,7 +103,7 @@ func (a *App) Update(now time.Duration, d Display) {
 	}
 	dialogMoving := a.dialogs.Tick(now, !d.ReducedMotion)
 	a.moving = dialogMoving || a.table.Animating(now) || a.toast.fading(now) || a.celebrating() ||
-		a.session.Showing() || now < a.searchLong || now < a.deaf.until
+		a.session.Showing() || now < a.search.longAt || now < a.deaf.until
 }
 
 // Active reports whether frames are needed even if nothing more happens.

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"milligan/internal/offloop"
 	"milligan/internal/play"
 	"milligan/internal/store"
 	"milligan/rules"
@@ -49,11 +50,14 @@ func displayOf(width, height, scale float64) Display {
 	return Display{Size: geom.XY(width, height), Safe: geom.XYWH(0, 0, width, height), Scale: scale}
 }
 
-func newRig(t testing.TB, game string) *rig {
+func newRig(t testing.TB, game string) *rig { return newRigWith(t, game, offloop.New()) }
+
+func newRigWith(t testing.TB, game string, solver offloop.Solver) *rig {
 	r := &rig{t: t, on: displayOf(1280, 800, 1), woken: make(chan struct{}, 1)}
 	session := play.Open(play.Config{
-		Store: store.New(store.Memory{}),
-		Now:   func() time.Time { return time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC).Add(r.clock) },
+		Store:  store.New(store.Memory{}),
+		Solver: solver,
+		Now:    func() time.Time { return time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC).Add(r.clock) },
 		Wake: func() {
 			select {
 			case r.woken <- struct{}{}:

@@ -36,6 +36,7 @@ func (a *App) sync() {
 	a.syncTip()
 	a.syncTable()
 	a.syncHint()
+	a.syncSearch()
 	for _, notice := range a.session.Notices() {
 		a.show(notice.Text, notice.Kind == play.NoticeNotSaving || notice.Kind == play.NoticeDamage)
 	}

@@ -53,11 +53,22 @@ func (a *App) show(text string, lasting bool) {
 	a.toast = toast{text: text, since: a.now, until: a.now + glance + perLetter*time.Duration(len(text)), lasting: lasting}
 }
 
-func (a *App) drawToast() {
-	c, text, opacity := a.canvas, a.toast.text, a.toast.opacity(a.now)
-	if a.session.Showing() && !a.toast.showing(a.now) {
-		text, opacity = "Showing a win. Tap or press a key to stop.", 1
+// message returns the toast or, with none, what the game is busy with.
+func (a *App) message() (text string, opacity float64) {
+	switch {
+	case a.toast.showing(a.now):
+		return a.toast.text, a.toast.opacity(a.now)
+	case a.session.Showing():
+		return "Showing a win. Tap or press a key to stop.", 1
+	case a.search.long:
+		return searchMessage, 1
 	}
+	return "", 0
+}
+
+func (a *App) drawToast() {
+	c := a.canvas
+	text, opacity := a.message()
 	if opacity == 0 {
 		return
 	}

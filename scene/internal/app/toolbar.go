@@ -1,18 +1,12 @@
 package app
 
 import (
-	"time"
-
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/layout"
 	"milligan/scene/internal/paint"
 	"milligan/scene/internal/ui"
 	"milligan/sprites"
 )
-
-// briefSearch is how long a search runs before Hint turns into Cancel, so that
-// the button does not flicker, nor a double click cancel its own hint.
-const briefSearch = 350 * time.Millisecond
 
 // layChrome lays out what surrounds the cards: the toolbar and any tip.
 func (a *App) layChrome() {
@@ -26,11 +20,7 @@ func (a *App) layChrome() {
 		},
 		layout.RedoButton: {ID: "redo", Label: "Redo", Icon: sprites.IconRedo, Do: a.redo, Disabled: !game.CanRedo()},
 	}
-	if _, searching := a.session.Searching(); !searching {
-		a.searchLong = 0
-	} else if a.searchLong == 0 {
-		a.searchLong = a.now + briefSearch
-	} else if a.now >= a.searchLong {
+	if a.search.long {
 		actions[layout.HintButton] = ui.Action{ID: "cancel", Label: "Cancel", Icon: sprites.IconClose, Do: a.session.CancelSearch}
 	}
 	page := ui.Page{Canvas: a.canvas}
@@ -54,12 +44,6 @@ func (a *App) drawChrome() {
 	}
 	c.Box(edge, 0, paint.Fade(c.Palette.Accent, 0.3))
 	a.toolbar.Draw(c)
-	if progress, searching := a.session.Searching(); searching && a.now >= a.searchLong {
-		button := a.frame.Buttons[layout.HintButton]
-		track := geom.XYWH(button.X+8, button.Bottom()-3, button.W-16, 3)
-		c.Box(track, 1.5, c.Palette.Line)
-		track.W *= max(progress, 0.05)
-		c.Box(track, 1.5, c.Palette.Accent)
-	}
+	a.drawProgress()
 	a.drawStatus()
 }

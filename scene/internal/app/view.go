@@ -61,8 +61,8 @@ func (a *App) View() View {
 		dialog, _ := a.dialogs.Top()
 		v.Dialog, v.Message = dialog.Name, dialog.Problem
 	}
-	if a.toast.showing(a.now) && v.Message == "" {
-		v.Message = a.toast.text
+	if v.Message == "" {
+		v.Message, _ = a.message()
 	}
 	if e, ok := a.panel().Focused(); ok {
 		v.Cursor = e.ID

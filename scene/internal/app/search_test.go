@@ -1,0 +1,36 @@
+package app
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"milligan/internal/offloop"
+)
+
+// endlessSolver searches until it is cancelled.
+type endlessSolver struct{ offloop.Solver }
+
+func (endlessSolver) Search(ctx context.Context, _ offloop.Query, _ func(int)) (offloop.Answer, error) {
+	<-ctx.Done()
+	return offloop.Answer{}, nil
+}
+
+func TestOnlyALongSearchIsShownAndAnnounced(t *testing.T) {
+	r := newRigWith(t, "1", endlessSolver{offloop.New()})
+	r.Speech()
+	r.click(r.point("hint"))
+	if r.wait(frameTime); r.View().Message != "" {
+		t.Errorf("a brief search says %q", r.View().Message)
+	}
+	r.wait(briefSearch)
+	if shown, said := r.View().Message, r.Speech(); shown != searchMessage || !strings.Contains(said, searchMessage) {
+		t.Errorf("a long search shows %q and announces %q", shown, said)
+	}
+	if r.wait(briefSearch); r.Speech() != "" {
+		t.Error("the search is announced again")
+	}
+	if v := r.press("cancel"); v.Searching || v.Message != "" {
+		t.Errorf("after Cancel, searching is %v and the message %q", v.Searching, v.Message)
+	}
+}
