@@ -72,7 +72,8 @@ func (d *devices) pollMouse(events []input.Event, now time.Duration, scale float
 // keyNames has the keys that type no character.
 var keyNames = map[ebiten.Key]string{
 	ebiten.KeyEnter: input.Enter, ebiten.KeyNumpadEnter: input.Enter, ebiten.KeyEscape: input.Escape,
-	ebiten.KeyTab: input.Tab, ebiten.KeyBackspace: input.Backspace,
+	ebiten.KeyTab: input.Tab, ebiten.KeyBackspace: input.Backspace, ebiten.KeyDelete: input.Delete,
+	ebiten.KeyHome: input.Home, ebiten.KeyEnd: input.End,
 	ebiten.KeyPageUp: input.PageUp, ebiten.KeyPageDown: input.PageDown,
 	ebiten.KeyArrowUp: input.ArrowUp, ebiten.KeyArrowDown: input.ArrowDown,
 	ebiten.KeyArrowLeft: input.ArrowLeft, ebiten.KeyArrowRight: input.ArrowRight,

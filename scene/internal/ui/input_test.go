@@ -1,0 +1,43 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"milligan/scene/internal/input"
+)
+
+func TestEditing(t *testing.T) {
+	for keys, want := range map[string]string{
+		"y":                               "Zoëy|",
+		"ArrowLeft x":                     "Zox|ë",
+		"ArrowLeft ArrowRight ArrowRight": "Zoë|",
+		"ArrowLeft Backspace":             "Z|ë",
+		"ArrowLeft Delete Delete":         "Zo|",
+		"ArrowLeft Ctrl+Backspace":        "|ë",
+		"Home ArrowLeft Backspace Delete": "|oë",
+		"Home End Backspace":              "Zo|",
+		"Ctrl+a 名":                        "名|",
+		"Home Ctrl+a Delete":              "|",
+		"Ctrl+a ArrowLeft x":              "x|Zoë",
+	} {
+		in := Input{Text: "Zoë"}
+		for key := range strings.FieldsSeq(keys) {
+			name, command := strings.CutPrefix(key, "Ctrl+")
+			in.key(input.Key{Name: name, Command: command})
+		}
+		if before, after := in.halves(); before+"|"+after != want {
+			t.Errorf("%s gives %s|%s, want %s", keys, before, after, want)
+		}
+	}
+}
+
+func TestALongPasteIsCutAndKeepsWhatWasTyped(t *testing.T) {
+	in := Input{Text: "end"}
+	in.key(input.Key{Name: input.Home})
+	in.Insert(strings.Repeat("ë", maxInputBytes))
+	if len(in.Text) > maxInputBytes || !utf8.ValidString(in.Text) || !strings.HasSuffix(in.Text, "ëend") {
+		t.Errorf("%d bytes, ending in %q", len(in.Text), in.Text[len(in.Text)-8:])
+	}
+}
