@@ -60,8 +60,12 @@ func (s *Session) recordResult(g *Game) {
 	if g.Won() && !s.folder.record.HasWin() {
 		s.store.Persist()
 	}
+	ended := s.folder.nextEnding(s.now())
+	if !g.Won() {
+		ended = min(ended, g.touched) // A loss from the shelf breaks no streak that came after it.
+	}
 	s.folder.addResults(Result{
-		Game: g.id, Ended: s.folder.nextEnding(s.now()), Won: g.Won(), Aided: g.aided,
+		Game: g.id, Ended: ended, Won: g.Won(), Aided: g.aided,
 		Level: g.level, Daily: g.daily, Millis: g.elapsed.Milliseconds(), Moves: g.at,
 	})
 }

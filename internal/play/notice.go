@@ -16,6 +16,7 @@ const (
 	NoticeNotSaving NoticeKind = iota // saving has stopped; see Session.SaveProblem
 	NoticeSaving                      // saving works again
 	NoticeDamage                      // part of the save was damaged
+	NoticeShelf                       // a game has dropped off the shelf
 	NoticeTakeBack                    // what Take me back found
 	NoticeSolver                      // why Show me or Take me back has nothing to offer
 )

@@ -105,10 +105,18 @@ func (s *Session) tidyShelf() {
 	}
 	switch {
 	case len(games) > ShelfSize:
-		s.discard(leastMissed(games))
+		s.drop(leastMissed(games))
 	case len(dailies) > maxOpenDailies:
-		s.discard(dailies[len(dailies)-1])
+		s.drop(dailies[len(dailies)-1])
 	}
+}
+
+// drop discards a game that the player did not ask to, and says so if that is a loss.
+func (s *Session) drop(game *Game) {
+	if game.played && !s.folder.record.Ended(game.id) {
+		s.notify(NoticeShelf, "The shelf was full, so its oldest game now counts as a loss.")
+	}
+	s.discard(game)
 }
 
 // leastMissed picks the oldest game that was only looked at, or else the

@@ -54,6 +54,26 @@ func TestOnlyAPlayedGameThatLeavesTheShelfIsALoss(t *testing.T) {
 	}
 }
 
+func TestALossFromTheShelfIsToldAndBreaksNoLaterStreak(t *testing.T) {
+	c := newComputer(t)
+	w := c.open()
+	w.play(rules.Deal())
+	c.wait(time.Hour)
+	w.winOne()
+	c.wait(time.Hour)
+	for range ShelfSize {
+		w.NewDeal()
+		w.play(rules.Deal())
+	}
+	w.wantNoNotice()
+	w.NewDeal()
+	w.wantNotice(NoticeShelf, "counts as a loss")
+	w.wantResults(2, 1)
+	if streak := c.open().Statistics().Overall.Streak; streak != 1 {
+		t.Errorf("the streak is %d", streak)
+	}
+}
+
 func TestDrawRepeatsNothingUntilTheLevelIsUsedUp(t *testing.T) {
 	level := []rules.DealNumber{rules.NewDealNumber(1), rules.NewDealNumber(2), rules.NewDealNumber(3)}
 	otherLevel := rules.NewDealNumber(9)
