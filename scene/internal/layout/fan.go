@@ -84,8 +84,8 @@ func (f Frame) squeezeToFit(covered []role, room float64) strips {
 }
 
 // Spread returns corners for a pile's cards at which every one can be read,
-// using the whole screen and more columns if it must. With aside, they keep
-// clear of the finger that is holding the pile.
+// using the whole screen and more columns if it must. With aside, a pile that
+// could not be read where it lies keeps clear of the finger that is holding it.
 func (b Board) Spread(at rules.Place, aside bool) []geom.Pt {
 	count, column := len(b.Position.Cards(at)), b.Columns[at]
 	room := b.Safe.Inset(4, 6)
@@ -97,6 +97,7 @@ func (b Board) Spread(at rules.Place, aside bool) []geom.Pt {
 	size := geom.XY(float64(columns)*pitch-6, float64(rows-1)*step+b.Card.Y)
 
 	corner := column.Corner()
+	aside = aside && b.squeezed(at) // otherwise it would only cover its neighbours
 	if aside && column.Centre().X < room.Centre().X {
 		corner.X += pitch + 8
 	} else if aside {
@@ -109,4 +110,14 @@ func (b Board) Spread(at rules.Place, aside bool) []geom.Pt {
 		corners[i] = geom.XY(b.snap(corner.X+float64(i/rows)*pitch), b.snap(corner.Y+float64(i%rows)*step))
 	}
 	return corners
+}
+
+// squeezed reports whether any card of a pile shows less than its rank and suit.
+func (b Board) squeezed(at rules.Place) bool {
+	for i := range len(b.Position.Cards(at)) - 1 {
+		if b.Rect(Spot{Place: at, Index: i + 1}).Y-b.Rect(Spot{Place: at, Index: i}).Y < b.Index-1 { // less a pixel of rounding
+			return true
+		}
+	}
+	return false
 }

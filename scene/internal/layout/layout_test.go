@@ -193,3 +193,15 @@ func TestLeftHandedMirrorsAllButThePilesOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyASqueezedPileSpreadsAwayFromTheFinger(t *testing.T) {
+	var p rules.Position
+	random := rand.New(rand.NewPCG(1, 1))
+	p.Piles[0], p.Piles[1] = randomPile(random, 13, 0.5), randomPile(random, 45, 0.5)
+	b := NewBoard(NewFrame(screenOf(390, 844, 3)), p)
+	for pile, moves := range []bool{false, true} {
+		if shift := b.Spread(rules.Place(pile), true)[0].X - b.Columns[pile].X; (math.Abs(shift) > 1) != moves {
+			t.Errorf("a pile of %d cards moves by %v", len(p.Piles[pile]), shift)
+		}
+	}
+}

@@ -30,6 +30,7 @@ func (t *Table) Draw(c *paint.Canvas, now time.Duration, furniture func()) {
 	furniture()
 	if t.spread != nil {
 		c.Box(geom.At(geom.Pt{}, t.board.Size), 0, paint.Fade(paint.Grey(0), 0.6))
+		t.drawMarked(c, cards[:resting], marks)
 	}
 	t.drawCards(c, cards[resting:], marks)
 	t.drawGhost(c, now)
@@ -79,12 +80,32 @@ func (t *Table) drawCards(c *paint.Canvas, cards []motion.Placed, marks map[layo
 		t.art.card(c, p, r)
 		if m := marks[p.Spot]; m != unmarked {
 			// A covered card's glow stops with its strip, and does not seem to be the next card's.
-			if i+1 < len(cards) && m != hintMark && r.Has(cards[i+1].At.Add(geom.XY(1, 0))) {
-				c.Clip(geom.XYWH(r.X-r.W, r.Y-r.H, 3*r.W, r.H+cards[i+1].At.Y-r.Y+1))
+			if m != hintMark {
+				clipToStrip(c, r, cards[i+1:])
 			}
 			t.art.mark(c, m, r)
 			c.Unclip()
 		}
+	}
+}
+
+// drawMarked draws again what shows of each marked card, over a dimmed table.
+func (t *Table) drawMarked(c *paint.Canvas, cards []motion.Placed, marks map[layout.Spot]mark) {
+	for i, p := range cards {
+		if m := marks[p.Spot]; m != unmarked && (i+1 == len(cards) || cards[i+1].Pose != p.Pose) {
+			r := outline(p, t.board.Card)
+			clipToStrip(c, r, cards[i+1:])
+			t.art.card(c, p, r)
+			t.art.mark(c, m, r)
+			c.Unclip()
+		}
+	}
+}
+
+// clipToStrip clips at the edge of the next card drawn, if that lies on the one at r.
+func clipToStrip(c *paint.Canvas, r geom.Rect, later []motion.Placed) {
+	if len(later) > 0 && r.Has(later[0].At.Add(geom.XY(1, 0))) {
+		c.Clip(geom.XYWH(r.X-r.W, r.Y-r.H, 3*r.W, r.H+later[0].At.Y-r.Y+1))
 	}
 }
 
