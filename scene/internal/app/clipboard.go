@@ -10,10 +10,10 @@ func (a *App) paste(text string) {
 	// A game of several lines cannot go in the field for a deal number, so it opens.
 	if field := a.dialogs.Field(); field != nil && !(field.Numeric && strings.Contains(text, "\n")) {
 		field.Insert(text)
-	} else if field != nil || !a.dialogs.Open() {
-		game, err := rules.ParseGame(text)
-		a.openGame("Could not open what was pasted. ", game, err)
+		return
 	}
+	game, err := rules.ParseGame(text)
+	a.openGame("Could not open what was pasted. ", game, err)
 }
 
 func (a *App) copied(err error) {

@@ -7,6 +7,7 @@ import (
 
 	"milligan/internal/play"
 	"milligan/scene/internal/input"
+	"milligan/scene/internal/ui"
 	"milligan/solve"
 )
 
@@ -99,4 +100,34 @@ func TestChooseDealKeepsItsTextAndTakesASharedGame(t *testing.T) {
 	}
 	r.Handle(input.Paste{Text: "deal: 617\nmoves: d"})
 	r.wantMoves("d")
+}
+
+func TestAPastedGameOpensThroughADialog(t *testing.T) {
+	r := newRig(t, "1")
+	r.press("menu")
+	r.Handle(input.Paste{Text: "617"})
+	if v := r.settle(); v.Deal != "617" || v.Dialog != "" {
+		t.Errorf("deal %s is open, under dialog %q", v.Deal, v.Dialog)
+	}
+}
+
+func TestEveryLessonStartsInViewOnASmallPhoneHeldSideways(t *testing.T) {
+	r := newRig(t, "1")
+	r.on = displayOf(568, 320, 2)
+	r.settle()
+	r.press("menu", "help")
+	for lesson := range 6 {
+		_, panel := r.dialogs.Top()
+		var texts []ui.Element
+		for _, e := range panel.Elements() {
+			if e.Role == "" && e.Label != "" {
+				texts = append(texts, e)
+			}
+		}
+		if heading, text := texts[0].Rect, texts[1].Rect; heading.H < 15 || text.H < 30 {
+			t.Errorf("lesson %d shows %v px of its heading and %v of its text", lesson+1, heading.H, text.H)
+		}
+		r.keys(input.PageDown)
+		r.press("next")
+	}
 }

@@ -2,6 +2,7 @@ package dialogs
 
 import (
 	"fmt"
+	"math"
 
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/paint"
@@ -53,14 +54,22 @@ func (s *Stack) help() {
 				text = append(text, ui.Text(paragraph))
 			}
 			picture := illustration(l.picture, s.session.Settings().FourColour)
-			return ui.ByWidth(600, ui.Trailing(ui.Column(6, text...), picture, 300), ui.Column(12, picture, ui.Column(6, text...)))
+			words := ui.Column(6, text...)
+			beside := ui.ByWidth(600, ui.Trailing(words, picture, 300), ui.Trailing(words, picture, 268))
+			return ui.ByWidth(500, beside, ui.Column(12, picture, words))
 		}
 		var all []ui.Widget
 		for _, l := range pages {
 			all = append(all, body(l))
 		}
-		previous := ui.Action{ID: "previous", Label: "Back", Icon: sprites.IconBack, Disabled: at == 0, Do: func() { at-- }}
-		next := ui.Action{ID: "next", Label: "Next", Icon: sprites.IconNext, Primary: true, Do: func() { at++ }}
+		turn := func(by int) func() {
+			return func() {
+				at += by
+				s.top().sheet.Scroll(math.Inf(-1))
+			}
+		}
+		previous := ui.Action{ID: "previous", Label: "Back", Icon: sprites.IconBack, Disabled: at == 0, Do: turn(-1)}
+		next := ui.Action{ID: "next", Label: "Next", Icon: sprites.IconNext, Primary: true, Do: turn(1)}
 		if at == len(pages)-1 {
 			next.Label, next.Icon, next.Do = "Play", sprites.IconPlay, s.Close
 		}
