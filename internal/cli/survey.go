@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
-	"math"
 	"runtime"
 	"sync"
 
 	"github.com/spf13/pflag"
 
+	"milligan/internal/wilson"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -151,16 +151,8 @@ func (t tally) summary(fair bool) string {
 	if fair {
 		won = "won without peeking"
 	}
-	low, high := wilson(t.won, t.deals)
+	low, high := wilson.Interval(t.won, t.deals)
 	return fmt.Sprintf("%s: %s winnable, %s lost, %s unknown.\n%.2f%% %s (95%% interval %.2f%% to %.2f%%).",
 		counted(t.deals, "deal"), grouped(t.won), grouped(t.lost), grouped(t.deals-t.won-t.lost),
 		100*float64(t.won)/float64(t.deals), won, 100*low, 100*high)
-}
-
-// wilson returns Wilson's 95% score interval, which stays honest near 100%.
-func wilson(successes, trials int) (low, high float64) {
-	const z = 1.959964
-	k, n := float64(successes), float64(trials)
-	centre, spread := k+z*z/2, z*math.Sqrt(k*(n-k)/n+z*z/4)
-	return max(0, (centre-spread)/(n+z*z)), min(1, (centre+spread)/(n+z*z))
 }

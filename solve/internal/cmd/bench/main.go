@@ -17,7 +17,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
+
+	"milligan/internal/project"
 )
 
 func main() {
@@ -102,16 +103,14 @@ func benchWasm(self string, deals int) error {
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "bench.wasm")
-	build := exec.Command("go", "build", "-o", program, "milligan/solve/internal/cmd/bench")
-	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	if err := build.Run(); err != nil {
+	if _, err := project.Go("", project.Web, "build", "-o", program, "milligan/solve/internal/cmd/bench"); err != nil {
 		return fmt.Errorf("building for wasm: %w", err)
 	}
-	goroot, err := exec.Command("go", "env", "GOROOT").Output()
+	goroot, err := project.Go("", project.Web, "env", "GOROOT")
 	if err != nil {
 		return fmt.Errorf("finding Go's wasm loader: %w", err)
 	}
-	loader := filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec_node.js")
+	loader := filepath.Join(goroot, "lib", "wasm", "wasm_exec_node.js")
 	web, err := run("solver", deals, "node", loader, program)
 	if err != nil {
 		return err

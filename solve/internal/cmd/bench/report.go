@@ -2,9 +2,9 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
+	"milligan/internal/wilson"
 	"milligan/solve"
 )
 
@@ -14,11 +14,8 @@ func row(label, format string, values ...any) {
 
 // rate formats a proportion with Wilson's 95% interval.
 func rate(hits, count int) string {
-	const z = 1.96
-	n, p := float64(count), float64(hits)/float64(count)
-	middle := (p + z*z/(2*n)) / (1 + z*z/n)
-	margin := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
-	return fmt.Sprintf("%.2f%% (%.1f to %.1f)", 100*p, 100*(middle-margin), 100*(middle+margin))
+	low, high := wilson.Interval(hits, count)
+	return fmt.Sprintf("%.2f%% (%.1f to %.1f)", 100*float64(hits)/float64(count), 100*low, 100*high)
 }
 
 func (t trial) count(keep func(game) bool) (n int) {
