@@ -115,7 +115,7 @@ func (b Board) Spread(at rules.Place, aside bool) []geom.Pt {
 // squeezed reports whether any card of a pile shows less than its rank and suit.
 func (b Board) squeezed(at rules.Place) bool {
 	for i := range len(b.Position.Cards(at)) - 1 {
-		if b.Rect(Spot{Place: at, Index: i + 1}).Y-b.Rect(Spot{Place: at, Index: i}).Y < b.Index-1 { // less a pixel of rounding
+		if b.Showing(Spot{Place: at, Index: i}).H < b.Index-1 { // less a pixel of rounding
 			return true
 		}
 	}
