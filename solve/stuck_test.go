@@ -3,33 +3,22 @@ package solve_test
 import (
 	"context"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
+	"milligan/internal/cases"
 	"milligan/rules"
 	"milligan/solve"
 )
 
 func TestStuckReferenceCases(t *testing.T) {
-	dir := os.Getenv("MILLIGAN_CASES")
-	if dir == "" {
-		t.Skip("MILLIGAN_CASES is not set")
-	}
-	text, err := os.ReadFile(filepath.Join(dir, "stuck.txt"))
-	if err != nil {
-		t.Fatal(err)
-	}
 	seen := map[string]int{}
-	for line := range strings.Lines(string(text)) {
-		if fields := strings.SplitN(line, " ", 3); len(fields) == 3 && fields[0] != "#" {
-			p := parse(t, "deal: "+fields[1]+"\nmoves: "+fields[2])
-			if got := solve.Stuck(t.Context(), p, solve.Options{}); got != (fields[0] == "stuck") {
-				t.Errorf("deal %s: Stuck is %v, but the game is %s", fields[1], got, fields[0])
-			}
-			seen[fields[0]]++
+	for _, fields := range cases.Lines(t, "stuck.txt") {
+		p := parse(t, "deal: "+fields[1]+"\nmoves: "+strings.Join(fields[2:], " "))
+		if got := solve.Stuck(t.Context(), p, solve.Options{}); got != (fields[0] == "stuck") {
+			t.Errorf("deal %s: Stuck is %v, but the game is %s", fields[1], got, fields[0])
 		}
+		seen[fields[0]]++
 	}
 	if seen["stuck"] == 0 || seen["playing"] == 0 {
 		t.Errorf("read %v, want some of both", seen)

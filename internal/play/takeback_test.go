@@ -3,12 +3,11 @@ package play
 import (
 	"context"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"milligan/internal/cases"
 	"milligan/internal/offloop"
 	"milligan/rules"
 	"milligan/solve"
@@ -123,24 +122,12 @@ func TestFromStuckBackToAWin(t *testing.T) {
 }
 
 func TestStuckAgreesWithReferenceCases(t *testing.T) {
-	dir := os.Getenv("MILLIGAN_CASES")
-	if dir == "" {
-		t.Skip("MILLIGAN_CASES is not set")
-	}
-	text, err := os.ReadFile(filepath.Join(dir, "stuck.txt"))
-	if err != nil {
-		t.Fatal(err)
-	}
 	w := newComputer(t).open()
-	for line := range strings.Lines(string(text)) {
-		fields := strings.SplitN(line, " ", 3)
-		if fields[0] == "#" {
-			continue
-		}
+	for _, fields := range cases.Lines(t, "stuck.txt") {
 		deal, err := rules.ParseDealNumber(fields[1])
 		w.must(err)
 		w.must(w.OpenGame(rules.NewGame(deal)))
-		w.play(moves(t, fields[2])...)
+		w.play(moves(t, strings.Join(fields[2:], " "))...)
 		if w.settle(); w.Stuck() != (fields[0] == "stuck") {
 			t.Errorf("deal %v: Stuck = %v", deal, w.Stuck())
 		}
