@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 
+	"milligan/rules"
 	"milligan/solve/internal/search"
 )
 
@@ -29,6 +30,10 @@ type Options struct {
 	// Progress, if set, is called with the positions scored so far after every
 	// millisecond or two of work, on the goroutine that is searching.
 	Progress func(positions int)
+	// Guess, if it has moves, is a position near the one to be solved and a line
+	// that wins from there. Solve first tries to follow it, card by card. A
+	// wrong guess costs a little time and nothing else.
+	Guess rules.Game
 }
 
 func (o Options) meter(ctx context.Context) *search.Meter {

@@ -16,6 +16,7 @@ import (
 type Solver struct {
 	tree    search.Tree
 	planner search.Planner
+	judge   search.Judge
 	board   board.Board
 }
 
@@ -35,11 +36,24 @@ func (s *Solver) Solve(ctx context.Context, p rules.Position, o Options) Result 
 	s.tree.Model, s.tree.Meter = eval.Tuned(), meter
 	s.board.Set(p)
 	rows := board.Rows(p.Stock)
-	outcome := s.tree.Solve(&s.board, rows, o.memory())
+	var outcome search.Outcome
+	if outcome.Line, outcome.Won = s.follow(o.Guess, rows); !outcome.Won {
+		outcome = s.tree.Solve(&s.board, rows, o.memory())
+	}
 	if outcome.Won {
 		outcome.Line = shorten.Line(&s.board, rows, outcome.Line, meter.Step)
 	}
 	return conclude(p, outcome, meter.Positions)
+}
+
+// follow plays as much of a guess as it can from the solver's board.
+func (s *Solver) follow(guess rules.Game, rows []board.Row) (line []board.Move, won bool) {
+	if len(guess.Moves) == 0 || guess.Start.Validate() != nil {
+		return nil, false
+	}
+	var near board.Board
+	near.Set(guess.Start)
+	return shorten.Follow(&s.board, rows, &near, board.Rows(guess.Start.Stock), board.Line(guess.Start, guess.Moves))
 }
 
 // conclude turns what a search found from p into a result, taking no win on trust.

@@ -31,14 +31,7 @@ type Board struct {
 
 // Set makes b the position's board.
 func (b *Board) Set(p rules.Position) {
-	b.Home, b.height, b.DealsLeft = [2]Cards{}, [Piles + 1]uint8{}, p.DealsLeft()
-	for suit, tops := range p.Foundations {
-		for i, top := range tops {
-			for rank := rules.Ace; rank <= top; rank++ {
-				b.Home[i] |= CardOf(rules.NewCard(rank, rules.Suit(suit)))
-			}
-		}
-	}
+	b.Home, b.height, b.DealsLeft = HomeOf(p), [Piles + 1]uint8{}, p.DealsLeft()
 	for place := range Reserve + 1 {
 		for _, card := range p.Cards(rules.Place(place)) {
 			b.put(place, CardOf(card))
@@ -111,23 +104,10 @@ func (b *Board) put(place uint8, run Cards) {
 	b.height[place]++
 }
 
-// safe returns the cards that lose nothing by going home: the twin can follow
-// at once, and whatever could build on them is home or itself safe.
-// docs/solver.md has the argument.
-func (b *Board) safe() Cards {
-	twice := b.Home[1]
-	oneBelow := twice<<4 | Aces
-	twoBelow := oneBelow<<4 | Aces
-	threeBelow := twoBelow<<4 | Aces
-	buildersHome := (oneBelow & oneBelow.partners()).opposites()
-	buildersSafe := (twoBelow & twoBelow.partners()).opposites() & threeBelow.partners()
-	return twice.Next() & (buildersHome | buildersSafe)
-}
-
 // Settle sends home every card that it is safe to. If played is not nil, the
 // moves are appended to it.
 func (b *Board) Settle(played *[]Move) {
-	safe := b.safe()
+	safe := Safe(b.Home[1])
 	for again := true; again; {
 		again = false
 		for place := range Reserve + 1 {
@@ -139,7 +119,7 @@ func (b *Board) Settle(played *[]Move) {
 			if played != nil {
 				*played = append(*played, m)
 			}
-			safe, again = b.safe(), true
+			safe, again = Safe(b.Home[1]), true
 		}
 	}
 }

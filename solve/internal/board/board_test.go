@@ -111,7 +111,7 @@ func TestSafeCards(t *testing.T) {
 	} {
 		var b Board
 		b.Set(rules.Position{Foundations: c.foundations})
-		if got := b.safe()&five != 0; got != c.want {
+		if got := Safe(b.Home[1])&five != 0; got != c.want {
 			t.Errorf("%s: safe is %v", c.name, got)
 		}
 	}

@@ -23,6 +23,27 @@ func (m Move) Rules() rules.Move {
 	return move
 }
 
+// MoveOf is the reverse of Move.Rules, for a move that is legal in the position.
+func MoveOf(p rules.Position, m rules.Move) Move {
+	if m.IsDeal() {
+		return DealMove
+	}
+	return Move{uint8(m.From), uint8(m.To), uint8(len(p.Cards(m.From)) - p.FirstMoved(m))}
+}
+
+// Line restates the moves from a position, as far as they are legal.
+func Line(p rules.Position, moves []rules.Move) []Move {
+	line := make([]Move, 0, len(moves))
+	for _, m := range moves {
+		next, err := p.Apply(m)
+		if err != nil {
+			break
+		}
+		line, p = append(line, MoveOf(p, m)), next
+	}
+	return line
+}
+
 // Kind sorts moves by how likely they are to help.
 type Kind uint8
 

@@ -1,6 +1,8 @@
 package shorten
 
 import (
+	"slices"
+
 	"milligan/rules"
 	"milligan/solve/internal/board"
 )
@@ -50,6 +52,11 @@ func newTable(b *board.Board, rows []board.Row) table {
 		named |= card
 		return c
 	}
+	// Naming the stock from its end gives a card the same id at every stage.
+	t.stock = make([]id, len(rows)*board.Piles)
+	for i := range slices.Backward(t.stock) {
+		t.stock[i] = name(rows[i/board.Piles][i%board.Piles])
+	}
 	for place := range board.Reserve + 1 {
 		top := floor + id(place)
 		for _, run := range b.Runs(place) {
@@ -60,9 +67,9 @@ func newTable(b *board.Board, rows []board.Row) table {
 			}
 		}
 	}
-	for _, row := range rows {
-		for _, card := range row {
-			t.stock = append(t.stock, name(card))
+	for _, cards := range b.Home {
+		for ; cards != 0; cards &= cards - 1 {
+			t.under[name(cards.Lowest())] = home
 		}
 	}
 	return t
@@ -95,8 +102,8 @@ func (t *table) done(in intent) bool {
 func (t *table) can(in intent) bool {
 	switch {
 	case in == deal:
-		return true
-	case t.under[in.card] == home:
+		return len(t.stock) > 0
+	case t.under[in.card] == home, t.under[in.card] == stock:
 		return false
 	case in.onto == home:
 		return t.over[in.card] == none && in.card.face()&(t.home[0].Next()|t.home[1].Next()) != 0

@@ -1,0 +1,78 @@
+package shorten
+
+import (
+	"slices"
+
+	"milligan/solve/internal/board"
+)
+
+// Follow plays from b as much as it can of a line that starts from another
+// board, near. It returns the moves played, and whether they win.
+func Follow(b *board.Board, rows []board.Row, near *board.Board, nearRows []board.Row, line []board.Move) (_ []board.Move, won bool) {
+	guide := newTable(near, nearRows)
+	intents := guide.intents(line)
+	for len(intents) > 0 && len(guide.stock) > len(rows)*board.Piles {
+		guide.play(intents[0])
+		intents = intents[1:]
+	}
+	start := newTable(b, rows)
+	if len(guide.stock) != len(start.stock) {
+		return nil, false
+	}
+	start.nameLike(&guide)
+	// What differs is put back first, if it can be.
+	var restoring []intent
+	for c := range id(idsInUse) {
+		if was, is := guide.under[c], start.under[c]; was != is && c.face() != 0 && (was.face() == 0 && was != stock && c.face()&board.Kings != 0 || was == home || was.face().Builders()&c.face() != 0) {
+			restoring = append(restoring, intent{c, was})
+		}
+	}
+	var best []intent
+	for _, attempt := range [][]intent{intents, slices.Concat(restoring, intents)} {
+		t := start
+		played, won := t.follow(attempt, nil)
+		if won {
+			return start.moves(played), true
+		}
+		if len(played) > len(best) {
+			best = played
+		}
+	}
+	return start.moves(best), false
+}
+
+// nameLike swaps the ids of twins wherever that makes t agree better with the guide.
+func (t *table) nameLike(guide *table) {
+	for c := range floor {
+		if t.likeness(guide, c, c+second)+t.likeness(guide, c+second, c) > t.likeness(guide, c, c)+t.likeness(guide, c+second, c+second) {
+			t.swap(c)
+		}
+	}
+}
+
+// likeness grades how alike a card of t and one of the guide lie.
+func (t *table) likeness(guide *table, c, theirs id) (grade int) {
+	if t.under[c]%second == guide.under[theirs]%second {
+		grade += 2
+	}
+	if t.over[c]%second == guide.over[theirs]%second {
+		grade++
+	}
+	if t.place(c) == guide.place(theirs) {
+		grade++
+	}
+	return grade
+}
+
+// swap exchanges the ids of a card and its twin.
+func (t *table) swap(c id) {
+	for _, ids := range [][]id{t.under[:], t.over[:], t.stock} {
+		for i, other := range ids {
+			if other%second == c {
+				ids[i] ^= second
+			}
+		}
+	}
+	t.under[c], t.under[c+second] = t.under[c+second], t.under[c]
+	t.over[c], t.over[c+second] = t.over[c+second], t.over[c]
+}
