@@ -38,6 +38,7 @@ type Canvas struct {
 	scale             float64
 	clip              geom.Rect // in device pixels
 	batches, previous []Batch
+	captions          []Caption
 	masks             maskSheet
 	fonts             fonts
 	decks             []*Deck
@@ -64,6 +65,15 @@ type Frame struct {
 	Batches []Batch
 	Patches []Patch // to be added to the sheet of masks first
 	Changed bool    // it differs from the frame before, and is worth showing
+	// Captions are the lines of text that show, in the order drawn.
+	Captions []Caption
+}
+
+// Caption is a line of text as it was drawn.
+type Caption struct {
+	Text string
+	Rect geom.Rect // in layout pixels: from the top of its capitals to its baseline
+	Cut  bool      // it did not fit, and ends in an ellipsis
 }
 
 // Frame runs draw and returns what it drew. Comparing whole frames is cheap,
@@ -71,7 +81,7 @@ type Frame struct {
 func (c *Canvas) Frame(draw func()) Frame {
 	c.batches, c.previous = c.previous, c.batches
 	for range 2 {
-		c.batches, c.Opacity = c.batches[:0], 1
+		c.batches, c.captions, c.Opacity = c.batches[:0], c.captions[:0], 1
 		c.Unclip()
 		if draw(); !c.masks.overflowed {
 			break
@@ -81,7 +91,7 @@ func (c *Canvas) Frame(draw func()) Frame {
 	same := slices.EqualFunc(c.batches, c.previous, func(a, b Batch) bool {
 		return a.Texture == b.Texture && slices.Equal(a.Quads, b.Quads)
 	})
-	frame := Frame{c.batches, c.masks.patches, !same || len(c.masks.patches) > 0}
+	frame := Frame{c.batches, c.masks.patches, !same || len(c.masks.patches) > 0, c.captions}
 	c.masks.patches = nil
 	return frame
 }

@@ -58,12 +58,17 @@ func (c *Canvas) Width(text string, s Style) float64 {
 // it is wider than r.
 func (c *Canvas) Text(text string, r geom.Rect, s Style) {
 	const capHeight, foreignBaseline = 0.72, 1.05 // in ems
-	if c.Width(text, s) > r.W+0.5 {
+	cut := c.Width(text, s) > r.W+0.5
+	if cut {
 		start, _ := c.cut(text, r.W-c.Width("…", s), s)
 		text = strings.TrimRight(start, " ") + "…"
 	}
-	x := (r.X + (r.W-c.Width(text, s))*float64(s.Align)) * c.scale
-	baseline := c.pixels(r.Centre().Y + s.Size*capHeight/2)
+	width, height := c.Width(text, s), s.Size*capHeight
+	inked := geom.XYWH(r.X+(r.W-width)*float64(s.Align), r.Centre().Y-height/2, width, height)
+	if seen := inked.Mul(c.scale).Intersect(c.clip); seen.Area() > 0 && c.Opacity > 0 {
+		c.captions = append(c.captions, Caption{text, seen.Mul(1 / c.scale), cut})
+	}
+	x, baseline := inked.X*c.scale, c.pixels(inked.Bottom())
 
 	w := c.weight(s)
 	if _, ok := w.width(text); !ok {
