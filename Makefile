@@ -22,11 +22,11 @@ help: ## List these targets
 	@sed -n 's/^\([a-z0-9-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "%-12s %s\n", $$1, $$2 }'
 
 web: ## Build the site in dist/web (QUICK=1 compresses less)
-	go run ./internal/cmd/site -version '$(VERSION)' $(if $(QUICK),-quick)
+	go run ./internal/tools/cmd/site -version '$(VERSION)' $(if $(QUICK),-quick)
 
 serve: QUICK = 1
 serve: web ## Serve the site on loopback (ADDR=:8080 lets a phone in)
-	go run ./internal/cmd/serve -addr '$(ADDR)'
+	go run ./internal/tools/cmd/serve -addr '$(ADDR)'
 
 deps: ## Install, or name, what the end-to-end tests need
 	@sh .ci/deps
@@ -83,10 +83,10 @@ deals: ## Make the Winnable list afresh (never the daily, which is frozen)
 
 screenshots: QUICK = 1
 screenshots: deps web ## Retake the pictures in docs/
-	go run ./internal/cmd/screenshots
+	go run ./internal/tools/cmd/screenshots
 
 dist: ## Build every archive in dist/release
-	go run ./internal/cmd/dist -version '$(VERSION)'
+	go run ./internal/tools/cmd/dist -version '$(VERSION)'
 
 clean: ## Remove all that was built
 	rm -rf dist .ci/node_modules

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"milligan/internal/e2e/drive"
-	"milligan/internal/site"
+	"milligan/internal/tools/site"
 	"milligan/rules"
 )
 

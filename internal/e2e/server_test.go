@@ -13,7 +13,7 @@ import (
 	"sync"
 	"testing"
 
-	"milligan/internal/site"
+	"milligan/internal/tools/site"
 )
 
 // folder is where every test finds the site, so that any path that is not

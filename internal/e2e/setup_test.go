@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"milligan/internal/e2e/drive"
-	"milligan/internal/project"
-	"milligan/internal/site"
+	"milligan/internal/tools/project"
+	"milligan/internal/tools/site"
 )
 
 // Screens are small and at scale 1 where that is not the point, as every pixel

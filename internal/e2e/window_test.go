@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"milligan/internal/e2e/drive"
-	"milligan/internal/project"
-	"milligan/internal/release"
+	"milligan/internal/tools/project"
+	"milligan/internal/tools/release"
 	"milligan/rules"
 )
 

@@ -18,7 +18,7 @@ import (
 	"slices"
 	"strconv"
 
-	"milligan/internal/project"
+	"milligan/internal/tools/project"
 )
 
 func main() {

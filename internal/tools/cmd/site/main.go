@@ -1,6 +1,6 @@
 // Site builds the static page.
 //
-//	go run ./internal/cmd/site [-o DIR] [-quick] [-version V]
+//	go run ./internal/tools/cmd/site [-o DIR] [-quick] [-version V]
 package main
 
 import (
@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"log"
 
-	"milligan/internal/project"
-	"milligan/internal/site"
+	"milligan/internal/tools/project"
+	"milligan/internal/tools/site"
 )
 
 func main() {

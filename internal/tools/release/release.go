@@ -9,8 +9,8 @@ import (
 	"fmt"
 	"time"
 
-	"milligan/internal/project"
-	"milligan/internal/site"
+	"milligan/internal/tools/project"
+	"milligan/internal/tools/site"
 )
 
 // Targets are the systems that a release covers, the web among them.

@@ -1,6 +1,6 @@
 // Serve serves a built site and prints its address.
 //
-//	go run ./internal/cmd/serve [-addr HOST:PORT] [-dir DIR]
+//	go run ./internal/tools/cmd/serve [-addr HOST:PORT] [-dir DIR]
 package main
 
 import (

@@ -3,7 +3,7 @@
 // Shot opens the built page in headless Chromium, follows a list of steps and
 // takes pictures. It prints whatever the page logged.
 //
-//	go run ./internal/cmd/shot -size 390x844 -scale 3 -touch -hash 'deal=617&moves=d' \
+//	go run ./internal/tools/cmd/shot -size 390x844 -scale 3 -touch -hash 'deal=617&moves=d' \
 //		-do 'menu,settings,shot:a.png,key:Escape,hold:3:0,snap:b.png'
 //
 // The steps, in which POINT is a key of window.milligan.view().points:

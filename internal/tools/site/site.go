@@ -17,7 +17,7 @@ import (
 	"strings"
 	"text/template"
 
-	"milligan/internal/project"
+	"milligan/internal/tools/project"
 )
 
 const (

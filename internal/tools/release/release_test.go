@@ -18,7 +18,7 @@ import (
 
 	"github.com/tc-hib/winres"
 
-	"milligan/internal/project"
+	"milligan/internal/tools/project"
 )
 
 // build releases an empty program, which compiles for another system in

@@ -1,6 +1,6 @@
 // Dist builds the archives of a release, and their checksums.
 //
-//	go run ./internal/cmd/dist [-o DIR] [-version V]
+//	go run ./internal/tools/cmd/dist [-o DIR] [-version V]
 package main
 
 import (
@@ -15,8 +15,8 @@ import (
 	"strings"
 	"time"
 
-	"milligan/internal/project"
-	"milligan/internal/release"
+	"milligan/internal/tools/project"
+	"milligan/internal/tools/release"
 )
 
 func main() {

@@ -3,7 +3,7 @@
 // Screenshots retakes the pictures in docs/ from the built page. They show a
 // game with a 25-card pile, as casual play reaches it.
 //
-//	go run ./internal/cmd/screenshots [-site DIR] [-o DIR]
+//	go run ./internal/tools/cmd/screenshots [-site DIR] [-o DIR]
 package main
 
 import (
