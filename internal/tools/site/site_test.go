@@ -17,7 +17,7 @@ import (
 
 func assemble(t *testing.T, game, worker string) Files {
 	t.Helper()
-	files, err := Assemble("../..", Programs{[]byte(game), []byte(worker), []byte("notices")}, Best)
+	files, err := Assemble("../../..", Programs{[]byte(game), []byte(worker), []byte("notices")}, Best)
 	must(t, err)
 	return files
 }
