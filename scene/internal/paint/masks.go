@@ -26,6 +26,7 @@ const (
 	fillMask
 	outlineMask
 	shadowMask
+	strokeMask
 )
 
 // maskKey names a mask by what it was drawn from.
