@@ -23,13 +23,9 @@ func (p Position) Click(from Place, index int) (Move, error) {
 	// Only a King starts a pile and a King builds on nothing, so one pass
 	// over the piles serves both.
 	for _, to := range [...]Place{Foundation, 0, 1, 2, 3, 4, 5, 6, 7, Reserve} {
-		if p.check(from, index, to).ok() {
+		if p.check(from, index, to).allowed() {
 			return p.moveOf(from, index, to), nil
 		}
 	}
-	card := p.Cards(from)[index]
-	if card.Rank() == King {
-		return Move{}, refusal("The " + card.Name() + " needs an empty pile")
-	}
-	return Move{}, refusal("The " + card.Name() + " has nowhere to go")
+	return Move{}, Refusal{NowhereToGo, p.Cards(from)[index]}
 }

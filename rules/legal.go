@@ -2,106 +2,58 @@ package rules
 
 import "slices"
 
-// refusal is the reason a move is not legal, as a sentence for the player.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-const (
-	errStockEmpty    refusal = "The stock is empty"
-	errStockOnly     refusal = "Cards leave the stock by a deal, and never go back"
-	errStaysHome     refusal = "A card on a foundation stays there"
-	errNoCard        refusal = "There is no such card to move"
-	errNoPlace       refusal = "There is no such place"
-	errSamePlace     refusal = "The cards are already there"
-	errNotRun        refusal = "Only a run can move: down by one, in alternating colours"
-	errKingsOnly     refusal = "Only a King can start an empty pile"
-	errOneAtATime    refusal = "Cards go to a foundation one at a time"
-	errReserveClosed refusal = "The reserve opens when the stock is empty"
-	errReserveFull   refusal = "The reserve must be empty to take cards"
-	errOnAce         refusal = "Nothing builds on an Ace"
-)
-
-// fault is the outcome of the legality check. Listing moves tries many that
-// fail, so a reason that names cards is put into words only when asked for.
-type fault struct {
-	fixed refusal
-	card  Card // with no fixed reason: the card that does not fit
-	base  Card // what it does not build on, or no card for the foundations
-}
-
-func (f fault) ok() bool { return f == fault{} }
-
-func (f fault) err() error {
-	switch {
-	case f.ok():
-		return nil
-	case f.fixed != "":
-		return f.fixed
-	case f.base == 0:
-		return refusal("The " + f.card.Name() + " needs the " + NewCard(f.card.Rank()-1, f.card.Suit()).Name() + " on a foundation first")
-	case f.base.Rank() == Ace:
-		return errOnAce
-	}
-	colour := "red "
-	if f.base.Red() {
-		colour = "black "
-	}
-	return refusal("Only a " + colour + (f.base.Rank() - 1).Name() + " builds on the " + f.base.Name())
-}
-
 // check is the one legality check: may the cards from index up go to that place?
-func (p Position) check(from Place, index int, to Place) fault {
-	if f := p.checkLift(from, index); !f.ok() {
-		return f
+func (p Position) check(from Place, index int, to Place) Refusal {
+	if refusal := p.checkLift(from, index); !refusal.allowed() {
+		return refusal
 	}
 	moving := p.Cards(from)[index:]
 	card, target := moving[0], p.Cards(to)
 	switch {
 	case to == from:
-		return fault{fixed: errSamePlace}
+		return Refusal{Rule: SamePlace}
 	case to.IsPile() && len(target) == 0:
 		if card.Rank() != King {
-			return fault{fixed: errKingsOnly}
+			return Refusal{Rule: KingsOnly}
 		}
 	case to.IsPile():
 		if base := target[len(target)-1]; !card.BuildsOn(base) {
-			return fault{card: card, base: base}
+			return Refusal{MustBuild, base}
 		}
 	case to == Foundation:
 		if len(moving) > 1 {
-			return fault{fixed: errOneAtATime}
+			return Refusal{Rule: OneAtATime}
 		}
 		if p.foundationFor(card) < 0 {
-			return fault{card: card}
+			return Refusal{NotNextHome, card}
 		}
 	case to == Reserve:
 		if len(p.Stock) > 0 {
-			return fault{fixed: errReserveClosed}
+			return Refusal{Rule: ReserveClosed}
 		}
 		if len(target) > 0 {
-			return fault{fixed: errReserveFull}
+			return Refusal{Rule: ReserveFull}
 		}
 	case to == Stock:
-		return fault{fixed: errStockOnly}
+		return Refusal{Rule: StockOnlyDeals}
 	default:
-		return fault{fixed: errNoPlace}
+		return Refusal{Rule: NoSuchPlace}
 	}
-	return fault{}
+	return Refusal{}
 }
 
-func (p Position) checkLift(from Place, index int) fault {
+func (p Position) checkLift(from Place, index int) Refusal {
 	switch {
 	case from == Foundation:
-		return fault{fixed: errStaysHome}
+		return Refusal{Rule: StaysHome}
 	case from == Stock:
-		return fault{fixed: errStockOnly}
+		return Refusal{Rule: StockOnlyDeals}
 	case index < 0 || index >= len(p.Cards(from)):
-		return fault{fixed: errNoCard}
+		return Refusal{Rule: NoSuchCard}
 	case index < p.RunStart(from):
-		return fault{fixed: errNotRun}
+		return Refusal{Rule: NotARun}
 	}
-	return fault{}
+	return Refusal{}
 }
 
 // foundationFor returns which of its suit's foundations takes the card, or -1.
@@ -130,11 +82,11 @@ func (p Position) FirstMoved(m Move) int {
 }
 
 // Apply returns the position after the move. If the move is not legal it
-// returns p and the reason, in a player's words.
+// returns p and a [Refusal].
 func (p Position) Apply(m Move) (Position, error) {
 	if m.IsDeal() {
 		if p.DealsLeft() == 0 {
-			return p, errStockEmpty
+			return p, Refusal{Rule: StockEmpty}
 		}
 		for i, card := range p.Stock[:PileCount] {
 			p.Piles[i] = append(slices.Clip(p.Piles[i]), card)
@@ -172,7 +124,7 @@ func (p Position) Legal() []Move {
 		start, count := p.RunStart(from), len(p.Cards(from))
 		for to := range Foundation + 1 {
 			for index := count - 1; index >= start; index-- {
-				if p.check(from, index, to).ok() {
+				if p.check(from, index, to).allowed() {
 					moves = append(moves, p.moveOf(from, index, to))
 				}
 			}

@@ -1,0 +1,115 @@
+package words
+
+import (
+	"milligan/rules"
+	"milligan/solve"
+)
+
+// The names of cards and places. A translation may give each several forms.
+const (
+	cardName Message = "card|{rank} of {suit}"
+	runName  Message = "run|{card} and {others, plural, one {# card} other {# cards}} on it"
+
+	ace   Message = "rank|Ace"
+	two   Message = "rank|2"
+	three Message = "rank|3"
+	four  Message = "rank|4"
+	five  Message = "rank|5"
+	six   Message = "rank|6"
+	seven Message = "rank|7"
+	eight Message = "rank|8"
+	nine  Message = "rank|9"
+	ten   Message = "rank|10"
+	jack  Message = "rank|Jack"
+	queen Message = "rank|Queen"
+	king  Message = "rank|King"
+
+	clubs    Message = "suit|Clubs"
+	diamonds Message = "suit|Diamonds"
+	hearts   Message = "suit|Hearts"
+	spades   Message = "suit|Spades"
+
+	pileName       Message = "place|pile {number}"
+	reserveName    Message = "place|the reserve"
+	foundationName Message = "place|the foundation"
+	stockName      Message = "place|the stock"
+)
+
+const (
+	dealMove   Message = "move|Deal from the stock"
+	cardsMove  Message = "move|{cards} from {from} to {to}"
+	dealPlayed Message = "Dealt {cards}. {deals, plural, one {# deal} other {# deals}} left"
+
+	easyLevel   Message = "level|Easy"
+	mediumLevel Message = "level|Medium"
+	hardLevel   Message = "level|Hard"
+)
+
+var (
+	rankNames  = [...]Message{rules.Ace: ace, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king}
+	rankKeys   = [...]string{rules.Ace: "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"}
+	suitNames  = [...]Message{clubs, diamonds, hearts, spades}
+	suitKeys   = [...]string{"clubs", "diamonds", "hearts", "spades"}
+	levelNames = map[solve.Level]Message{solve.Easy: easyLevel, solve.Medium: mediumLevel, solve.Hard: hardLevel}
+)
+
+// Level returns a level's name, such as "Easy", and "" for no level.
+func (l Language) Level(level solve.Level) string { return l.Name(levelNames[level]) }
+
+// Run names cards that move together by the first of them. To put them in a
+// sentence, give Say the cards themselves, so that they can be declined.
+func (l Language) Run(cards []rules.Card) string { return Sentence(l.Name(cards)) }
+
+// Move describes a legal move from a position, without giving away the stock.
+func (l Language) Move(p rules.Position, m rules.Move) string {
+	if m.IsDeal() {
+		return l.Say(dealMove)
+	}
+	return l.Say(cardsMove, p.Cards(m.From)[p.FirstMoved(m):], m.From, m.To)
+}
+
+// Played describes a move that has been made from a position.
+func (l Language) Played(p rules.Position, m rules.Move) string {
+	if !m.IsDeal() {
+		return l.Move(p, m)
+	}
+	dealt := l.Name(p.Stock[0])
+	for _, card := range p.Stock[1:rules.PileCount] {
+		dealt = l.Say(listStart, dealt, l.Name(card))
+	}
+	return l.Say(dealPlayed, dealt, p.DealsLeft()-1)
+}
+
+func (w *writer) run(cards []rules.Card, form string) {
+	switch {
+	case len(cards) == 1:
+		w.value(cards[0], form)
+	case len(cards) > 1:
+		w.name(runName, form, cards[0], len(cards)-1)
+	}
+}
+
+func (w *writer) place(at rules.Place, form string) {
+	switch at {
+	case rules.Reserve:
+		w.name(reserveName, form)
+	case rules.Foundation:
+		w.name(foundationName, form)
+	case rules.Stock:
+		w.name(stockName, form)
+	default:
+		w.name(pileName, form, int(at)+1)
+	}
+}
+
+func placeKey(at rules.Place) string {
+	switch at {
+	case rules.Reserve:
+		return "reserve"
+	case rules.Foundation:
+		return "foundation"
+	case rules.Stock:
+		return "stock"
+	}
+	return "pile"
+}

@@ -1,0 +1,16 @@
+package words
+
+// Reason says why something failed. An error that no subject knows, such as
+// one from the operating system, is given in its own words.
+func (l Language) Reason(err error) string {
+	// Each of these puts one subject's errors into words, and returns "" for
+	// any other. One whose errors wrap another's comes before it.
+	for _, explain := range []func(error) string{
+		l.refusal,
+	} {
+		if reason := explain(err); reason != "" {
+			return reason
+		}
+	}
+	return Sentence(err.Error())
+}
