@@ -21,8 +21,8 @@ run: ## Open the window or, with no display, serve the page
 help: ## List these targets
 	@sed -n 's/^\([a-z0-9-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "%-12s %s\n", $$1, $$2 }'
 
-web: ## Build the site in dist/web (QUICK=1 compresses less)
-	go run ./internal/tools/cmd/site -version '$(VERSION)' $(if $(QUICK),-quick)
+web: ## Build the site in dist/web (URL=https://... says where it will be; QUICK=1 compresses less)
+	go run ./internal/tools/cmd/site -version '$(VERSION)' -url '$(URL)' $(if $(QUICK),-quick)
 
 serve: QUICK = 1
 serve: web ## Serve the site on loopback (ADDR=:8080 lets a phone in)

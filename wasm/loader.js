@@ -1,69 +1,13 @@
 // Loads and starts the game, and gives it window.milliganHost.
 //
-// The site builder writes this file, the style sheet, Go's runtime and the
-// worker's script into index.html. So the page depends on no MIME type but its
-// own, and can always say what went wrong.
+// The site builder writes this file and those that it imports, the style sheet,
+// Go's runtime and the worker's script into index.html. So the page depends on
+// no MIME type but its own, and can always say what went wrong.
 
-/**
- * @typedef {object} Program A gzipped WebAssembly file, named after its content.
- * @property {string} url
- * @property {number} packed Its size as stored.
- * @property {number} unpacked Its size if the server or a proxy unpacks it.
- */
-
-/** A failure with a reason in a player's words; its cause holds the detail. */
-class Trouble extends Error {}
-
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @type {{game: Program, worker: Program}} */
-const build = JSON.parse(element("build").textContent);
-
-/**
- * Downloads, unpacks and compiles a program, all as one stream.
- * @param {Program} program
- * @param {(fraction: number) => void} [onProgress]
- * @returns {Promise<WebAssembly.Module>}
- */
-async function load(program, onProgress) {
-  const lost = (/** @type {unknown} */ cause) => {
-    throw new Trouble("The download failed. Check your connection.", { cause });
-  };
-  const response = await fetch(program.url).catch(lost);
-  if (!response.ok) {
-    const reason = response.status >= 500 ? "This site's server has failed." : "A file is missing from this site.";
-    throw new Trouble(reason, { cause: `${program.url}: HTTP ${response.status}` });
-  }
-
-  // Some servers mark a .gz file as an encoding, and the browser has then
-  // unpacked it already. Only the first byte tells.
-  const reader = response.body.getReader();
-  let chunk = await reader.read().catch(lost);
-  const packed = chunk.value?.[0] === 0x1f;
-  let received = 0;
-  let interruption;
-  const bytes = new ReadableStream({
-    async pull(controller) {
-      if (chunk.done) {
-        controller.close();
-        return;
-      }
-      received += chunk.value.length;
-      onProgress?.(received / (packed ? program.packed : program.unpacked));
-      controller.enqueue(chunk.value);
-      chunk = await reader.read().catch((error) => Promise.reject((interruption = error)));
-    },
-  });
-
-  const wasm = packed ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes;
-  try {
-    return await WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
-  } catch (error) {
-    if (interruption) lost(interruption);
-    throw new Trouble("A file on this site is damaged.", { cause: `${program.url}: ${error}` });
-  }
-}
+import { build, element, Trouble } from "./build.js";
+import { compile, download, patience } from "./download.js";
+import { fetchLanguage, prepareLanguage, say, useLanguage } from "./language.js";
+import { holdInstallOffer, install, keepOffline, status } from "./offline.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let solver;
@@ -75,7 +19,7 @@ let solver;
  */
 function loadSolver() {
   if (!solver) {
-    solver = load(build.worker);
+    solver = download(build.worker, compile, { stall: patience });
     solver.catch(() => (solver = undefined)); // The next worker tries again.
   }
   return solver;
@@ -93,7 +37,7 @@ function startWorker() {
   const worker = new Worker(workerURL, { name: "solver" });
   loadSolver()
     .then((module) => worker.postMessage({ boot: { module } }))
-    .catch((error) => worker.postMessage({ boot: { failure: error.message } }));
+    .catch((error) => worker.postMessage({ boot: { failure: reasonFor(error) } }));
   return worker;
 }
 
@@ -101,9 +45,12 @@ function startWorker() {
 function ready() {
   element("curtain").hidden = true;
   loadSolver()
-    .finally(() => navigator.serviceWorker?.register("service-worker.js"))
-    .catch((error) => console.warn("Milligan may not be ready to play offline:", error));
+    .catch((error) => console.warn("The solver will be fetched when it is needed:", error))
+    .then(keepOffline);
 }
+
+/** @param {unknown} error */
+const reasonFor = (error) => say(error instanceof Trouble ? error.message : "couldNotStart");
 
 /**
  * Covers the table and says what went wrong.
@@ -111,9 +58,8 @@ function ready() {
  */
 function explain(error) {
   console.error(error);
-  const known = error instanceof Trouble;
-  element("reason").textContent = known ? error.message : "The game could not start.";
-  element("detail").textContent = String((known ? error.cause : error) ?? "");
+  element("reason").textContent = reasonFor(error);
+  element("detail").textContent = String((error instanceof Trouble ? error.cause : error) ?? "");
   element("loading").hidden = true;
   element("trouble").hidden = false;
   element("curtain").hidden = false;
@@ -121,21 +67,17 @@ function explain(error) {
   element("reload").focus();
 }
 
-/** Throws if the game cannot run here. */
+/** Throws if the game cannot be loaded here. */
 function checkBrowser() {
-  if (location.protocol === "file:") {
-    throw new Trouble("Milligan has to be opened from a web server, not as a file.");
-  }
-  if (!globalThis.WebAssembly?.compileStreaming) {
-    throw new Trouble("Milligan needs WebAssembly, which this browser lacks or has turned off.");
-  }
-  if (!globalThis.DecompressionStream) {
-    throw new Trouble("This browser is too old for Milligan. Please update it.");
-  }
+  if (location.protocol === "file:") throw new Trouble("notFromServer");
+  if (!globalThis.WebAssembly?.compileStreaming) throw new Trouble("noWebAssembly");
+  if (!globalThis.DecompressionStream) throw new Trouble("browserTooOld");
+}
+
+/** Throws if the game cannot be drawn here. */
+function checkGraphics() {
   const probe = document.createElement("canvas").getContext("webgl2");
-  if (!probe) {
-    throw new Trouble("Milligan needs WebGL 2, which this browser lacks or has turned off.");
-  }
+  if (!probe) throw new Trouble("noWebGL");
   probe.getExtension("WEBGL_lose_context")?.loseContext();
 }
 
@@ -176,17 +118,21 @@ function watchErrors() {
 
 /** Runs the game. It only ever ends by throwing. */
 async function run() {
+  prepareLanguage();
   checkBrowser();
+  const bar = /** @type {HTMLProgressElement} */ (element("bar"));
+  const game = download(build.game, compile, { onProgress: (fraction) => (bar.value = fraction) });
+  checkGraphics(); // It starts the graphics driver, which is slow, while the game downloads.
+  holdInstallOffer();
   keepViewport();
   hideGamepads();
-  const bar = /** @type {HTMLProgressElement} */ (element("bar"));
-  const module = await load(build.game, (fraction) => (bar.value = fraction));
+  const module = await game;
 
-  window.milliganHost = { ready, startWorker };
+  window.milliganHost = { ready, startWorker, status, install, fetchLanguage, useLanguage, say };
   const lastError = watchErrors();
   const go = new Go();
   await go.run(await WebAssembly.instantiate(module, go.importObject));
-  throw new Trouble("The game has stopped. Reload to carry on from your last saved move.", { cause: lastError() });
+  throw new Trouble("stopped", { cause: lastError() });
 }
 
 run().catch(explain);

@@ -4,8 +4,11 @@
 // has arrived. It is used from the next visit on; open pages are never reloaded.
 
 /* global build -- written above this file by the site builder */
-/** @type {{version: string, files: string[]}} */
-const { version, files } = build;
+/**
+ * Sizes are those that each program may have: as stored, and as a server may unpack it.
+ * @type {{version: string, files: string[], sizes: Object<string, number[]>}}
+ */
+const { version, files, sizes } = build;
 
 const page = "index.html";
 
@@ -17,17 +20,28 @@ const cacheName = prefix + version;
  * Fetches one file, and refuses it unless it belongs to this version: a site
  * may be half uploaded, or answer for a missing file with a page.
  * @param {string} file
+ * @param {RequestCache} cache
  * @returns {Promise<Response>}
  */
-async function download(file) {
-  // Programs are named after their content, so the browser's own copy will do.
-  const response = await fetch(file, { cache: file.endsWith(".wasm.gz") ? "force-cache" : "no-cache" });
+async function fetchWhole(file, cache) {
+  const response = await fetch(file, { cache });
   const body = await response.blob();
   const belongs = file === page ? (await body.text()).includes(version) : !body.type.startsWith("text/html");
-  if (!response.ok || !belongs) throw new Error(`${file} is missing, or is from another version`);
+  const whole = sizes[file]?.includes(body.size) ?? true;
+  if (!response.ok || !belongs || !whole) throw new Error(`${file} is missing, cut short, or from another version`);
 
   // A fresh response forgets any redirect, which a navigation would refuse.
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+/**
+ * A program is named after its content, so the browser's own copy will do,
+ * unless that is the error or the part that it got from a half-uploaded site.
+ * @param {string} file
+ */
+function download(file) {
+  if (!sizes[file]) return fetchWhole(file, "no-cache");
+  return fetchWhole(file, "force-cache").catch(() => fetchWhole(file, "reload"));
 }
 
 async function install() {

@@ -36,7 +36,7 @@ func nextVersion(t *testing.T) site.Files {
 	next, err := site.Compile(sourceRoot(t), "v0.0.2-test")
 	drive.Check(t, err)
 	next.Worker = []byte("\x00asm\x01\x00\x00\x00")
-	files, err := site.Assemble(sourceRoot(t), next, site.Quick)
+	files, err := site.Assemble(sourceRoot(t), next, site.Options{Effort: site.Quick})
 	drive.Check(t, err)
 	return files
 }

@@ -47,7 +47,7 @@ var builtSite = once(func(root string) (site.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	return site.Assemble(root, programs, site.Best)
+	return site.Assemble(root, programs, site.Options{})
 })
 
 // need skips the test, or in CI fails it, if a program was not found.

@@ -78,7 +78,7 @@ func (r Release) buildSite() (Archive, error) {
 	if err != nil {
 		return Archive{}, err
 	}
-	built, err := site.Assemble(r.Root, programs, site.Best)
+	built, err := site.Assemble(r.Root, programs, site.Options{})
 	if err != nil {
 		return Archive{}, err
 	}

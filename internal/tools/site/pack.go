@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"compress/gzip"
+	"regexp"
 )
 
 // Effort is how hard to compress.
@@ -10,28 +11,35 @@ type Effort int
 
 // Quick is for development; only Best is sure to meet the download budget.
 const (
-	Best  Effort = gzip.BestCompression
-	Quick Effort = gzip.BestSpeed
+	Best Effort = iota
+	Quick
 )
 
-// program is a gzipped WebAssembly file, as the loader is told of it.
-type program struct {
+// packed is a gzipped file, as the loader is told of it.
+type packed struct {
 	URL      string `json:"url"`
 	Packed   int    `json:"packed"`
 	Unpacked int    `json:"unpacked"`
 	data     []byte
 }
 
-// pack compresses a program, so that no server has to.
-func pack(name string, wasm []byte, effort Effort) program {
-	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, int(effort)) // Neither a valid level nor a buffer fails.
-	w.Write(wasm)
+// packedName matches the names that pack gives the site's files.
+var packedName = regexp.MustCompile(`^(game|worker|language-[\w-]+)\.[0-9a-f]{16}\.\w+\.gz$`)
+
+// pack compresses a file, so that no server has to, and names it after its content.
+func pack(name, extension string, content []byte, effort Effort) packed {
+	level := gzip.BestCompression
+	if effort == Quick {
+		level = gzip.BestSpeed
+	}
+	var out bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&out, level) // Neither a valid level nor a buffer fails.
+	w.Write(content)
 	w.Close()
-	return program{
-		URL:      name + "." + fingerprint(packed.Bytes()) + programSuffix,
-		Packed:   packed.Len(),
-		Unpacked: len(wasm),
-		data:     packed.Bytes(),
+	return packed{
+		URL:      name + "." + fingerprint(out.Bytes()) + extension + ".gz",
+		Packed:   out.Len(),
+		Unpacked: len(content),
+		data:     out.Bytes(),
 	}
 }

@@ -1,8 +1,8 @@
 // Package site builds the static page from the sources in wasm/.
 //
-// A site is one self-contained index.html, two gzipped programs named after
-// their content, a service worker, a manifest, icons and licence notices. Every
-// reference is relative, and the same sources always give the same bytes.
+// A site is one self-contained index.html, two programs and the languages,
+// gzipped and named after their content, a service worker, a manifest, pictures
+// and licence notices. It works in any folder, and the same sources always give the same bytes.
 package site
 
 import (
@@ -11,11 +11,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"text/template"
 
 	"milligan/internal/tools/project"
 )
@@ -24,7 +24,7 @@ const (
 	pageFile          = "index.html"
 	manifestFile      = "manifest.webmanifest"
 	serviceWorkerFile = "service-worker.js"
-	programSuffix     = ".wasm.gz"
+	previewFile       = "preview.jpg"
 )
 
 // Files is a whole site: each file's content by its name.
@@ -54,75 +54,87 @@ func compile(dir, version string) ([]byte, error) {
 	return joinSegments(wasm)
 }
 
+// Options say how to assemble a site.
+type Options struct {
+	Effort Effort
+	// Address is where the site will be, if that is known. Only the picture for
+	// chats needs it: some of them will not follow a relative link.
+	Address string
+}
+
 // Assemble compresses the programs and puts the page around them.
-func Assemble(root string, programs Programs, effort Effort) (Files, error) {
+func Assemble(root string, programs Programs, o Options) (Files, error) {
+	address, err := folderAddress(o.Address)
+	if err != nil {
+		return nil, err
+	}
 	sources := filepath.Join(root, "wasm")
+	b := build{Game: pack("game", ".wasm", programs.Game, o.Effort), Worker: pack("worker", ".wasm", programs.Worker, o.Effort)}
+	addLanguages(&b)
+
 	files, err := icons()
 	if err != nil {
 		return nil, err
 	}
-	game, worker := pack("game", programs.Game, effort), pack("worker", programs.Worker, effort)
-	files[game.URL], files[worker.URL] = game.data, worker.data
+	files[b.Game.URL], files[b.Worker.URL] = b.Game.data, b.Worker.data
 	files[project.NoticesFile] = programs.Notices
-	if files[manifestFile], err = os.ReadFile(filepath.Join(sources, manifestFile)); err != nil {
-		return nil, err
-	}
-	if files[pageFile], err = renderPage(sources, game, worker); err != nil {
-		return nil, err
-	}
-	serviceWorker, err := os.ReadFile(filepath.Join(sources, serviceWorkerFile))
+	files[manifestFile], err = os.ReadFile(filepath.Join(sources, manifestFile))
 	if err != nil {
 		return nil, err
 	}
+	files[pageFile], err = renderPage(sources, b, address)
+	if err != nil {
+		return nil, err
+	}
+	if err := files.addServiceWorker(sources, b); err != nil {
+		return nil, err
+	}
 
-	// The page and the service worker share a stamp that changes with any file.
+	// The offline copy leaves these out. The page keeps the languages that it uses.
+	for _, language := range b.Languages {
+		files[language.URL] = language.data
+	}
+	files[previewFile], err = preview()
+	return files, err
+}
+
+// folderAddress checks a site's address, and ends it with a slash.
+func folderAddress(address string) (string, error) {
+	if address == "" {
+		return "", nil
+	}
+	u, err := url.Parse(address)
+	if err != nil || u.Host == "" || u.Scheme != "https" && u.Scheme != "http" || strings.ContainsAny(address, "?#") {
+		return "", fmt.Errorf("%q is not the address of a folder, such as https://example.org/milligan/", address)
+	}
+	return strings.TrimSuffix(u.String(), "/") + "/", nil
+}
+
+// addServiceWorker adds one that keeps the files so far. It shares with the
+// page a stamp that changes with any of them.
+func (files Files) addServiceWorker(sources string, b build) error {
+	script, err := os.ReadFile(filepath.Join(sources, serviceWorkerFile))
+	if err != nil {
+		return err
+	}
 	names := files.names()
-	contents := [][]byte{serviceWorker}
+	contents := [][]byte{script}
 	for _, name := range names {
 		contents = append(contents, files[name])
 	}
 	stamp := fingerprint(contents...)
 	files[pageFile] = bytes.Replace(files[pageFile], []byte("STAMP"), []byte(stamp), 1)
-	build, err := json.Marshal(map[string]any{"version": stamp, "files": names})
-	if err != nil {
-		return nil, err
+
+	sizes := map[string][]int{}
+	for _, program := range []packed{b.Game, b.Worker} {
+		sizes[program.URL] = []int{program.Packed, program.Unpacked}
 	}
-	files[serviceWorkerFile] = fmt.Appendf(nil, "const build = %s;\n\n%s", build, serviceWorker)
-	return files, nil
+	kept, err := json.Marshal(map[string]any{"version": stamp, "files": names, "sizes": sizes})
+	files[serviceWorkerFile] = fmt.Appendf(nil, "const build = %s;\n\n%s", kept, script)
+	return err
 }
 
-// renderPage writes the style sheet and the scripts into index.html.
-func renderPage(sources string, game, worker program) ([]byte, error) {
-	inline := func(path string) (string, error) {
-		text, err := os.ReadFile(path)
-		if bytes.Contains(bytes.ToLower(text), []byte("</s")) {
-			return "", fmt.Errorf(`%s has "</s", which could end its element in the page`, path)
-		}
-		return strings.TrimSpace(string(text)), err
-	}
-	page, err := template.New(pageFile).Funcs(template.FuncMap{
-		"source": func(name string) (string, error) { return inline(filepath.Join(sources, name)) },
-		"goRuntime": func() (string, error) {
-			goroot, err := project.Go(sources, project.Web, "env", "GOROOT")
-			if err != nil {
-				return "", err
-			}
-			return inline(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
-		},
-		"programs": func() (string, error) {
-			text, err := json.Marshal(map[string]program{"game": game, "worker": worker})
-			return string(text), err
-		},
-	}).ParseFiles(filepath.Join(sources, pageFile))
-	if err != nil {
-		return nil, err
-	}
-	var out bytes.Buffer
-	err = page.Execute(&out, nil)
-	return out.Bytes(), err
-}
-
-// Write saves the site in dir, and removes the programs of earlier builds.
+// Write saves the site in dir, and removes the programs and languages of earlier builds.
 func (files Files) Write(dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
@@ -138,8 +150,7 @@ func (files Files) Write(dir string) error {
 	}
 	for _, entry := range entries {
 		name := entry.Name()
-		ours := strings.HasPrefix(name, "game.") || strings.HasPrefix(name, "worker.")
-		if ours && strings.HasSuffix(name, programSuffix) && files[name] == nil {
+		if packedName.MatchString(name) && files[name] == nil {
 			if err := os.Remove(filepath.Join(dir, name)); err != nil {
 				return err
 			}

@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"fmt"
+	"image/jpeg"
 	"image/png"
 	"io"
 	"os"
@@ -17,7 +18,7 @@ import (
 
 func assemble(t *testing.T, game, worker string) Files {
 	t.Helper()
-	files, err := Assemble("../../..", Programs{[]byte(game), []byte(worker), []byte("notices")}, Best)
+	files, err := Assemble("../../..", Programs{[]byte(game), []byte(worker), []byte("notices")}, Options{})
 	must(t, err)
 	return files
 }
@@ -42,10 +43,9 @@ func embedded(t *testing.T, file []byte, pattern string, into any) {
 func TestEveryFileNamedIsThere(t *testing.T) {
 	files := assemble(t, "the game", "the worker")
 
-	var programs map[string]program
-	embedded(t, files[pageFile], `id="build">(.*)</script>`, &programs)
-	for _, name := range []string{"game", "worker"} {
-		p := programs[name]
+	var b build
+	embedded(t, files[pageFile], `id="build">(.*)</script>`, &b)
+	for name, p := range map[string]packed{"game": b.Game, "worker": b.Worker} {
 		r, err := gzip.NewReader(bytes.NewReader(files[p.URL]))
 		must(t, err)
 		wasm, err := io.ReadAll(r)
@@ -77,8 +77,55 @@ func TestEveryFileNamedIsThere(t *testing.T) {
 	}
 	embedded(t, files[serviceWorkerFile], `const build = (.*);`, &kept)
 	delete(files, serviceWorkerFile)
+	delete(files, previewFile)
+	for _, language := range b.Languages {
+		delete(files, language.URL)
+	}
 	if !slices.Equal(kept.Files, files.names()) || !bytes.Contains(files[pageFile], []byte(`"`+kept.Version+`"`)) {
 		t.Errorf("the service worker keeps %+v of %v", kept, files.names())
+	}
+}
+
+func TestALinkInAChatHasATitleADescriptionAndAPicture(t *testing.T) {
+	files, err := Assemble("../../..", Programs{}, Options{Address: "https://example.org/cards & games"})
+	must(t, err)
+	tags := map[string]string{}
+	for _, tag := range regexp.MustCompile(`property="og:(\w+)" content="(.*?)"`).FindAllStringSubmatch(string(files[pageFile]), -1) {
+		tags[tag[1]] = tag[2]
+	}
+	if tags["title"] == "" || tags["description"] == "" || tags["image"] != "https://example.org/cards%20&amp;%20games/"+previewFile {
+		t.Errorf("the page's tags are %q", tags)
+	}
+	picture, err := jpeg.DecodeConfig(bytes.NewReader(files[previewFile]))
+	if err != nil || picture.Width != 1200 || picture.Height != 630 {
+		t.Errorf("the picture is %d by %d (%v)", picture.Width, picture.Height, err)
+	}
+	if _, err := Assemble("../../..", Programs{}, Options{Address: "example.org"}); err == nil {
+		t.Error("an address with no scheme was taken")
+	}
+}
+
+func TestScriptsAskOnlyForTextsThatThereAre(t *testing.T) {
+	page := assemble(t, "game", "worker")[pageFile]
+	var b build
+	embedded(t, page, `id="build">(.*)</script>`, &b)
+	asked := regexp.MustCompile(`(?:say|Trouble)\("(\w+)"`).FindAllSubmatch(page, -1)
+	if len(asked) < 10 {
+		t.Fatalf("only these were found: %q", asked)
+	}
+	for tag, texts := range b.Texts {
+		for _, name := range asked {
+			if texts[string(name[1])] == "" {
+				t.Errorf("there is no text %s in %s", name[1], tag)
+			}
+		}
+	}
+}
+
+// On an iPhone's Home Screen, a page under a translucent bar is short by the bar's height.
+func TestTheAppDoesNotGoUnderTheStatusBar(t *testing.T) {
+	if !bytes.Contains(assemble(t, "game", "worker")[pageFile], []byte(`status-bar-style" content="default"`)) {
+		t.Error("the page does not ask for the default status bar")
 	}
 }
 

@@ -1,6 +1,6 @@
 // Site builds the static page.
 //
-//	go run ./internal/tools/cmd/site [-o DIR] [-quick] [-version V]
+//	go run ./internal/tools/cmd/site [-o DIR] [-quick] [-version V] [-url ADDRESS]
 package main
 
 import (
@@ -18,6 +18,7 @@ func main() {
 	dir := flag.String("o", "dist/web", "the `folder` to write")
 	quick := flag.Bool("quick", false, "compress fast rather than well")
 	version := flag.String("version", "", "the version that the game reports")
+	address := flag.String("url", "", "where the site will be, for its picture in chats")
 	flag.Parse()
 
 	root, err := project.Root()
@@ -28,11 +29,11 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	effort := site.Best
+	options := site.Options{Address: *address}
 	if *quick {
-		effort = site.Quick
+		options.Effort = site.Quick
 	}
-	files, err := site.Assemble(root, programs, effort)
+	files, err := site.Assemble(root, programs, options)
 	if err != nil {
 		log.Fatal(err)
 	}
