@@ -15,65 +15,50 @@ import (
 
 // devices turns the state that Ebitengine reports for each frame into events.
 type devices struct {
-	cursor          geom.Pt
-	down            [ebiten.MouseButtonMax + 1]bool
+	mouse           desktop.Mouse
+	typing          desktop.Typing
 	focused, hidden bool
 	repeating       ebiten.Key
 	repeatAt        time.Duration // zero if no key is held
 }
 
 func (d *devices) poll(events []input.Event, system desktop.System, now time.Duration, scale float64) []input.Event {
-	if focused := ebiten.IsFocused(); focused != d.focused {
-		if d.focused = focused; !focused {
-			events = append(events, input.Interrupt{})
-		}
+	focused, hidden := ebiten.IsFocused(), ebiten.IsWindowMinimized()
+	if focused && !d.focused {
+		events = append(events, input.Refocus{})
+	} else if d.focused && !focused {
+		events = append(events, input.Interrupt{})
 	}
-	if hidden := ebiten.IsWindowMinimized(); hidden != d.hidden {
-		d.hidden = hidden
+	if hidden != d.hidden {
 		events = append(events, input.Visibility{Hidden: hidden})
 	}
+	d.focused, d.hidden = focused, hidden
 	if files := ebiten.DroppedFiles(); files != nil {
 		system.Drop(files)
 	}
-	return d.pollKeys(d.pollMouse(events, now, scale), system, now)
+	return d.pollKeys(d.mouse.Events(events, readMouse(scale), now), system, now)
 }
 
-func (d *devices) pollMouse(events []input.Event, now time.Duration, scale float64) []input.Event {
-	const wheelStep = 48
-	at := geom.XY(ebiten.CursorPositionF()).Mul(1 / scale)
-	if at != d.cursor {
-		d.cursor = at
-		events = append(events, input.Pointer{Phase: input.Move, At: at, Time: now})
-	}
-	for _, button := range [...]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight} {
-		event := func(phase input.Phase) input.Event {
-			return input.Pointer{Phase: phase, At: at, Time: now, Secondary: button == ebiten.MouseButtonRight}
-		}
-		// One frame can hold a press and a release, in either order.
-		pressed, released := inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button)
-		if released && d.down[button] {
-			events, released, d.down[button] = append(events, event(input.Up)), false, false
-		}
-		if pressed {
-			events, d.down[button] = append(events, event(input.Down)), true
-		}
-		// A release that followed the press shows now or, if it shared the frame
-		// with an earlier one, as a button that is simply no longer down.
-		if d.down[button] && (released || !ebiten.IsMouseButtonPressed(button)) {
-			events, d.down[button] = append(events, event(input.Up)), false
+func readMouse(scale float64) desktop.MouseFrame {
+	button := func(b ebiten.MouseButton) desktop.Button {
+		return desktop.Button{
+			Pressed: inpututil.IsMouseButtonJustPressed(b), Released: inpututil.IsMouseButtonJustReleased(b),
+			Down: ebiten.IsMouseButtonPressed(b),
 		}
 	}
-	if _, y := ebiten.Wheel(); y != 0 {
-		events = append(events, input.Wheel{Distance: -y * wheelStep})
+	_, wheel := ebiten.Wheel()
+	return desktop.MouseFrame{
+		At: geom.XY(ebiten.CursorPositionF()).Mul(1 / scale), Wheel: wheel,
+		Left: button(ebiten.MouseButtonLeft), Right: button(ebiten.MouseButtonRight),
+		Control: ebiten.IsKeyPressed(ebiten.KeyControl),
 	}
-	return events
 }
 
 // keyNames has the keys that type no character.
 var keyNames = map[ebiten.Key]string{
 	ebiten.KeyEnter: input.Enter, ebiten.KeyNumpadEnter: input.Enter, ebiten.KeyEscape: input.Escape,
 	ebiten.KeyTab: input.Tab, ebiten.KeyBackspace: input.Backspace, ebiten.KeyDelete: input.Delete,
-	ebiten.KeyHome: input.Home, ebiten.KeyEnd: input.End,
+	ebiten.KeyHome: input.Home, ebiten.KeyEnd: input.End, ebiten.KeyF2: input.F2,
 	ebiten.KeyPageUp: input.PageUp, ebiten.KeyPageDown: input.PageDown,
 	ebiten.KeyArrowUp: input.ArrowUp, ebiten.KeyArrowDown: input.ArrowDown,
 	ebiten.KeyArrowLeft: input.ArrowLeft, ebiten.KeyArrowRight: input.ArrowRight,
@@ -85,22 +70,25 @@ func (d *devices) pollKeys(events []input.Event, system desktop.System, now time
 	alt := ebiten.IsKeyPressed(ebiten.KeyAlt)
 	command := (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && !alt
 	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
-	for _, letter := range ebiten.AppendInputChars(nil) {
+	pressed := inpututil.AppendJustPressedKeys(nil)
+	for _, key := range d.typing.Keys(ebiten.AppendInputChars(nil), typingKeys(pressed)) {
+		key.Shift = shift
 		if !command {
-			events = append(events, input.Key{Name: string(letter), Shift: shift})
+			events = append(events, key)
 		}
 	}
 
-	keys := inpututil.AppendJustPressedKeys(nil)
-	if len(keys) > 0 {
+	// The system repeats only characters.
+	repeat := len(pressed) == 0 && d.holding() && now >= d.repeatAt
+	if repeat {
+		pressed, d.repeatAt = append(pressed, d.repeating), now+repeatEvery
+	} else if len(pressed) > 0 {
 		d.repeatAt = 0
-	} else if d.repeatAt > 0 && now >= d.repeatAt && ebiten.IsKeyPressed(d.repeating) {
-		keys, d.repeatAt = append(keys, d.repeating), now+repeatEvery
 	}
-	for _, key := range keys {
+	for _, key := range pressed {
 		name := keyNames[key]
 		if name == "" && command {
-			name = shortcutLetter(key)
+			name = shortcutOn(key)
 		}
 		switch {
 		case key == ebiten.KeyF11:
@@ -108,7 +96,7 @@ func (d *devices) pollKeys(events []input.Event, system desktop.System, now time
 		case name == "v":
 			system.Paste()
 		case name != "" && !alt:
-			events = append(events, input.Key{Name: name, Command: command, Shift: shift})
+			events = append(events, input.Key{Name: name, Code: codeOf(key), Command: command, Shift: shift, Repeat: repeat})
 			if d.repeatAt == 0 && name != input.Enter && name != input.Escape {
 				d.repeating, d.repeatAt = key, now+repeatDelay
 			}
@@ -117,17 +105,35 @@ func (d *devices) pollKeys(events []input.Event, system desktop.System, now time
 	return events
 }
 
-// shortcutLetter returns the letter on a key or, on a keyboard that has no
-// Latin letters, the one that a US keyboard has there.
-func shortcutLetter(key ebiten.Key) string {
-	if name := ebiten.KeyName(key); len(name) == 1 {
-		return name
+// typingKeys returns those of the keys that type a character.
+func typingKeys(keys []ebiten.Key) []desktop.TypingKey {
+	var typing []desktop.TypingKey
+	for _, key := range keys {
+		if label := ebiten.KeyName(key); label != "" || isLetter(key) || key == ebiten.KeySpace {
+			typing = append(typing, desktop.TypingKey{Code: codeOf(key), Label: label})
+		}
 	}
-	if ebiten.KeyA <= key && key <= ebiten.KeyZ {
-		return string(rune('a' + key - ebiten.KeyA))
-	}
-	return ""
+	return typing
 }
+
+// shortcutOn names a key that is pressed with Ctrl, when it types nothing.
+func shortcutOn(key ebiten.Key) string {
+	label := ebiten.KeyName(key)
+	if label == "" && isLetter(key) {
+		label = key.String()
+	}
+	return input.Key{Name: label, Code: codeOf(key)}.Shortcut()
+}
+
+// codeOf returns a key's name in a browser, which differs only for letters.
+func codeOf(key ebiten.Key) string {
+	if isLetter(key) {
+		return "Key" + key.String()
+	}
+	return key.String()
+}
+
+func isLetter(key ebiten.Key) bool { return ebiten.KeyA <= key && key <= ebiten.KeyZ }
 
 // holding reports whether a key is down that will repeat.
 func (d *devices) holding() bool { return d.repeatAt > 0 && ebiten.IsKeyPressed(d.repeating) }

@@ -79,10 +79,7 @@ func BenchmarkFrame(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	plain, err := newGame(Options{Game: &start, DataDir: b.TempDir()})
-	if err != nil {
-		b.Fatal(err)
-	}
+	plain := newGame(Options{Game: &start, DataDir: b.TempDir()})
 	g, ended := &timedGame{game: plain, frames: make(chan frameCost), stop: make(chan struct{})}, make(chan error)
 	onMain <- func() { ended <- run(g) }
 

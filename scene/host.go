@@ -5,11 +5,13 @@ package scene
 import (
 	"bytes"
 	"encoding/json"
-	"image"
 	"math"
 	"os"
+	"os/signal"
+	"runtime"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,12 +20,14 @@ import (
 	"milligan/scene/internal/desktop"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/input"
-	"milligan/sprites"
+	"milligan/scene/internal/platform"
 )
 
 // quietFrames is how long the loop runs on after the last activity, so that
 // Ebitengine finishes presenting and a pause in a drag does not stop it.
 const quietFrames = 12
+
+var _ platform.Host = (*host)(nil)
 
 // host is the desktop window.
 type host struct {
@@ -33,10 +37,12 @@ type host struct {
 	size    geom.Pt
 	scale   float64
 	devices devices
+	window  window
 
-	asleep bool
-	woken  atomic.Bool
-	calm   atomic.Bool // the system asks for reduced motion
+	asleep    bool
+	woken     atomic.Bool
+	signalled atomic.Bool
+	calm      atomic.Bool // the system asks for reduced motion
 
 	mu     sync.Mutex
 	posted []input.Event // from other goroutines
@@ -45,27 +51,34 @@ type host struct {
 	lastView []byte
 }
 
-func newHost() *host {
-	h := &host{started: time.Now(), viewFile: os.Getenv("MILLIGAN_VIEW")}
+func newHost(dataDir string) *host {
+	h := &host{started: time.Now(), viewFile: os.Getenv("MILLIGAN_VIEW"), window: window{dataDir: dataDir}}
 	h.System = desktop.System{Post: h.post}
+	h.devices.mouse.OS = runtime.GOOS
 	go func() { h.calm.Store(desktop.ReducedMotion()) }()
-
-	ebiten.SetWindowTitle("Milligan")
-	ebiten.SetWindowSize(1280, 800)
-	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(32, false), sprites.AppIcon(48, false), sprites.AppIcon(128, false)})
+	h.window.prepare()
 	return h
 }
 
+// attach is called once the window is open. From then on a signal to stop ends
+// the game as closing the window does, with everything saved.
 func (h *host) attach(g *game) {
 	h.game = g
-	if monitor := ebiten.Monitor(); monitor != nil {
-		if width, height := monitor.Size(); width > 0 && height > 0 {
-			ebiten.SetWindowSize(min(1280, width), min(800, height-60)) // leave room for a small laptop's title bar
-		}
-	}
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		<-signals
+		signal.Stop(signals) // a second one ends it at once
+		h.signalled.Store(true)
+		h.wake()
+	}()
 }
+
+// closing reports whether the game has been asked to end.
+func (h *host) closing() bool { return ebiten.IsWindowBeingClosed() || h.signalled.Load() }
+
+// detach is called in the last frame, while there is still a window to ask.
+func (h *host) detach() { h.window.save() }
 
 func (h *host) now() time.Duration { return time.Since(h.started) }
 
@@ -106,8 +119,12 @@ func (h *host) wake() {
 // whether wake was called.
 func (h *host) pace(sleep bool) bool {
 	woken := h.woken.Swap(false)
-	if sleep = sleep && !woken && !h.devices.holding(); sleep != h.asleep {
+	sleep = sleep && !woken && !h.devices.holding()
+	if sleep != h.asleep {
 		h.asleep = sleep
+		if sleep {
+			h.window.note() // once it has come to rest
+		}
 		//lint:ignore SA1019 This mode has no successor, and no other stops the loop on a still board.
 		mode := ebiten.FPSModeVsyncOffMinimum
 		if !sleep {
@@ -135,7 +152,11 @@ func (h *host) publish(bool) {
 		return
 	}
 	// A failure here must not stop the game, and the next frame tries again.
-	if os.WriteFile(h.viewFile+".new", view, 0o600) == nil && os.Rename(h.viewFile+".new", h.viewFile) == nil {
+	err = os.WriteFile(h.viewFile+".new", view, 0o600)
+	if err == nil {
+		err = os.Rename(h.viewFile+".new", h.viewFile)
+	}
+	if err == nil {
 		h.lastView = view
 	}
 }

@@ -6,11 +6,14 @@ import (
 	"milligan/scene/internal/app"
 	"milligan/scene/internal/input"
 	"milligan/scene/internal/page"
+	"milligan/scene/internal/platform"
 )
 
 // quietFrames is how long the loop runs on after the last activity. Waking a
 // page costs nothing, and Ebitengine presents three more frames if it is let.
 const quietFrames = 1
+
+var _ platform.Host = (*host)(nil)
 
 // host is the web page.
 type host struct {
@@ -18,12 +21,16 @@ type host struct {
 	game *game
 }
 
-func newHost() *host { return &host{Page: page.New()} }
+func newHost(string) *host { return &host{Page: page.New()} }
 
 func (h *host) attach(g *game) {
 	h.game = g
 	h.Attach(page.Game{View: g.view, TabLeaves: g.app.TabLeaves, Flush: func() { g.step(); h.publish(true) }})
 }
+
+// A page is never asked to close: it saves as it goes out of sight.
+func (h *host) closing() bool { return false }
+func (h *host) detach()       {}
 
 func (h *host) now() time.Duration { return h.Now() }
 

@@ -30,30 +30,38 @@ type Options struct {
 
 // Run plays until the window is closed. Call it once, from the main goroutine.
 func Run(o Options) error {
-	g, err := newGame(o)
-	if err != nil {
-		return err
+	if o.Game != nil {
+		if _, err := o.Game.Position(); err != nil {
+			return err
+		}
 	}
-	defer g.session.Close()
-	if err = run(g); err != nil && g.frames == 0 {
+	g := newGame(o)
+	err := run(g)
+	if g.session != nil {
+		g.session.Close()
+	}
+	if err != nil && g.frames == 0 {
 		return fmt.Errorf("the window cannot open, as it needs a display with 3D graphics: %w", err)
 	}
 	return err
 }
 
-func newGame(o Options) (*game, error) {
-	h := newHost()
-	session := play.Open(play.Config{Store: store.Open(o.DataDir), Wake: h.wake})
-	if o.Game != nil {
-		if err := session.OpenGame(*o.Game); err != nil {
-			session.Close()
-			return nil, err
+func newGame(o Options) *game { return &game{options: o, host: newHost(o.DataDir)} }
+
+// open reads the save and makes the app. It waits for the first frame, so that
+// a window that cannot open leaves the save as it was.
+func (g *game) open() error {
+	h := g.host
+	g.session = play.Open(play.Config{Store: store.Open(g.options.DataDir), Now: h.Clock, Wake: h.wake})
+	if g.options.Game != nil {
+		if err := g.session.OpenGame(*g.options.Game); err != nil {
+			return err
 		}
 	}
-	g := &game{host: h, session: session, alarm: time.AfterFunc(time.Hour, h.wake)}
-	g.app = app.New(app.Config{Session: session, Host: h, Speaker: sound.New(), Foreign: names.New().Draw})
+	g.app = app.New(app.Config{Session: g.session, Host: h, Speaker: sound.New(), Foreign: names.New().Draw})
+	g.alarm = time.AfterFunc(time.Hour, h.wake)
 	h.attach(g)
-	return g, nil
+	return nil
 }
 
 func run(g ebiten.Game) error {
@@ -64,6 +72,7 @@ func run(g ebiten.Game) error {
 
 // game is the ebiten.Game.
 type game struct {
+	options  Options
 	host     *host
 	session  *play.Session
 	app      *app.App
@@ -75,13 +84,23 @@ type game struct {
 }
 
 func (g *game) Update() error {
+	if g.app == nil {
+		if err := g.open(); err != nil {
+			return err
+		}
+	}
+	if g.host.closing() {
+		g.host.detach()
+		return ebiten.Termination
+	}
 	if g.quiet >= quietFrames {
 		if wait, ok := g.app.Alarm(); ok {
 			g.alarm.Reset(wait)
 		}
 	}
 	woken := g.host.pace(g.quiet >= quietFrames)
-	if busy := g.step(); busy || woken {
+	busy := g.step()
+	if busy || woken {
 		g.quiet = 0
 	} else {
 		g.quiet++

@@ -1,7 +1,8 @@
 //go:build !js
 
 // Package desktop is what the game needs from a desktop system beyond its
-// window: the clipboard, files, and the wish for reduced motion. It needs no cgo.
+// window: the clipboard, files, languages and the wish for reduced motion, and
+// the ways of its mouse, keyboard and screens. It needs no cgo.
 package desktop
 
 import (
@@ -12,39 +13,38 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"github.com/atotto/clipboard"
+	"time"
 
 	"milligan/scene/internal/app"
 	"milligan/scene/internal/input"
+	"milligan/scene/internal/platform"
 )
 
 // System does slow things off the frame loop, and posts each outcome as an event.
 type System struct {
-	Post func(input.Event)
+	Post          func(input.Event)
+	LanguageFiles map[string][]byte // by tag
 }
 
 // Address returns "", as a window has none.
 func (System) Address() string { return "" }
 
-// Copy puts text on the clipboard.
-func (s System) Copy(text string) {
-	go func() {
-		err := clipboard.WriteAll(text)
-		if clipboard.Unsupported {
-			err = errors.New("the clipboard needs xclip, xsel or wl-clipboard")
-		}
-		s.Post(input.Copied{Err: err})
-	}()
-}
+// Clock returns the time of day.
+func (System) Clock() time.Time { return time.Now() }
 
-// Paste fetches the clipboard's text, if it has any.
-func (s System) Paste() {
-	go func() {
-		if text, err := clipboard.ReadAll(); err == nil {
-			s.Post(input.Paste{Text: strings.TrimSpace(text)})
-		}
-	}()
+// Safety returns the zero value: files stay, and need no network.
+func (System) Safety() platform.Safety { return platform.Safety{} }
+
+// These have work to do only on a page.
+func (System) KeepStorage()       {}
+func (System) Install()           {}
+func (System) CatchBack(int)      {}
+func (System) UseLanguage(string) {}
+
+// SaveFile writes a file among the player's downloads.
+func (s System) SaveFile(name string, data []byte) {
+	path, err := s.Save(name, data)
+	s.Post(input.Saved{Name: name, Path: path, Err: err})
 }
 
 // Save writes a new file in the Downloads folder, or else the home folder,
@@ -101,7 +101,7 @@ func (s System) read(name string, open func() (fs.File, error)) {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err // the message names the file already
 	} else if len(event.Data) > app.MaxFileBytes {
-		err = app.ErrFileTooLarge
+		err = platform.ErrFileTooLarge
 	}
 	event.Err = err
 	s.Post(event)

@@ -31,37 +31,19 @@ type Pointer struct {
 	Secondary bool // the right button
 }
 
-// Key is a key press. Name is the character typed, or one of the constants.
-type Key struct {
-	Name    string
-	Command bool // Ctrl, or Cmd on a Mac
-	Shift   bool
-}
-
-// Keys that type nothing, by the names that browsers give them.
-const (
-	Enter      = "Enter"
-	Escape     = "Escape"
-	Tab        = "Tab"
-	Space      = " "
-	Backspace  = "Backspace"
-	Delete     = "Delete"
-	Home       = "Home"
-	End        = "End"
-	ArrowUp    = "ArrowUp"
-	ArrowDown  = "ArrowDown"
-	ArrowLeft  = "ArrowLeft"
-	ArrowRight = "ArrowRight"
-	PageUp     = "PageUp"
-	PageDown   = "PageDown"
-)
-
 // Wheel scrolls by a distance, downwards if it is positive.
 type Wheel struct{ Distance float64 }
 
 // Interrupt ends whatever the pointer was doing: the system took the touch, or
 // the window lost focus.
 type Interrupt struct{}
+
+// Refocus says that the window or the page has the focus again. Another may
+// have changed the save meanwhile.
+type Refocus struct{}
+
+// Back is the browser's or Android's Back, when the game has asked to catch it.
+type Back struct{}
 
 // Visibility says that the game went out of sight, or came back.
 type Visibility struct{ Hidden bool }
@@ -81,6 +63,27 @@ type Paste struct{ Text string }
 // Copied is the outcome of copying to the clipboard.
 type Copied struct{ Err error }
 
+// Shared is the outcome of offering text through the share sheet.
+type Shared struct{ Err error }
+
+// Saved is the outcome of handing the player a file.
+type Saved struct {
+	Name   string
+	Path   string // where a window put it; a page cannot tell
+	Shared bool   // it went through the share sheet, not among the downloads
+	Err    error
+}
+
+// Language is a language's file, or the reason that it cannot be had.
+type Language struct {
+	Tag  string
+	Data []byte
+	Err  error
+}
+
+// SafetyChanged says that the host's Safety has changed.
+type SafetyChanged struct{}
+
 // File is a file that was dropped or picked, or the reason it cannot be read.
 type File struct {
 	Name string
@@ -91,15 +94,21 @@ type File struct {
 // Link is the part of the page's address from the #.
 type Link struct{ Text string }
 
-func (Pointer) event()    {}
-func (Key) event()        {}
-func (Wheel) event()      {}
-func (Interrupt) event()  {}
-func (Visibility) event() {}
-func (Activate) event()   {}
-func (Focus) event()      {}
-func (Edit) event()       {}
-func (Paste) event()      {}
-func (Copied) event()     {}
-func (File) event()       {}
-func (Link) event()       {}
+func (Pointer) event()       {}
+func (Key) event()           {}
+func (Wheel) event()         {}
+func (Interrupt) event()     {}
+func (Visibility) event()    {}
+func (Activate) event()      {}
+func (Focus) event()         {}
+func (Edit) event()          {}
+func (Paste) event()         {}
+func (Copied) event()        {}
+func (File) event()          {}
+func (Link) event()          {}
+func (Refocus) event()       {}
+func (Back) event()          {}
+func (Shared) event()        {}
+func (Saved) event()         {}
+func (Language) event()      {}
+func (SafetyChanged) event() {}

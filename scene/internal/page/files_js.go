@@ -2,12 +2,14 @@ package page
 
 import (
 	"errors"
+	"path"
 	"strings"
 	"syscall/js"
 	"time"
 
 	"milligan/scene/internal/app"
 	"milligan/scene/internal/input"
+	"milligan/scene/internal/platform"
 )
 
 // Address returns the page's address, without a query or a link.
@@ -16,48 +18,44 @@ func (p *Page) Address() string {
 	return href[:strings.IndexAny(href+"#", "?#")]
 }
 
-// Copy puts text on the clipboard.
-func (p *Page) Copy(text string) {
-	clipboard := p.window.Get("navigator").Get("clipboard")
-	if !clipboard.Truthy() {
-		p.copyBySelection(text)
+// SaveFile offers a file through the share sheet on a phone, and else downloads it.
+func (p *Page) SaveFile(name string, data []byte) {
+	// Android's sheet takes only some kinds of file, and JSON is not one of them.
+	asText := strings.TrimSuffix(name, path.Ext(name)) + ".txt"
+	offer := map[string]any{"files": []any{p.newFile(asText, "text/plain", data)}}
+	if !p.matches("(pointer: coarse)") || !p.canShare(offer) {
+		p.download(name, data)
 		return
 	}
-	settled(clipboard.Call("writeText", text), func(_ js.Value, err error) {
-		if err != nil {
-			p.copyBySelection(text)
+	p.share(offer, func(err error) {
+		if errors.Is(err, platform.ErrRefused) {
+			p.download(name, data)
 			return
 		}
-		p.post(input.Copied{})
+		p.post(input.Saved{Name: asText, Shared: true, Err: err})
 	})
 }
 
-// copyBySelection is the only way on a page that is not served over HTTPS.
-func (p *Page) copyBySelection(text string) {
-	area := p.create("textarea", "position:fixed;opacity:0")
-	area.Set("value", text)
-	area.Set("readOnly", true)
-	p.document.Get("body").Call("append", area)
-	area.Call("select")
-	var err error
-	if !p.document.Call("execCommand", "copy").Bool() {
-		err = errors.New("the browser does not allow it")
-	}
-	area.Call("remove")
-	p.post(input.Copied{Err: err})
-}
-
-// Save downloads a file.
-func (p *Page) Save(name string, data []byte) (string, error) {
-	bytes := p.window.Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(bytes, data)
+func (p *Page) download(name string, data []byte) {
 	urls := p.window.Get("URL")
-	address := urls.Call("createObjectURL", p.window.Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"}))
+	address := urls.Call("createObjectURL", p.newFile(name, "application/octet-stream", data))
 	link := p.create("a", "")
 	link.Set("href", address)
 	link.Set("download", name)
 	link.Call("click")
 	time.AfterFunc(time.Minute, func() { urls.Call("revokeObjectURL", address) })
+	p.post(input.Saved{Name: name})
+}
+
+func (p *Page) newFile(name, kind string, data []byte) js.Value {
+	bytes := p.window.Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	return p.window.Get("File").New([]any{bytes}, name, map[string]any{"type": kind})
+}
+
+// Save downloads a file.
+func (p *Page) Save(name string, data []byte) (string, error) {
+	p.download(name, data)
 	return name + " to your downloads", nil
 }
 
@@ -80,18 +78,23 @@ func (p *Page) readFirst(files js.Value) {
 	file := files.Index(0)
 	event := input.File{Name: file.Get("name").String()}
 	if file.Get("size").Float() > app.MaxFileBytes {
-		event.Err = app.ErrFileTooLarge
+		event.Err = platform.ErrFileTooLarge
 		p.post(event)
 		return
 	}
 	settled(file.Call("arrayBuffer"), func(buffer js.Value, err error) {
 		if err != nil {
-			event.Err = errors.New("the browser cannot read it")
+			event.Err = platform.ErrUnreadable
 		} else {
-			bytes := p.window.Get("Uint8Array").New(buffer)
-			event.Data = make([]byte, bytes.Length())
-			js.CopyBytesToGo(event.Data, bytes)
+			event.Data = bytesOf(buffer)
 		}
 		p.post(event)
 	})
+}
+
+func bytesOf(buffer js.Value) []byte {
+	bytes := js.Global().Get("Uint8Array").New(buffer)
+	data := make([]byte, bytes.Length())
+	js.CopyBytesToGo(data, bytes)
+	return data
 }

@@ -14,12 +14,15 @@ func (p *Page) listenToKeys() {
 	on(p.window, "keyup", func(e js.Value) { e.Call("stopPropagation") })
 	on(p.window, "keydown", func(e js.Value) {
 		e.Call("stopPropagation")
-		if !e.Get("key").Truthy() || e.Get("altKey").Bool() || e.Get("isComposing").Truthy() {
+		if !e.Get("key").Truthy() || e.Get("altKey").Bool() || composing(e) {
 			return
 		}
-		key := input.Key{Name: e.Get("key").String(), Command: e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(), Shift: e.Get("shiftKey").Bool()}
-		if code := e.Get("code").String(); key.Command && len(key.Name) > 1 && strings.HasPrefix(code, "Key") {
-			key.Name = code[len("Key"):] // a keyboard with no Latin letters
+		key := input.Key{
+			Name: e.Get("key").String(), Code: e.Get("code").String(), Repeat: e.Get("repeat").Truthy(),
+			Command: e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(), Shift: e.Get("shiftKey").Bool(),
+		}
+		if key.Command {
+			key.Name = key.Shortcut() // it types nothing
 		}
 		presses := key.Name == input.Enter || key.Name == input.Space
 		switch tag := tagOf(e.Get("target")); {
@@ -30,7 +33,7 @@ func (p *Page) listenToKeys() {
 			p.postNow(key)
 		default:
 			e.Call("preventDefault")
-			if !presses || !e.Get("repeat").Truthy() {
+			if !presses || !key.Repeat {
 				p.postNow(key)
 			}
 		}
@@ -42,13 +45,24 @@ func (p *Page) listenToKeys() {
 	})
 }
 
+// composing reports whether a key belongs to an input method. Safari ends the
+// composition before the Enter that confirms it, which only its key code gives away.
+func composing(e js.Value) bool {
+	const inputMethod = 229
+	return e.Get("isComposing").Truthy() || e.Get("keyCode").Equal(js.ValueOf(inputMethod))
+}
+
 func (p *Page) listenToDocument() {
 	on(p.window, "blur", func(e js.Value) {
 		if e.Get("target").Equal(p.window) {
 			p.post(input.Interrupt{})
 		}
 	})
-	on(p.window, "focus", func(js.Value) { p.Wake() })
+	on(p.window, "focus", func(e js.Value) {
+		if e.Get("target").Equal(p.window) {
+			p.post(input.Refocus{})
+		}
+	})
 	visibility := func(js.Value) { p.postNow(input.Visibility{Hidden: p.document.Get("hidden").Bool()}) }
 	visibility(js.Undefined()) // a tab may open in the background
 	on(p.document, "visibilitychange", visibility)
@@ -82,7 +96,8 @@ func (p *Page) clearLink() {
 	}
 	if location := p.window.Get("location"); location.Get("hash").String() == p.link {
 		address, _, _ := strings.Cut(location.Get("href").String(), "#")
-		p.window.Get("history").Call("replaceState", nil, "", address)
+		history := p.window.Get("history")
+		history.Call("replaceState", history.Get("state"), "", address)
 	}
 	p.link = ""
 }

@@ -46,7 +46,7 @@ type nodeState struct {
 
 func (p *Page) buildMirror() {
 	m := &p.mirror
-	p.canvas.Call("setAttribute", "aria-label", "Milligan. Press the question mark for the keys.")
+	p.labelCanvas()
 	p.canvas.Call("setAttribute", "role", "application")
 	m.root, m.live = p.create("main", "outline:0"), p.create("div", unseenStyle+";left:0;top:0;width:1px;height:1px")
 	m.root.Set("tabIndex", -1)
@@ -90,7 +90,7 @@ func (p *Page) Mirror(o app.Outline, palette sprites.Palette) {
 			role = "dialog"
 		}
 		m.root.Call("setAttribute", "role", role)
-		m.root.Call("setAttribute", "aria-label", cmp.Or(o.Dialog, "Table"))
+		m.root.Call("setAttribute", "aria-label", cmp.Or(o.Dialog, p.text("table")))
 	}
 	var field js.Value
 	for i, e := range o.Elements {
@@ -100,7 +100,8 @@ func (p *Page) Mirror(o app.Outline, palette sprites.Palette) {
 		if i == len(m.nodes) {
 			m.nodes = append(m.nodes, p.newNode(e))
 		}
-		if m.nodes[i].set(e); e.Input != nil && e.ID == o.Focus {
+		m.nodes[i].set(e)
+		if e.Input != nil && e.ID == o.Focus {
 			field = m.nodes[i].value
 		}
 	}
@@ -165,7 +166,8 @@ func (n *node) set(e ui.Element) {
 		n.value.Call("setAttribute", "aria-checked", strconv.FormatBool(e.On))
 	}
 	n.value.Set("textContent", e.Label)
-	if style.Set("pointerEvents", "none"); e.Direct {
+	style.Set("pointerEvents", "none")
+	if e.Direct {
 		style.Set("pointerEvents", "auto")
 	}
 }

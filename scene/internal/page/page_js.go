@@ -16,7 +16,9 @@ import (
 // listeners need no locks.
 type Page struct {
 	window, document, canvas js.Value
-	performance, picker      js.Value
+	navigator, performance   js.Value
+	loader                   js.Value // window.milliganHost
+	picker                   js.Value
 
 	queue []input.Event
 	woken chan struct{}
@@ -27,20 +29,29 @@ type Page struct {
 	direct   directPress
 	screen   screen
 	mirror   mirror
+	history  history
+	safety   safety
 	view     js.Func
 	ready    bool
+
+	awaitingLanguage bool // so the first frame would be in the wrong one
 }
 
 // New starts listening to the page. Ebitengine has made its canvas by then.
 func New() *Page {
 	window := js.Global()
-	p := &Page{window: window, document: window.Get("document"), performance: window.Get("performance"), woken: make(chan struct{}, 1)}
+	p := &Page{
+		window: window, document: window.Get("document"), navigator: window.Get("navigator"),
+		performance: window.Get("performance"), loader: window.Get("milliganHost"), woken: make(chan struct{}, 1),
+	}
 	p.canvas = p.document.Call("querySelector", "canvas")
 	p.watchScreen()
 	p.buildMirror()
 	p.listenToPointer()
 	p.listenToKeys()
 	p.listenToDocument()
+	p.listenToHistory()
+	p.watchSafety()
 	return p
 }
 
@@ -66,18 +77,29 @@ func (p *Page) Attach(game Game) {
 // window.milligan and tells the loader.
 func (p *Page) Ready() {
 	p.clearLink()
-	if p.ready {
+	p.matchHistory()
+	if p.ready || p.awaitingLanguage {
 		return
 	}
 	p.ready = true
 	p.window.Set("milligan", p.window.Get("Object").Call("freeze", map[string]any{"view": p.view}))
-	if loader := p.window.Get("milliganHost"); loader.Truthy() {
-		loader.Call("ready")
+	if p.loader.Truthy() {
+		p.loader.Call("ready")
 	}
 }
 
 // Now returns the time on the clock that events are stamped with.
 func (p *Page) Now() time.Duration { return milliseconds(p.performance.Call("now")) }
+
+// Clock returns the time of day. Go reads the browser's time zone only as it
+// starts, and a page may stay open across a change to summer time, or a flight.
+func (p *Page) Clock() time.Time {
+	offset := -60 * p.window.Get("Date").New().Call("getTimezoneOffset").Int()
+	if _, known := time.Now().Zone(); known != offset {
+		time.Local = time.FixedZone("", offset) // Time.In would drop the monotonic reading
+	}
+	return time.Now()
+}
 
 func milliseconds(v js.Value) time.Duration {
 	return time.Duration(v.Float() * float64(time.Millisecond))
@@ -155,4 +177,9 @@ func (p *Page) create(tag, style string) js.Value {
 	element := p.document.Call("createElement", tag)
 	element.Get("style").Set("cssText", style)
 	return element
+}
+
+// matches reports whether a media query holds.
+func (p *Page) matches(query string) bool {
+	return p.window.Call("matchMedia", query).Get("matches").Bool()
 }

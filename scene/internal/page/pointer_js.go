@@ -1,6 +1,7 @@
 package page
 
 import (
+	"strings"
 	"syscall/js"
 	"time"
 
@@ -45,7 +46,7 @@ func (p *Page) pointer(phase input.Phase, e js.Value) {
 	event := input.Pointer{
 		Phase: phase, ID: e.Get("pointerId").Int(), Time: milliseconds(e.Get("timeStamp")),
 		At:    geom.XY(e.Get("clientX").Float(), e.Get("clientY").Float()),
-		Touch: e.Get("pointerType").String() == "touch", Secondary: button == 2,
+		Touch: e.Get("pointerType").String() == "touch", Secondary: button == 2 || p.controlClick(e),
 	}
 	switch {
 	case phase == input.Down:
@@ -60,6 +61,12 @@ func (p *Page) pointer(phase input.Phase, e js.Value) {
 		return
 	}
 	p.post(event)
+}
+
+// controlClick reports whether an event is a Mac's other way to right-click,
+// which Safari and Chrome report as the left button.
+func (p *Page) controlClick(e js.Value) bool {
+	return e.Get("ctrlKey").Bool() && strings.HasPrefix(p.navigator.Get("platform").String(), "Mac")
 }
 
 // directPress is a press on a real button over a Direct control. It is a

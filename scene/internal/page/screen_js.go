@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"math"
 	"syscall/js"
 
 	"milligan/scene/internal/app"
@@ -82,14 +83,24 @@ func (p *Page) Measure() (width, height float64) {
 	s.pixels, s.stale = pixels, false
 	ratio := s.firstRatio * s.stretch
 	size := pixels.Mul(1 / ratio)
-	style := p.canvas.Get("style")
-	style.Set("width", fmt.Sprint(size.X, "px"))
-	style.Set("height", fmt.Sprint(size.Y, "px"))
+	p.fitCanvas(ratio)
 
 	box := s.safeArea.Call("getBoundingClientRect")
 	safe := geom.XYWH(box.Get("left").Float(), box.Get("top").Float(), box.Get("width").Float(), box.Get("height").Float())
 	s.display = app.Display{Size: size, Safe: safe.Intersect(geom.At(geom.Pt{}, size)), Scale: ratio, ReducedMotion: s.calm.Get("matches").Bool()}
 	return pixels.X, pixels.Y
+}
+
+// fitCanvas trims the canvas to the whole pixels that Ebitengine gives it. Its
+// size stays a share of the body's: an iPhone may turn with no resize event, and
+// then only a change in the canvas itself tells Ebitengine.
+func (p *Page) fitCanvas(ratio float64) {
+	body := p.document.Get("body")
+	box := body.Call("getBoundingClientRect")
+	for side, measure := range map[string]string{"width": "clientWidth", "height": "clientHeight"} {
+		length := math.Floor(body.Get(measure).Float()*p.screen.firstRatio) / ratio
+		p.canvas.Get("style").Set(side, fmt.Sprint(100*length/max(box.Get(side).Float(), 1), "%"))
+	}
 }
 
 // Display returns the viewport as last measured.
