@@ -44,8 +44,11 @@ type action func(env *environment, args []string) error
 var subCommands = []command{
 	{"show", "GAME [--json]", "Print the position, its status and its legal moves.", defineShow, 1, 1},
 	{"solve", "GAME [--positions N] [--timeout D] [--fair] [--json]", "Look for a win.", defineSolve, 1, 1},
+	{"hint", "GAME [--fair] [--positions N] [--json]", "Give a move, and say what it is for.", defineHint, 1, 1},
+	{"review", "GAME [--positions N] [--json]", "Go over a game, and find the move that turned it.", defineReview, 1, 1},
 	{"survey", "--from N --count N [--positions N] [--jobs N] [--fair] [--json]", "Solve a range of deals, and give the rate.", defineSurvey, 0, 0},
 	{"winnable", "", "List the Winnable deals with their levels.", defineWinnable, 0, 0},
+	{"puzzles", "", "List the puzzles with their levels and links.", definePuzzles, 0, 0},
 	{"daily", "[YYYY-MM-DD]", "Print that date's deal number, or today's.", defineDaily, 0, 1},
 }
 

@@ -16,16 +16,22 @@ import (
 	"milligan/solve"
 )
 
-// searchFlags are the flags that solve and survey share.
+// searchFlags are the flags of the commands that search.
 type searchFlags struct {
 	positions    count
 	fair, asJSON bool
 }
 
 func defineSearchFlags(flags *pflag.FlagSet) *searchFlags {
+	f := defineBudgetFlags(flags)
+	flags.BoolVar(&f.fair, "fair", false, "play without seeing the order of the stock")
+	return f
+}
+
+// defineBudgetFlags defines all but --fair.
+func defineBudgetFlags(flags *pflag.FlagSet) *searchFlags {
 	f := &searchFlags{positions: count{solve.DefaultPositions, min(math.MaxInt, 1_000_000_000_000)}}
 	flags.Var(&f.positions, "positions", "give up on a game after scoring N positions")
-	flags.BoolVar(&f.fair, "fair", false, "play without seeing the order of the stock")
 	flags.BoolVar(&f.asJSON, "json", false, "print JSON")
 	return f
 }

@@ -1,19 +1,18 @@
 package offloop
 
 import (
-	"errors"
 	"strings"
 	"syscall/js"
 )
 
 // New returns a Solver that searches in the Web Worker that the page's
 // milliganHost.startWorker() makes.
-func New() Solver { return &remote{dial: startWorker, pause: pause} }
+func New() Solver { return remote{&link{dial: startWorker}, pause} }
 
 // Serve answers the page from inside the Web Worker, and never returns.
 func Serve() {
 	self := js.Global()
-	s := server{solver: &local{}, pause: pause, send: func(message string) { self.Call("postMessage", message) }}
+	s := newServer(func(message string) { self.Call("postMessage", message) }, pause)
 	self.Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		s.receive(args[0].Get("data").String())
 		return nil
@@ -21,36 +20,37 @@ func Serve() {
 	select {}
 }
 
-func startWorker(receive func(string), fail func(error)) (send func(string), err error) {
+func startWorker(receive func(string), fail func(*Failure)) (started *worker, err error) {
 	defer func() {
 		if recover() != nil { // syscall/js turns an exception into a panic
-			send, err = nil, errors.New("the browser would not start a Web Worker")
+			started, err = nil, &Failure{Kind: WouldNotStart}
 		}
 	}()
-	worker := js.Global().Get("milliganHost").Call("startWorker")
-
-	var listener js.Func
-	listen := func(handler any) {
-		worker.Set("onmessage", handler)
-		worker.Set("onerror", handler)
-	}
-	listener = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		reason := "its Web Worker did not load"
+	thread := js.Global().Get("milliganHost").Call("startWorker")
+	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		switch data := args[0].Get("data"); {
 		case data.Type() == js.TypeString:
 			receive(data.String())
-			return nil
 		case data.Type() == js.TypeObject && data.Get("fatal").Truthy():
-			reason = strings.TrimSuffix(data.Get("fatal").String(), ".")
+			fail(&Failure{DidNotLoad, strings.TrimSuffix(data.Get("fatal").String(), ".")})
+		default:
+			fail(&Failure{Kind: DidNotLoad})
 		}
-		listen(nil)
-		listener.Release()
-		worker.Call("terminate")
-		fail(errors.New(reason))
 		return nil
 	})
+	listen := func(handler any) {
+		thread.Set("onmessage", handler)
+		thread.Set("onerror", handler)
+	}
 	listen(listener)
-	return func(message string) { worker.Call("postMessage", message) }, nil
+	return &worker{
+		send: func(message string) { thread.Call("postMessage", message) },
+		stop: func() {
+			listen(nil)
+			listener.Release()
+			thread.Call("terminate")
+		},
+	}, nil
 }
 
 // pause returns once the browser has had a turn. It waits for a message, since

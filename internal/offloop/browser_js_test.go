@@ -1,6 +1,7 @@
 package offloop
 
 import (
+	"reflect"
 	"syscall/js"
 	"testing"
 
@@ -12,18 +13,19 @@ func TestWorkerThatFailsSaysWhyAndIsTriedAgain(t *testing.T) {
 	search := func(startWorker string) (Answer, error) {
 		js.Global().Call("eval", `globalThis.milliganHost = {startWorker() {`+startWorker+`}}`)
 		solver.Warm()
-		return solver.Search(t.Context(), easyQuery(), ignore)
+		return solver.Search(t.Context(), easyQuery(), nil)
 	}
 	responding := func(response string) string {
 		return `return {terminate() {}, postMessage(m) { setTimeout(() => ` + response + `) }}`
 	}
-	for script, want := range map[string]string{
-		`throw new Error("blocked")`:                                "the browser would not start a Web Worker",
-		responding(`this.onerror({})`):                              "its Web Worker did not load",
-		responding(`this.onmessage({data: {fatal: "Not found."}})`): "Not found",
+	for script, want := range map[string]Failure{
+		`throw new Error("blocked")`:                                {Kind: WouldNotStart},
+		responding(`this.onerror({})`):                              {Kind: DidNotLoad},
+		responding(`this.onmessage({data: {fatal: "Not found."}})`): {DidNotLoad, "Not found"},
+		responding(`this.onmessage({data: "?"})`):                   {Kind: Garbled},
 	} {
-		if _, err := search(script); err == nil || err.Error() != want {
-			t.Errorf("with %s: got %v, want %q", script, err, want)
+		if _, err := search(script); !reflect.DeepEqual(err, &want) {
+			t.Errorf("with %s: got %v, want %v", script, err, want)
 		}
 	}
 	answer, err := search(responding(`this.onmessage({data: JSON.stringify({ID: JSON.parse(m).ID, Done: true, Answer: {Verdict: "lost"}})})`))

@@ -4,150 +4,85 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"sync"
 
+	"milligan/internal/coach/advice"
 	"milligan/rules"
 	"milligan/solve"
 )
 
-// A question goes to the worker, as JSON. It cancels the one before, and one
-// with no position does nothing else.
-type question struct {
-	ID       int
-	Position string
-	Budget   int
-	Fair     bool
-}
-
-// A reply comes back: any number with progress, then one that is Done.
-type reply struct {
-	ID        int
-	Positions int
-	Done      bool
-	Answer    Answer
-	Error     string
-}
-
-func encode(message any) string {
-	text, _ := json.Marshal(message) // Both kinds of message are plain data.
-	return string(text)
-}
-
-// A dialler starts a worker and returns the way to send to it. Afterwards, never
-// during the call or a send, the worker's messages go to receive, and its end to fail.
-type dialler func(receive func(string), fail func(error)) (send func(string), err error)
-
 // remote is a Solver whose searches run in a worker.
 type remote struct {
-	dial  dialler
+	link  *link
 	pause func() // lets the page draw and take input
-
-	mu      sync.Mutex
-	send    func(string) // nil while there is no worker
-	lastID  int
-	waiting *call
 }
 
-// A call is a search that is waiting for its answer.
-type call struct {
-	id       int
-	progress func(int)
-	done     chan reply
-}
+// Warm leaves any failure to the first question, which tries again and reports it.
+func (r remote) Warm() { r.link.warm() }
 
-var errSuperseded = errors.New("a later search took its place")
-
-// Warm leaves any failure to the first search, which tries again and reports it.
-func (r *remote) Warm() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.connect()
-}
-
-func (r *remote) connect() (err error) {
-	if r.send == nil {
-		r.send, err = r.dial(r.receive, r.fail)
-	}
-	return err
-}
-
-func (r *remote) Search(ctx context.Context, q Query, progress func(int)) (Answer, error) {
-	c, err := r.begin(ctx, q, progress)
+// ask puts a question to the worker, and waits for its answer.
+func ask[T any](ctx context.Context, l *link, q question, progress func(int), sofar func(T)) (answer T, err error) {
+	c, err := l.begin(ctx, q)
 	if err != nil {
-		return Answer{}, err
+		return answer, err
 	}
-	select {
-	case last := <-c.done:
-		if last.Error != "" {
-			return Answer{}, errors.New(last.Error)
+	defer l.abandon(c)
+	for {
+		m, err := l.next(ctx, c)
+		if err != nil {
+			return answer, err
 		}
-		return last.Answer, nil
-	case <-ctx.Done():
-		r.abandon(c)
-		return Answer{}, ctx.Err()
+		var latest T
+		switch {
+		case m.Error != "":
+			return answer, errors.New(m.Error)
+		case m.Answer == nil && !m.Done:
+			if progress != nil {
+				progress(m.Positions)
+			}
+		case json.Unmarshal(m.Answer, &latest) != nil:
+			return answer, &Failure{Kind: Garbled}
+		case m.Done:
+			return latest, nil
+		case sofar != nil:
+			sofar(latest)
+		}
 	}
 }
 
-func (r *remote) begin(ctx context.Context, q Query, progress func(int)) (*call, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	// A search that was cancelled before its goroutine ran must not displace its successor.
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	if err := r.connect(); err != nil {
-		return nil, err
-	}
-	r.end(reply{Error: errSuperseded.Error()})
-	r.lastID++
-	r.waiting = &call{r.lastID, progress, make(chan reply, 1)}
-	r.send(encode(question{r.lastID, q.Position.String(), q.Budget, q.Fair}))
-	return r.waiting, nil
+func (r remote) Search(ctx context.Context, q Query, progress func(int)) (Answer, error) {
+	return ask[Answer](ctx, r.link, question{Topic: searchTopic, Game: wireGame{Start: q.Position}, Budget: q.Budget, Fair: q.Fair}, progress, nil)
 }
 
-func (r *remote) abandon(c *call) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.waiting == c {
-		r.waiting = nil
-		r.send(encode(question{}))
-	}
+func (r remote) Hint(ctx context.Context, q HintQuery, progress func(int)) (advice.Hint, error) {
+	return ask[advice.Hint](ctx, r.link, question{Topic: hintTopic, Game: packGame(q.Game), Budget: q.Budget, Fair: q.Fair}, progress, nil)
 }
 
-func (r *remote) receive(message string) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	var m reply
-	switch err := json.Unmarshal([]byte(message), &m); {
-	case err != nil:
-		r.end(reply{Error: "its answer could not be read"})
-	case r.waiting == nil || r.waiting.id != m.ID: // to a search that was cancelled
-	case m.Done:
-		r.end(m)
-	default:
-		r.waiting.progress(m.Positions)
-	}
+func (r remote) Analyse(ctx context.Context, game rules.Game, earlier solve.Analysis, budget int, improved func(solve.Analysis)) (solve.Analysis, error) {
+	q := question{Topic: analyseTopic, Game: packGame(game), Earlier: packAnalysis(earlier), Budget: budget}
+	answer, err := ask(ctx, r.link, q, nil, func(w wireAnalysis) {
+		if improved != nil {
+			improved(w.of(game))
+		}
+	})
+	return answer.of(game), err
 }
 
-// fail forgets the worker, so that the next search starts a new one.
-func (r *remote) fail(reason error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.send = nil
-	r.end(reply{Error: reason.Error()})
+func (r remote) Review(ctx context.Context, game rules.Game, budget int, progress func(int), sofar func(advice.Review)) (advice.Review, error) {
+	return ask(ctx, r.link, question{Topic: reviewTopic, Game: packGame(game), Budget: budget}, progress, sofar)
 }
 
-// end gives the waiting search, if there is one, its last reply.
-func (r *remote) end(last reply) {
-	if r.waiting != nil {
-		r.waiting.done <- last
-		r.waiting = nil
-	}
+func (r remote) Puzzles(ctx context.Context) ([]advice.Puzzle, error) {
+	return ask[[]advice.Puzzle](ctx, r.link, question{Topic: puzzlesTopic}, nil, nil)
+}
+
+func (r remote) Judge(ctx context.Context, puzzle advice.Puzzle, moves []rules.Move) (advice.Judgement, error) {
+	return ask[advice.Judgement](ctx, r.link, question{Topic: judgeTopic, Puzzle: puzzle, Game: wireGame{Moves: moves}}, nil, nil)
 }
 
 // Stuck stays in the page, in slices shorter than a frame. The test is small,
 // and this way it works without a worker and never queues behind a search.
-func (r *remote) Stuck(ctx context.Context, p rules.Position) bool {
+func (r remote) Stuck(ctx context.Context, p rules.Position) bool {
 	r.pause()
-	return solve.Stuck(ctx, p, solve.Options{Progress: every(pageSlice, func(int) { r.pause() })})
+	breathe := every(pageSlice, r.pause)
+	return solve.Stuck(ctx, p, solve.Options{Progress: func(int) { breathe() }})
 }

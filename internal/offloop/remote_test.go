@@ -5,15 +5,17 @@ import (
 	"errors"
 	"reflect"
 	"testing"
+	"testing/synctest"
 	"time"
 
+	"milligan/internal/coach/advice"
 	"milligan/rules"
 	"milligan/solve"
 )
 
 // pipe delivers messages in order and later, as postMessage does.
 func pipe(t *testing.T, receive func(string)) (send func(string)) {
-	messages := make(chan string, 1000)
+	messages := make(chan string, 10_000)
 	go func() {
 		for {
 			select {
@@ -27,82 +29,165 @@ func pipe(t *testing.T, receive func(string)) (send func(string)) {
 	return func(m string) { messages <- m }
 }
 
-// remoteOf returns a remote whose worker is a server with that solver.
-func remoteOf(t *testing.T, solver Solver) *remote {
-	return &remote{pause: func() {}, dial: func(receive func(string), _ func(error)) (func(string), error) {
-		s := &server{solver: solver, send: pipe(t, receive), pause: func() {}}
-		return pipe(t, s.receive), nil
-	}}
+func nothing() {}
+
+// dialServer starts a worker that is a server, with its own solver unless one is given.
+func dialServer(t *testing.T, solver Solver) dialler {
+	return func(receive func(string), _ func(*Failure)) (*worker, error) {
+		s := newServer(pipe(t, receive), nothing)
+		if solver != nil {
+			s.solver = solver
+		}
+		return &worker{pipe(t, s.receive), nothing}, nil
+	}
 }
 
-func easyQuery() Query {
-	return Query{Position: solve.Deals(solve.Easy)[0].Position(), Budget: solve.DefaultPositions}
+func remoteOf(dial dialler) remote { return remote{&link{dial: dial}, nothing} }
+
+func easyQuery() Query { return Query{Position: solve.Deals(solve.Easy)[0].Position()} }
+
+func parse(t *testing.T, text string) rules.Game {
+	t.Helper()
+	game, err := rules.ParseGame(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
 }
 
-func ignore(int) {}
+// The Queen needed the reserve, to uncover the 9.
+const spoiledGame = "foundations: KC KC KD KD KH 8H KS KS\n1: 9H QH\n2: JH TH\n3: KH\nmoves: 2-r"
 
 func TestWorkerAnswersAsTheDesktopDoes(t *testing.T) {
-	start := easyQuery().Position
-	r := remoteOf(t, &local{})
-	for _, test := range []struct {
-		query Query
-		want  solve.Verdict
-	}{
-		{easyQuery(), solve.Winnable},
-		{Query{start, 100, false}, solve.Unknown},
-		{Query{start, 10_000, true}, solve.Unknown},
+	ctx := t.Context()
+	easy, spoiled := rules.NewGame(solve.Deals(solve.Easy)[0]), parse(t, spoiledGame)
+	// Each question returns all that its caller is told, and whether that is what it should be.
+	for name, ask := range map[string]func(Solver) (any, bool, error){
+		"search": func(s Solver) (any, bool, error) {
+			answer, err := s.Search(ctx, easyQuery(), nil)
+			return answer, answer.Verdict == solve.Winnable, err
+		},
+		"hint": func(s Solver) (any, bool, error) {
+			hint, err := s.Hint(ctx, HintQuery{Game: easy}, nil)
+			return hint, hint.Verdict == solve.Winnable && len(hint.Plan) > 0, err
+		},
+		"fair hint": func(s Solver) (any, bool, error) {
+			hint, err := s.Hint(ctx, HintQuery{Game: easy, Budget: 10_000, Fair: true}, nil)
+			return hint, hint.Fair && len(hint.Plan) > 0, err
+		},
+		"analyse": func(s Solver) (any, bool, error) {
+			var told []solve.Analysis
+			earlier, _ := s.Analyse(ctx, easy, solve.Analysis{}, 0, func(a solve.Analysis) { told = append(told, a) })
+			again, err := s.Analyse(ctx, easy, earlier, 0, nil)
+			return append(told, earlier, again), len(told) > 0 && again.Positions == 0 && again.Verdicts[0] == solve.Winnable, err
+		},
+		"review": func(s Solver) (any, bool, error) {
+			var told []advice.Review
+			review, err := s.Review(ctx, spoiled, 0, nil, func(r advice.Review) { told = append(told, r) })
+			return append(told, review), len(told) > 0 && review.Done && review.Turn.Kind == advice.Mistake, err
+		},
+		"puzzles": func(s Solver) (any, bool, error) {
+			all, err := s.Puzzles(ctx)
+			return all, len(all) >= 0, err
+		},
+		"judge": func(s Solver) (any, bool, error) {
+			judgement, err := s.Judge(ctx, advice.Puzzle{Start: spoiled.Start, Trap: spoiled.Moves[0]}, spoiled.Moves)
+			return judgement, judgement.Outcome == advice.Loses, err
+		},
 	} {
-		got, err := r.Search(t.Context(), test.query, ignore)
-		want, _ := new(local).Search(t.Context(), test.query, nil)
-		if err != nil || !reflect.DeepEqual(got, want) || got.Verdict != test.want || len(got.Moves) == 0 {
-			t.Errorf("got %v, %v; want %v, with verdict %v", got, err, want, test.want)
+		got, right, err := ask(remoteOf(dialServer(t, nil)))
+		want, _, _ := ask(newLocal(nothing))
+		if err != nil || !right || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v; the desktop gave %+v", name, got, err, want)
 		}
+	}
+}
+
+func TestWorkerNamesWhatIsWrongWithAGame(t *testing.T) {
+	game := rules.NewGame(rules.NewDealNumber(617))
+	game.Moves = []rules.Move{{From: rules.Reserve, To: rules.Foundation}}
+	_, want := game.Position()
+	if _, err := remoteOf(dialServer(t, nil)).Hint(t.Context(), HintQuery{Game: game}, nil); err == nil || err.Error() != want.Error() {
+		t.Errorf("got %v, want %v", err, want)
 	}
 }
 
 // endless is a Solver that, on a budget of 1, searches until it is cancelled.
 type endless struct {
-	local
+	Solver
 	stopped chan struct{}
 }
 
-func (e *endless) Search(ctx context.Context, q Query, progress func(int)) (Answer, error) {
+func (e endless) Search(ctx context.Context, q Query, progress func(int)) (Answer, error) {
 	if q.Budget != 1 {
-		return e.local.Search(ctx, q, progress)
+		return Answer{Verdict: solve.Winnable}, nil
 	}
 	for ctx.Err() == nil {
 		progress(7)
-		time.Sleep(time.Millisecond)
+		time.Sleep(time.Second)
 	}
-	e.stopped <- struct{}{}
+	close(e.stopped)
 	return Answer{Verdict: solve.Lost}, nil
 }
 
-func TestCancellingReachesTheWorkerAndItsLateAnswerIsDropped(t *testing.T) {
-	worker := &endless{stopped: make(chan struct{})}
-	r := remoteOf(t, worker)
-	ctx, cancel := context.WithCancel(t.Context())
-	_, err := r.Search(ctx, Query{Position: easyQuery().Position, Budget: 1}, func(positions int) {
-		if positions == 7 {
-			cancel()
+func TestLongSearchGoesOnBesideOthersUntilItIsCancelled(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		worker := endless{stopped: make(chan struct{})}
+		r := remoteOf(dialServer(t, worker))
+		ctx, cancel := context.WithTimeout(t.Context(), 3*longestSilence)
+		defer cancel()
+		var other Answer
+		_, err := r.Search(ctx, Query{Budget: 1}, func(positions int) {
+			if positions == 7 {
+				other, _ = r.Search(t.Context(), Query{}, nil)
+			}
+		})
+		if !errors.Is(err, context.DeadlineExceeded) || other.Verdict != solve.Winnable {
+			t.Fatalf("the long search gave %v, and the other %v", err, other)
+		}
+		<-worker.stopped
+		if answer, err := r.Search(t.Context(), Query{}, nil); answer.Verdict != solve.Winnable {
+			t.Errorf("the next search gave %v, %v", answer, err)
 		}
 	})
-	if !errors.Is(err, context.Canceled) {
-		t.Fatalf("a cancelled search gave %v", err)
-	}
-	<-worker.stopped
-	if answer, err := r.Search(t.Context(), easyQuery(), ignore); answer.Verdict != solve.Winnable {
-		t.Errorf("the next search gave %v, %v", answer, err)
-	}
+}
+
+func TestSilentWorkerIsEndedAndTheNextQuestionStartsAnother(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		stopped := false
+		r := remoteOf(func(func(string), func(*Failure)) (*worker, error) {
+			return &worker{func(string) {}, func() { stopped = true }}, nil
+		})
+		r.Warm()
+		time.Sleep(time.Hour)
+		asked := time.Now()
+		_, err := r.Search(t.Context(), Query{}, nil)
+		if !reflect.DeepEqual(err, &Failure{Kind: TimedOut}) || !stopped || time.Since(asked) != longestSilence {
+			t.Errorf("got %v after %v; stopped is %v", err, time.Since(asked), stopped)
+		}
+		r.link.dial = dialServer(t, endless{})
+		if answer, err := r.Search(t.Context(), Query{}, nil); answer.Verdict != solve.Winnable {
+			t.Errorf("the next search gave %v, %v", answer, err)
+		}
+	})
+}
+
+func TestQuestionThatWaitsForItsTurnCanBeCancelled(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := newLocal(nothing)
+		<-l.idle
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		if _, err := l.Search(ctx, easyQuery(), nil); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %v", err)
+		}
+	})
 }
 
 func TestStuckNeedsNoWorkerAndLetsThePageBreathe(t *testing.T) {
-	game, err := rules.ParseGame("foundations: KC KC KD KD KH 8H KS KS\nreserve: QH\n1: 9H TH JH KH")
-	if err != nil {
-		t.Fatal(err)
-	}
+	game := parse(t, "foundations: KC KC KD KD KH 8H KS KS\nreserve: QH\n1: 9H TH JH KH")
 	pauses := 0
-	r := &remote{pause: func() { pauses++ }}
+	r := remote{pause: func() { pauses++ }}
 	if !r.Stuck(t.Context(), game.Start) || r.Stuck(t.Context(), easyQuery().Position) || pauses < 2 {
 		t.Errorf("wrong answers, or only %d pauses", pauses)
 	}

@@ -3,9 +3,12 @@ package offloop
 import (
 	"context"
 	"encoding/json"
+	"fmt"
+	"sync"
 	"time"
 
-	"milligan/rules"
+	"milligan/internal/coach/advice"
+	"milligan/solve"
 )
 
 // How long a search may keep a thread to itself.
@@ -14,52 +17,96 @@ const (
 	workerSlice = 15 * time.Millisecond
 )
 
-// every returns a progress function that calls f at most once in each interval.
-func every(interval time.Duration, f func(positions int)) func(int) {
+// every returns a function that calls f at most once in each interval.
+func every(interval time.Duration, f func()) func() {
 	last := time.Now()
-	return func(positions int) {
+	return func() {
 		if time.Since(last) >= interval {
-			f(positions)
+			f()
 			last = time.Now()
 		}
 	}
 }
 
-// A server is the worker's side of a remote.
+// A server is the worker's side of a link.
 type server struct {
-	solver Solver
-	send   func(string)
-	pause  func() // lets the next question arrive, which is how a search is cancelled
-	cancel context.CancelFunc
+	solver  Solver
+	send    func(string)
+	cancels sync.Map // a context.CancelFunc for the ID of each open question
 }
 
+// newServer returns a server that searches. It pauses often, which lets in the
+// message that cancels a search.
+func newServer(send func(string), pause func()) *server {
+	s := &server{send: send}
+	s.solver = newLocal(every(workerSlice, func() {
+		s.reply(reply{})
+		pause()
+	}))
+	return s
+}
+
+func (s *server) reply(r reply) { s.send(string(encode(r))) }
+
 func (s *server) receive(message string) {
-	if s.cancel != nil {
-		s.cancel()
-	}
 	var q question
-	if json.Unmarshal([]byte(message), &q) != nil || q.Position == "" {
+	if err := json.Unmarshal([]byte(message), &q); err != nil {
+		s.reply(reply{ID: q.ID, Done: true, Error: err.Error()})
 		return
 	}
-	var ctx context.Context
-	ctx, s.cancel = context.WithCancel(context.Background())
+	if q.Topic == cancelTopic {
+		s.close(q.ID)
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	s.cancels.Store(q.ID, cancel)
 	go func() {
-		last := reply{ID: q.ID, Done: true}
-		var err error
-		if last.Answer, err = s.search(ctx, q); err != nil {
-			last.Error = err.Error()
+		defer s.close(q.ID)
+		answer, err := s.answer(ctx, q)
+		if err != nil {
+			s.reply(reply{ID: q.ID, Done: true, Error: err.Error()})
+			return
 		}
-		s.send(encode(last))
+		s.reply(reply{ID: q.ID, Done: true, Answer: encode(answer)})
 	}()
 }
 
-func (s *server) search(ctx context.Context, q question) (Answer, error) {
-	game, err := rules.ParseGame(q.Position)
-	if err != nil {
-		return Answer{}, err
+func (s *server) close(id int) {
+	if cancel, open := s.cancels.LoadAndDelete(id); open {
+		cancel.(context.CancelFunc)()
 	}
-	return s.solver.Search(ctx, Query{game.Start, q.Budget, q.Fair}, every(workerSlice, func(positions int) {
-		s.send(encode(reply{ID: q.ID, Positions: positions}))
-		s.pause()
-	}))
+}
+
+func (s *server) answer(ctx context.Context, q question) (any, error) {
+	game := q.Game.unpack()
+	progress := s.progressOf(q.ID)
+	sofar := func(answer any) { s.reply(reply{ID: q.ID, Answer: encode(answer)}) }
+	switch q.Topic {
+	case searchTopic:
+		return s.solver.Search(ctx, Query{game.Start, q.Budget, q.Fair}, progress)
+	case hintTopic:
+		return s.solver.Hint(ctx, HintQuery{game, q.Budget, q.Fair}, progress)
+	case analyseTopic:
+		// The page has the game, so the answers leave it out.
+		earlier := q.Earlier.of(q.Earlier.Game.unpack())
+		last, err := s.solver.Analyse(ctx, game, earlier, q.Budget, func(a solve.Analysis) { sofar(wireAnalysis{Analysis: a}) })
+		return wireAnalysis{Analysis: last}, err
+	case reviewTopic:
+		return s.solver.Review(ctx, game, q.Budget, progress, func(r advice.Review) { sofar(r) })
+	case puzzlesTopic:
+		return s.solver.Puzzles(ctx)
+	case judgeTopic:
+		return s.solver.Judge(ctx, q.Puzzle, game.Moves)
+	}
+	return nil, fmt.Errorf("the worker cannot answer %q", q.Topic)
+}
+
+// progressOf returns a progress function that tells the page, but not too often.
+func (s *server) progressOf(id int) func(int) {
+	var latest int
+	tell := every(workerSlice, func() { s.reply(reply{ID: id, Positions: latest}) })
+	return func(positions int) {
+		latest = positions
+		tell()
+	}
 }

@@ -1,0 +1,83 @@
+package advice
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"milligan/rules"
+	"milligan/solve"
+)
+
+// A Puzzle is a winnable ending, with the stock empty, in which a tempting move
+// is proved to lose.
+type Puzzle struct {
+	// Number never changes. It and Level are zero for a player's own mistake.
+	Number int
+	Level  solve.Level
+	Start  rules.Position
+	Trap   rules.Move
+	// Solution is one line that solves a numbered puzzle.
+	Solution []rules.Move
+}
+
+// Puzzle returns the reviewed game's mistake as a puzzle. There is one only if
+// the review is done and the mistake was made with the stock empty.
+func (r Review) Puzzle(game rules.Game) (p Puzzle, ok bool) {
+	if !r.Done || r.Turn == nil || r.Turn.Kind != Mistake || r.Turn.Index >= len(game.Moves) {
+		return Puzzle{}, false
+	}
+	start, err := rules.Game{Start: game.Start, Moves: game.Moves[:r.Turn.Index]}.Position()
+	if err != nil || len(start.Stock) > 0 {
+		return Puzzle{}, false
+	}
+	return Puzzle{Start: start, Trap: game.Moves[r.Turn.Index]}, true
+}
+
+// A Judgement says how a puzzle stands after the player's moves.
+type Judgement struct {
+	Outcome Outcome
+	// Rest wins a solved puzzle, and is there to be played out.
+	Rest []rules.Move
+}
+
+// Outcome is how a puzzle stands.
+type Outcome string
+
+// The outcomes. All but NotSure are proved.
+const (
+	Loses     Outcome = "loses"
+	StillWins Outcome = "still-wins"
+	Solved    Outcome = "solved"
+	NotSure   Outcome = "not-sure"
+)
+
+const puzzleParameter = "puzzle="
+
+// PuzzleLink returns the end of a web address that opens a numbered puzzle.
+func PuzzleLink(number int) string { return "#" + puzzleParameter + strconv.Itoa(number) }
+
+// A PuzzleLinkError is a puzzle's link whose number, Text, cannot be read.
+type PuzzleLinkError struct{ Text string }
+
+func (e PuzzleLinkError) Error() string {
+	return fmt.Sprintf("link: %.40q is not a puzzle's number: a link ends like #puzzle=12", e.Text)
+}
+
+// ParsePuzzleLink reads a link made by PuzzleLink, with or without the address
+// before it. It returns 0 and no error for text that is not a puzzle's link.
+// Whether there is such a puzzle is for the list to say.
+func ParsePuzzleLink(link string) (number int, err error) {
+	link = strings.TrimSpace(link)
+	fragment := strings.ToLower(link[strings.IndexByte(link, '#')+1:])
+	digits, isPuzzle := strings.CutPrefix(strings.Replace(fragment, "%3d", "=", 1), puzzleParameter)
+	if !isPuzzle {
+		return 0, nil
+	}
+	// A link that was pasted from a sentence may bring the sentence's end along.
+	number, err = strconv.Atoi(strings.TrimRight(digits, `.,;:!?)]>"'`))
+	if err != nil || number < 1 {
+		return 0, PuzzleLinkError{digits}
+	}
+	return number, nil
+}

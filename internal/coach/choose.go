@@ -1,0 +1,122 @@
+package coach
+
+import (
+	"slices"
+
+	"milligan/internal/coach/obvious"
+	"milligan/rules"
+	"milligan/solve"
+)
+
+// trialBudget is how many positions it takes to find most wins. A course whose
+// end needs more is passed over while there are others.
+const trialBudget = 12_000
+
+// mostAlternatives is how many obvious moves are tried when the usual course fails.
+const mostAlternatives = 3
+
+// chooseCourse returns the most natural course that still wins, or else a best try.
+//
+// A course is proved by solving its end from scratch. The next hint can do just
+// the same, so it is sure to find a win too, with nothing remembered.
+func (j *job) chooseCourse(p rules.Position, known outlook) course {
+	usual := j.usualCourse(p)
+	if known == hopeless && usual != nil {
+		return course{verdict: solve.Lost, moves: usual}
+	}
+	if usual != nil && j.wins(p, usual, trialBudget) {
+		return course{verdict: solve.Winnable, moves: usual}
+	}
+	budget := j.budget
+	if known != hopeful {
+		budget = trialBudget
+	}
+	result := j.solve(p, budget)
+	if known == hopeless {
+		result.Verdict = solve.Lost
+	}
+	switch {
+	case result.Verdict == solve.Winnable:
+		return j.winningCourse(p, usual, result)
+	case usual != nil:
+		return course{verdict: result.Verdict, moves: usual}
+	}
+	return course{verdict: result.Verdict, moves: trim(p, result.Best)}
+}
+
+// usualCourse is what a good player would do without a search, if anything.
+func (j *job) usualCourse(p rules.Position) []rules.Move {
+	if len(p.Stock) > 0 {
+		return j.fairCourse(sightOf(p))
+	}
+	if safe, ok := obvious.SafeMove(p); ok {
+		return []rules.Move{safe}
+	}
+	if moves := j.obviousMoves(p); len(moves) > 0 && moves[0].To == rules.Foundation {
+		return moves[:1]
+	}
+	return nil
+}
+
+func (j *job) wins(p rules.Position, moves []rules.Move, budget int) bool {
+	return j.solve(after(p, moves...), budget).Verdict == solve.Winnable
+}
+
+// winningCourse finds a course from a winnable position, where the usual one has failed its trial.
+func (j *job) winningCourse(p rules.Position, usual []rules.Move, win solve.Result) course {
+	own := trim(p, win.Moves)
+	if len(p.Stock) == 0 || slices.Equal(own, usual) {
+		return course{verdict: solve.Winnable, moves: own}
+	}
+	budget := 2*trialBudget + 2*win.Positions
+	var tried [][]rules.Move
+	passes := func(moves []rules.Move) bool {
+		if slices.ContainsFunc(tried, func(t []rules.Move) bool { return slices.Equal(t, moves) }) {
+			return false
+		}
+		tried = append(tried, moves)
+		return j.wins(p, moves, budget)
+	}
+	for _, moves := range j.alternatives(p, usual, own) {
+		if passes(moves) {
+			return course{solve.Winnable, moves, oddMove(p, moves, usual)}
+		}
+	}
+	return course{solve.Winnable, own, oddMove(p, own, usual)}
+}
+
+// alternatives lists the courses to try before the solver's own, the most natural first.
+func (j *job) alternatives(p rules.Position, usual, own []rules.Move) [][]rules.Move {
+	courses := [][]rules.Move{usual}
+	moves := j.obviousMoves(p)
+	for _, m := range moves[:min(len(moves), mostAlternatives)] {
+		line := []rules.Move{m}
+		if !endsCourse(m) {
+			line = append(line, j.fairCourse(sightOf(after(p, m)))...)
+		}
+		courses = append(courses, trim(p, line))
+	}
+	// The solver's line deals as soon as it can, with harmless moves left unplayed.
+	if last := len(own) - 1; own[last].IsDeal() {
+		if left := j.obviousMoves(after(p, own[:last]...)); len(left) > 0 {
+			courses = append(courses, trim(p, slices.Concat(own[:last], left[:1], own[last:])))
+		}
+	}
+	return courses
+}
+
+// oddMove returns which move of a course, counting from 1, is the first that is
+// neither obvious nor part of the usual one. It is 0 if there is none.
+func oddMove(p rules.Position, moves, usual []rules.Move) int {
+	if slices.Equal(moves, usual) {
+		return 0
+	}
+	for i, at := range follow(p, moves)[:len(moves)] {
+		left := obvious.Moves(at)
+		switch m := moves[i]; {
+		case m.IsDeal() && len(left) > 0, !m.IsDeal() && !slices.Contains(left, m) && !slices.Contains(usual, m):
+			return i + 1
+		}
+	}
+	return 0
+}

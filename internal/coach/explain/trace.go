@@ -1,0 +1,101 @@
+// Package explain says what a move is for, or what it spoils, by following the
+// cards through a line of play. It does no search, and never looks at the stock.
+package explain
+
+import (
+	"slices"
+
+	"milligan/internal/coach/obvious"
+	"milligan/rules"
+)
+
+// A spot is where a card lay when a line began. It tells twins apart.
+type spot struct {
+	place rules.Place
+	index int
+}
+
+// nowhere is the spot of no card.
+var nowhere = spot{index: -1}
+
+// A step is one move of a line, with the cards that it touches.
+type step struct {
+	rules.Move
+	before             rules.Position
+	card, base         rules.Card // the lowest that moves, and what it lands on
+	cardSpot, baseSpot spot
+	index              int // of card, in the place that it leaves
+}
+
+// trace follows a line up to its first deal, or its first move that is not legal.
+func trace(p rules.Position, moves []rules.Move) []step {
+	var spots [rules.Foundation + 1][]spot
+	for place := range rules.Reserve + 1 {
+		for index := range p.Cards(place) {
+			spots[place] = append(spots[place], spot{place, index})
+		}
+	}
+	var steps []step
+	for _, m := range moves {
+		next, err := p.Apply(m)
+		if m.IsDeal() || err != nil {
+			break
+		}
+		index := p.FirstMoved(m)
+		s := step{m, p, p.Cards(m.From)[index], obvious.Top(p, m.To), spots[m.From][index], nowhere, index}
+		if s.base != 0 {
+			s.baseSpot = spots[m.To][len(spots[m.To])-1]
+		}
+		spots[m.To] = append(spots[m.To], spots[m.From][index:]...)
+		spots[m.From] = spots[m.From][:index]
+		steps, p = append(steps, s), next
+	}
+	return steps
+}
+
+func (s step) touches(place rules.Place) bool { return s.From == place || s.To == place }
+
+func (s step) goesHome() bool { return s.To == rules.Foundation }
+
+func (s step) takesSpace() bool { return s.To.IsPile() && s.base == 0 }
+
+// uncovered returns the card that the step leaves on top, or no card.
+func (s step) uncovered() rules.Card {
+	if s.index == 0 {
+		return 0
+	}
+	return s.before.Cards(s.From)[s.index-1]
+}
+
+// needs reports whether the step has to wait for an earlier one. Two that do
+// not can be played in either order, with the same result.
+func (s step) needs(earlier step) bool {
+	if s.touches(earlier.From) || !earlier.goesHome() && s.touches(earlier.To) {
+		return true
+	}
+	return s.goesHome() && earlier.goesHome() && s.card == rules.NewCard(earlier.card.Rank()+1, earlier.card.Suit())
+}
+
+// needed marks the last step, and all those that it has to wait for.
+func needed(steps []step) []bool {
+	marks := make([]bool, len(steps))
+	marks[len(steps)-1] = true
+	for i, later := range slices.Backward(steps) {
+		for j, earlier := range steps[:i] {
+			marks[j] = marks[j] || marks[i] && later.needs(earlier)
+		}
+	}
+	return marks
+}
+
+// Essentials returns a legal line's last move, and only those before it that it
+// has to wait for. The others can still be played afterwards. There must be no deal.
+func Essentials(p rules.Position, moves []rules.Move) []rules.Move {
+	var kept []rules.Move
+	for i, isNeeded := range needed(trace(p, moves)) {
+		if isNeeded {
+			kept = append(kept, moves[i])
+		}
+	}
+	return kept
+}

@@ -1,0 +1,71 @@
+package coach
+
+import (
+	"slices"
+
+	"milligan/internal/coach/obvious"
+	"milligan/rules"
+	"milligan/solve"
+)
+
+// A sight is a position whose stock has been sorted, and so has lost its order.
+// It knows just what a solve.View does, and moves can be tried on it.
+type sight struct{ table rules.Position }
+
+func sightOf(p rules.Position) sight {
+	p.Stock = slices.Sorted(slices.Values(p.Stock))
+	return sight{p}
+}
+
+func (s sight) view() solve.View { return solve.ViewOf(s.table) }
+
+// clearlyWorse is by how much of solve.Choice's score an obvious move must trail
+// the deal for a hint to pass it over. Closer calls would only puzzle a player.
+const clearlyWorse = 24
+
+// fairCourse returns the course of a good player who cannot see the stock, which
+// must not be empty.
+func (j *job) fairCourse(s sight) []rules.Move {
+	if safe, ok := obvious.SafeMove(s.table); ok {
+		return []rules.Move{safe}
+	}
+	plan := j.Solver.Plan(j.ctx, s.view(), j.options(solve.DefaultPositions))
+	j.spent += plan.Positions
+	line := trim(s.table, plan.Moves)
+	for len(line) > 0 && line[len(line)-1].IsDeal() {
+		before := line[:len(line)-1]
+		extra, ok := j.worthPlaying(sight{after(s.table, before...)})
+		if !ok {
+			break
+		}
+		line = trim(s.table, slices.Concat(before, []rules.Move{extra, rules.Deal()}))
+	}
+	return line
+}
+
+// worthPlaying returns the best obvious move, unless dealing at once is clearly better.
+func (j *job) worthPlaying(s sight) (move rules.Move, ok bool) {
+	moves := obvious.Moves(s.table)
+	if len(moves) == 0 {
+		return rules.Move{}, false
+	}
+	choices := j.Solver.Choices(s.view())
+	best := choices[slices.IndexFunc(choices, func(c solve.Choice) bool { return slices.Contains(moves, c.Move) })]
+	deal := choices[slices.IndexFunc(choices, func(c solve.Choice) bool { return c.Move.IsDeal() })]
+	return best.Move, best.Score > deal.Score-clearlyWorse
+}
+
+// obviousMoves returns obvious.Moves, the best first for a player who cannot see the stock.
+func (j *job) obviousMoves(p rules.Position) []rules.Move {
+	moves := obvious.Moves(p)
+	if len(moves) < 2 {
+		return moves
+	}
+	var ranked []rules.Move
+	for _, choice := range j.Solver.Choices(solve.ViewOf(p)) {
+		if slices.Contains(moves, choice.Move) {
+			ranked = append(ranked, choice.Move)
+		}
+	}
+	return ranked
+}

@@ -1,0 +1,94 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"milligan/internal/coach/advice"
+	"milligan/internal/coach/explain"
+	"milligan/internal/coach/obvious"
+	"milligan/rules"
+	"milligan/solve"
+)
+
+// Hint returns, of the moves that still win, the one that a good player who
+// cannot see the stock would choose. Where it finds no win it gives a best try.
+// Following hints never repeats a position.
+//
+// It is an error if the game is not valid or ctx is cancelled.
+func (c *Coach) Hint(ctx context.Context, game rules.Game, o Options) (advice.Hint, error) {
+	return c.newJob(ctx, o).hint(game, false)
+}
+
+// FairHint is Hint for No peeking: while there is a stock, its moves are chosen
+// from a solve.View, and so cannot promise a win.
+func (c *Coach) FairHint(ctx context.Context, game rules.Game, o Options) (advice.Hint, error) {
+	return c.newJob(ctx, o).hint(game, true)
+}
+
+func (j *job) hint(game rules.Game, fair bool) (advice.Hint, error) {
+	if err := check(game); err != nil {
+		return advice.Hint{}, err
+	}
+	path := follow(game.Start, game.Moves)
+	here := path[len(path)-1]
+	if here.Won() {
+		return advice.Hint{Verdict: solve.Winnable, Reason: advice.Reason{Kind: advice.Won}}, nil
+	}
+	fair = fair && len(here.Stock) > 0
+	hint := j.describe(here, j.currentCourse(path, game.Moves, fair), fair)
+	return hint, j.ctx.Err()
+}
+
+// currentCourse returns what is left of the course that the player is on. It
+// works that out afresh from the last fresh start: a player who has followed a
+// course gets the rest of it, and one who left it gets a new one from there.
+// Every course ends in a move that cannot be taken back, so hints make no circles.
+func (j *job) currentCourse(path []rules.Position, moves []rules.Move, fair bool) course {
+	known := hopeful
+	for at := freshStart(path, moves); ; at++ {
+		c := j.course(path[at], fair, known)
+		for len(c.moves) > 0 && at < len(moves) && c.moves[0] == moves[at] {
+			c, at = c.rest(), at+1
+		}
+		if at == len(moves) || j.ctx.Err() != nil {
+			return c
+		}
+		known = c.outlook()
+	}
+}
+
+// longestRetrace is about the most moves whose courses a hint works out again.
+const longestRetrace = 12
+
+// freshStart returns the index of the latest position from which hints owe nothing
+// to earlier ones: after a deal, a card home or, failing those, another advance.
+func freshStart(path []rules.Position, moves []rules.Move) int {
+	start := 0
+	for i, m := range moves {
+		if endsCourse(m) || i-start >= longestRetrace && obvious.Advances(path[i], m) {
+			start = i + 1
+		}
+	}
+	return start
+}
+
+// describe makes the hint for the first move of a course.
+func (j *job) describe(p rules.Position, c course, fair bool) advice.Hint {
+	hint := advice.Hint{Verdict: c.verdict, Odd: c.odd == 1, Fair: fair}
+	if len(c.moves) == 0 {
+		hint.Reason.Kind = advice.NoMove
+		if solve.Stuck(j.ctx, p, j.options(j.budget)) {
+			hint.Verdict, hint.Reason.Kind = solve.Lost, advice.Stuck
+		}
+		return hint
+	}
+	line := c.moves
+	// A card that is not safe goes home for the sake of what the next hints do.
+	if first := line[0]; first.To == rules.Foundation && !solve.Safe(p, obvious.Top(p, first.From)) && (fair || c.verdict == solve.Winnable) {
+		line = slices.Concat(line, j.course(after(p, first), fair, hopeful).moves)
+	}
+	reason, plan := explain.Purpose(p, line)
+	hint.Reason, hint.Plan = reason, slices.Clone(plan)
+	return hint
+}

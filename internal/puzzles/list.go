@@ -1,0 +1,107 @@
+// Package puzzles holds the numbered endings, and judges the moves played in one.
+// The page asks for both through package offloop, and does not link them.
+package puzzles
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"milligan/internal/coach/advice"
+	"milligan/rules"
+)
+
+// list has a line for each puzzle, in the form that Format writes. A puzzle's
+// number is that of its line, so lines are only ever added, at the end.
+//
+//go:embed list.txt
+var list string
+
+var parsed = sync.OnceValue(func() []advice.Puzzle {
+	var all []advice.Puzzle
+	for line := range strings.Lines(list) {
+		puzzle, err := parse(line)
+		if err != nil {
+			panic(fmt.Sprintf("puzzles: line %d of the built-in list: %v", len(all)+1, err))
+		}
+		puzzle.Number = len(all) + 1
+		all = append(all, puzzle)
+	}
+	return all
+})
+
+// All returns the puzzles in order of number, from 1.
+func All() []advice.Puzzle { return slices.Clone(parsed()) }
+
+// cardLetters has a letter for each card, from the Ace of Clubs to the King of Spades.
+const cardLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+var firstCard = rules.NewCard(rules.Ace, rules.Clubs)
+
+// Format returns a puzzle's line: its level, the piles and the reserve between
+// slashes with a letter for each card, the trap, and the solution. The cards that
+// are not on the table are home.
+func Format(p advice.Puzzle) string {
+	var places []string
+	for place := range rules.Reserve + 1 {
+		var letters []byte
+		for _, card := range p.Start.Cards(place) {
+			letters = append(letters, cardLetters[card-firstCard])
+		}
+		places = append(places, string(letters))
+	}
+	fields := []string{p.Level.String(), strings.Join(places, "/"), p.Trap.String()}
+	for _, move := range p.Solution {
+		fields = append(fields, move.String())
+	}
+	return strings.Join(fields, " ")
+}
+
+func parse(line string) (p advice.Puzzle, err error) {
+	fields := strings.Fields(line)
+	if len(fields) < 4 {
+		return p, fmt.Errorf("%q lacks a level, cards, a trap or a solution", line)
+	}
+	if err := p.Level.UnmarshalText([]byte(fields[0])); err != nil {
+		return p, err
+	}
+	if p.Start, err = parseTable(fields[1]); err != nil {
+		return p, err
+	}
+	moves := make([]rules.Move, len(fields)-2)
+	for i := range moves {
+		if moves[i], err = rules.ParseMove(fields[i+2]); err != nil {
+			return p, err
+		}
+	}
+	p.Trap, p.Solution = moves[0], moves[1:]
+	return p, nil
+}
+
+func parseTable(text string) (p rules.Position, err error) {
+	var places [rules.Reserve + 1][]rules.Card
+	parts := strings.Split(text, "/")
+	if len(parts) != len(places) {
+		return p, fmt.Errorf("%q is not eight piles and a reserve", text)
+	}
+	left := map[rules.Card]int{}
+	for place, letters := range parts {
+		for _, letter := range letters {
+			card := firstCard + rules.Card(strings.IndexRune(cardLetters, letter))
+			places[place] = append(places[place], card)
+			left[card]++
+		}
+	}
+	copy(p.Piles[:], places[:])
+	p.Reserve = places[rules.Reserve]
+	for suit := range p.Foundations {
+		for rank := rules.Ace; rank <= rules.King; rank++ {
+			for foundation := range 2 - left[rules.NewCard(rank, rules.Suit(suit))] {
+				p.Foundations[suit][foundation] = rank
+			}
+		}
+	}
+	return p, p.Validate()
+}

@@ -1,0 +1,159 @@
+package words
+
+import (
+	"milligan/internal/coach/advice"
+	"milligan/solve"
+)
+
+// What a hinted move is for.
+const (
+	whyWon    Message = "This game is won"
+	whyStuck  Message = "No more cards can go home"
+	whyNoMove Message = "No way was found to get another card home"
+
+	whyUncoversForHome Message = "Uncovers the {target}, so that it can go home"
+	whyDigsForHome     Message = "Digs down to the {target}, which goes home in {moves, plural, one {# move} other {# moves}}"
+	whyPreparesForHome Message = "Clears the way for the {target}, which goes home in {moves, plural, one {# move} other {# moves}}"
+	whyLetsFollowHome  Message = "Sends the {card} home, so that the {target} can follow"
+	whyEmptiesForKing  Message = "Empties {pile} for the {king}"
+	whyClearsForKing   Message = "Works towards emptying {pile} for the {king}"
+	whyFreesKing       Message = "Frees the {king} to fill the space in {pile}"
+	whyUncoversBase    Message = "Uncovers the {base}, so that the {target} can build on it"
+	whyFreesToBuild    Message = "Frees the {target} to build on the {base}"
+	whyBringsBase      Message = "Brings the {base} back, so that the {target} can build on it"
+	whyFreesReserveFor Message = "Frees the reserve, which is needed next for the {target}"
+
+	whySafeHome       Message = "The {card} is safe to send home: no card needs to build on it"
+	whyHomeLeavesBase Message = "The {card} can be spared: the {base} in {pile} takes the same cards"
+	whyHomeUnwanted   Message = "The {card} can be spared: no card on the table is waiting for it"
+	whyHomeUncovers   Message = "Sends the {card} home, and uncovers the {target}"
+	whyEmptiesPile    Message = "Empties {pile}, which makes a space for a King"
+	whyKingTakesSpace Message = "Gives the {king} a pile of its own, and uncovers the {target}"
+	whyJoinsRuns      Message = "Makes a run of {cards, plural, one {# card} other {# cards}} that can move as one, and uncovers the {target}"
+	whyBuildsAndOpens Message = "Starts a run on the {base}, and uncovers the {target}"
+	whyFreesReserve   Message = "Frees the reserve for the next card that is in the way"
+	whyJustMoves      Message = "Moves the {card}"
+
+	whyDealNothingLeft Message = "Time to deal: no card can go home, and no whole run can move"
+	whyDealKeepsBase   Message = "Deal, and keep the {card} on the table for other cards to build on"
+	whyDealKeepsOpen   Message = "Deal, and leave the {card} where it is: moving it would bury the {base} deeper"
+	whyDealKeepsSpace  Message = "Deal, and leave {pile} empty: the card that lands there will cover nothing"
+	whyJustDeals       Message = "Deals the next row"
+)
+
+// How far a hint can be trusted.
+const (
+	hintOdd     Message = "An odd move, but with what the stock holds no win was found after the usual ones"
+	hintFair    Message = "Chosen without peeking at the stock, so not a sure win"
+	hintLost    Message = "This position cannot be won, so this is only a best try"
+	hintUnknown Message = "No win was found from here, so this is only a best try"
+	hintNoWin   Message = "This position cannot be won"
+)
+
+// What the move that turned a game spoiled.
+const (
+	spoiledBaseSentHome  Message = "The {card} went home too soon: the win builds the {target} on it"
+	spoiledTwinGoesFirst Message = "The wrong {card} went home: the win sends the one in {pile} first"
+	spoiledFillsReserve  Message = "The {card} filled the reserve, which the win uses for the {target}"
+	spoiledTakesSpace    Message = "The {card} took the space that the win gives to the {target}"
+	spoiledTakesBase     Message = "The {card} took the {base}, which the win keeps for the {target}"
+	spoiledCoversForHome Message = "The {card} covered the {base}, which the win sends home"
+	spoiledBlocksPile    Message = "The {card} went onto {pile}, from which the win has to move the {target}"
+	spoiledDealsTooSoon  Message = "The deal came too soon: it buried the {target}, which the win moves first"
+	spoiledChangesDeal   Message = "The win deals with the {card} left where it was"
+	spoiledMovesTooSoon  Message = "The {card} moved too soon: the win starts with the {target}"
+	spoiledWrongPlace    Message = "The {card} was the right card to move, but the win puts it somewhere else"
+)
+
+// What a review makes of the move that turned a game.
+const (
+	turnMistake  Message = "Move {number} lost the game, and the cards in sight showed a better one"
+	turnLuck     Message = "Move {number} lost the game, but only the order of the stock made it wrong"
+	turnUnproved Message = "The game could be won until move {number}. No win was found after it, but there may be one"
+)
+
+// Why says what a move is for, or what it spoiled, and "" for no reason.
+func (l Language) Why(r advice.Reason) string {
+	// The values of each message, in the order in which it names them.
+	said, ok := map[advice.Kind]struct {
+		message Message
+		values  []any
+	}{
+		advice.Won:    {whyWon, nil},
+		advice.Stuck:  {whyStuck, nil},
+		advice.NoMove: {whyNoMove, nil},
+
+		advice.UncoversForHome: {whyUncoversForHome, []any{r.Target}},
+		advice.DigsForHome:     {whyDigsForHome, []any{r.Target, r.Count}},
+		advice.PreparesForHome: {whyPreparesForHome, []any{r.Target, r.Count}},
+		advice.LetsFollowHome:  {whyLetsFollowHome, []any{r.Card, r.Target}},
+		advice.EmptiesForKing:  {whyEmptiesForKing, []any{r.Pile, r.Target}},
+		advice.ClearsForKing:   {whyClearsForKing, []any{r.Pile, r.Target}},
+		advice.FreesKing:       {whyFreesKing, []any{r.Target, r.Pile}},
+		advice.UncoversBase:    {whyUncoversBase, []any{r.Base, r.Target}},
+		advice.FreesToBuild:    {whyFreesToBuild, []any{r.Target, r.Base}},
+		advice.BringsBase:      {whyBringsBase, []any{r.Base, r.Target}},
+		advice.FreesReserveFor: {whyFreesReserveFor, []any{r.Target}},
+
+		advice.SafeHome:       {whySafeHome, []any{r.Card}},
+		advice.HomeLeavesBase: {whyHomeLeavesBase, []any{r.Card, r.Base, r.Pile}},
+		advice.HomeUnwanted:   {whyHomeUnwanted, []any{r.Card}},
+		advice.HomeUncovers:   {whyHomeUncovers, []any{r.Card, r.Target}},
+		advice.EmptiesPile:    {whyEmptiesPile, []any{r.Pile}},
+		advice.KingTakesSpace: {whyKingTakesSpace, []any{r.Card, r.Target}},
+		advice.JoinsRuns:      {whyJoinsRuns, []any{r.Count, r.Target}},
+		advice.BuildsAndOpens: {whyBuildsAndOpens, []any{r.Base, r.Target}},
+		advice.FreesReserve:   {whyFreesReserve, nil},
+		advice.JustMoves:      {whyJustMoves, []any{r.Card}},
+
+		advice.DealNothingLeft: {whyDealNothingLeft, nil},
+		advice.DealKeepsBase:   {whyDealKeepsBase, []any{r.Card}},
+		advice.DealKeepsOpen:   {whyDealKeepsOpen, []any{r.Card, r.Base}},
+		advice.DealKeepsSpace:  {whyDealKeepsSpace, []any{r.Pile}},
+		advice.JustDeals:       {whyJustDeals, nil},
+
+		advice.BaseSentHome:  {spoiledBaseSentHome, []any{r.Card, r.Target}},
+		advice.TwinGoesFirst: {spoiledTwinGoesFirst, []any{r.Card, r.Pile}},
+		advice.FillsReserve:  {spoiledFillsReserve, []any{r.Card, r.Target}},
+		advice.TakesSpace:    {spoiledTakesSpace, []any{r.Card, r.Target}},
+		advice.TakesBase:     {spoiledTakesBase, []any{r.Card, r.Base, r.Target}},
+		advice.CoversForHome: {spoiledCoversForHome, []any{r.Card, r.Base}},
+		advice.BlocksPile:    {spoiledBlocksPile, []any{r.Card, r.Pile, r.Target}},
+		advice.DealsTooSoon:  {spoiledDealsTooSoon, []any{r.Target}},
+		advice.ChangesDeal:   {spoiledChangesDeal, []any{r.Card}},
+		advice.MovesTooSoon:  {spoiledMovesTooSoon, []any{r.Card, r.Target}},
+		advice.WrongPlace:    {spoiledWrongPlace, []any{r.Card}},
+	}[r.Kind]
+	if !ok {
+		return ""
+	}
+	return l.Say(said.message, said.values...)
+}
+
+// Caveat says how far a hint can be trusted, and "" for a usual move that is proved to win.
+func (l Language) Caveat(h advice.Hint) string {
+	switch {
+	case h.Odd:
+		return l.Say(hintOdd)
+	case h.Fair:
+		return l.Say(hintFair)
+	case h.Verdict == solve.Lost && len(h.Plan) == 0:
+		return l.Say(hintNoWin)
+	case h.Verdict == solve.Lost:
+		return l.Say(hintLost)
+	case h.Verdict == solve.Unknown && len(h.Plan) > 0:
+		return l.Say(hintUnknown)
+	}
+	return ""
+}
+
+// Turn says which move turned a game, and what is to blame.
+func (l Language) Turn(t advice.Turn) string {
+	switch t.Kind {
+	case advice.Mistake:
+		return l.Say(turnMistake, t.Index+1)
+	case advice.Luck:
+		return l.Say(turnLuck, t.Index+1)
+	}
+	return l.Say(turnUnproved, t.Index+1)
+}
