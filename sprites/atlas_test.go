@@ -123,7 +123,7 @@ func TestTheIndexStripShowsRankAndSuitWhole(t *testing.T) {
 			if style.Width < 100 { // too few pixels are pure ink to trace the glyphs
 				continue
 			}
-			found := marks(face, corner, style.suitColour(card.Suit()))
+			found := marks(face, corner, style.SuitColour(card.Suit()))
 			want := 2
 			if card.Rank() == 10 {
 				want = 3
@@ -148,7 +148,7 @@ func TestNumberCardsHaveThatManyPips(t *testing.T) {
 		field := image.Rect(0, style.IndexHeight(), style.Width, height-style.IndexHeight())
 		for _, card := range deck() {
 			if rank := card.Rank(); rank > rules.Ace && rank < rules.Jack {
-				if n := len(marks(crop(atlas.Image, atlas.Face(card)), field, style.suitColour(card.Suit()))); n != int(rank) {
+				if n := len(marks(crop(atlas.Image, atlas.Face(card)), field, style.SuitColour(card.Suit()))); n != int(rank) {
 					t.Errorf("%v, %d tall, has %d pips", card, height, n)
 				}
 			}

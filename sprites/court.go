@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"milligan/rules"
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 )
 
 // liveries names the inks in which each suit's court is dressed: warm for the
@@ -36,7 +36,7 @@ func (p *press) court(rank rules.Rank, suit rules.Suit) {
 	figure := p.dress(rank, suit)
 	inset := math.Round(4.5 * p.unit)
 	spare := p.height/2 - 70*p.unit // a taller card gives the figure some headroom
-	eyes := paint.At(59.5*p.unit, inset+figureCrown*scale*p.unit+max(spare, 0)*.4, scale*p.unit)
+	eyes := raster.At(59.5*p.unit, inset+figureCrown*scale*p.unit+max(spare, 0)*.4, scale*p.unit)
 	drop := math.Tan(slant*math.Pi/180) * (p.width/2 - inset)
 
 	frame := p.halfFrame(inset+p.style.hairline()/2, drop)
@@ -48,21 +48,21 @@ func (p *press) court(rank rules.Rank, suit rules.Suit) {
 			p.Draw(figure, eyes)
 			p.Draw(figure+"-holds", eyes)
 		})
-		p.Fill(paint.Pen{Width: p.style.hairline()}.Outline(frame), p.Inks["brass"])
+		p.Fill(raster.Pen{Width: p.style.hairline()}.Outline(frame), p.Inks["brass"])
 	})
 	p.Within(p.outline(inset), func() { p.Draw("court-sash", p.centre().Turn(slant)) })
 }
 
 // halfFrame is the top half of a court's frame. Its lower edge passes through
 // the card's centre, falling by twice drop from left to right.
-func (p *press) halfFrame(inset, drop float64) []paint.Polyline {
+func (p *press) halfFrame(inset, drop float64) []raster.Polyline {
 	half := p.style.hairline() / 2
 	stepX, stepY := math.Round(43*p.unit)+half, float64(p.style.IndexHeight())+math.Round(p.unit)+half
-	corners := []paint.Point{
+	corners := []raster.Point{
 		{X: inset, Y: p.height/2 - drop}, {X: inset, Y: stepY}, {X: stepX, Y: stepY},
 		{X: stepX, Y: inset}, {X: p.width - inset, Y: inset}, {X: p.width - inset, Y: p.height/2 + drop},
 	}
-	return paint.RoundedLine(corners, 3.5*p.unit).Flatten(paint.At(0, 0, 1))
+	return raster.RoundedLine(corners, 3.5*p.unit).Flatten(raster.At(0, 0, 1))
 }
 
 // bust prints a court figure's portrait under a large index.
@@ -71,14 +71,14 @@ func (p *press) bust(rank rules.Rank, suit rules.Suit) {
 	half := p.style.hairline() / 2 // puts the frame's line on whole pixels
 	inset, top := math.Round(5*p.unit)+half, float64(p.style.IndexHeight())+math.Round(p.unit)+half
 	height := max(p.height-top-inset, 1)
-	frame := paint.RoundedRect(inset, top, p.width-2*inset, height, p.style.cornerRadius()/2).Flatten(paint.At(0, 0, 1))
+	frame := raster.RoundedRect(inset, top, p.width-2*inset, height, p.style.cornerRadius()/2).Flatten(raster.At(0, 0, 1))
 	scale := height / (figureCrown + figureBust)
-	eyes := paint.At(p.width/2, top+height-figureBust*scale, scale)
+	eyes := raster.At(p.width/2, top+height-figureBust*scale, scale)
 	ground := p.Inks[liveries[suit].ground]
 	p.Fill(frame, ground)
 	p.Within(frame, func() {
 		p.Draw("bust-halo", eyes)
 		p.Draw(figure, eyes)
 	})
-	p.Fill(paint.Pen{Width: p.style.hairline()}.Outline(frame), ground)
+	p.Fill(raster.Pen{Width: p.style.hairline()}.Outline(frame), ground)
 }

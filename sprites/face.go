@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"milligan/rules"
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 )
 
 // The names of the drawings, by suit and by rank.
@@ -39,7 +39,7 @@ var pips = [...][]pip{
 
 func (p *press) face(cell *image.RGBA, rank rules.Rank, suit rules.Suit) {
 	p.startCard(cell)
-	p.Inks["pen"] = paint.Solid(p.style.suitColour(suit))
+	p.Inks["pen"] = raster.Solid(p.style.SuitColour(suit))
 	if p.style.largeIndex() {
 		p.largeIndexFace(rank, suit)
 		return
@@ -55,8 +55,8 @@ func (p *press) face(cell *image.RGBA, rank rules.Rank, suit rules.Suit) {
 	p.bothWays(p.style.IndexHeight(), func() {
 		top, size := p.indexLine(.17, .08)
 		left := math.Round(5.5 * p.unit)
-		p.Draw(rankNames[rank], paint.At(left, top, size/glyphUnits))
-		p.Draw(suitNames[suit], paint.At(left+size*(rankWidths[rank]/glyphUnits+.58), top+size/2, .92*size/glyphUnits))
+		p.Draw(rankNames[rank], raster.At(left, top, size/glyphUnits))
+		p.Draw(suitNames[suit], raster.At(left+size*(rankWidths[rank]/glyphUnits+.58), top+size/2, .92*size/glyphUnits))
 	})
 }
 
@@ -94,7 +94,7 @@ func (p *press) largeIndexFace(rank rules.Rank, suit rules.Suit) {
 	margin := math.Round(6.5 * p.unit)
 	strip := float64(p.style.IndexHeight())
 	room := p.height - strip
-	emblem := paint.At(p.width/2, strip+room*.49, min(.66*p.width, .68*room)/glyphUnits)
+	emblem := raster.At(p.width/2, strip+room*.49, min(.66*p.width, .68*room)/glyphUnits)
 	switch {
 	case rank >= rules.Jack:
 		p.bust(rank, suit)
@@ -103,6 +103,6 @@ func (p *press) largeIndexFace(rank rules.Rank, suit rules.Suit) {
 	default:
 		p.Draw(suitNames[suit], emblem)
 	}
-	p.Draw(rankNames[rank], paint.At(margin, top, size/glyphUnits))
-	p.Draw(suitNames[suit], paint.At(p.width-margin-.46*size, top+size/2, .98*size/glyphUnits))
+	p.Draw(rankNames[rank], raster.At(margin, top, size/glyphUnits))
+	p.Draw(suitNames[suit], raster.At(p.width-margin-.46*size, top+size/2, .98*size/glyphUnits))
 }

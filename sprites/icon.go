@@ -3,7 +3,7 @@ package sprites
 import (
 	"image"
 
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 )
 
 // Icon is a one-colour picture for a button or a label.
@@ -48,6 +48,19 @@ const (
 	IconDiamond
 	IconHeart
 	IconSpade
+	IconPause
+	IconStepForward
+	IconStepBack
+	IconFirst
+	IconLast
+	IconPuzzle
+	IconLesson
+	IconReview
+	IconGames
+	IconInstall
+	IconLanguage
+	IconLink
+	IconFlag
 )
 
 var iconNames = [...]string{
@@ -59,11 +72,14 @@ var iconNames = [...]string{
 	IconStar: "star", IconFlame: "flame", IconWarning: "warning", IconEdit: "edit", IconTrash: "trash",
 	IconExport: "export", IconImport: "import", IconLogOut: "log-out", IconArrow: "arrow",
 	IconClub: "club", IconDiamond: "diamond", IconHeart: "heart", IconSpade: "spade",
+	IconPause: "pause", IconStepForward: "step-forward", IconStepBack: "step-back", IconFirst: "first", IconLast: "last",
+	IconPuzzle: "puzzle", IconLesson: "lesson", IconReview: "review", IconGames: "games", IconInstall: "install",
+	IconLanguage: "language", IconLink: "link", IconFlag: "flag",
 }
 
 // Draw renders the icon as a square mask, sizePx a side.
 func (i Icon) Draw(sizePx int) *image.Alpha {
 	const grid = 24
 	size := float64(sizePx)
-	return mask("icon-"+iconNames[i], sizePx, sizePx, paint.At(size/2, size/2, size/grid))
+	return mask("icon-"+iconNames[i], sizePx, sizePx, raster.At(size/2, size/2, size/grid))
 }

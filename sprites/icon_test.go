@@ -23,7 +23,7 @@ func wantWhole(t *testing.T, name string, mask *image.Alpha) {
 
 func TestIconsAreWholeAndDistinct(t *testing.T) {
 	owners := map[string]Icon{}
-	for icon := IconUndo; icon <= IconSpade; icon++ {
+	for icon := range Icon(len(iconNames)) {
 		mask := icon.Draw(48)
 		wantWhole(t, iconNames[icon], mask)
 		if twin, taken := owners[string(mask.Pix)]; taken {

@@ -4,7 +4,7 @@ import (
 	"image/color"
 
 	"milligan/rules"
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 )
 
 // pigments are the inks that the art names, each shaded from top to bottom.
@@ -43,24 +43,22 @@ var pigments = [...]struct {
 }
 
 // inks returns every ink by name. "pen" is the ink of one-colour drawings.
-func (t Theme) inks() map[string]paint.Ink {
-	s := t.scheme()
-	inks := map[string]paint.Ink{
-		"pen":    paint.Solid(rgb(0xffffff)),
-		"back":   {Top: rgb(s.back), Bottom: rgb(s.backDeep)},
-		"deep":   paint.Solid(rgb(s.backDeep)),
-		"shade":  paint.Solid(translucent(0x2a1020, .22)),
-		"strand": paint.Solid(translucent(0x2a1410, .55)),
-		"tan":    paint.Solid(translucent(0xc06a40, .26)),
-		"blush":  paint.Solid(translucent(0xf0605a, .075)),
-		"gleam":  paint.Solid(translucent(0xfff6dc, .3)),
-		"gilt":   paint.Solid(translucent(0xeec870, .55)),
-		"well":   paint.Solid(translucent(0x000000, .17)),
-		"chalk":  paint.Solid(translucent(0xf8ecc8, .27)),
+func (t Theme) inks() map[string]raster.Ink {
+	inks := map[string]raster.Ink{
+		"pen":    raster.Solid(rgb(0xffffff)),
+		"shade":  raster.Solid(translucent(0x2a1020, .22)),
+		"strand": raster.Solid(translucent(0x2a1410, .55)),
+		"tan":    raster.Solid(translucent(0xc06a40, .26)),
+		"blush":  raster.Solid(translucent(0xf0605a, .075)),
+		"gleam":  raster.Solid(translucent(0xfff6dc, .3)),
+		"gilt":   raster.Solid(translucent(0xeec870, .55)),
+		"well":   raster.Solid(translucent(0x000000, .17)),
+		"chalk":  raster.Solid(translucent(0xf8ecc8, .27)),
 	}
 	for _, p := range pigments {
-		inks[p.name] = paint.Ink{Top: t.lit(p.top), Bottom: t.lit(p.bottom)}
+		inks[p.name] = raster.Ink{Top: t.lit(p.top), Bottom: t.lit(p.bottom)}
 	}
+	t.scheme().back.design().addInks(inks)
 	return inks
 }
 
@@ -73,9 +71,9 @@ func (t Theme) lit(hex uint32) color.RGBA {
 	return c
 }
 
-// suitColour keeps the red suits warm and the black suits cool in both decks,
+// SuitColour is the ink of a suit. Red suits are warm and black ones cool in both decks,
 // so that it is always plain which alternate.
-func (s Style) suitColour(suit rules.Suit) color.RGBA {
+func (s Style) SuitColour(suit rules.Suit) color.RGBA {
 	switch {
 	case s.FourColour && suit == rules.Clubs:
 		return s.Theme.lit(0x144c9e)

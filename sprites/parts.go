@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"math"
 
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 )
 
 // margin is how far a part reaches beyond the card, as a fraction of its width.
@@ -42,7 +42,7 @@ func (p *press) part(cell *image.RGBA, part Part) {
 		})
 	case Veil:
 		p.Image = cell
-		p.Fill(p.outline(0), paint.Solid(white))
+		p.Fill(p.outline(0), raster.Solid(white))
 	case PileSlot:
 		p.slot(cell, "slot-pile")
 	case StockSlot:
@@ -68,14 +68,16 @@ func (p *press) slotLine() float64 {
 }
 
 func (p *press) back(cell *image.RGBA) {
+	design := p.style.CardBack.on(p.style.Theme).design()
+	design.addInks(p.Inks)
 	p.startCard(cell)
 	border := math.Round(4.5 * p.unit)
 	p.Fill(p.outline(border), p.Inks["back"])
 	inner := border + math.Round(3*p.unit)
 	p.Within(p.outline(inner), func() {
-		p.Draw("back-"+p.style.Theme.scheme().pattern, p.centre())
-		for _, flip := range [...]paint.Point{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
-			corner := paint.At(p.width/2, p.height/2, 1).Scale(flip.X, flip.Y).Move(inner-p.width/2, inner-p.height/2)
+		p.Draw(design.pattern, p.centre())
+		for _, flip := range [...]raster.Point{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
+			corner := raster.At(p.width/2, p.height/2, 1).Scale(flip.X, flip.Y).Move(inner-p.width/2, inner-p.height/2)
 			p.Draw("back-corner", corner.Scale(p.unit, p.unit))
 		}
 	})
@@ -98,7 +100,7 @@ func (p *press) halo(cell *image.RGBA, colour color.RGBA, narrow, drop float64, 
 				distance = math.Sqrt(dx*dx + dy*dy)
 			}
 			if distance != last {
-				last, shade = distance, paint.Mix(color.RGBA{}, colour, opacity(distance-radius))
+				last, shade = distance, raster.Mix(color.RGBA{}, colour, opacity(distance-radius))
 			}
 			cell.SetRGBA(x, y, shade)
 			cell.SetRGBA(width-1-x, y, shade)

@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/draw"
 
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 	"milligan/sprites/internal/sketch"
 )
 
@@ -44,18 +44,18 @@ func (p *press) startCard(cell *image.RGBA) {
 }
 
 // outline is the card's shape, inset by some pixels.
-func (p *press) outline(inset float64) []paint.Polyline {
+func (p *press) outline(inset float64) []raster.Polyline {
 	radius := max(p.style.cornerRadius()-inset, p.style.cornerRadius()*.4)
-	return paint.RoundedRect(inset, inset, p.width-2*inset, p.height-2*inset, radius).Flatten(paint.At(0, 0, 1))
+	return raster.RoundedRect(inset, inset, p.width-2*inset, p.height-2*inset, radius).Flatten(raster.At(0, 0, 1))
 }
 
 // rule draws a line of whole pixels just inside outline(inset).
 func (p *press) rule(inset, width float64, ink string) {
-	p.Fill(paint.Pen{Width: width}.Outline(p.outline(inset+width/2)), p.Inks[ink])
+	p.Fill(raster.Pen{Width: width}.Outline(p.outline(inset+width/2)), p.Inks[ink])
 }
 
 // centre maps the art's units to the card, with the origin in the middle.
-func (p *press) centre() paint.Matrix { return paint.At(p.width/2, p.height/2, p.unit) }
+func (p *press) centre() raster.Matrix { return raster.At(p.width/2, p.height/2, p.unit) }
 
 // bothWays prints what drawTop draws in the card's top rows, and the same
 // again upside down.
@@ -64,6 +64,6 @@ func (p *press) bothWays(rows int, drawTop func()) {
 	p.Image = p.half.SubImage(image.Rect(0, 0, p.style.Width, rows)).(*image.RGBA)
 	clear(p.half.Pix[:p.Image.Rect.Dy()*p.half.Stride])
 	drawTop()
-	paint.StampTwice(card, p.Image)
+	raster.StampTwice(card, p.Image)
 	p.Image = card
 }

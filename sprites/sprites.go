@@ -12,7 +12,7 @@ import (
 	"image"
 	"sync"
 
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 	"milligan/sprites/internal/sketch"
 )
 
@@ -50,15 +50,15 @@ var book = sync.OnceValue(func() sketch.Book {
 
 // newArtist returns an artist with the theme's inks and a clear canvas.
 func newArtist(theme Theme, width, height int) *sketch.Artist {
-	canvas := paint.Canvas{Image: image.NewRGBA(image.Rect(0, 0, max(width, 0), max(height, 0)))}
+	canvas := raster.Canvas{Image: image.NewRGBA(image.Rect(0, 0, max(width, 0), max(height, 0)))}
 	return &sketch.Artist{Canvas: canvas, Book: book(), Inks: theme.inks()}
 }
 
 // mask renders a one-colour drawing.
-func mask(name string, width, height int, m paint.Matrix) *image.Alpha {
+func mask(name string, width, height int, m raster.Matrix) *image.Alpha {
 	artist := newArtist(0, width, height)
 	if !artist.Image.Rect.Empty() {
 		artist.Draw(name, m)
 	}
-	return paint.AlphaOf(artist.Image)
+	return raster.AlphaOf(artist.Image)
 }

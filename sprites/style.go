@@ -13,6 +13,8 @@ type Style struct {
 	Width, Height int
 	// Scale is the number of device pixels to a CSS pixel; zero means 1.
 	Scale float64
+	// CardBack is the back of the cards; zero means the theme's own.
+	CardBack CardBack
 }
 
 const (

@@ -6,7 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 )
 
 // Table draws the cloth under a lamp. It has no fine detail, so it can be drawn
@@ -51,14 +51,14 @@ func Felt(theme Theme, scale float64) *image.RGBA {
 			x, y = x+dx, y+dy
 		}
 	}
-	light := paint.Mix(rgb(theme.scheme().lit), rgb(0xffffff), .25)
+	light := raster.Mix(rgb(theme.scheme().lit), rgb(0xffffff), .25)
 	img := image.NewRGBA(image.Rect(0, 0, size, size))
 	for i, tone := range nap {
 		colour, strength := light, lightest
 		if tone < 0 {
 			colour, strength = rgb(0), darkest
 		}
-		img.SetRGBA(i%size, i/size, paint.Mix(color.RGBA{}, colour, strength*min(math.Abs(tone), 1)))
+		img.SetRGBA(i%size, i/size, raster.Mix(color.RGBA{}, colour, strength*min(math.Abs(tone), 1)))
 	}
 	return img
 }

@@ -3,7 +3,7 @@ package sprites
 import (
 	"image/color"
 
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 )
 
 // Theme is a table with the card backs and interface colours that go with it.
@@ -33,16 +33,15 @@ type scheme struct {
 	lit, table, shaded       uint32 // the cloth, from under the lamp to the corners
 	bar, panel, raised, line uint32
 	muted                    uint32
-	back, backDeep           uint32
-	pattern                  string // the drawing repeated over the back
-	dim                      bool   // duller card stock, for a dark room
+	back                     CardBack
+	dim                      bool // duller card stock, for a dark room
 }
 
 var schemes = [...]scheme{
-	{"Baize", 0x1f6b49, 0x15553a, 0x082c1f, 0x0a2219, 0x0f2a20, 0x1c4032, 0x38604e, 0xd5e4d5, 0x9c2330, 0x67121f, "scales", false},
-	{"Claret", 0x812637, 0x621a2a, 0x300b15, 0x240a11, 0x2c1018, 0x48202b, 0x6d3c47, 0xe3c9c6, 0x1d5058, 0x0e2f38, "trellis", false},
-	{"Harbour", 0x245f86, 0x19486b, 0x0a2239, 0x0a1b2b, 0x0f2335, 0x1d3a53, 0x3a5a76, 0xcbdae6, 0xa53a2a, 0x6e1f18, "rings", false},
-	{"Midnight", 0x2a2e40, 0x1b1e2c, 0x0a0b12, 0x0b0c13, 0x161824, 0x282b3d, 0x44485f, 0xb4b7c9, 0x3d3573, 0x201b47, "stars", true},
+	{"Baize", 0x1f6b49, 0x15553a, 0x082c1f, 0x0a2219, 0x0f2a20, 0x1c4032, 0x38604e, 0xd5e4d5, scalesBack, false},
+	{"Claret", 0x812637, 0x621a2a, 0x300b15, 0x240a11, 0x2c1018, 0x48202b, 0x6d3c47, 0xe3c9c6, trellisBack, false},
+	{"Harbour", 0x245f86, 0x19486b, 0x0a2239, 0x0a1b2b, 0x0f2335, 0x1d3a53, 0x3a5a76, 0xcbdae6, ringsBack, false},
+	{"Midnight", 0x2a2e40, 0x1b1e2c, 0x0a0b12, 0x0b0c13, 0x161824, 0x282b3d, 0x44485f, 0xb4b7c9, starsBack, true},
 }
 
 // Themes lists every theme, the default first.
@@ -89,5 +88,5 @@ func rgb(hex uint32) color.RGBA {
 }
 
 func translucent(hex uint32, alpha float64) color.RGBA {
-	return paint.Mix(color.RGBA{}, rgb(hex), alpha)
+	return raster.Mix(color.RGBA{}, rgb(hex), alpha)
 }

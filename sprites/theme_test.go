@@ -70,8 +70,8 @@ func TestTextHasContrast(t *testing.T) {
 
 		stock, suits := theme.inks()["stock"], colours{}
 		for suit := range rules.Suit(suitCount) {
-			suits[suitNames[suit]] = Style{Theme: theme}.suitColour(suit)
-			suits["four-colour "+suitNames[suit]] = Style{Theme: theme, FourColour: true}.suitColour(suit)
+			suits[suitNames[suit]] = Style{Theme: theme}.SuitColour(suit)
+			suits["four-colour "+suitNames[suit]] = Style{Theme: theme, FourColour: true}.SuitColour(suit)
 		}
 		wantReadable(t, theme, suits, colours{"a card's top": stock.Top, "a card's foot": stock.Bottom})
 	}
@@ -81,7 +81,7 @@ func TestFourColoursStayWarmAgainstCool(t *testing.T) {
 	for _, theme := range Themes() {
 		distinct := map[color.RGBA]bool{}
 		for suit := range rules.Suit(suitCount) {
-			c := Style{Theme: theme, FourColour: true}.suitColour(suit)
+			c := Style{Theme: theme, FourColour: true}.SuitColour(suit)
 			distinct[c] = true
 			if warm, cool := int(c.R) > int(c.B)+100, c.B >= c.R; warm != suit.Red() || cool == suit.Red() {
 				t.Errorf("%s: the %s is %v", theme.Name(), suitNames[suit], c)

@@ -4,14 +4,14 @@ import (
 	"math"
 	"slices"
 
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 )
 
 // Artist draws from a book onto a canvas.
 type Artist struct {
-	paint.Canvas
+	raster.Canvas
 	Book Book
-	Inks map[string]paint.Ink
+	Inks map[string]raster.Ink
 	// Contour is the width in pixels of the line round a shape, at any scale.
 	Contour float64
 	// Coarse leaves out the steps marked fine.
@@ -22,7 +22,7 @@ type Artist struct {
 
 // Draw draws the named drawing through m. It panics if that, or a drawing or
 // ink it uses, does not exist: the art is part of the program.
-func (a *Artist) Draw(name string, m paint.Matrix) {
+func (a *Artist) Draw(name string, m raster.Matrix) {
 	steps, found := a.Book[name]
 	if !found {
 		panic("sketch: no drawing " + name)
@@ -30,7 +30,7 @@ func (a *Artist) Draw(name string, m paint.Matrix) {
 	a.drawSteps(steps, m)
 }
 
-func (a *Artist) drawSteps(steps []step, m paint.Matrix) {
+func (a *Artist) drawSteps(steps []step, m raster.Matrix) {
 	for i := range steps {
 		s := &steps[i]
 		if s.fine && a.Coarse {
@@ -49,7 +49,7 @@ func (a *Artist) drawSteps(steps []step, m paint.Matrix) {
 	}
 }
 
-func (a *Artist) drawStep(s *step, m paint.Matrix) {
+func (a *Artist) drawStep(s *step, m raster.Matrix) {
 	n := s.numbers
 	switch s.verb {
 	case "fill":
@@ -57,13 +57,13 @@ func (a *Artist) drawStep(s *step, m paint.Matrix) {
 	case "shape":
 		shapes := s.path.Flatten(m)
 		a.fill(s, shapes, m)
-		a.Fill(paint.Pen{Width: a.Contour}.Outline(shapes), a.ink("line"))
+		a.Fill(raster.Pen{Width: a.Contour}.Outline(shapes), a.ink("line"))
 	case "line", "brush":
-		a.fill(s, paint.Pen{Width: n[0] * m.Zoom(), Taper: s.verb == "brush"}.Outline(s.path.Flatten(m)), m)
+		a.fill(s, raster.Pen{Width: n[0] * m.Zoom(), Taper: s.verb == "brush"}.Outline(s.path.Flatten(m)), m)
 	case "band":
 		lines, width := s.path.Flatten(m), n[0]*m.Zoom()
-		a.Fill(paint.Pen{Width: width + a.Contour}.Outline(lines), a.ink("line"))
-		a.fill(s, paint.Pen{Width: max(width-a.Contour, width/2)}.Outline(lines), m)
+		a.Fill(raster.Pen{Width: width + a.Contour}.Outline(lines), a.ink("line"))
+		a.fill(s, raster.Pen{Width: max(width-a.Contour, width/2)}.Outline(lines), m)
 	case "nib":
 		a.fill(s, s.path.Nib(m, n[0], n[1], n[2]), m)
 	case "use":
@@ -76,7 +76,7 @@ func (a *Artist) drawStep(s *step, m paint.Matrix) {
 }
 
 // tile skips the copies that are clipped away, taking none to reach past its neighbours.
-func (a *Artist) tile(s *step, m paint.Matrix, scale, dx, dy float64, cols, rows int) {
+func (a *Artist) tile(s *step, m raster.Matrix, scale, dx, dy float64, cols, rows int) {
 	for row := -rows; row <= rows; row++ {
 		for col := -cols; col <= cols; col++ {
 			if at := m.Move((float64(col)+float64(row&1)/2)*dx, float64(row)*dy); at.Near(a.Bounds(), max(dx/2, dy)) {
@@ -86,7 +86,7 @@ func (a *Artist) tile(s *step, m paint.Matrix, scale, dx, dy float64, cols, rows
 	}
 }
 
-func (a *Artist) fill(s *step, shapes []paint.Polyline, m paint.Matrix) {
+func (a *Artist) fill(s *step, shapes []raster.Polyline, m raster.Matrix) {
 	a.Fill(shapes, a.ink(s.name))
 	if s.inside != nil {
 		a.Within(shapes, func() { a.drawSteps(s.inside, m) })
@@ -94,9 +94,9 @@ func (a *Artist) fill(s *step, shapes []paint.Polyline, m paint.Matrix) {
 }
 
 // along spaces copies evenly, as near to gap apart as fits the path.
-func (a *Artist) along(s *step, m paint.Matrix, scale, gap float64) {
+func (a *Artist) along(s *step, m raster.Matrix, scale, gap float64) {
 	const precision = 8
-	for _, line := range s.path.Flatten(paint.At(0, 0, precision)) {
+	for _, line := range s.path.Flatten(raster.At(0, 0, precision)) {
 		length := line.Length()
 		count := max(math.Round(length/precision/gap), 1)
 		for i := .5; i < count; i++ {
@@ -106,7 +106,7 @@ func (a *Artist) along(s *step, m paint.Matrix, scale, gap float64) {
 	}
 }
 
-func (a *Artist) use(s *step, m paint.Matrix, scale float64) {
+func (a *Artist) use(s *step, m raster.Matrix, scale float64) {
 	outer := len(a.renames)
 	name := a.resolve(s.name)
 	for _, r := range s.renames {
@@ -127,7 +127,7 @@ func resolve(renames []rename, name string) string {
 	return name
 }
 
-func (a *Artist) ink(name string) paint.Ink {
+func (a *Artist) ink(name string) raster.Ink {
 	ink, found := a.Inks[a.resolve(name)]
 	if !found {
 		panic("sketch: no ink " + name)

@@ -1,7 +1,7 @@
 // Package sketch reads and draws the small language in which the art is written.
 //
 // A drawing starts at a line "= NAME" and has one step on each line after it.
-// PATH is in the notation of [paint.Parse]; "#" starts a comment line.
+// PATH is in the notation of [raster.Parse]; "#" starts a comment line.
 //
 //	fill INK PATH                     the inside
 //	shape INK PATH                    the inside, then a contour in the ink "line"
@@ -25,7 +25,7 @@ import (
 	"strconv"
 	"strings"
 
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 )
 
 // Book holds drawings by name.
@@ -34,7 +34,7 @@ type Book map[string][]step
 type step struct {
 	verb, name string
 	numbers    []float64
-	path       paint.Path
+	path       raster.Path
 	renames    []rename
 	both, fine bool
 	ring       int
@@ -52,7 +52,8 @@ func Parse(text string) (Book, error) {
 		switch trimmed := strings.TrimSpace(line); {
 		case trimmed == "" || trimmed[0] == '#':
 		case trimmed[0] == '=':
-			if name = strings.TrimSpace(trimmed[1:]); book[name] != nil {
+			name = strings.TrimSpace(trimmed[1:])
+			if book[name] != nil {
 				err = errors.New("the name is taken")
 			}
 		default:
@@ -81,7 +82,8 @@ func appendStep(steps []step, line string) ([]step, error) {
 
 func parseStep(line string) (s step, err error) {
 	if start := strings.IndexAny(line, "MOR"); start >= 0 {
-		if s.path, err = paint.Parse(line[start:]); err != nil {
+		s.path, err = raster.Parse(line[start:])
+		if err != nil {
 			return s, err
 		}
 		line = line[:start]
@@ -98,7 +100,8 @@ func parseStep(line string) (s step, err error) {
 			s.fine = true
 		case from == "ring" && len(fields) > 1:
 			fields = fields[1:]
-			if s.ring, err = strconv.Atoi(fields[0]); err != nil {
+			s.ring, err = strconv.Atoi(fields[0])
+			if err != nil {
 				return s, fmt.Errorf("%q is not a count", fields[0])
 			}
 		default:
@@ -109,7 +112,8 @@ func parseStep(line string) (s step, err error) {
 		return s, errors.New("a step needs a verb and a name")
 	}
 	s.verb, s.name = words[0], words[1]
-	if s.numbers, err = paint.Numbers(words[2:]); err != nil {
+	s.numbers, err = raster.Numbers(words[2:])
+	if err != nil {
 		return s, err
 	}
 	want := 0

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/sprites/internal/paint"
+	"milligan/sprites/internal/raster"
 )
 
 // middleRow draws "main" about the centre of a 7x7 image, and spells out the
@@ -17,12 +17,12 @@ func middleRow(t *testing.T, text string, coarse bool) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	artist := Artist{Book: book, Coarse: coarse, Inks: map[string]paint.Ink{}}
+	artist := Artist{Book: book, Coarse: coarse, Inks: map[string]raster.Ink{}}
 	artist.Image = image.NewRGBA(image.Rect(0, 0, 7, 7))
 	for _, name := range []string{"pen", "red", "blue"} {
-		artist.Inks[name] = paint.Solid(color.RGBA{R: name[0], A: 255})
+		artist.Inks[name] = raster.Solid(color.RGBA{R: name[0], A: 255})
 	}
-	artist.Draw("main", paint.At(3.5, 3.5, 1))
+	artist.Draw("main", raster.At(3.5, 3.5, 1))
 	row := []byte(".......")
 	for x := range row {
 		if c := artist.Image.RGBAAt(x, 3); c.A == 255 {

@@ -1,4 +1,4 @@
-package paint
+package raster
 
 import (
 	"fmt"
@@ -69,7 +69,8 @@ func Numbers(words []string) ([]float64, error) {
 	numbers := make([]float64, len(words))
 	for i, word := range words {
 		var err error
-		if numbers[i], err = strconv.ParseFloat(word, 64); err != nil {
+		numbers[i], err = strconv.ParseFloat(word, 64)
+		if err != nil {
 			return nil, fmt.Errorf("%q is not a number", word)
 		}
 	}

@@ -1,9 +1,9 @@
-// Package paint fills and strokes vector paths on an image, anti-aliased by
+// Package raster fills and strokes vector paths on an image, anti-aliased by
 // golang.org/x/image/vector. It knows nothing of cards.
 //
 // A [Path] is parsed once, flattened to [Polyline]s in pixels for each use,
 // optionally widened by a [Pen], and filled on a [Canvas].
-package paint
+package raster
 
 import (
 	"image"
