@@ -71,13 +71,13 @@ func TestInterruptedDragReturnsTheCard(t *testing.T) {
 	}
 }
 
-func TestHoldMovesNothingAndThePageNeverScrollsOrZooms(t *testing.T) {
-	link, move := cardMove(t)
+func TestALongPressOnTheStockDealsNothingAndThePageNeverScrollsOrZooms(t *testing.T) {
+	link, _ := cardMove(t)
 	tab := open(t, phone, link)
-	card := tab.Point(drive.CardPoint(move.From, tab.View().Position().FirstMoved(move)))
-	tab.Down(card)
-	time.Sleep(600 * time.Millisecond) // A hold is made of time.
-	tab.Up(card)
+	stock := tab.Point("stock")
+	tab.Down(stock)
+	time.Sleep(900 * time.Millisecond) // A hold is made of time.
+	tab.Up(stock)
 
 	const y = 600 // bare table, this early in a game
 	tab.Drag(drive.Point{200, y}, drive.Point{200, y - 200})

@@ -77,7 +77,9 @@ func (a *App) shortcut(k input.Key) func() {
 func (a *App) escape() {
 	if _, searching := a.session.Searching(); searching {
 		a.session.CancelSearch()
-	} else if !a.table.Release(a.now) {
+	} else if a.table.CanRelease() {
+		a.table.Release(a.now)
+	} else {
 		a.openMenu()
 	}
 }

@@ -117,26 +117,6 @@ func TestAnInterruptedDragGoesBackAndTheNextTapWorks(t *testing.T) {
 	}
 }
 
-func TestAHoldSpreadsThePileAndMovesNothing(t *testing.T) {
-	r := newRig(t, longPile)
-	r.on = displayOf(568, 320, 1)
-	r.settle()
-	at := r.point("1:16")
-	r.send(input.Down, at)
-	r.wait(450 * time.Millisecond)
-	r.settle()
-	sprites := r.table.Sprites(r.clock)
-	pile := sprites[len(sprites)-17:]
-	for i, card := range pile[1:] {
-		if step := card.At.Sub(pile[i].At).Len(); !card.Raised || step < r.frame.Index-1 {
-			t.Errorf("the %v is %v px from the card before", card.Card, step)
-		}
-	}
-	r.send(input.Up, at)
-	r.wantSettled()
-	r.wantMoves("")
-}
-
 func TestARefusalGivesItsReason(t *testing.T) {
 	r := newRig(t, twoToGo)
 	r.drag("1:5", "4")

@@ -31,7 +31,7 @@ func illustration(row string, fourColour bool) ui.Widget {
 	}
 	return ui.Fixed(132, ui.Element{Draw: func(c *paint.Canvas, r geom.Rect, _ ui.State) {
 		c.Box(r, ui.Radius, c.Palette.Table)
-		deck := c.Deck(card, fourColour)
+		deck := c.Deck(card, fourColour, 0)
 		size := geom.XY(math.Round(card.X*c.Scale()), math.Round(card.Y*c.Scale())).Mul(1 / c.Scale())
 		at := r.Centre().Sub(geom.XY(total, card.Y+float64(tallest*strip)).Mul(0.5))
 		for _, item := range items {

@@ -22,6 +22,12 @@ func (p Pt) Mul(k float64) Pt { return Pt{p.X * k, p.Y * k} }
 // Len returns p's distance from the origin.
 func (p Pt) Len() float64 { return math.Hypot(p.X, p.Y) }
 
+// Turned returns p a quarter turn clockwise about the origin, as the screen shows it.
+func (p Pt) Turned() Pt { return Pt{-p.Y, p.X} }
+
+// Toward returns the point that is a distance from p in the direction of q, which must differ.
+func (p Pt) Toward(q Pt, distance float64) Pt { return p.Lerp(q, distance/q.Sub(p).Len()) }
+
 // Lerp returns the point that is the fraction t of the way from p to q.
 func (p Pt) Lerp(q Pt, t float64) Pt { return Pt{Lerp(p.X, q.X, t), Lerp(p.Y, q.Y, t)} }
 

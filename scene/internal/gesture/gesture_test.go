@@ -33,12 +33,16 @@ func TestGestures(t *testing.T) {
 	}{
 		"a press and release in one instant": {[]step{down(0), up(0, 0)}, []Kind{Press, Tap}},
 		"a shaky tap":                        {[]step{down(0), move(7, 20), up(7, 60)}, []Kind{Press, Tap}},
-		"a drag":                             {[]step{down(0), move(8, 20), up(2, 60)}, []Kind{Press, Lift, Drag, Drag, Drop}},
+		"a tap that slides":                  {[]step{down(0), move(10, 20), up(18, 60)}, []Kind{Press, Lift, Drag, Drag, Tap}},
+		"a short drag":                       {[]step{down(0), move(8, 20), up(21, 60)}, []Kind{Press, Lift, Drag, Drag, Drop}},
+		"a drag thought better of":           {[]step{down(0), move(40, 20), up(2, 60)}, []Kind{Press, Lift, Drag, Drag, Drop}},
 		"a drag with no move between":        {[]step{down(0), up(90, 5)}, []Kind{Press, Lift, Drag, Drop}},
-		"a hold":                             {[]step{down(0), frame(399), frame(400), frame(500), up(0, 600)}, []Kind{Press, Hold, Cancel}},
-		"a hold that no frame saw":           {[]step{down(0), up(0, 600)}, []Kind{Press, Cancel}},
-		"a tap behind a slow frame":          {[]step{down(0), frame(900), up(0, 40)}, []Kind{Press, Hold, Tap}},
-		"a drag after a hold":                {[]step{down(0), frame(500), up(50, 900)}, []Kind{Press, Hold, Lift, Drag, Drop}},
+		"a slow tap":                         {[]step{down(0), frame(700), up(0, 700)}, []Kind{Press, Tap}},
+		"a hold":                             {[]step{down(0), frame(750), frame(800), up(0, 900)}, []Kind{Press, Hold, Tap}},
+		"a shaky hold":                       {[]step{down(0), move(12, 20), frame(750), up(0, 900)}, []Kind{Press, Lift, Drag, Hold, Drag, Tap}},
+		"a hold that no frame saw":           {[]step{down(0), up(0, 900)}, []Kind{Press, Hold, Tap}},
+		"a slow drag":                        {[]step{down(0), move(50, 20), frame(800), up(50, 900)}, []Kind{Press, Lift, Drag, Drag, Drop}},
+		"a drag after a hold":                {[]step{down(0), frame(800), up(50, 900)}, []Kind{Press, Hold, Lift, Drag, Drop}},
 		"the right button":                   {[]step{rightDown, move(50, 10), up(50, 20)}, []Kind{Press, Hold, Cancel}},
 		"a hover":                            {[]step{move(5, 0), up(5, 1)}, []Kind{Hover}},
 		"a lost release":                     {[]step{down(0), down(50), up(0, 60)}, []Kind{Press, Cancel, Press, Tap}},
@@ -57,6 +61,17 @@ func TestGestures(t *testing.T) {
 		}
 		if !slices.Equal(got, c.want) || r.Down() {
 			t.Errorf("%s: got %v, still down %t; want %v", name, got, r.Down(), c.want)
+		}
+	}
+}
+
+func TestATapIsHeldByItsOwnStampsAndNotByTheFrames(t *testing.T) {
+	for lasted, want := range map[time.Duration]bool{40: false, 800: true} {
+		var r Recogniser
+		pointer(input.Down, 1, 0, 0)(&r)
+		r.Tick(900 * time.Millisecond)
+		if tap := pointer(input.Up, 1, 0, lasted)(&r)[0]; tap.Kind != Tap || tap.Held != want {
+			t.Errorf("a press of %d ms behind a slow frame ends as %+v", lasted, tap)
 		}
 	}
 }

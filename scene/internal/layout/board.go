@@ -16,6 +16,15 @@ type Spot struct {
 
 const suitLength = int(rules.King)
 
+// ReserveLabel is the height kept under the reserve's cards, for its name.
+const ReserveLabel = 18
+
+// Within reports whether s is the card at from, or one on top of it.
+func (s Spot) Within(from Spot) bool { return s.Place == from.Place && s.Index >= from.Index }
+
+// Slot returns which foundation a spot on the foundations is in.
+func (s Spot) Slot() int { return s.Index / suitLength }
+
 // Board is where a position's cards settle.
 type Board struct {
 	Frame
@@ -27,7 +36,11 @@ type Board struct {
 func NewBoard(f Frame, p rules.Position) Board {
 	b := Board{Frame: f, Position: p}
 	for at := range rules.Reserve + 1 {
-		b.offsets[at] = f.fan(p.Cards(at), p.RunStart(at), f.Columns[at].H)
+		height := f.Columns[at].H
+		if at == rules.Reserve {
+			height -= ReserveLabel
+		}
+		b.offsets[at] = f.fan(p.Cards(at), p.RunStart(at), height)
 	}
 	return b
 }
@@ -58,7 +71,7 @@ func (b Board) Cards() iter.Seq2[Spot, rules.Card] {
 func (b Board) Rect(s Spot) geom.Rect {
 	switch s.Place {
 	case rules.Foundation:
-		return b.Foundations[s.Index/suitLength]
+		return b.Foundations[s.Slot()]
 	case rules.Stock:
 		// The stock is visibly thicker the more deals it holds.
 		rise := float64(s.Index/rules.PileCount/3) * max(b.snap(b.Card.X/70), 1/b.Scale)
@@ -80,10 +93,10 @@ func (b Board) Top(at rules.Place) Spot {
 	return Spot{at, max(len(b.Position.Cards(at))-1, 0)}
 }
 
-// Showing returns the part of a card in a pile or the reserve that is not covered.
+// Showing returns the part of a card that the next in its pile leaves uncovered.
 func (b Board) Showing(s Spot) geom.Rect {
 	r := b.Rect(s)
-	if s != b.Top(s.Place) {
+	if s.Place <= rules.Reserve && s != b.Top(s.Place) {
 		r.H = b.Rect(Spot{s.Place, s.Index + 1}).Y - r.Y
 	}
 	return r
@@ -103,9 +116,39 @@ func (b Board) Landing(card rules.Card, to rules.Place) Spot {
 	if to != rules.Foundation {
 		return b.Top(to)
 	}
-	slot, tops := int(card.Suit())*2, b.Position.Foundations[card.Suit()]
-	if tops[0] != card.Rank()-1 {
+	slot := int(card.Suit()) * 2
+	if b.Wanted(slot) != card {
 		slot++
 	}
-	return Spot{to, slot*suitLength + max(int(tops[slot%2])-1, 0)}
+	return b.FoundationTop(slot)
+}
+
+// FoundationTop returns the spot of a foundation's top card, or of its Ace if it is empty.
+func (b Board) FoundationTop(slot int) Spot {
+	return Spot{rules.Foundation, slot*suitLength + max(int(b.Position.Foundations[slot/2][slot%2])-1, 0)}
+}
+
+// Wanted returns the card that a foundation takes next, or no card if it is complete.
+func (b Board) Wanted(slot int) rules.Card {
+	top := b.Position.Foundations[slot/2][slot%2]
+	if top == rules.King {
+		return 0
+	}
+	return rules.NewCard(top+1, rules.Suit(slot/2))
+}
+
+// CardAt returns the card at a spot in a pile or the reserve, or no card.
+func (b Board) CardAt(s Spot) rules.Card {
+	if cards := b.Position.Cards(s.Place); s.Index < len(cards) {
+		return cards[s.Index]
+	}
+	return 0
+}
+
+// Source returns the spot of the lowest card that a legal move takes.
+func (b Board) Source(m rules.Move) Spot {
+	if m.IsDeal() {
+		return b.Top(rules.Stock)
+	}
+	return Spot{m.From, b.Position.FirstMoved(m)}
 }

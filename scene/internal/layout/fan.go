@@ -31,7 +31,7 @@ func (f Frame) squeezes() []strips {
 		{airy, roomy, airy, roomy},
 		{index, roomy, index, roomy},
 		{index, index, index, index},
-		{4, index * 0.6, index, index},
+		{4, max(index*0.6, min(index, Fingertip+1)), index, index},
 		{2.5, 5, index, index},
 		{2, 4, index * 0.8, index},
 		{0.5, 4, 1, index},
@@ -81,43 +81,4 @@ func (f Frame) squeezeToFit(covered []role, room float64) strips {
 		return squeeze
 	}
 	return strips{}
-}
-
-// Spread returns corners for a pile's cards at which every one can be read,
-// using the whole screen and more columns if it must. With aside, a pile that
-// could not be read where it lies keeps clear of the finger that is holding it.
-func (b Board) Spread(at rules.Place, aside bool) []geom.Pt {
-	count, column := len(b.Position.Cards(at)), b.Columns[at]
-	room := b.Safe.Inset(4, 6)
-	fitInColumn := max(int((room.H-b.Card.Y)/b.Index)+1, 1)
-	columns := max((count+fitInColumn-1)/fitInColumn, 1)
-	rows := max((count+columns-1)/columns, 1)
-	step := min(b.Index*1.3, (room.H-b.Card.Y)/float64(max(rows-1, 1)))
-	pitch := b.Card.X + 6
-	size := geom.XY(float64(columns)*pitch-6, float64(rows-1)*step+b.Card.Y)
-
-	corner := column.Corner()
-	aside = aside && b.squeezed(at) // otherwise it would only cover its neighbours
-	if aside && column.Centre().X < room.Centre().X {
-		corner.X += pitch + 8
-	} else if aside {
-		corner.X -= size.X + 14
-	}
-	corner.X = geom.Clamp(corner.X, room.X, room.Right()-size.X)
-	corner.Y = geom.Clamp(corner.Y, room.Y, room.Bottom()-size.Y)
-	corners := make([]geom.Pt, count)
-	for i := range corners {
-		corners[i] = geom.XY(b.snap(corner.X+float64(i/rows)*pitch), b.snap(corner.Y+float64(i%rows)*step))
-	}
-	return corners
-}
-
-// squeezed reports whether any card of a pile shows less than its rank and suit.
-func (b Board) squeezed(at rules.Place) bool {
-	for i := range len(b.Position.Cards(at)) - 1 {
-		if b.Showing(Spot{Place: at, Index: i}).H < b.Index-1 { // less a pixel of rounding
-			return true
-		}
-	}
-	return false
 }

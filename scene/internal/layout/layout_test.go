@@ -22,6 +22,9 @@ func randomScreen(random *rand.Rand) Screen {
 	}
 	s := screenOf(math.Round(long), math.Round(short), []float64{1, 1.25, 1.5, 2, 3}[random.IntN(5)])
 	s.LeftHanded = random.IntN(2) == 0
+	if random.IntN(3) == 0 {
+		s.Dock = 60 + 110*random.Float64()
+	}
 	if notch := random.IntN(3) == 0; notch && long > 667 {
 		s.Safe = geom.XYWH(47, 0, s.Size.X-59, s.Size.Y-21)
 	} else if notch && short > 667 {
@@ -49,7 +52,7 @@ func inside(r, outer geom.Rect) bool {
 
 func TestEveryScreenHoldsEveryPile(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	screens := []Screen{screenOf(320, 480, 1), screenOf(480, 320, 1), screenOf(3840, 2160, 1), screenOf(3840, 480, 2), screenOf(320, 2160, 3)}
+	screens := []Screen{screenOf(320, 480, 1), screenOf(480, 320, 1), screenOf(568, 270, 2), screenOf(3840, 2160, 1), screenOf(3840, 480, 2), screenOf(320, 2160, 3)}
 	for range 1500 {
 		screens = append(screens, randomScreen(random))
 	}
@@ -78,16 +81,23 @@ func checkNothingOverlaps(t *testing.T, b Board) {
 	}
 	things[rules.Stock] = b.Stock // its thickness may rise into the margin
 	for _, button := range b.Buttons {
-		if things = append(things, button); button.W < 44 || button.H < 44 {
+		if button.W < 44 || button.H < 44 {
 			t.Errorf("a button is %vx%v", button.W, button.H)
 		}
+	}
+	if b.Status.W < 176 || b.Status.H < 36 || b.Message.H < 44 || b.Message.Area() < 300*44 {
+		t.Errorf("the status has %v, and messages %v", b.Status.Size(), b.Message.Size())
+	}
+	things = append(append(things, b.Buttons[:]...), b.Message, b.Dock)
+	if !b.MessageHidesStatus() {
+		things = append(things, b.Status)
 	}
 	for i, r := range things {
 		if !inside(r, b.Safe) {
 			t.Errorf("thing %d at %+v is outside the safe area", i, r)
 		}
 		for j, other := range things[:i] {
-			if r.Intersect(other).Area() > 0 {
+			if r.Intersect(other).Area() > 1e-6 {
 				t.Errorf("things %d and %d overlap", i, j)
 			}
 		}
@@ -102,18 +112,46 @@ func checkCardsCanBeHit(t *testing.T, b Board) {
 				t.Errorf("%v is between pixels, at %v", spot, corner)
 			}
 			showing := b.Showing(spot)
-			if hit, ok := b.Hit(showing.Centre()); i >= b.Position.RunStart(at) && (!ok || hit != spot || showing.H < 3) {
+			if hit, ok := b.Hit(showing.Centre()); i >= b.Position.RunStart(at) && b.Screen.Dock == 0 && (!ok || hit != spot || showing.H < 3) {
 				t.Errorf("%v shows %v px, and a press there hits %v", spot, showing.H, hit)
 			}
 		}
-		corners := b.Spread(at, true)
-		for i, corner := range corners {
-			if !inside(geom.At(corner, b.Card), b.Safe) {
-				t.Errorf("spread out, card %d of %v is off the screen", i, at)
+		checkSpread(t, b, b.Spread(at, true))
+		checkSpread(t, b, b.Spread(at, false))
+	}
+}
+
+func checkSpread(t *testing.T, b Board, spread Spread) {
+	for i, card := range spread.Cards {
+		showing := spread.Showing(i)
+		if hit, ok := spread.Hit(showing.Centre()); !ok || hit.Index != i || !inside(card, b.Cloth) {
+			t.Errorf("spread out, card %d of %v is at %v, where a press hits %v", i, spread.Place, card, hit)
+		}
+		if b.Screen.Dock == 0 && showing.H < b.Index-1/b.Scale-1e-6 {
+			t.Errorf("spread out, card %d of %v cannot be read", i, spread.Place)
+		}
+	}
+}
+
+func TestAWideScreenShowsEveryRankAndSuitOfALongPile(t *testing.T) {
+	var p rules.Position
+	p.Piles[0] = randomPile(rand.New(rand.NewPCG(1, 2)), 25, 0.7)
+	for _, s := range []Screen{screenOf(1280, 800, 1), screenOf(1366, 768, 1), screenOf(1366, 650, 1), screenOf(1440, 790, 2), screenOf(1093, 614, 1.25)} {
+		b := NewBoard(NewFrame(s), p)
+		for i := range p.Piles[0] {
+			if showing := b.Showing(Spot{0, i}).H; showing < b.Index-1e-6 || b.Card.X < 70 {
+				t.Fatalf("at %v, card %d is %v px wide, and shows %v px of %v", s.Size, i, b.Card.X, showing, b.Index)
 			}
-			if i > 0 && corner.X == corners[i-1].X && corner.Y-corners[i-1].Y < b.Index-1/b.Scale-1e-6 {
-				t.Errorf("spread out, card %d of %v cannot be read", i-1, at)
-			}
+		}
+	}
+}
+
+func TestADockKeepsItsHeightAndTheCardsTheirSize(t *testing.T) {
+	for _, s := range []Screen{screenOf(320, 480, 1), screenOf(390, 664, 3), screenOf(750, 342, 3), screenOf(1280, 800, 1)} {
+		plain := NewFrame(s)
+		s.Dock = 170
+		if f := NewFrame(s); f.Dock.H != 170 || f.Card != plain.Card || f.Foundations != plain.Foundations {
+			t.Errorf("at %v the dock is %v, and cards go from %v to %v", s.Size, f.Dock, plain.Card, f.Card)
 		}
 	}
 }
@@ -156,27 +194,32 @@ func boardOf(piles string) Board {
 	return NewBoard(NewFrame(screenOf(1280, 800, 1)), p)
 }
 
-func TestADropGoesToTheLegalPlaceItOverlapsMost(t *testing.T) {
-	b := boardOf("8H | 2C | 9S | 9C | AD")
+func TestADropGoesWhereItWasAimed(t *testing.T) {
+	b := boardOf("2C | 8H | 2D | 9S | 9C | AD")
 	between := func(left, right rules.Place, share float64) geom.Rect {
 		return geom.At(b.Columns[left].Corner().Lerp(b.Columns[right].Corner(), share), b.Card)
 	}
 	for name, c := range map[string]struct {
-		from  rules.Place
-		card  geom.Rect
-		want  rules.Place
-		meant bool
+		from, want rules.Place // the same for no place
+		card       geom.Rect
 	}{
-		"more on an illegal pile":     {0, between(1, 2, 0.3), 2, true},
-		"the nearer of two legal":     {0, between(2, 3, 0.6), 3, true},
-		"far down the column":         {0, between(2, 3, 0).Add(geom.XY(0, 380)), 2, true},
-		"only an illegal pile":        {0, between(1, 2, 0), 1, true},
-		"put back":                    {0, between(0, rules.Reserve, 0.1), 0, false},
-		"on the cloth":                {0, geom.At(geom.XY(1200, 400), b.Card), 0, false},
-		"any slot of the foundations": {4, b.Foundations[7], rules.Foundation, true},
+		"well onto a pile that fits":  {1, 3, between(2, 3, 0.45)},
+		"grazing a pile that fits":    {1, 2, between(2, 3, 0.25)},
+		"well onto the reserve":       {1, 0, between(0, rules.Reserve, 0.45)},
+		"mostly on the reserve":       {1, rules.Reserve, between(0, rules.Reserve, 0.7)},
+		"the nearer of two that fit":  {1, 4, between(3, 4, 0.6)},
+		"far down the column":         {1, 3, between(3, 4, 0).Add(geom.XY(0, 380))},
+		"put back":                    {1, 1, between(1, 2, 0.2)},
+		"on the cloth":                {1, 1, geom.At(geom.XY(1150, 600), b.Card)},
+		"on the stock":                {1, rules.Stock, b.Stock},
+		"any slot of the foundations": {5, rules.Foundation, b.Foundations[7]},
 	} {
-		if got, meant := b.Drop(Spot{Place: c.from}, c.card); got != c.want || meant != c.meant {
-			t.Errorf("%s: got %v, %t; want %v, %t", name, got, meant, c.want, c.meant)
+		fits := func(to rules.Place) bool {
+			_, err := b.Position.Drop(c.from, 0, to)
+			return err == nil
+		}
+		if got, aimed := b.Aim(c.from, c.card, c.card.Centre(), fits); got != c.want || aimed != (c.want != c.from) {
+			t.Errorf("%s: got %v, %t; want %v", name, got, aimed, c.want)
 		}
 	}
 }
@@ -190,18 +233,6 @@ func TestLeftHandedMirrorsAllButThePilesOrder(t *testing.T) {
 		}
 		if undo := f.Buttons[UndoButton]; undo.X > s.Size.X/4 {
 			t.Errorf("at %v Undo is at %v, away from a left thumb", s.Size, undo.X)
-		}
-	}
-}
-
-func TestOnlyASqueezedPileSpreadsAwayFromTheFinger(t *testing.T) {
-	var p rules.Position
-	random := rand.New(rand.NewPCG(1, 1))
-	p.Piles[0], p.Piles[1] = randomPile(random, 13, 0.5), randomPile(random, 45, 0.5)
-	b := NewBoard(NewFrame(screenOf(390, 844, 3)), p)
-	for pile, moves := range []bool{false, true} {
-		if shift := b.Spread(rules.Place(pile), true)[0].X - b.Columns[pile].X; (math.Abs(shift) > 1) != moves {
-			t.Errorf("a pile of %d cards moves by %v", len(p.Piles[pile]), shift)
 		}
 	}
 }

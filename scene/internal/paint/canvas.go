@@ -83,7 +83,8 @@ func (c *Canvas) Frame(draw func()) Frame {
 	for range 2 {
 		c.batches, c.captions, c.Opacity = c.batches[:0], c.captions[:0], 1
 		c.Unclip()
-		if draw(); !c.masks.overflowed {
+		draw()
+		if !c.masks.overflowed {
 			break
 		}
 		c.masks = maskSheet{} // full of masks from earlier frames: start it again
@@ -125,7 +126,8 @@ func (c *Canvas) upright(texture *image.RGBA, smooth bool, to, source geom.Rect,
 }
 
 func (c *Canvas) add(texture *image.RGBA, smooth bool, q Quad) {
-	if q.Tint = Fade(q.Tint, c.Opacity); q.Tint.A == 0 {
+	q.Tint = Fade(q.Tint, c.Opacity)
+	if q.Tint.A == 0 {
 		return
 	}
 	n := len(c.batches)

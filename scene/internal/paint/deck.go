@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"milligan/rules"
 	"milligan/scene/internal/geom"
 	"milligan/sprites"
 )
@@ -20,9 +21,9 @@ type Deck struct {
 const decksKept = 3
 
 // Deck returns the art for cards of that size, drawing it if it is new.
-func (c *Canvas) Deck(card geom.Pt, fourColour bool) *Deck {
+func (c *Canvas) Deck(card geom.Pt, fourColour bool, back sprites.CardBack) *Deck {
 	style := sprites.Style{
-		Theme: c.Theme, FourColour: fourColour,
+		Theme: c.Theme, FourColour: fourColour, CardBack: back,
 		Width: int(c.pixels(card.X)), Height: int(c.pixels(card.Y)), Scale: c.scale,
 	}
 	var deck *Deck
@@ -35,6 +36,9 @@ func (c *Canvas) Deck(card geom.Pt, fourColour bool) *Deck {
 	c.decks = slices.Insert(c.decks[:min(len(c.decks), decksKept-1)], 0, deck)
 	return deck
 }
+
+// SuitColour returns the ink in which the deck prints a suit.
+func (d *Deck) SuitColour(suit rules.Suit) color.RGBA { return d.style.SuitColour(suit) }
 
 // Sprite draws a cell of a deck over the card at r, turned by an angle. A
 // cell that is larger than a card, as a shadow is, reaches beyond r.

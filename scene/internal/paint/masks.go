@@ -27,6 +27,7 @@ const (
 	outlineMask
 	shadowMask
 	strokeMask
+	triangleMask
 )
 
 // maskKey names a mask by what it was drawn from.

@@ -1,75 +1,128 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"milligan/rules"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/layout"
-	"milligan/scene/internal/motion"
-	"milligan/scene/internal/paint"
-	"milligan/sprites"
 )
 
-// The ghost makes a few trips and then leaves the marks, so that a hint left
-// on the table draws nothing more.
+// The ghost makes its trips and then leaves the arrows, so that advice left on
+// the table draws nothing more.
 const (
-	tripTime = 850 * time.Millisecond
-	trips    = 2
+	tripTime  = 850 * time.Millisecond
+	hintTrips = 2
 )
 
-// hint is a move being shown.
-type hint struct {
-	move       rules.Move
-	from       layout.Spot
+// advice is moves that are drawn on the position without being made.
+type advice struct {
+	moves      []rules.Move // each legal after the one before
+	played     *rules.Move  // in a review: what was done instead
 	start, end time.Duration
 }
 
-// ShowHint shows a legal move until the position changes.
-func (t *Table) ShowHint(move rules.Move, now time.Duration) {
-	t.Release(now)
-	t.hint = &hint{move: move, from: t.board.Top(rules.Stock), start: now, end: now}
-	if !move.IsDeal() {
-		t.hint.from = layout.Spot{Place: move.From, Index: t.board.Position.FirstMoved(move)}
+func (a advice) travelling(now time.Duration) bool { return now < a.end }
+
+// ShowHint shows a move until the position changes. A click on its cards makes it.
+func (t *Table) ShowHint(move rules.Move, now time.Duration) { t.ShowPlan([]rules.Move{move}, now) }
+
+// ShowPlan is ShowHint for several moves, which it numbers. It leaves out any
+// that follow a deal, as they would show what the stock holds.
+func (t *Table) ShowPlan(moves []rules.Move, now time.Duration) {
+	t.advice = advice{moves: visibleMoves(t.board.Position, moves), start: now, end: now}
+	if t.options.Pace > 0 && len(t.advice.moves) > 0 {
+		t.advice.end += time.Duration(max(len(t.advice.moves), hintTrips)) * tripTime
 	}
-	if t.options.Pace > 0 {
-		t.hint.end += trips * tripTime
+	if !t.Dragging() {
+		t.Release(now)
+	}
+	if t.cursor != nil {
+		t.focusHint()
 	}
 }
 
-func (h *hint) travelling(now time.Duration) bool { return h != nil && now < h.end }
-
-// hintTarget returns the spot that the hinted cards go on.
-func (t *Table) hintTarget() layout.Spot {
-	return t.board.Landing(t.cardAt(t.hint.from), t.hint.move.To)
+// ShowMoves shows the move that was played from this position, and a better
+// one. Either may be the zero Move, which is none.
+func (t *Table) ShowMoves(played, better rules.Move) {
+	t.advice = advice{moves: visibleMoves(t.board.Position, []rules.Move{better})}
+	if _, err := t.board.Position.Apply(played); err == nil && played != better {
+		t.advice.played = &played
+	}
 }
 
-// drawGhost draws see-through copies of the hinted cards on their way.
-func (t *Table) drawGhost(c *paint.Canvas, now time.Duration) {
-	if !t.hint.travelling(now) || t.hand != nil {
-		return
-	}
-	b, from := &t.board, t.hint.from
-	trip := float64((now-t.hint.start)%tripTime) / float64(tripTime)
-	defer func() { c.Opacity = 1 }()
-	if t.hint.move.IsDeal() {
-		grown := b.Card.Mul(0.1 * motion.Ease(trip))
-		c.Opacity = 1 - trip
-		t.art.part(c, sprites.Glow, b.Rect(from).Inset(-grown.X, -grown.X), 0, c.Palette.Accent)
-		return
-	}
-	to := b.Rect(t.hintTarget()).Corner()
-	if t.hint.move.To.IsPile() && t.cardAt(t.hintTarget()) != 0 {
-		to.Y += b.Index
-	}
-	along := motion.Ease(trip / 0.75)
-	c.Opacity = 0.85 * geom.Clamp(min(trip*8, (1-trip)*6), 0, 1)
-	for s := from; t.cardAt(s) != 0; s.Index++ {
-		r := b.Rect(s).Add(to.Sub(b.Rect(from).Corner()).Mul(along))
-		if s != b.Top(s.Place) { // only the strip, as see-through cards would muddle each other
-			c.Clip(geom.XYWH(r.X, r.Y, r.W, b.Showing(s).H))
+// ClearHint takes away a hint, a plan or a review's moves.
+func (t *Table) ClearHint() { t.advice = advice{} }
+
+// visibleMoves returns the legal start of a line, up to its first deal.
+func visibleMoves(p rules.Position, line []rules.Move) []rules.Move {
+	var moves []rules.Move
+	for _, move := range line {
+		next, err := p.Apply(move)
+		if err != nil {
+			break
 		}
-		c.Sprite(t.art.deck, t.art.deck.Face(t.cardAt(s)), r, 0, paint.Grey(1))
-		c.Unclip()
+		p, moves = next, append(moves, move)
+		if move.IsDeal() {
+			break
+		}
 	}
+	return moves
+}
+
+// hinted reports whether the card at a spot is one that the advised move takes.
+func (t *Table) hinted(s layout.Spot) bool {
+	return len(t.advice.moves) > 0 && s.Within(t.board.Source(t.advice.moves[0]))
+}
+
+func (t *Table) focusHint() {
+	if len(t.advice.moves) > 0 {
+		t.cursor = new(t.board.Source(t.advice.moves[0]))
+	}
+}
+
+// journey is a move as it is drawn. A deal has no cards, and stays on the stock.
+type journey struct {
+	cards    []rules.Card
+	from, to geom.Rect // what shows of the first card, and of what it goes on
+	landing  geom.Pt   // the first card's corner once it is there
+}
+
+// journeys follows a line of legal moves across the table as it now lies.
+func (t *Table) journeys(moves []rules.Move) []journey {
+	b := t.board
+	var lying [rules.Reserve + 1][]geom.Rect
+	for at := range rules.Reserve + 1 {
+		for i := range b.Position.Cards(at) {
+			lying[at] = append(lying[at], b.Showing(layout.Spot{Place: at, Index: i}))
+		}
+	}
+	var journeys []journey
+	for _, move := range moves {
+		if move.IsDeal() {
+			stock := b.Rect(b.Top(rules.Stock))
+			return append(journeys, journey{from: stock, to: stock})
+		}
+		first := b.Position.FirstMoved(move)
+		j := journey{cards: b.Position.Cards(move.From)[first:], from: lying[move.From][first]}
+		lying[move.From] = slices.Clip(lying[move.From][:first])
+		switch {
+		case move.To == rules.Foundation:
+			j.to = b.Rect(b.Landing(j.cards[0], move.To))
+			j.landing = j.to.Corner()
+		case len(lying[move.To]) == 0:
+			j.to = b.Showing(layout.Spot{Place: move.To})
+			j.landing = j.to.Corner()
+		default:
+			j.to = lying[move.To][len(lying[move.To])-1]
+			j.landing = j.to.Corner().Add(geom.XY(0, b.Index))
+		}
+		for i := 0; i < len(j.cards) && move.To != rules.Foundation; i++ {
+			lying[move.To] = append(lying[move.To], geom.At(j.landing.Add(geom.XY(0, float64(i)*b.Index)), b.Card))
+		}
+		journeys = append(journeys, j)
+		b.Position, _ = b.Position.Apply(move)
+	}
+	return journeys
 }

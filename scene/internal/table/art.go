@@ -15,6 +15,9 @@ import (
 // for it. Until then the old ones are stretched, so that resizing is smooth.
 const settleTime = 120 * time.Millisecond
 
+// liftGrowth is how much larger a card is in the hand.
+const liftGrowth = 0.06
+
 // buriedTint dims a card enough to show where the movable run begins, and no more.
 var buriedTint = color.RGBA{221, 220, 216, 255}
 
@@ -26,9 +29,9 @@ type art struct {
 
 func (a *art) resizing(now time.Duration) bool { return now < a.settled }
 
-func (a *art) refresh(c *paint.Canvas, card geom.Pt, fourColour bool, now time.Duration) {
+func (a *art) refresh(c *paint.Canvas, card geom.Pt, o Options, now time.Duration) {
 	if a.deck == nil || !a.resizing(now) {
-		a.deck = c.Deck(card, fourColour)
+		a.deck = c.Deck(card, o.FourColour, o.CardBack)
 	}
 }
 
@@ -39,7 +42,7 @@ func (a *art) part(c *paint.Canvas, part sprites.Part, r geom.Rect, angle float6
 // outline returns where a card of that size is drawn: larger when lifted, and
 // narrower as it turns over.
 func outline(p motion.Placed, size geom.Pt) geom.Rect {
-	drawn := size.Mul(1 + 0.06*p.Lift)
+	drawn := size.Mul(1 + liftGrowth*p.Lift)
 	drawn.X *= max(math.Abs(math.Cos(p.Face*math.Pi)), 0.02)
 	return geom.Around(geom.At(p.At, size).Centre(), drawn)
 }
@@ -56,11 +59,4 @@ func (a *art) card(c *paint.Canvas, p motion.Placed, r geom.Rect) {
 	}
 	a.part(c, sprites.Shadow, r, p.Angle, paint.Grey(1))
 	c.Sprite(a.deck, cell, r, p.Angle, paint.Mix(paint.Grey(1), buriedTint, p.Shade))
-}
-
-func (a *art) mark(c *paint.Canvas, m mark, r geom.Rect) {
-	if m != unmarked {
-		a.part(c, sprites.Veil, r, 0, paint.Fade(m.colour(), 0.26))
-		a.part(c, sprites.Glow, r, 0, m.colour())
-	}
 }

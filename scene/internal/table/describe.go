@@ -1,13 +1,11 @@
 package table
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/words"
 )
 
 // Describe reads out a place, its top card first.
@@ -17,30 +15,26 @@ func (t *Table) Describe(at rules.Place) string {
 	slices.Reverse(cards)
 	switch {
 	case at == rules.Stock:
-		return "Stock: " + words.Count(p.DealsLeft(), "deal") + " left"
+		return t.say(words.StockReading, p.DealsLeft())
 	case at == rules.Foundation:
-		return "Foundations: " + names(p.FoundationTops())
+		return t.say(words.FoundationsReading, t.names(p.FoundationTops()))
 	case at == rules.Reserve && p.DealsLeft() > 0:
-		return "Reserve: closed"
+		return t.say(words.ClosedReserveReading)
 	case at == rules.Reserve:
-		return "Reserve: " + names(cards)
+		return t.say(words.ReserveReading, t.names(cards))
 	case len(cards) > 1:
-		return fmt.Sprintf("Pile %v, %d cards, %d movable, from the top: %s", at, len(cards), len(cards)-p.RunStart(at), names(cards))
+		return t.say(words.LongPileReading, int(at)+1, len(cards), len(cards)-p.RunStart(at), t.names(cards))
 	}
-	return fmt.Sprintf("Pile %v: %s", at, names(cards))
+	return t.say(words.PileReading, int(at)+1, t.names(cards))
 }
 
-func (t *Table) describeRun(from layout.Spot) string {
-	return words.Run(t.board.Position.Cards(from.Place)[from.Index:])
-}
-
-func names(cards []rules.Card) string {
+func (t *Table) names(cards []rules.Card) string {
 	if len(cards) == 0 {
-		return "empty"
+		return t.say(words.NoCardsReading)
 	}
 	list := make([]string, len(cards))
 	for i, card := range cards {
-		list[i] = card.Name()
+		list[i] = t.options.Language.Name(card)
 	}
 	return strings.Join(list, ", ")
 }

@@ -1,9 +1,7 @@
 package table
 
 import (
-	"math"
 	"slices"
-	"strconv"
 	"time"
 
 	"milligan/rules"
@@ -11,57 +9,65 @@ import (
 	"milligan/scene/internal/layout"
 	"milligan/scene/internal/motion"
 	"milligan/scene/internal/paint"
-	"milligan/sprites"
 )
 
-// Draw draws the table as it is at that time. The cards in flight or in the
-// hand come after furniture, which draws whatever they should pass over.
-func (t *Table) Draw(c *paint.Canvas, now time.Duration, furniture func()) {
-	t.art.refresh(c, t.board.Card, t.options.FourColour, now)
+// Draw draws the table as it is at that time. It calls drawControls part of the
+// way through, so that cards in flight or in the hand pass over them.
+func (t *Table) Draw(c *paint.Canvas, now time.Duration, drawControls func()) {
+	t.art.refresh(c, t.board.Card, t.options, now)
 	cards, marks := t.Sprites(now), t.marks(now)
-	resting := len(cards)
+	resting, raised := cards, cards[:0]
 	if first := slices.IndexFunc(cards, func(p motion.Placed) bool { return p.Raised }); first >= 0 {
-		resting = first
+		resting, raised = cards[:first], cards[first:]
 	}
-	t.drawPlaces(c, marks)
-	t.drawCards(c, cards[:resting], marks)
+	t.drawReserveTray(c)
+	t.drawPlaces(c)
+	t.drawCards(c, resting)
+	t.drawBuriedRuns(c, resting)
 	t.drawDealsLeft(c)
 	t.drawKeys(c)
-	furniture()
 	if t.spread != nil {
-		c.Box(geom.At(geom.Pt{}, t.board.Size), 0, paint.Fade(paint.Grey(0), 0.6))
-		t.drawMarked(c, cards[:resting], marks)
+		t.drawSpread(c, raised, marks, drawControls)
+	} else {
+		t.drawMarks(c, marks)
+		drawControls()
+		t.drawCards(c, raised)
 	}
-	t.drawCards(c, cards[resting:], marks)
-	t.drawGhost(c, now)
-	t.drawCursor(c, cards)
-}
-
-func (t *Table) drawPlaces(c *paint.Canvas, marks map[layout.Spot]mark) {
-	b, white := &t.board, paint.Grey(1)
-	t.art.part(c, sprites.StockSlot, b.Stock, 0, white)
-	for slot, r := range b.Foundations {
-		suit := rules.Suit(slot / 2)
-		c.Sprite(t.art.deck, t.art.deck.FoundationSlot(suit), r, 0, white)
-		if b.Position.Foundations[suit][slot%2] == 0 {
-			t.art.mark(c, marks[layout.Spot{Place: rules.Foundation, Index: slot * int(rules.King)}], r)
-		}
+	t.drawCursor(c)
+	if t.hand == nil && t.spread == nil {
+		t.drawAdvice(c, now)
+		t.drawClickArrow(c, now)
+		t.drawWantedLabel(c, now)
 	}
-	for at := range rules.Reserve + 1 {
-		part, spot := sprites.PileSlot, layout.Spot{Place: at}
-		if at == rules.Reserve {
-			if part = sprites.ReserveOpen; b.Position.DealsLeft() > 0 {
-				part = sprites.ReserveClosed
-			}
-		}
-		t.art.part(c, part, b.Rect(spot), 0, white)
-		if t.cardAt(spot) == 0 {
-			t.art.mark(c, marks[spot], b.Rect(spot))
-		}
+	if t.showsRemaining(now) {
+		t.drawRemaining(c)
 	}
 }
 
-func (t *Table) drawCards(c *paint.Canvas, cards []motion.Placed, marks map[layout.Spot]mark) {
+// drawSpread dims all but the spread pile and the cards that are marked.
+func (t *Table) drawSpread(c *paint.Canvas, raised []motion.Placed, marks []marked, drawControls func()) {
+	c.Box(geom.At(geom.Pt{}, t.board.Size), 0, paint.Fade(paint.Grey(0), 0.5))
+	var inside []marked
+	for _, m := range marks {
+		if t.isSpread(m.spot) {
+			inside = append(inside, m)
+			continue
+		}
+		if card := t.board.CardAt(m.spot); card != 0 {
+			c.Clip(t.showing(m.spot))
+			c.Sprite(t.art.deck, t.art.deck.Face(card), t.rect(m.spot), 0, paint.Grey(1))
+			c.Unclip()
+		}
+		t.drawMarks(c, []marked{m})
+	}
+	drawControls()
+	drawPanel(c, t.spread.Panel)
+	t.drawCards(c, raised)
+	t.drawBuriedRuns(c, raised)
+	t.drawMarks(c, inside)
+}
+
+func (t *Table) drawCards(c *paint.Canvas, cards []motion.Placed) {
 	// Lifted cards cast their shadows together, so that none falls on a neighbour.
 	for _, p := range cards {
 		if p.Lift > 0 {
@@ -76,49 +82,27 @@ func (t *Table) drawCards(c *paint.Canvas, cards []motion.Placed, marks map[layo
 		if i+1 < len(cards) && cards[i+1].Pose == p.Pose {
 			continue // wholly covered, and its shadow would blacken the one above's
 		}
-		r := outline(p, t.board.Card)
-		t.art.card(c, p, r)
-		if m := marks[p.Spot]; m != unmarked {
-			// A covered card's glow stops with its strip, and does not seem to be the next card's.
-			if m != hintMark {
-				clipToStrip(c, r, cards[i+1:])
-			}
-			t.art.mark(c, m, r)
-			c.Unclip()
+		t.art.card(c, p, outline(p, t.board.Card))
+	}
+}
+
+func (t *Table) drawMarks(c *paint.Canvas, marks []marked) {
+	for _, m := range marks {
+		if m.mark == hintMark {
+			m.mark.draw(c, t.runOutline(m.spot))
+		} else {
+			m.mark.draw(c, t.showing(m.spot))
 		}
 	}
 }
 
-// drawMarked draws again what shows of each marked card, over a dimmed table.
-func (t *Table) drawMarked(c *paint.Canvas, cards []motion.Placed, marks map[layout.Spot]mark) {
-	for i, p := range cards {
-		if m := marks[p.Spot]; m != unmarked && (i+1 == len(cards) || cards[i+1].Pose != p.Pose) {
-			r := outline(p, t.board.Card)
-			clipToStrip(c, r, cards[i+1:])
-			t.art.card(c, p, r)
-			t.art.mark(c, m, r)
-			c.Unclip()
-		}
+// runOutline returns the outline of a card with those that it would take along,
+// or of the card alone in a spread or if it is buried.
+func (t *Table) runOutline(s layout.Spot) geom.Rect {
+	if t.isSpread(s) || t.buried(s) || s.Place == rules.Foundation {
+		return t.showing(s)
 	}
-}
-
-// clipToStrip clips at the edge of the next card drawn, if that lies on the one at r.
-func clipToStrip(c *paint.Canvas, r geom.Rect, later []motion.Placed) {
-	if len(later) > 0 && r.Has(later[0].At.Add(geom.XY(1, 0))) {
-		c.Clip(geom.XYWH(r.X-r.W, r.Y-r.H, 3*r.W, r.H+later[0].At.Y-r.Y+1))
-	}
-}
-
-func (t *Table) drawDealsLeft(c *paint.Canvas) {
-	left := t.board.Position.DealsLeft()
-	if left == 0 {
-		return
-	}
-	side := geom.Clamp(t.board.Card.X*0.4, 25, 46)
-	disc := geom.Around(t.board.Rect(t.board.Top(rules.Stock)).Centre(), geom.XY(side, side))
-	c.Box(disc, side, c.Palette.Panel)
-	c.Outline(disc, side, 1.2, c.Palette.Accent)
-	c.Text(strconv.Itoa(left), disc, paint.Style{Size: math.Round(side * 0.52), Strong: true, Colour: c.Palette.Text, Align: paint.Centre})
+	return t.rect(s).Union(t.rect(t.board.Top(s.Place)))
 }
 
 // drawKeys labels each pile with its key while the keyboard is in use.
@@ -128,38 +112,29 @@ func (t *Table) drawKeys(c *paint.Canvas) {
 	}
 	const side = 18
 	for at := range rules.Reserve + 1 {
-		pile := t.board.Extent(at)
-		y := min(pile.Bottom()+side, t.board.Columns[at].Bottom()-side/2)
-		key, label := geom.Around(geom.XY(pile.Centre().X, y), geom.XY(side, side)), at.String()
+		pile, label := t.board.Extent(at), at.String()
 		if at == rules.Reserve {
-			label = "R"
+			pile, label = t.reserveTray(), "R"
 		}
+		y := min(pile.Bottom()+side, t.board.Columns[at].Bottom()-side/2)
+		key := geom.Around(geom.XY(pile.Centre().X, y), geom.XY(side, side))
 		c.Box(key, 5, c.Palette.Panel)
 		c.Text(label, key, paint.Style{Size: 12, Strong: true, Colour: c.Palette.Text, Align: paint.Centre})
 	}
 }
 
-func (t *Table) drawCursor(c *paint.Canvas, cards []motion.Placed) {
+func (t *Table) drawCursor(c *paint.Canvas) {
 	if t.cursor == nil {
 		return
 	}
-	spot := *t.cursor
-	r := t.board.Extent(spot.Place)
-	if t.cardAt(spot) != 0 {
-		// It rings the card as drawn, with any that it would take along.
-		find := func(s layout.Spot) geom.Rect {
-			if i := slices.IndexFunc(cards, func(p motion.Placed) bool { return p.Spot == s && p.Face == 1 }); i >= 0 {
-				return outline(cards[i], t.board.Card)
-			}
-			return t.board.Rect(s)
-		}
-		if r = find(spot); spot.Index >= t.board.Position.RunStart(spot.Place) && t.spread == nil {
-			r = r.Union(find(t.board.Top(spot.Place)))
-		} else if spot != t.board.Top(spot.Place) {
-			r.H = max(find(layout.Spot{Place: spot.Place, Index: spot.Index + 1}).Y-r.Y, 2)
-		}
+	r := t.runOutline(*t.cursor)
+	switch {
+	case t.holds(*t.cursor):
+		r = geom.Around(r.Add(t.inHand(*t.cursor).Sub(r.Corner())).Centre(), r.Size().Add(t.board.Card.Mul(liftGrowth)))
+	case t.hand != nil && t.cursor.Place == rules.Foundation:
+		r = t.board.Extent(rules.Foundation)
 	}
-	radius := t.board.Card.X*0.07 + 3
-	c.Outline(r.Inset(-4.5, -4.5), radius+1.5, 5.5, c.Palette.Panel)
-	c.Outline(r.Inset(-3, -3), radius, 3, c.Palette.Accent)
+	// It stands off from the card, where no mark is.
+	r = r.Inset(-4, -4)
+	drawRing(c, r, 2.5, c.Palette.Text)
 }

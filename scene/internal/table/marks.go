@@ -1,84 +1,94 @@
 package table
 
 import (
-	"image/color"
 	"time"
 
 	"milligan/rules"
 	"milligan/scene/internal/layout"
 )
 
-// mark is a highlight on a card or an empty place. Later ones outrank earlier.
+// mark is a highlight on a card or an empty place. Each has one meaning.
 type mark uint8
 
 const (
-	unmarked mark = iota
-	twinMark      // the other copy of the card pointed at
-	baseMark      // a card it can build on, or a legal place for the hand
-	aimMark       // where the hand would drop
-	hintMark
+	twinMark   mark = iota // the other copy of the card pointed at
+	baseMark               // a card that it builds on, but cannot reach yet
+	wantedMark             // the next card for the foundation pointed at
+	fitMark                // a place where the cards can go now
+	aimMark                // the one of those that letting go would choose
+	hintMark               // the cards of the advised move
 )
 
-func (m mark) colour() color.RGBA {
-	switch m {
-	case twinMark:
-		return color.RGBA{90, 170, 255, 255}
-	case baseMark:
-		return color.RGBA{80, 235, 150, 255}
-	}
-	return color.RGBA{255, 200, 60, 255}
+// marked is a mark on the card at a spot. An empty place is marked at its index 0.
+type marked struct {
+	spot layout.Spot
+	mark mark
 }
 
-// marks returns what is highlighted. An empty place is marked at its index 0.
-func (t *Table) marks(now time.Duration) map[layout.Spot]mark {
-	marks := map[layout.Spot]mark{}
+// marks returns what is highlighted, in the order to draw it.
+func (t *Table) marks(now time.Duration) []marked {
 	if t.hand != nil {
-		t.markTargets(marks)
-		return marks
+		return t.targetMarks()
 	}
-	if t.pointed.spot != nil && !t.pointed.waiting(now) {
-		t.markRelatives(marks, *t.pointed.spot)
-	} else if t.cursor != nil {
-		t.markRelatives(marks, *t.cursor)
-	}
-	if t.hint != nil {
-		for s := t.hint.from; s.Index <= t.board.Top(s.Place).Index; s.Index++ {
-			marks[s] = hintMark
+	var marks []marked
+	spot, pointed := t.pointedAt(now)
+	switch {
+	case pointed && spot.Place == rules.Foundation:
+		for _, wanted := range t.wantedSpots(spot.Slot()) {
+			marks = append(marks, marked{wanted, wantedMark})
 		}
-		if !t.hint.move.IsDeal() {
-			marks[t.hintTarget()] = baseMark
+	case pointed && t.board.CardAt(spot) != 0 && !t.hinted(spot):
+		marks = t.relativeMarks(spot)
+	}
+	if len(t.advice.moves) > 0 {
+		marks = append(marks, marked{t.board.Source(t.advice.moves[0]), hintMark})
+	}
+	return marks
+}
+
+func (t *Table) targetMarks() []marked {
+	var marks []marked
+	aim, aiming := t.aim()
+	for to := range rules.Foundation + 1 {
+		if !t.fits(to) {
+			continue
+		}
+		m := marked{t.board.Landing(t.board.CardAt(t.hand.from), to), fitMark}
+		if aiming && to == aim {
+			m.mark = aimMark
+		}
+		marks = append(marks, m)
+	}
+	return marks
+}
+
+// relativeMarks marks a card's twin, and the cards that it builds on, covered or not.
+func (t *Table) relativeMarks(of layout.Spot) []marked {
+	var marks []marked
+	card := t.board.CardAt(of)
+	beneath := layout.Spot{Place: of.Place, Index: of.Index - 1}
+	for spot, other := range t.board.Cards() {
+		switch {
+		case spot == of || spot == beneath && other != card || spot.Place == rules.Stock:
+		case other == card:
+			marks = append(marks, marked{spot, twinMark})
+		case !spot.Place.IsPile() || !card.BuildsOn(other):
+		case spot == t.board.Top(spot.Place) && spot.Place != of.Place && !t.buried(of):
+			marks = append(marks, marked{spot, fitMark})
+		default:
+			marks = append(marks, marked{spot, baseMark})
 		}
 	}
 	return marks
 }
 
-func (t *Table) markTargets(marks map[layout.Spot]mark) {
-	from := t.hand.from
-	aim, aiming := t.dropTarget()
-	for to := range rules.Foundation + 1 {
-		if _, err := t.board.Position.Drop(from.Place, from.Index, to); err != nil {
-			continue
-		}
-		spot := t.board.Landing(t.cardAt(from), to)
-		if marks[spot] = baseMark; aiming && to == aim {
-			marks[spot] = aimMark
-		}
+// pointedMove returns the move that a click, or Enter, on the card pointed at would make.
+func (t *Table) pointedMove(now time.Duration) (rules.Move, bool) {
+	spot, pointed := t.pointedAt(now)
+	clicks := t.options.Autoplay || t.cursor != nil
+	if !pointed || !clicks || t.options.ReadOnly || t.board.CardAt(spot) == 0 || t.hinted(spot) {
+		return rules.Move{}, false
 	}
-}
-
-// markRelatives marks a card's twin and the cards it can build on, covered or not.
-func (t *Table) markRelatives(marks map[layout.Spot]mark, of layout.Spot) {
-	card := t.cardAt(of)
-	if card == 0 {
-		return
-	}
-	for spot, other := range t.board.Cards() {
-		switch {
-		case spot == of || spot.Place == rules.Stock:
-		case other == card:
-			marks[spot] = twinMark
-		case spot.Place.IsPile() && card.BuildsOn(other):
-			marks[spot] = baseMark
-		}
-	}
+	move, err := t.clickMove(spot)
+	return move, err == nil
 }

@@ -100,7 +100,7 @@ func (p *Panel) Gesture(g gesture.Gesture) func() {
 		pressed := p.pressed
 		p.pressed = ""
 		// However slow or shaky, a press that ends where it began counts.
-		if pressed == "" || pressed != under.ID || g.Kind == gesture.Cancel && !g.Held {
+		if pressed == "" || pressed != under.ID || g.Kind == gesture.Cancel {
 			break
 		}
 		if under.Role == RoleField {

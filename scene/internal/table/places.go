@@ -1,0 +1,101 @@
+package table
+
+import (
+	"image/color"
+	"math"
+	"strconv"
+
+	"milligan/internal/words"
+	"milligan/rules"
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/layout"
+	"milligan/scene/internal/motion"
+	"milligan/scene/internal/paint"
+	"milligan/sprites"
+)
+
+func (t *Table) drawPlaces(c *paint.Canvas) {
+	b, white := &t.board, paint.Grey(1)
+	t.art.part(c, sprites.StockSlot, b.Stock, 0, white)
+	for slot, r := range b.Foundations {
+		c.Sprite(t.art.deck, t.art.deck.FoundationSlot(rules.Suit(slot/2)), r, 0, white)
+	}
+	for at := range rules.Reserve + 1 {
+		part := sprites.PileSlot
+		switch {
+		case at == rules.Reserve && b.Position.DealsLeft() > 0:
+			part = sprites.ReserveClosed
+		case at == rules.Reserve:
+			part = sprites.ReserveOpen
+		}
+		t.art.part(c, part, b.Rect(layout.Spot{Place: at}), 0, white)
+	}
+}
+
+// reserveTray returns the outline of the reserve, with its name once it is open.
+func (t *Table) reserveTray() geom.Rect {
+	tray := t.board.Extent(rules.Reserve)
+	if t.board.Position.DealsLeft() > 0 {
+		return tray
+	}
+	rim := geom.Clamp(tray.W*0.05, 2, 5)
+	tray = tray.Inset(-rim, -rim)
+	tray.H += layout.ReserveLabel - rim
+	return tray
+}
+
+// drawReserveTray sets the open reserve apart from the piles beside it.
+func (t *Table) drawReserveTray(c *paint.Canvas) {
+	if t.board.Position.DealsLeft() > 0 {
+		return
+	}
+	tray, name := t.reserveTray(), t.say(words.ReserveLabel)
+	style := paint.Style{Size: 12, Strong: true, Colour: c.Palette.OnAccent, Align: paint.Centre}
+	if len(t.board.Position.Reserve) > 0 {
+		c.Box(tray, cornerRadius(tray)+2, c.Palette.Accent)
+	} else {
+		style.Colour = c.Palette.Accent
+	}
+	label := geom.XYWH(tray.X, tray.Bottom()-layout.ReserveLabel, tray.W, layout.ReserveLabel)
+	c.Text(name, label, c.Shrink(name, label.W-2, style, 8))
+}
+
+func (t *Table) drawDealsLeft(c *paint.Canvas) {
+	left := t.board.Position.DealsLeft()
+	if left == 0 {
+		return
+	}
+	side := geom.Clamp(t.board.Card.X*0.4, 25, 46)
+	disc := geom.Around(t.board.Rect(t.board.Top(rules.Stock)).Centre(), geom.XY(side, side))
+	c.Box(disc, side, c.Palette.Panel)
+	c.Outline(disc, side, 1.2, c.Palette.Accent)
+	c.Text(strconv.Itoa(left), disc, paint.Style{Size: math.Round(side * 0.52), Strong: true, Colour: c.Palette.Text, Align: paint.Centre})
+}
+
+var bindingColour = color.RGBA{24, 122, 140, 255}
+
+// drawBuriedRuns binds the cards of each buried run with a line down their
+// edges, so that it reads as one thing among the loose cards.
+func (t *Table) drawBuriedRuns(c *paint.Canvas, cards []motion.Placed) {
+	b := &t.board
+	width := geom.Clamp(b.Card.X*0.04, 2, 4)
+	for first := 0; first < len(cards); {
+		last := first
+		for last+1 < len(cards) && continuesBuriedRun(cards[last], cards[last+1]) {
+			last++
+		}
+		if last > first && t.buried(cards[last].Spot) {
+			top, bottom := cards[first].At, cards[last].At.Y+t.showing(cards[last].Spot).H
+			edge := geom.XYWH(top.X, top.Y+2, width, bottom-top.Y-4)
+			colour := paint.Fade(bindingColour, cards[last].Shade)
+			c.Box(edge, 0, colour)
+			c.Box(edge.Add(geom.XY(b.Card.X-width, 0)), 0, colour)
+		}
+		first = last + 1
+	}
+}
+
+func continuesBuriedRun(under, over motion.Placed) bool {
+	return over.Shade > 0 && over.At.X == under.At.X && over.Card.BuildsOn(under.Card) &&
+		over.Spot == layout.Spot{Place: under.Spot.Place, Index: under.Spot.Index + 1}
+}
