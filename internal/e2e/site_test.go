@@ -25,10 +25,7 @@ func TestFirstFrameIsWithinTheDownloadBudget(t *testing.T) {
 	)
 	tab, s := newTab(t, phone)
 	// The marker is a blocking request, so it is logged before anything that follows the frame.
-	tab.Prepare(`Object.defineProperty(window, "milliganHost", {configurable: true, set(host) {
-		const ready = () => { const marker = new XMLHttpRequest(); marker.open("GET", "first-frame", false); marker.send(); host.ready() };
-		Object.defineProperty(window, "milliganHost", {value: {...host, ready}});
-	}})`)
+	atFirstFrame(tab, `const marker = new XMLHttpRequest(); marker.open("GET", "first-frame", false); marker.send()`)
 	tab.Open(s.url)
 
 	log := s.log()

@@ -25,6 +25,7 @@ type Chromium struct {
 	t         T
 	ctx       context.Context
 	inputSent chan struct{}
+	stop      func()
 }
 
 // StartChromium starts a browser, with any extra flags, until t ends.
@@ -49,12 +50,15 @@ func StartChromium(t T, flags ...string) *Chromium {
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
 
-	c := &Chromium{t: t, inputSent: make(chan struct{}, 1)}
+	c := &Chromium{t: t, inputSent: make(chan struct{}, 1), stop: stop}
 	c.ctx, stop = chromedp.NewContext(allocator, chromedp.WithDebugf(c.noteInput))
 	t.Cleanup(stop)
 	Check(t, chromedp.Do(c.ctx))
 	return c
 }
+
+// Close ends the browser before its test does.
+func (c *Chromium) Close() { c.stop() }
 
 // noteInput watches the protocol for an input event going out. It is the only
 // way to send the next one in order without waiting for the page to answer.

@@ -43,21 +43,33 @@ func Go(dir string, target Target, args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
+// Build says how to compile a program.
+type Build struct {
+	Target  Target
+	Version string // for the program to report, unless it is empty
+	// Compiler has values for -gcflags, of which later ones win. Linker has single flags.
+	Compiler, Linker []string
+}
+
 // Compile builds the main package in dir for release, and returns the program.
-// It holds no path of this machine, and reports version unless that is empty.
-func Compile(dir string, target Target, version string, linkerFlags ...string) ([]byte, error) {
+// It holds no path of this machine.
+func Compile(dir string, b Build) ([]byte, error) {
 	tmp, err := os.MkdirTemp("", "milligan-build-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(tmp)
 
-	flags := append([]string{"-s", "-w"}, linkerFlags...)
-	if version != "" {
-		flags = append(flags, "-X", "main.version="+version)
+	linker := append([]string{"-s", "-w"}, b.Linker...)
+	if b.Version != "" {
+		linker = append(linker, "-X", "main.version="+b.Version)
 	}
 	out := filepath.Join(tmp, "program")
-	if _, err := Go(dir, target, "build", "-trimpath", "-buildvcs=false", "-ldflags="+strings.Join(flags, " "), "-o", out, "."); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=" + strings.Join(linker, " "), "-o", out}
+	for _, flags := range b.Compiler {
+		args = append(args, "-gcflags="+flags)
+	}
+	if _, err := Go(dir, b.Target, append(args, ".")...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)

@@ -49,7 +49,7 @@ func (r Release) Build(target project.Target) (Archive, error) {
 	if target.OS == "windows" {
 		linkerFlags = []string{"-H=windowsgui"} // See package console.
 	}
-	program, err := project.Compile(r.Root, target, r.Version, linkerFlags...)
+	program, err := project.Compile(r.Root, project.Build{Target: target, Version: r.Version, Linker: linkerFlags})
 	if err != nil {
 		return Archive{}, err
 	}

@@ -30,30 +30,6 @@ const (
 // Files is a whole site: each file's content by its name.
 type Files map[string][]byte
 
-// Programs are the two Go programs of a site, and their licence notices.
-type Programs struct{ Game, Worker, Notices []byte }
-
-// Compile builds the programs of the checkout at root. The game reports
-// version, unless that is empty.
-func Compile(root, version string) (p Programs, err error) {
-	if p.Game, err = compile(root, version); err != nil {
-		return p, err
-	}
-	if p.Worker, err = compile(filepath.Join(root, "wasm", "worker"), ""); err != nil {
-		return p, err
-	}
-	p.Notices, err = project.Notices(root, project.Web, ".", "./wasm/worker")
-	return p, err
-}
-
-func compile(dir, version string) ([]byte, error) {
-	wasm, err := project.Compile(dir, project.Web, version)
-	if err != nil {
-		return nil, err
-	}
-	return joinSegments(wasm)
-}
-
 // Options say how to assemble a site.
 type Options struct {
 	Effort Effort
