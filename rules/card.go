@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -112,5 +111,5 @@ func ParseCard(text string) (Card, error) {
 			return NewCard(Rank(rank+1), Suit(suit)), nil
 		}
 	}
-	return 0, fmt.Errorf("%s is not a card: write a rank of %s, then a suit of %s", quote(text), rankLetters, suitLetters)
+	return 0, badText(NotACard, text)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func TestReferenceDeals(t *testing.T) {
-	for _, line := range cases.Lines(t, "deals.txt") {
+	for _, line := range slices.Concat(cases.Lines(t, "deals.txt"), cases.Lines(t, "ms-deals.txt")) {
 		if got, want := dealtCards(t, line[0]), strings.Join(line[1:], " "); got != want {
 			t.Errorf("deal %s:\n got %s\nwant %s", line[0], got, want)
 		}

@@ -4,7 +4,7 @@
 // A [Position] is a value. [Position.Apply] returns the next one and leaves
 // the old one as it was, so positions may be kept and shared between
 // goroutines freely. Every way to make a move ends in the same legality check,
-// and a refusal's error is a sentence that can be shown to a player.
+// whose error is a [Refusal]. Text that cannot be read gives an [InputError].
 //
 // A deal number gives the same cards in every release and on every platform,
 // and text that one release reads is read the same way by every later one.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -16,7 +17,8 @@ type Game struct {
 func NewGame(deal DealNumber) Game { return Game{Deal: deal, Start: deal.Position()} }
 
 // Position returns the position reached. An error names the first move that
-// is not legal, which a game read from text never has.
+// is not legal, which a game read from text never has. If the game has a deal
+// and Start was left out, it starts from the deal's opening position.
 func (g Game) Position() (Position, error) {
 	p, _, err := g.replay()
 	return p, err
@@ -24,9 +26,13 @@ func (g Game) Position() (Position, error) {
 
 func (g Game) replay() (p Position, played int, err error) {
 	p = g.Start
+	if !g.Deal.IsZero() && p.Equal(Position{}) {
+		p = g.Deal.Position()
+	}
 	for i, move := range g.Moves {
-		if p, err = p.Apply(move); err != nil {
-			return p, i, fmt.Errorf("move %d (%v): %w", i+1, move, err)
+		p, err = p.Apply(move)
+		if refusal, refused := errors.AsType[Refusal](err); refused {
+			return p, i, InputError{Problem: IllegalMove, Move: i + 1, Text: move.String(), Refusal: refusal}
 		}
 	}
 	return p, len(g.Moves), nil
@@ -47,7 +53,7 @@ func (p Position) String() string { return Game{Start: p}.String() }
 // field is one line of a game's text, or one parameter of its link.
 type field struct {
 	name, value string
-	where       string // how an error should point to it
+	at          location
 }
 
 func (g Game) fields(separator string) []field {

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +17,9 @@ func (g Game) Link() string {
 	return "#" + strings.Join(parameters, "&")
 }
 
+// afterLink is the punctuation that a link picks up from the sentence it ends.
+const afterLink = ` .,;:!?)]}>"'*…»«”“。`
+
 // ParseLink reads a link made by [Game.Link], with or without the address
 // before it, and checks the game as ParseGame does.
 func ParseLink(link string) (Game, error) {
@@ -25,16 +27,18 @@ func ParseLink(link string) (Game, error) {
 		return Game{}, errTooLong
 	}
 	var b builder
-	for parameter := range strings.SplitSeq(unescape(fragment(link)), "&") {
-		parameter = strings.TrimSpace(strings.Map(plainRune, parameter))
+	at := location{inLink: true}
+	parameters := strings.Map(plainRune, unescape(fragment(link)))
+	for parameter := range strings.SplitSeq(strings.TrimRight(parameters, afterLink), "&") {
+		parameter = strings.TrimSpace(parameter)
 		if parameter == "" {
 			continue
 		}
 		name, value, named := strings.Cut(parameter, "=")
 		if !named {
-			return Game{}, fmt.Errorf("link: %s has no name: a link ends like #deal=617", quote(parameter))
+			return Game{}, at.mark(badText(Unnamed, parameter))
 		}
-		if err := b.add(field{strings.ToLower(strings.TrimSpace(name)), value, "link"}); err != nil {
+		if err := b.add(field{strings.ToLower(strings.TrimSpace(name)), value, at}); err != nil {
 			return Game{}, err
 		}
 	}
@@ -44,7 +48,7 @@ func ParseLink(link string) (Game, error) {
 // fragment drops a link's address. The # of "deal=#617" does not end one.
 func fragment(link string) string {
 	address, rest, found := strings.Cut(link, "#")
-	if found && !(startsWithDigit(rest) && strings.HasSuffix(strings.ToLower(address), "deal=")) {
+	if found && !(startsLikeNumber(rest) && strings.HasSuffix(strings.ToLower(address), "deal=")) {
 		return rest
 	}
 	return link

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -85,25 +84,22 @@ func ParseMove(text string) (Move, error) {
 	if plain == "d" {
 		return Deal(), nil
 	}
-	fail := func(cause string) (Move, error) {
-		return Move{}, fmt.Errorf("%s is not a move: %s", quote(text), cause)
-	}
 	if len(plain) < 3 || plain[1] != '-' {
-		return fail("write d to deal, or two places as in 3-5, 3-f or 3-r")
+		return Move{}, badText(NotAMove, text)
 	}
 	places := placeLetters[:Stock]
 	from, to := strings.IndexByte(places, plain[0]), strings.IndexByte(places, plain[2])
 	if from < 0 || to < 0 {
-		return fail("the places are 1 to 8, r and f")
+		return Move{}, badText(UnknownPlace, text)
 	}
 	move, count := Move{From: Place(from), To: Place(to)}, plain[3:]
 	switch {
 	case move.To != Reserve && count != "":
-		return fail("the places are 1 to 8, r and f, and only r takes a number of cards")
+		return Move{}, badText(StrayCount, text)
 	case count != "":
 		n, err := strconv.ParseUint(count, 10, 8)
 		if err != nil || n < 1 || n > uint64(King) {
-			return fail("the reserve takes 1 to 13 cards")
+			return Move{}, badText(BadReserveCount, text)
 		}
 		move.Count = uint8(n)
 	case move.To == Reserve:

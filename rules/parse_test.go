@@ -3,7 +3,10 @@ package rules_test
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
+	"image"
+	"image/png"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -37,6 +40,18 @@ func spellings() map[string]string {
 		"#DEAL=1&MOVES=D,3-F,D,3-5":                                  cleanGame,
 		"https://example.org/a?b=c#deal=%231&moves=d%2C3-f+d%203-5&": cleanGame,
 		"deal=#1&moves=d,3-f,d,3-5\n":                                cleanGame,
+		"deal: 1 moves: d 3-f d 3-5":                                 cleanGame,
+		strings.ReplaceAll(cleanPosition, "\n", " "):                 cleanPosition,
+		"Try it (https://example.org/#deal=1&moves=d,3-f,d,3-5).":    cleanGame,
+		"<https://example.org/#deal=617>":                            "deal: 617\n",
+		"[this](https://example.org/#deal=617%29!":                   "deal: 617\n",
+		"« #deal=617\u00a0»":                                         "deal: 617\n",
+		"#ms617":                                                     "deal: 617\n",
+		"deal: 617 # caf\xe9":                                        "deal: 617\n",
+		"Deal #ms40000":                                              "deal: ms40000\n",
+		"deal: #MS40000\nmoves: d":                                   "deal: ms40000\nmoves: d\n",
+		"deal=#ms40000":                                              "deal: ms40000\n",
+		"Miss_Milligan-27380765364592631808\n":                       "deal: 27380765364592631808\n",
 		"Deal #617":                                                  "deal: 617\n",
 		"1\nmoves: d 3-f d 3-5":                                      cleanGame,
 		"Try this: localhost:8000/#deal=617":                         "deal: 617\n",
@@ -86,11 +101,47 @@ func TestBadGamesNameTheLineAndCause(t *testing.T) {
 	}
 }
 
+func TestWhatIsNoGameAtAllGetsAPlainMessage(t *testing.T) {
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 9, 9))); err != nil {
+		t.Fatal(err)
+	}
+	for name, data := range map[string]string{
+		"a picture":       picture.String(),
+		"a large picture": picture.String() + strings.Repeat("x", rules.MaxTextBytes),
+		"a PySolFC save":  "X\x05\x00\x00\x00PySolq\x00.X\x03\x00\x00\x002.0q\x01.",
+		"an older one":    "U\x05PySolq\x01.",
+		"one like a link": "\xff\xd8\xff=\xe0",
+	} {
+		_, err := rules.ReadGame(strings.NewReader(data))
+		if err == nil || err.Error() != `this is not a game: a game is text, such as "deal: 617"` {
+			t.Errorf("%s gives %v", name, err)
+		}
+	}
+}
+
+func TestErrorsCarryTheirCauseAsData(t *testing.T) {
+	for text, want := range map[string]rules.InputError{
+		"# caf\xe9\ndeal: 1\nmoves: d 9-f": {Problem: rules.UnknownPlace, Line: 3, Move: 2, Text: "9-f"},
+		"#deal=1&moves=d,3-r":              {Problem: rules.IllegalMove, InLink: true, Move: 2, Text: "3-r", Refusal: rules.Refusal{Rule: rules.ReserveClosed}},
+		strings.Repeat("1", 40):            {Problem: rules.TooManyDigits, Text: strings.Repeat("1", 32) + "…", Count: 40},
+		"1: KS KS KS":                      {Problem: rules.ThirdCopy, Card: rules.NewCard(rules.King, rules.Spades)},
+	} {
+		_, err := rules.ParseGame(text)
+		if got, _ := errors.AsType[rules.InputError](err); got != want {
+			t.Errorf("%q gives %#v", text, got)
+		}
+	}
+}
+
 // checkParse asserts that whatever is read is a sound game, and reads back the same.
 func checkParse(t *testing.T, game rules.Game, err error) {
 	if err != nil {
 		if len(err.Error()) > 600 || strings.ContainsAny(err.Error(), "\x1b\n") {
 			t.Fatalf("the message is not fit to show: %q", err)
+		}
+		if e, _ := errors.AsType[rules.InputError](err); e.Problem == 0 {
+			t.Fatalf("%q has no typed cause", err)
 		}
 		return
 	}

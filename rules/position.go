@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 )
@@ -121,13 +120,13 @@ func (p Position) Validate() error {
 	}
 	switch stock := len(p.Stock); {
 	case stock%PileCount != 0:
-		return fmt.Errorf("the stock has %d cards, which is not whole deals of %d", stock, PileCount)
+		return InputError{Problem: PartDeal, Count: stock}
 	case p.DealsLeft() > DealCount:
-		return fmt.Errorf("the stock has %d cards, and holds at most %d", stock, DealCount*PileCount)
+		return InputError{Problem: StockTooLarge, Count: stock}
 	case stock > 0 && len(p.Reserve) > 0:
-		return errors.New("the reserve is in use, but it opens only when the stock is empty")
+		return InputError{Problem: ReserveTooEarly}
 	case p.RunStart(Reserve) > 0:
-		return errors.New("the cards in the reserve are not one run")
+		return InputError{Problem: ReserveNotARun}
 	}
 	return nil
 }
@@ -151,12 +150,12 @@ func (p Position) validateDecks() error {
 			return fmt.Errorf("the value %d is not a card", uint8(card))
 		}
 		if copies[card]++; copies[card] > 2 {
-			return fmt.Errorf("there is a third copy of %v (%s), counting the foundations", card, card.Name())
+			return InputError{Problem: ThirdCopy, Card: card}
 		}
 	}
 	for _, card := range newDecks() {
 		if copies[card] < 2 {
-			return fmt.Errorf("a copy of %v (%s) is missing: there are %d cards of %d", card, card.Name(), len(cards), CardCount)
+			return InputError{Problem: MissingCard, Card: card, Count: len(cards)}
 		}
 	}
 	return nil

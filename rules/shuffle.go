@@ -24,15 +24,28 @@ func (d DealNumber) Position() Position {
 
 // generator returns the deal's source of numbers from 0 to n-1.
 func (d DealNumber) generator() func(n int) int {
-	if d.high == 0 && d.low < firstTwisterDeal {
-		x := uint32(d.low)
-		return func(n int) int {
-			x = x*214013 + 2531011
-			return int(x>>16&0x7fff) % n
-		}
+	if d.ms || d.high == 0 && d.low < firstTwisterDeal {
+		return smallGenerator(d.low)
 	}
 	t := newTwister(d.words())
 	return func(n int) int { return int(t.float() * float64(n)) }
+}
+
+// smallGenerator is the generator of low numbers and ms numbers. It has 32
+// bits of state, so the number's top bits choose how its output is read.
+func smallGenerator(number uint64) func(n int) int {
+	x := uint32(number)
+	return func(n int) int {
+		x = x*214013 + 2531011
+		switch r := int(x >> 16); {
+		case number < 1<<31:
+			return r & 0x7fff % n
+		case number < 1<<32:
+			return (r | 0x8000) % n
+		default:
+			return (r + 1) % n
+		}
+	}
 }
 
 // newDecks returns two decks in the order that a shuffle starts from.

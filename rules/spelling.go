@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 )
@@ -40,16 +39,4 @@ func items(list string) []string {
 	words := strings.FieldsFunc(list, func(r rune) bool { return r == ' ' || r == ',' || r == ';' })
 	joined := strings.ReplaceAll(strings.Join(words, " "), " -", "-")
 	return strings.Fields(strings.ReplaceAll(joined, "- ", "-"))
-}
-
-// quote returns the start of someone's text, safe to put in a message.
-func quote(text string) string {
-	const most = 32
-	count := 0
-	for at := range text {
-		if count++; count > most {
-			return strconv.Quote(text[:at] + "…")
-		}
-	}
-	return strconv.Quote(text)
 }

@@ -68,6 +68,8 @@ func TestWindow(t *testing.T) {
 		{[]string{"--data-dir=here", file}, "#deal=617&moves=d", "here"},
 		{[]string{"https://example.com/play/#deal=617&moves=d,d"}, "#deal=617&moves=d,d", ""},
 		{[]string{"-"}, "#deal=5", ""},
+		{[]string{"#ms40000"}, "#deal=ms40000", ""},
+		{[]string{"Miss_Milligan-ms617.pso"}, "#deal=617", ""},
 	} {
 		r, link := run("deal: 5", test.args...), ""
 		if r.window == nil {
@@ -83,6 +85,13 @@ func TestWindow(t *testing.T) {
 	var stderr bytes.Buffer
 	if code := Run(nil, nil, nil, &stderr, "", func(Window) error { return errors.New("no display") }); code != 1 || !strings.Contains(stderr.String(), "no display") {
 		t.Errorf("a window that fails gave %d, %q", code, &stderr)
+	}
+}
+
+func TestSurveyCountsOnInMSNumbers(t *testing.T) {
+	lines := strings.Split(output(t, "", "survey --from #ms40000 --count 2 --positions 10"), "\n")
+	if !strings.HasPrefix(lines[0], "ms40000 ") || !strings.HasPrefix(lines[1], "ms40001 ") {
+		t.Errorf("printed %q", lines)
 	}
 }
 
@@ -105,6 +114,10 @@ func TestMistakesAreNamedAndOpenNothing(t *testing.T) {
 		{"daily 2025-12-31", 1, "2026-01-01"},
 		{"survey --from 0 --count 1", 1, "--from"},
 		{"survey --from 99999999999999999999 --count 2", 1, "past the last"},
+		{"survey --from ms8589934591 --count 2", 1, "past the last"},
+		{"survey --from ms31999 --count 2", 1, "from ms32000 separately"},
+		{"survey --from 1 --count ms2", 2, "whole number"},
+		{"ms8589934592", 1, "end at ms8589934591"},
 		{"shwo 617", 2, `"shwo" is not a command`},
 		{"--colour", 2, "--colour"},
 		{"--data-dir=", 2, "needs a folder"},

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"milligan/rules"
 )
@@ -26,9 +27,9 @@ func (env *environment) findGame(arg string) (rules.Game, error) {
 		game, err := rules.ReadGame(env.stdin)
 		return game, inFile("standard input", err)
 	}
-	// A number is a deal even if a file has that name, which ./617 still reaches.
+	// A plain number is a deal even if a file has that name, which ./617 still reaches.
 	deal, notDeal := rules.ParseDealNumber(arg)
-	if notDeal == nil {
+	if notDeal == nil && !hasLetters(arg) {
 		return rules.NewGame(deal), nil
 	}
 	file, err := os.Open(arg)
@@ -37,15 +38,20 @@ func (env *environment) findGame(arg string) (rules.Game, error) {
 		defer file.Close()
 		game, err := rules.ReadGame(file)
 		return game, inFile(arg, err)
+	case notDeal == nil:
+		return rules.NewGame(deal), nil
 	case strings.Contains(arg, "="):
 		return rules.ParseLink(arg)
-	case strings.Trim(arg, "0123456789#-,._' ") == "":
+	case strings.Trim(strings.Replace(arg, "ms", "", 1), "0123456789#-,._' ") == "":
 		return rules.Game{}, notDeal
 	case !errors.Is(err, fs.ErrNotExist):
 		return rules.Game{}, inFile(arg, err)
 	}
 	return rules.Game{}, fmt.Errorf("%.200q is not a deal number, and there is no such file", arg)
 }
+
+// hasLetters tells PySolFC's forms of a deal number from a plain one.
+func hasLetters(number string) bool { return strings.ContainsFunc(number, unicode.IsLetter) }
 
 func inFile(name string, err error) error {
 	if pathError := new(fs.PathError); errors.As(err, &pathError) {
@@ -66,7 +72,7 @@ func (c *count) Set(text string) error {
 	if err == nil {
 		c.n, err = strconv.Atoi(number.String())
 	}
-	if err != nil || c.n > c.most {
+	if err != nil || c.n > c.most || hasLetters(text) {
 		return fmt.Errorf("use a whole number from 1 to %s", grouped(c.most))
 	}
 	return nil

@@ -3,9 +3,11 @@ package cli
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"iter"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/spf13/pflag"
@@ -39,10 +41,21 @@ func defineSurvey(flags *pflag.FlagSet) action {
 		if first.Add(uint64(deals.n - 1)).IsZero() {
 			return fmt.Errorf("%s from %v run past the last deal number", counted(deals.n, "deal"), first)
 		}
+		if leavesMSDeals(*from, first.Add(uint64(deals.n-1))) {
+			return errors.New("ms numbers are the plain deals only up to 31999: survey those from ms32000 separately")
+		}
 		ctx, stop := untilInterrupt()
 		defer stop()
 		return survey{f, first, deals.n, min(jobs.n, deals.n)}.run(ctx, env)
 	}
+}
+
+// leavesMSDeals reports whether a range that was asked for by a low ms number,
+// which is a plain deal, runs on into plain deals that have no ms number.
+func leavesMSDeals(from string, last rules.DealNumber) bool {
+	number := strings.TrimPrefix(last.String(), "ms")
+	asMS, _ := rules.ParseDealNumber("ms" + number)
+	return strings.Contains(strings.ToLower(from), "ms") && asMS != last
 }
 
 type survey struct {

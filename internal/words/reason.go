@@ -6,6 +6,7 @@ func (l Language) Reason(err error) string {
 	// Each of these puts one subject's errors into words, and returns "" for
 	// any other. One whose errors wrap another's comes before it.
 	for _, explain := range []func(error) string{
+		l.badInput,
 		l.refusal,
 	} {
 		if reason := explain(err); reason != "" {
