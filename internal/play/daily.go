@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"milligan/internal/play/tally"
 	"milligan/internal/stats"
 	"milligan/solve"
 )
@@ -53,7 +54,7 @@ type Calendar struct {
 	Streak, BestStreak int  // days won in a row, whenever they were played
 	DaysWon            int
 
-	record *stats.Record
+	record *tally.Record
 	games  []*Game
 }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 
-	"milligan/internal/store"
 	"milligan/rules"
 )
 
@@ -60,7 +59,7 @@ func parseExport(data []byte) (export, error) {
 	}
 	err := json.Unmarshal(data, &outline)
 	switch {
-	case outline.Format == exportFormat && outline.Version > store.Version:
+	case outline.Format == exportFormat && outline.Version > 1:
 		return export{}, refusal("That file is from a newer version of Milligan")
 	case err != nil && bytes.Contains(data, []byte(exportFormat)):
 		return export{}, refusal("That file is damaged or cut short")

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"milligan/internal/stats"
+	"milligan/internal/play/tally"
 	"milligan/internal/store"
 	"milligan/rules"
 )
@@ -58,7 +58,7 @@ type folder struct {
 	store  *store.Store
 	prefix string
 
-	record     stats.Record
+	record     tally.Record
 	batchSizes map[string]int // of the batches of results that are in record
 	lastEnding int64
 }

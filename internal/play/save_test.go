@@ -90,7 +90,7 @@ func TestLossOfBothCopiesCostsOnlyThatRecord(t *testing.T) {
 func TestNewerSaveIsLeftAlone(t *testing.T) {
 	c, save := sampleComputer(t)
 	for name, data := range save {
-		save[name] = bytes.Replace(data, []byte(`"version":1`), []byte(`"version":2`), 1)
+		save[name] = bytes.Replace(data, []byte(`"version":2,"crc":`), []byte(`"version":3,"crc":1,"was":`), 1)
 	}
 	before := maps.Clone(save)
 	w := c.open()

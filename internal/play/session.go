@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"milligan/internal/offloop"
+	"milligan/internal/play/tally"
 	"milligan/internal/stats"
 	"milligan/internal/store"
 )
@@ -22,9 +23,9 @@ import (
 // Parts of a player's record that a Session hands out.
 type (
 	Date       = stats.Date
-	Result     = stats.Result
-	Statistics = stats.Statistics
-	Tally      = stats.Tally
+	Result     = tally.Result
+	Statistics = tally.Statistics
+	Tally      = tally.Tally
 )
 
 // Config is what a Session needs from the platform. Every field may be left out.

@@ -6,14 +6,12 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"milligan/internal/store"
 )
 
 // Export returns the player, with their settings, games and results, as a file.
 func (s *Session) Export() (fileName string, data []byte, err error) {
 	s.leaveTable()
-	data, err = json.Marshal(export{exportHeader{exportFormat, store.Version}, s.player, s.folder.contents()})
+	data, err = json.Marshal(export{exportHeader{exportFormat, 1}, s.player, s.folder.contents()})
 	words := strings.FieldsFunc(s.player.Name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
 	words = slices.Concat([]string{"milligan"}, words, []string{s.Today().String()})
 	return strings.Join(words, "-") + ".json", append(data, '\n'), err

@@ -33,8 +33,11 @@ func (d Date) Time() time.Time { return time.Date(d.Year, d.Month, d.Day, 0, 0, 
 // AddDays returns the date n days later.
 func (d Date) AddDays(n int) Date { return DateOf(d.Time().AddDate(0, 0, n)) }
 
+// Compare returns -1, 0 or 1 as d is before, on or after e.
+func (d Date) Compare(e Date) int { return d.Time().Compare(e.Time()) }
+
 // Before reports whether d is an earlier day than e.
-func (d Date) Before(e Date) bool { return d.Time().Before(e.Time()) }
+func (d Date) Before(e Date) bool { return d.Compare(e) < 0 }
 
 // IsZero reports whether d is no day.
 func (d Date) IsZero() bool { return d == Date{} }

@@ -1,77 +1,101 @@
 package stats
 
-import (
-	"time"
+import "time"
 
-	"milligan/solve"
-)
-
-// RecentResults is the most results that a Tally keeps for its chart.
-const RecentResults = 30
-
-// Statistics sums up a record. Each game counts in Overall and in one of the
-// other tallies: a daily under Daily, any other game under its level.
-type Statistics struct {
-	Overall Tally
-	Daily   Tally
-	ByLevel [solve.Hard + 1]Tally // indexed by solve.Level; the zero level is ungraded
-
-	DaysWon         int // dailies, counting each date once
-	BestDailyStreak int // in days
-}
+// Statistics has a Tally for each Group.
+type Statistics [Other + 1]Tally
 
 // A Tally sums up some games.
 type Tally struct {
-	Played, Won, Unaided int // Unaided counts wins
-	Streak, BestStreak   int // wins in a row
+	Played, Won        int
+	Clean, Unaided     int // wins; a clean win is unaided too
+	Streak, BestStreak int // wins in a row
+	TotalTime          time.Duration
 
-	// The best of the unaided wins, and zero without one.
-	BestTime    time.Duration
-	FewestMoves int
+	// The best of the wins that had no help and were the first of their deal,
+	// with the games that set them. They are zero without such a win.
+	BestTime                      time.Duration
+	FewestMoves                   int
+	BestTimeGame, FewestMovesGame string
 
-	Recent []Result // oldest first
+	// Over all wins.
+	AverageTime  time.Duration
+	AverageMoves int
+
+	Chart []Point // oldest first
 }
 
-// Statistics sums up the record. It works only after a change.
-func (r *Record) Statistics() Statistics {
-	if r.summary != nil {
-		return *r.summary
+// Sum works out the statistics of results, which are in the order they first counted.
+func Sum(results []Result) Statistics {
+	var groups [Other + 1][]*Result
+	for i := range results {
+		r := &results[i]
+		groups[All] = append(groups[All], r)
+		groups[r.Group] = append(groups[r.Group], r)
 	}
-	s := Statistics{DaysWon: len(r.daysWon)}
-	for _, result := range r.Results() {
-		s.Overall.add(result)
-		if result.Daily.IsZero() {
-			s.ByLevel[result.Level].add(result)
-		} else {
-			s.Daily.add(result)
-		}
+	var s Statistics
+	for group, results := range groups {
+		s[group] = tally(results)
 	}
-	for day := range r.daysWon {
-		if !r.daysWon[day.AddDays(1)] {
-			s.BestDailyStreak = max(s.BestDailyStreak, r.daysInARow(day))
-		}
-	}
-	r.summary = &s
 	return s
 }
 
-func (t *Tally) add(r Result) {
-	t.Played++
-	if t.Recent = append(t.Recent, r); len(t.Recent) > RecentResults {
-		t.Recent = t.Recent[1:]
+func tally(results []*Result) Tally {
+	t := Tally{Played: len(results), Chart: chart(results)}
+	var winTime time.Duration
+	var winMoves int
+	for _, r := range results {
+		t.TotalTime = addTime(t.TotalTime, r.Clock)
+		if r.Mark == 0 {
+			t.Streak = 0
+			continue
+		}
+		t.addWin(r)
+		winTime, winMoves = addTime(winTime, r.Time), winMoves+r.Moves
 	}
-	if !r.Won {
-		t.Streak = 0
-		return
+	if t.Won > 0 {
+		t.AverageTime, t.AverageMoves = winTime/time.Duration(t.Won), roundedRatio(winMoves, t.Won)
 	}
+	return t
+}
+
+func (t *Tally) addWin(r *Result) {
 	t.Won++
 	t.Streak++
 	t.BestStreak = max(t.BestStreak, t.Streak)
-	if r.Aided {
+	if r.Mark == Helped {
 		return
 	}
-	if t.Unaided++; t.Unaided == 1 {
-		t.BestTime, t.FewestMoves = r.Elapsed(), r.Moves
+	t.Unaided++
+	if r.Mark == Clean {
+		t.Clean++
 	}
-	t.BestTime, t.FewestMoves = min(t.BestTime, r.Elapsed()), min(t.FewestMoves, r.Moves)
+	if r.Repeat {
+		return
+	}
+	if t.BestTimeGame == "" || r.Time < t.BestTime {
+		t.BestTime, t.BestTimeGame = r.Time, r.Game
+	}
+	if t.FewestMovesGame == "" || r.Moves < t.FewestMoves {
+		t.FewestMoves, t.FewestMovesGame = r.Moves, r.Game
+	}
 }
+
+// Unfinished returns how many games were left and are not won.
+func (t Tally) Unfinished() int { return t.Played - t.Won }
+
+// WinPercent returns the share of games won, rounded, but never to 0 or 100.
+func (t Tally) WinPercent() int {
+	switch t.Won {
+	case 0:
+		return 0
+	case t.Played:
+		return 100
+	}
+	return min(max(roundedRatio(100*t.Won, t.Played), 1), 99)
+}
+
+func roundedRatio(a, b int) int { return (2*a + b) / (2 * b) }
+
+// addTime stops at the longest Duration, where a plain sum would turn negative.
+func addTime(a, b time.Duration) time.Duration { return a + min(b, 1<<63-1-a) }

@@ -12,12 +12,8 @@ import (
 	"time"
 )
 
-const (
-	// maxFileBytes is far above the largest record; a longer file is not read.
-	maxFileBytes = 16 << 20
-	// draftFolder holds files while they are written.
-	draftFolder = "drafts"
-)
+// draftFolder holds files while they are written.
+const draftFolder = "drafts"
 
 // Open returns the Store in the folder dir or, if dir is empty, in the user's
 // configuration folder. The folder is made on the first write.
@@ -25,7 +21,7 @@ func Open(dir string) *Store {
 	if dir == "" {
 		config, err := os.UserConfigDir()
 		if err != nil {
-			return New(unavailable{errors.New("there is no configuration folder; name one with --data-dir")})
+			return New(unavailable{ErrNoFolder})
 		}
 		dir = filepath.Join(config, "milligan")
 	}
@@ -47,7 +43,7 @@ func (f folder) Read(name string) ([]byte, error) {
 	if err != nil {
 		return nil, explain(err)
 	}
-	if !info.Mode().IsRegular() || info.Size() > maxFileBytes {
+	if !info.Mode().IsRegular() || info.Size() > maxRecordBytes {
 		return nil, errDamaged
 	}
 	data, err := os.ReadFile(f.path(name))
@@ -89,10 +85,11 @@ func flushFolder(path string) {
 }
 
 func (f folder) Remove(name string) error {
-	if err := os.Remove(f.path(name)); !errors.Is(err, fs.ErrNotExist) {
-		return explain(err)
+	err := retryWhileBusy(func() error { return os.Remove(f.path(name)) }, isBusy, time.Sleep)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
 	}
-	return nil
+	return explain(err)
 }
 
 func (f folder) Rename(name, newName string) error {
@@ -123,17 +120,28 @@ func move(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
 		return err
 	}
-	err := os.Rename(from, to)
-	// Windows refuses to replace a file while another window, or a virus
-	// scanner, is reading it.
-	for try := 0; err != nil && runtime.GOOS == "windows" && try < 5; try++ {
-		time.Sleep(2 * time.Millisecond)
-		err = os.Rename(from, to)
+	return retryWhileBusy(func() error { return os.Rename(from, to) }, isBusy, time.Sleep)
+}
+
+// isBusy reports whether Windows has refused a file because another window, or
+// a virus scanner, has it open.
+func isBusy(err error) bool {
+	const accessDenied, sharingViolation = syscall.Errno(5), syscall.Errno(32)
+	return runtime.GOOS == "windows" && (errors.Is(err, accessDenied) || errors.Is(err, sharingViolation))
+}
+
+// retryWhileBusy repeats an operation, ever more slowly, for up to two seconds.
+func retryWhileBusy(operation func() error, busy func(error) bool, sleep func(time.Duration)) error {
+	err := operation()
+	for left, pause := 2*time.Second, time.Millisecond; left > 0 && busy(err); pause = min(2*pause, left) {
+		sleep(pause)
+		left -= pause
+		err = operation()
 	}
 	return err
 }
 
-// explain puts the system's error into a player's words.
+// explain turns the system's error into one of this package's, where one fits.
 func explain(err error) error {
 	const windowsDiskFull = syscall.Errno(112)
 	var errno syscall.Errno
@@ -145,7 +153,7 @@ func explain(err error) error {
 	case errno == syscall.EROFS, errors.Is(errno, fs.ErrPermission):
 		return ErrReadOnly
 	case errno == syscall.ENOTDIR && runtime.GOOS != "windows":
-		return errors.New("a file is in the way of the save folder")
+		return ErrInTheWay
 	}
 	return errno // The path would only make the message long.
 }

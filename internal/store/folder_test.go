@@ -37,7 +37,7 @@ func TestHugeFileIsSetAsideUnread(t *testing.T) {
 	dir := t.TempDir()
 	s := Open(dir)
 	s.Put("key", "value")
-	if err := os.Truncate(filepath.Join(dir, "key.json"), maxFileBytes+1); err != nil {
+	if err := os.Truncate(filepath.Join(dir, "key.json"), maxRecordBytes+1); err != nil {
 		t.Fatal(err)
 	}
 	wantRecord(t, s, "key", "value")

@@ -6,15 +6,22 @@ import (
 	"strings"
 )
 
-// Reasons for not saving, worded to follow "Not saving: ".
+// Reasons for not saving.
 var (
 	ErrNewer    = errors.New("the save is from a newer version of Milligan, and is left as it is")
 	ErrFull     = errors.New("there is no storage space left")
 	ErrReadOnly = errors.New("the save folder cannot be written to")
 	ErrBlocked  = errors.New("the browser has blocked storage for this page")
+	ErrNoFolder = errors.New("there is no configuration folder; name one with --data-dir")
+	ErrInTheWay = errors.New("a file is in the way of the save folder")
 )
 
 var errDamaged = errors.New("damaged record")
+
+// isAbsent reports whether an error in reading means that nothing is there.
+func isAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, ErrInTheWay) || errors.Is(err, ErrBlocked)
+}
 
 // A Medium holds named blobs. Names are slash-separated paths.
 type Medium interface {
@@ -84,8 +91,8 @@ func appendChild(names []string, folder, name string) []string {
 // unavailable is the Medium of a device that offers no storage at all.
 type unavailable struct{ reason error }
 
-func (u unavailable) Read(string) ([]byte, error)      { return nil, u.reason }
+func (u unavailable) Read(string) ([]byte, error)      { return nil, fs.ErrNotExist }
 func (u unavailable) Write(string, []byte, bool) error { return u.reason }
 func (u unavailable) Remove(string) error              { return u.reason }
 func (u unavailable) Rename(string, string) error      { return u.reason }
-func (u unavailable) List(string) ([]string, error)    { return nil, u.reason }
+func (u unavailable) List(string) ([]string, error)    { return nil, fs.ErrNotExist }

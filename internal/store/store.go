@@ -1,48 +1,40 @@
-// Package store keeps small JSON records safe: in files on the desktop, in
+// Package store keeps JSON records safe: in files on the desktop, in
 // localStorage on the page. It knows nothing of what the records mean.
 //
 // A record is written whole or not at all, twice over, with its format version
 // and a checksum. A damaged copy is set aside and the other one used. A record
-// from a newer version stops all writing. A change that cannot be written stays
-// in memory, where reads still see it, until a later write succeeds: so no
-// method fails, and callers ask [Store.Problem] what to tell the player.
+// that cannot be read is never replaced, and one from a newer version stops all
+// writing. A change that cannot be written stays in memory, where reads still
+// see it, until a later write succeeds: so no method fails, and callers ask
+// [Store.Problem] what to tell the player.
 //
-// Several Stores may share a [Medium] without locking; the last write of a key
-// wins. A Store itself belongs to one goroutine.
+// Several Stores may share a [Medium] without locking. A Store itself belongs
+// to one goroutine.
 package store
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
-	"io/fs"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
-)
-
-const (
-	mainSuffix    = ".json"
-	spareSuffix   = ".spare"
-	damagedFolder = "damaged/"
 )
 
 // A Store holds records under slash-separated keys.
 type Store struct {
-	medium  Medium
-	waiting []change        // not written yet, oldest first, one per key
-	unsound map[string]bool // damaged copies that are not set aside yet
-	failure error           // why changes are waiting
-	newer   bool
-	damage  []Damage
+	medium     Medium
+	waiting    []change        // not written yet, oldest first, one per key
+	failure    error           // why changes are waiting
+	unsound    map[string]bool // damaged copies that are not set aside yet
+	unreadable map[string]bool // records and folders that could not be read when last tried
+	newer      bool
+	damage     []Damage
 }
 
-// A change writes a record or, with no data, removes it.
+// A change writes a record or, with no payload, removes it.
 type change struct {
-	key   string
-	data  []byte
-	flush bool
+	key     string
+	payload []byte
+	flush   bool
+	merge   func(mine, saved []byte) ([]byte, error) // nil replaces what is saved
 }
 
 // Damage tells of a record that was found damaged.
@@ -51,78 +43,84 @@ type Damage struct {
 	Lost bool // no good copy was left
 }
 
+// Durability is what a write must outlast.
+type Durability bool
+
+// The durabilities.
+const (
+	Quick   Durability = false // a crash of the program
+	Flushed Durability = true  // a power cut too, by waiting for the disk
+)
+
 // New returns a Store on the given medium.
 func New(medium Medium) *Store {
-	return &Store{medium: medium, unsound: map[string]bool{}}
+	return &Store{medium: medium, unsound: map[string]bool{}, unreadable: map[string]bool{}}
 }
 
 // Get returns the record under key, if there is a good one. A copy that T
 // refuses to unmarshal counts as damaged.
 func Get[T any](s *Store, key string) (value T, ok bool) {
-	ok = s.get(key, func(payload []byte) error {
+	decode := func(payload []byte) error {
 		var decoded T
 		err := json.Unmarshal(payload, &decoded)
 		if err == nil {
 			value = decoded
 		}
 		return err
-	})
+	}
+	if i := s.waitingIndex(key); i >= 0 {
+		payload, _ := s.merged(s.waiting[i]) // What cannot be read adds nothing.
+		ok = decode(payload) == nil
+	} else {
+		ok, _ = s.read(key, decode) // Unreadable tells of an error.
+	}
 	return value, ok
 }
 
-func (s *Store) get(key string, decode func([]byte) error) bool {
-	if i := s.waitingIndex(key); i >= 0 {
-		payload, err := unseal(s.waiting[i].data)
-		return err == nil && decode(payload) == nil
-	}
-	var good []byte
-	damaged := false
-	for _, name := range copies(key) {
-		data, err := s.medium.Read(name)
-		switch {
-		case err == nil && good == nil:
-			if err = s.check(data, decode); err == nil {
-				good = data
-			}
-		case err == nil && !bytes.Equal(data, good):
-			err = s.check(data, anyPayload)
-		}
-		if errors.Is(err, ErrNewer) {
-			return false
-		}
-		if errors.Is(err, errDamaged) && !s.unsound[name] {
-			damaged = true
-			s.setAside(name) // If this fails, it is tried again before any write.
-		}
-	}
-	if damaged {
-		s.damage = append(s.damage, Damage{Key: key, Lost: good == nil})
-		if good != nil {
-			s.apply(change{key, good, true})
-		}
-	}
-	return good != nil
-}
-
-// check returns ErrNewer or errDamaged, unless a copy is sound and decode takes it.
-func (s *Store) check(data []byte, decode func([]byte) error) error {
-	payload, err := unseal(data)
-	if errors.Is(err, ErrNewer) {
-		s.newer = true
-	}
-	if err == nil && decode(payload) != nil {
-		return errDamaged
-	}
-	return err
-}
-
-func anyPayload([]byte) error { return nil }
-
-// Put saves value under key. The record outlasts a crash of the program.
-func (s *Store) Put(key string, value any) { s.apply(change{key, seal(value), false}) }
+// Put saves value under key, in place of what is there.
+func (s *Store) Put(key string, value any) { s.apply(change{key: key, payload: encode(value)}) }
 
 // PutFlushed is Put that also waits for the disk, to outlast a power cut.
-func (s *Store) PutFlushed(key string, value any) { s.apply(change{key, seal(value), true}) }
+func (s *Store) PutFlushed(key string, value any) {
+	s.apply(change{key: key, payload: encode(value), flush: true})
+}
+
+// A Mergeable is a value that can take in another of its kind.
+type Mergeable[T any] interface{ Merge(T) T }
+
+// Merge saves value merged with whatever is under key at the moment of writing,
+// so that it undoes no other window's work, however long it has had to wait.
+func Merge[T Mergeable[T]](s *Store, key string, value T, d Durability) {
+	merge := func(mine, saved []byte) ([]byte, error) {
+		var a, b T
+		json.Unmarshal(mine, &a) // It was encoded from a T.
+		err := json.Unmarshal(saved, &b)
+		if err != nil {
+			return mine, err
+		}
+		return encode(a.Merge(b)), nil
+	}
+	c := change{key, encode(value), d == Flushed, merge}
+	if i := s.waitingIndex(key); i >= 0 {
+		earlier := s.waiting[i]
+		c.payload, _ = merge(c.payload, earlier.payload) // A removal adds nothing.
+		c.flush = c.flush || earlier.flush
+	}
+	s.apply(c)
+}
+
+// merged returns the payload that a change would write now.
+func (s *Store) merged(c change) ([]byte, error) {
+	if c.merge == nil {
+		return c.payload, nil
+	}
+	payload := c.payload
+	_, err := s.read(c.key, func(saved []byte) (err error) {
+		payload, err = c.merge(c.payload, saved)
+		return err
+	})
+	return payload, err
+}
 
 // Remove deletes the record under key, but only once every earlier change is
 // written: data that is put in a new place and then removed is never lost.
@@ -139,14 +137,15 @@ func (s *Store) Erase(key string) { s.apply(change{key: key}) }
 // List returns the names of the records and folders directly inside folder,
 // sorted. A folder may turn out to be empty.
 func (s *Store) List(folder string) []string {
-	names, _ := s.medium.List(folder) // What cannot be listed cannot be read either.
+	names, err := s.medium.List(folder)
+	s.noteReadable(folder, err == nil || isAbsent(err))
 	for i, name := range names {
 		names[i] = strings.TrimSuffix(strings.TrimSuffix(name, mainSuffix), spareSuffix)
 	}
 	for _, c := range s.waiting {
 		rest, inside := strings.CutPrefix(c.key, folder+"/")
 		switch {
-		case inside && c.data != nil:
+		case inside && c.payload != nil:
 			name, _, _ := strings.Cut(rest, "/")
 			names = append(names, name)
 		case inside:
@@ -159,13 +158,13 @@ func (s *Store) List(folder string) []string {
 
 // Retry writes as many of the waiting changes as it can, in order.
 func (s *Store) Retry() {
-	for len(s.waiting) > 0 {
-		if s.failure = s.write(s.waiting[0]); s.failure != nil {
-			return
-		}
-		s.waiting = s.waiting[1:]
-	}
 	s.failure = nil
+	for len(s.waiting) > 0 && s.failure == nil {
+		s.failure = s.write(s.waiting[0])
+		if s.failure == nil {
+			s.waiting = s.waiting[1:]
+		}
+	}
 }
 
 // Problem returns why changes are not being saved, or nil if they are. It is
@@ -177,11 +176,30 @@ func (s *Store) Problem() error {
 	return s.failure
 }
 
+// Unreadable reports whether a record or folder whose key starts with prefix is
+// there but could not be read, as for want of permission, when it was last tried.
+func (s *Store) Unreadable(prefix string) bool {
+	for key := range s.unreadable {
+		if strings.HasPrefix(key, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
 // TakeDamage returns the damage found since it was last called.
 func (s *Store) TakeDamage() []Damage {
 	damage := s.damage
 	s.damage = nil
 	return damage
+}
+
+func (s *Store) noteReadable(key string, readable bool) {
+	if readable {
+		delete(s.unreadable, key)
+	} else {
+		s.unreadable[key] = true
+	}
 }
 
 // apply tries a change ahead of the waiting ones, since a small one may fit
@@ -199,66 +217,10 @@ func (s *Store) apply(c change) {
 	}
 }
 
-func (s *Store) write(c change) error {
-	names := copies(c.key)
-	for _, name := range names {
-		if err := s.makeWay(name); err != nil {
-			return err
-		}
-	}
-	if c.data == nil {
-		// The spare goes first, so that it never brings a record back.
-		if err := s.medium.Remove(names[1]); err != nil {
-			return err
-		}
-		return s.medium.Remove(names[0])
-	}
-	if err := s.medium.Write(names[0], c.data, c.flush); err != nil {
-		return err
-	}
-	return s.medium.Write(names[1], c.data, c.flush)
-}
-
-// makeWay checks that a copy may be replaced. It looks every time, since the
-// copy may have been damaged, or upgraded by another window, since it was read.
-func (s *Store) makeWay(name string) error {
-	data, err := s.medium.Read(name)
-	if err == nil {
-		err = s.check(data, anyPayload)
-	}
-	switch {
-	case s.newer:
-		return ErrNewer
-	case errors.Is(err, fs.ErrNotExist):
-		return nil
-	case errors.Is(err, errDamaged), s.unsound[name]:
-		return s.setAside(name)
-	}
-	return err
-}
-
-func (s *Store) setAside(name string) error {
-	s.unsound[name] = true
-	if s.newer {
-		return ErrNewer
-	}
-	aside := damagedFolder + strconv.FormatInt(time.Now().UnixNano(), 10) + "-" + strings.ReplaceAll(name, "/", "-")
-	if err := s.medium.Rename(name, aside); err != nil {
-		return err
-	}
-	delete(s.unsound, name)
-	return nil
-}
-
 func (s *Store) waitingIndex(key string) int {
 	return slices.IndexFunc(s.waiting, func(c change) bool { return c.key == key })
 }
 
 func (s *Store) forget(key string) {
-	if i := s.waitingIndex(key); i >= 0 {
-		s.waiting = slices.Delete(s.waiting, i, i+1)
-	}
+	s.waiting = slices.DeleteFunc(s.waiting, func(c change) bool { return c.key == key })
 }
-
-// copies returns the names of a record's main and spare copies.
-func copies(key string) [2]string { return [2]string{key + mainSuffix, key + spareSuffix} }

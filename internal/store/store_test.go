@@ -77,7 +77,7 @@ func TestMemory(t *testing.T) {
 }
 
 func TestEveryCutAndFlippedBitIsSurvived(t *testing.T) {
-	sound := seal("precious")
+	sound := seal(encode("precious"))
 	var damaged [][]byte
 	for i := range len(sound) - 1 { // The last byte is a newline.
 		damaged = append(damaged, sound[:i])
@@ -109,7 +109,7 @@ func TestEveryCutAndFlippedBitIsSurvived(t *testing.T) {
 }
 
 func TestBothCopiesDamaged(t *testing.T) {
-	wrongType := seal(7)
+	wrongType := seal(encode(7))
 	m := Memory{"key.json": wrongType, "key.spare": []byte("\x00\x00")}
 	s := New(m)
 	wantRecord(t, s, "key", "")
@@ -132,7 +132,7 @@ func TestDamageSinceReadingIsNotOverwritten(t *testing.T) {
 }
 
 func TestDamageThatCannotBeSetAsideIsNotOverwritten(t *testing.T) {
-	long := seal(make([]int, 100))
+	long := seal(encode(make([]int, 100)))
 	c := &cramped{Memory{"key.json": long}, 100}
 	s := New(c)
 	wantRecord(t, s, "key", "")
@@ -148,7 +148,7 @@ func TestDamageThatCannotBeSetAsideIsNotOverwritten(t *testing.T) {
 
 func TestNewerVersionStopsAllWriting(t *testing.T) {
 	for _, read := range []bool{true, false} {
-		m := Memory{"key.json": []byte(`{"crc":"sha:1","version":2,"shape":[]}`), "key.spare": seal("old"), "other.json": seal("old")}
+		m := Memory{"key.json": []byte(`{"crc":"sha:1","version":3,"shape":[]}`), "key.spare": seal(encode("old")), "other.json": seal(encode("old"))}
 		before := maps.Clone(m)
 		s := New(m)
 		if read {
@@ -194,9 +194,9 @@ func TestChangesWaitForRoom(t *testing.T) {
 }
 
 func FuzzRecord(f *testing.F) {
-	f.Add(seal("text"))
+	f.Add(seal(encode("text")))
 	f.Add([]byte("{ \"version\": 1,\r\n \"crc\": 223132457, \"data\": [ ] }"))
-	f.Add([]byte(`{"version":2}`))
+	f.Add([]byte(`{"version":3}`))
 	f.Add([]byte(`{"version":1,"crc":0}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		m := Memory{"key.json": data}

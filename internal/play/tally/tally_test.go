@@ -1,4 +1,4 @@
-package stats
+package tally
 
 import (
 	"math/rand/v2"
@@ -24,7 +24,7 @@ func TestStatistics(t *testing.T) {
 		{Won: true, Level: solve.Easy, Millis: 1000, Moves: 150, Aided: true},
 		{Level: solve.Hard, Millis: 10, Moves: 1},
 		{Won: true, Level: solve.Easy, Millis: 8000, Moves: 210},
-		{Won: true, Level: solve.Easy, Millis: 7000, Moves: 220, Daily: Date{2026, time.May, 1}},
+		{Won: true, Level: solve.Easy, Millis: 7000, Moves: 220, Daily: Date{Year: 2026, Month: time.May, Day: 1}},
 		{Millis: 10, Moves: 1},
 	}
 	for i := range results {
@@ -71,7 +71,7 @@ func TestOrderAndRepeatsMakeNoDifference(t *testing.T) {
 
 func TestDailyStreak(t *testing.T) {
 	var r Record
-	first := Date{2028, time.February, 27}
+	first := Date{Year: 2028, Month: time.February, Day: 27}
 	for i, day := range []int{0, 1, 2, 2, 3, 5, 6} { // over a leap day
 		r.Add(Result{Game: strconv.Itoa(i), Won: true, Daily: first.AddDays(day)})
 	}

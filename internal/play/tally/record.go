@@ -1,10 +1,10 @@
-// Package stats turns the results of a player's games into statistics and the
+// Package tally turns the results of a player's games into statistics and the
 // daily's streaks.
 //
 // A [Record] holds one result for each game, whatever the order in which
 // results arrive and however often: that is what lets two windows, or an
 // imported file, merge without counting anything twice.
-package stats
+package tally
 
 import (
 	"cmp"

@@ -1,0 +1,87 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"milligan/rules"
+)
+
+// MaxMillis bounds a game's clock, at about 250 years, so that it fits a Duration.
+const MaxMillis = 8e12
+
+// maxLines is far more sittings than one game ever has.
+const maxLines = 10_000
+
+var (
+	errBadID   = errors.New("the game has no proper id")
+	errBadTime = errors.New("the game has an impossible time")
+	errBadWin  = errors.New("the game has an impossible win")
+	errBadLine = errors.New("the game's history does not fit its moves")
+)
+
+// Check looks for values that no game can have. It is quick, and replays nothing.
+func (r Record) Check() error {
+	validMillis := func(n int64) bool { return 0 <= n && n <= MaxMillis }
+	validMoves := func(n int) bool { return 0 <= n && n <= rules.MaxMoves }
+	validHome := func(n int) bool { return 0 <= n && n <= rules.CardCount }
+	badLine := func(l Line) bool { return !l.Changed.Valid() || !validMoves(l.Played) || !validHome(l.CardsHome) }
+	switch {
+	case !ValidID(r.ID):
+		return errBadID
+	case !r.Begun.Valid(), !r.Changed.Valid(), !r.Left.Valid(), !r.Win.At.Valid(), !validMillis(r.Millis), !validMillis(r.Win.Millis):
+		return errBadTime
+	case r.Win.IsZero() && r.Win != Win{}, !r.Win.IsZero() && r.Win.Mark == 0, !validMoves(r.Win.Moves):
+		return errBadWin
+	case !validMoves(r.Moves), !validHome(r.CardsHome), len(r.Lines) > maxLines, slices.ContainsFunc(r.Lines, badLine):
+		return errBadLine
+	}
+	return nil
+}
+
+// Verify is Check that also replays every line, for a record from outside.
+func (r Record) Verify() error {
+	if err := r.Check(); err != nil {
+		return err
+	}
+	if r.Position == "" && len(r.Lines) == 0 && r.Win.Line == "" {
+		return nil
+	}
+	start, err := r.Start()
+	if err != nil {
+		return err
+	}
+	lines := r.Lines
+	if r.Win.Line != "" {
+		lines = append(slices.Clip(lines), Line{Moves: r.Win.Line, Played: r.Win.Moves, CardsHome: rules.CardCount})
+	}
+	for _, line := range lines {
+		if line.Replaced {
+			continue
+		}
+		if _, _, err := line.replay(start.Start); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// replay checks the whole line, and returns it with the position where it stands.
+func (l Line) replay(start rules.Position) (steps []Step, at rules.Position, err error) {
+	steps, err = l.Moves.steps()
+	if err != nil {
+		return nil, at, err
+	}
+	if l.Played > len(steps) {
+		return nil, at, errBadLine
+	}
+	moves := movesOf(steps)
+	at, err = rules.Game{Start: start, Moves: moves[:l.Played]}.Position()
+	if err == nil {
+		_, err = rules.Game{Start: at, Moves: moves[l.Played:]}.Position()
+	}
+	if err == nil && at.CardsHome() != l.CardsHome {
+		err = errBadLine
+	}
+	return steps, at, err
+}

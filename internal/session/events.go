@@ -1,0 +1,98 @@
+package session
+
+import (
+	"milligan/internal/game"
+	"milligan/internal/library"
+)
+
+// An Event is something that has happened. It is one of this package's types.
+type Event interface{ event() }
+
+type (
+	// Moved is a move on the table, with those that followed it by themselves.
+	Moved struct{ game.Turn }
+
+	// Undone is Undo, Undo deal, Restart or BackTo, by so many moves.
+	Undone struct{ Count int }
+
+	// Redone is Redo, by so many moves.
+	Redone struct{ Count int }
+
+	// Followed is a change to the moves on the table by another window or an import.
+	Followed struct{}
+
+	// Replaced is another game on the table.
+	Replaced struct {
+		Why  Why
+		Left string // the id of the game that was there, if it is unfinished in this player's My games
+	}
+
+	// Won is every card coming home by a move or Redo in this window.
+	Won struct {
+		First bool // this is the game's first win, and so its record
+	}
+
+	// PlayerChanged is another player, or a new name for the same one.
+	PlayerChanged struct{ Before library.Player }
+
+	// SettingsChanged is a change of settings, by any route.
+	SettingsChanged struct{ Before library.Settings }
+
+	// DayChanged is a new date where the player is.
+	DayChanged struct{}
+
+	// NotSaving is a new reason why changes wait in memory. It is one of
+	// package store's errors where one fits.
+	NotSaving struct{ Reason error }
+
+	// SavingAgain ends NotSaving, with all that waited written.
+	SavingAgain struct{}
+
+	// Damaged is damage to the save, which has been set aside.
+	Damaged struct {
+		Lost []library.Part // of which a record had no good copy; often none
+	}
+
+	// Unreadable is part of the player's save being there but closed to this
+	// program. It is left as it is, and merged in once it can be read.
+	Unreadable struct{}
+)
+
+// Why is the reason for another game on the table.
+type Why int
+
+// The reasons.
+const (
+	NewDeal     Why = iota // by New deal
+	Opened                 // a deal, by its number, a link or a file
+	Resumed                // one of My games, as it stood
+	Replayed               // one of My games, from its start
+	Practice               // a position, or a game part-way
+	Daily                  // a daily, from its start
+	OtherWindow            // another window opened it
+	OtherPlayer            // it is the game of the player who is now logged in
+	Imported               // it was on the table in an imported file
+)
+
+func (Moved) event()           {}
+func (Undone) event()          {}
+func (Redone) event()          {}
+func (Followed) event()        {}
+func (Replaced) event()        {}
+func (Won) event()             {}
+func (PlayerChanged) event()   {}
+func (SettingsChanged) event() {}
+func (DayChanged) event()      {}
+func (NotSaving) event()       {}
+func (SavingAgain) event()     {}
+func (Damaged) event()         {}
+func (Unreadable) event()      {}
+
+// TakeEvents returns what has happened since it was last called, in order.
+func (s *Session) TakeEvents() []Event {
+	events := s.events
+	s.events = nil
+	return events
+}
+
+func (s *Session) emit(e Event) { s.events = append(s.events, e) }

@@ -1,0 +1,182 @@
+package session
+
+import (
+	"maps"
+	"testing"
+
+	"milligan/internal/library"
+	"milligan/internal/stats"
+	"milligan/rules"
+	"milligan/solve"
+)
+
+func TestOpeningGamesDeletesNone(t *testing.T) {
+	w := newDevice(t).openAs("Ann")
+	w.must(w.OpenGame(upTo(0)))
+	w.play(winning().Moves[:80]...)
+	long := w.Game().ID()
+	for deal := range uint64(100) {
+		w.begin(1000 + deal)
+	}
+	w.NewDeal()
+	w.must(w.OpenDaily(today))
+
+	w = w.open()
+	if got := w.Games().List(library.Unfinished).Len(); got != 101 {
+		t.Errorf("%d games are kept, want 101", got)
+	}
+	w.must(w.Resume(long))
+	w.wantTable(long, 80)
+	w.Undo()
+	w.wantTable(long, 79)
+}
+
+func TestOpeningAndClosingASessionWritesNothing(t *testing.T) {
+	w := newDevice(t).openAs("Ann")
+	for deal := range uint64(40) {
+		w.begin(1 + deal)
+	}
+	w.Close()
+	before := maps.Clone(w.disk.Memory)
+	w.open().Close()
+	w.wantSave(before)
+}
+
+func TestFirstDealHasAMoveAndSurvivesAReload(t *testing.T) {
+	for range 30 {
+		w := newDevice(t).open()
+		w.wantEvents()
+		g := w.Game()
+		if legal := g.Position().Legal(); legal[0].IsDeal() || g.Level() != solve.Easy {
+			t.Errorf("deal %v of level %v starts with %v", g.Deal(), g.Level(), legal)
+		}
+		w.open().wantTable(g.ID(), 0)
+		w.wantGames(library.AllGames)
+	}
+}
+
+func TestNewDealSaysWhereTheOldGameWent(t *testing.T) {
+	w := newDevice(t).open()
+	w.NewDeal()
+	w.wantEvents(Replaced{Why: NewDeal})
+	id := w.begin(617)
+	w.TakeEvents()
+	w.NewDeal()
+	w.wantEvents(Replaced{NewDeal, id})
+	w.must(w.Resume(id))
+	w.wantEvents(Replaced{Why: Resumed})
+	w.wantTable(id, 1)
+	w.wantGames(library.AllGames, id)
+}
+
+func TestNewDealFollowsTheSettingsAndRepeatsNothing(t *testing.T) {
+	w := newDevice(t).open()
+	w.ChangeSettings(func(s *library.Settings) { s.Level = solve.Hard })
+	seen := map[rules.DealNumber]bool{}
+	for range 150 {
+		w.NewDeal()
+		g := w.Game()
+		if g.Level() != solve.Hard || seen[g.Deal()] {
+			t.Fatalf("deal %v has level %v; seen before: %v", g.Deal(), g.Level(), seen[g.Deal()])
+		}
+		seen[g.Deal()] = true
+	}
+	w.ChangeSettings(func(s *library.Settings) { s.Winnable = false })
+	w.NewDeal()
+	if w.Game().Level() == solve.Hard {
+		t.Errorf("deal %v is still from the list", w.Game().Deal())
+	}
+}
+
+func TestALinkToMyUnfinishedGameResumesIt(t *testing.T) {
+	w := newDevice(t).open()
+	w.must(w.OpenGame(upTo(0)))
+	w.play(winning().Moves[:10]...)
+	id := w.Game().ID()
+	for _, moves := range []int{0, 4, 10} {
+		w = w.open()
+		w.must(w.OpenGame(upTo(moves)))
+		w.wantEvents(Replaced{Why: Resumed})
+		w.wantTable(id, 10)
+	}
+	w.wantGames(library.AllGames, id)
+	w.wantResults(0, 0)
+
+	w.must(w.OpenGame(upTo(11)))
+	w.wantEvents(Replaced{Practice, id})
+}
+
+func TestSomeonesFinishedGameIsNotPlayed(t *testing.T) {
+	w := newDevice(t).open()
+	id := w.begin(5)
+	w.TakeEvents()
+	w.wantError(w.OpenGame(winning()), ErrFinished)
+	w.wantError(w.Practise(winning()), ErrFinished)
+	w.wantEvents()
+	w.wantTable(id, 1)
+	w.wantResults(0, 0)
+}
+
+func TestPracticeIsKeptAndNotCounted(t *testing.T) {
+	w := newDevice(t).open()
+	w.must(w.OpenGame(upTo(50)))
+	w.Undo()
+	w.open().wantTable(w.Game().ID(), 49)
+	w.wantGames(library.AllGames)
+	w.playOn()
+	partWay := w.Game().ID()
+	w.must(w.Practise(upTo(0)))
+	w.play(rules.Deal())
+	fromStart := w.Game().ID()
+	w.must(w.OpenGame(oneFromOrder()))
+	w.play(move("3-r"))
+
+	w = w.open()
+	w.wantGames(library.AllGames, w.Game().ID(), fromStart, partWay)
+	w.wantResults(0, 0)
+	w.must(w.OpenGame(upTo(0)))
+	if w.Game().Practice() {
+		t.Error("the deal opens as its practice game")
+	}
+}
+
+func TestABadGameChangesNothing(t *testing.T) {
+	w := newDevice(t).open()
+	id := w.begin(5)
+	for _, bad := range []rules.Game{{}, {Deal: winning().Deal, Moves: []rules.Move{move("r-f")}}} {
+		if w.OpenGame(bad) == nil {
+			t.Errorf("%v was opened", bad)
+		}
+	}
+	w.wantError(w.Resume("none"), library.ErrNoSuchGame)
+	w.wantTable(id, 1)
+	w.wantResults(0, 0)
+}
+
+func TestReplay(t *testing.T) {
+	w := newDevice(t).open()
+	won := w.win()
+	unfinished := w.begin(5)
+	w.must(w.Replay(won))
+	if g := w.Game(); g.ID() == won || g.Deal() != winning().Deal || g.MoveCount() != 0 {
+		t.Errorf("replaying a win gives game %s, deal %v, move %d", g.ID(), g.Deal(), g.MoveCount())
+	}
+	w.TakeEvents()
+	w.must(w.Replay(unfinished))
+	w.wantEvents(Replaced{Why: Replayed})
+	w.open().wantTable(unfinished, 0)
+	w.wantResults(2, 1)
+}
+
+func TestHelpBeforeTheFirstMoveIsRemembered(t *testing.T) {
+	w := newDevice(t).open()
+	w.must(w.OpenGame(upTo(0)))
+	w.MarkHelped(w.Game().ID())
+	w.NewDeal()
+	w.wantGames(library.AllGames)
+	w = w.open()
+	w.win()
+	if got := w.Game().Mark(); got != stats.Helped {
+		t.Errorf("the mark is %v", got)
+	}
+}

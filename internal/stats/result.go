@@ -1,0 +1,75 @@
+// Package stats sums up a player's games. Its figures are pure functions of the
+// results that it is given: [Sum] for the statistics, [NewDailies] for the calendar.
+package stats
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"milligan/solve"
+)
+
+// A Mark says how a game was won. A lower Mark is a better one, but the zero
+// Mark is that of no win.
+type Mark uint8
+
+// The marks.
+const (
+	Clean   Mark = iota + 1 // with no Undo, Restart or help
+	Unaided                 // with no help
+	Helped
+)
+
+var markNames = []string{"", "clean", "unaided", "helped"}
+
+// String returns the mark's name in the save.
+func (m Mark) String() string { return markNames[m] }
+
+// MarshalText returns the form that String does.
+func (m Mark) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (m *Mark) UnmarshalText(text []byte) error {
+	i := slices.Index(markNames, string(text))
+	if i < 0 {
+		return fmt.Errorf("%.32q is not a mark", text)
+	}
+	*m = Mark(i)
+	return nil
+}
+
+// A Result is a game that counts.
+type Result struct {
+	Game      string // its id
+	Group     Group
+	Clock     time.Duration // all the time spent on it
+	CardsHome int           // negative if it is not known
+
+	// These are zero unless the game is won.
+	Mark   Mark
+	Time   time.Duration // on the clock at the win
+	Moves  int
+	Repeat bool // the deal had been won before
+}
+
+// A Group is a kind of game. Every game is in All and in one other.
+type Group int
+
+// The groups.
+const (
+	All Group = iota
+	Easy
+	Medium
+	Hard
+	Daily
+	Other // deals that are not graded
+)
+
+// GroupOf returns the group, other than All, of a game with that level and daily date.
+func GroupOf(level solve.Level, daily Date) Group {
+	if !daily.IsZero() {
+		return Daily
+	}
+	return [...]Group{0: Other, solve.Easy: Easy, solve.Medium: Medium, solve.Hard: Hard}[level]
+}
