@@ -59,6 +59,7 @@ func (f *Frame) arrangeShort() {
 		leastPanel   = 192 // for four buttons
 		barHeight    = 52
 		leastMessage = 72
+		roomyMessage = 110 // three lines over a button
 		suits        = foundationCount / 2
 	)
 	safe := f.Safe
@@ -84,7 +85,7 @@ func (f *Frame) arrangeShort() {
 	top := panel.Y + 2*step.Y + 1
 	f.Message = geom.XYWH(panel.X, top, panel.W, buttons.Y-gap-top)
 	f.Status = geom.XYWH(panel.X, top, panel.W, statusHeight).Inset(4, 0)
-	if f.Message.H >= statusHeight+leastMessage+statusHeight {
+	if f.Message.H-statusHeight >= roomyMessage {
 		f.Message.Y, f.Message.H = f.Status.Bottom(), f.Message.H-statusHeight
 	}
 }

@@ -116,8 +116,7 @@ func checkCardsCanBeHit(t *testing.T, b Board) {
 				t.Errorf("%v shows %v px, and a press there hits %v", spot, showing.H, hit)
 			}
 		}
-		checkSpread(t, b, b.Spread(at, true))
-		checkSpread(t, b, b.Spread(at, false))
+		checkSpread(t, b, b.Spread(at))
 	}
 }
 

@@ -9,22 +9,18 @@ import (
 
 // Spread is a pile opened out so that every card can be read and picked.
 type Spread struct {
-	Place     rules.Place
-	ForFinger bool
-	Panel     geom.Rect   // the ground under the cards
-	Cards     []geom.Rect // bottom card first
+	Place rules.Place
+	Panel geom.Rect   // the ground under the cards
+	Cards []geom.Rect // bottom card first
 }
 
-// Spread opens a pile out over the cloth, in as many columns as it takes. For
-// a finger, each card shows more than its rank and suit.
-func (b Board) Spread(at rules.Place, forFinger bool) Spread {
+// Spread opens a pile out over the cloth, in as many columns as it takes.
+// Each card shows enough for a finger, if there is room.
+func (b Board) Spread(at rules.Place) Spread {
 	const padding, gap, fingerStep = 6, 6, 32
 	count, room := len(b.Position.Cards(at)), b.Cloth.Inset(padding+1, padding+1)
-	least, most := b.Index, b.Index*1.4
-	if forFinger {
-		least = max(least, min(fingerStep, b.Card.Y*0.6))
-		most = max(most, least*1.25)
-	}
+	least := max(b.Index, min(fingerStep, b.Card.Y*0.6))
+	most := least * 1.25
 	pitch, fall := b.Card.X+gap, max(room.H-b.Card.Y, 0)
 	columns := min(divideUp(count, int(fall/least)+1), int((room.W+gap)/pitch))
 	rows := max(divideUp(count, max(columns, 1)), 1)
@@ -35,7 +31,7 @@ func (b Board) Spread(at rules.Place, forFinger bool) Spread {
 	corner := geom.XY(
 		b.snap(geom.Clamp(column.Centre().X-size.X/2, room.X, room.Right()-size.X)),
 		b.snap(geom.Clamp(column.Y, room.Y, room.Bottom()-size.Y)))
-	spread := Spread{Place: at, ForFinger: forFinger, Panel: geom.At(corner, size).Inset(-padding, -padding)}
+	spread := Spread{Place: at, Panel: geom.At(corner, size).Inset(-padding, -padding)}
 	for i := range count {
 		offset := geom.XY(b.snap(float64(i/rows)*pitch), float64(i%rows)*step)
 		spread.Cards = append(spread.Cards, geom.At(corner.Add(offset), b.Card))

@@ -26,6 +26,7 @@ type Pose struct {
 	Face  float64 // 0 is face down, 1 face up
 	Lift  float64 // 0 is on the table, 1 in the hand
 	Shade float64 // 0 is bright, 1 dimmed as a card that cannot move is
+	Run   float64 // of a dimmed card: 0 is loose, 1 part of a run
 	Angle float64 // in radians, clockwise
 }
 
@@ -35,6 +36,7 @@ func (p Pose) lerp(q Pose, t float64) Pose {
 		Face:  geom.Lerp(p.Face, q.Face, t),
 		Lift:  geom.Lerp(p.Lift, q.Lift, t),
 		Shade: geom.Lerp(p.Shade, q.Shade, t),
+		Run:   geom.Lerp(p.Run, q.Run, t),
 		Angle: geom.Lerp(p.Angle, q.Angle, t),
 	}
 }

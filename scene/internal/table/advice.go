@@ -35,7 +35,7 @@ func (t *Table) ShowPlan(moves []rules.Move, now time.Duration) {
 	if t.options.Pace > 0 && len(t.advice.moves) > 0 {
 		t.advice.end += time.Duration(max(len(t.advice.moves), hintTrips)) * tripTime
 	}
-	if !t.Dragging() {
+	if t.press == nil { // advice that comes late must not cancel a press
 		t.Release(now)
 	}
 	if t.cursor != nil {

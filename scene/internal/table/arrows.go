@@ -21,6 +21,10 @@ var (
 	edgeColour    = color.RGBA{28, 22, 16, 255} // sets a line off from both cards and cloth
 )
 
+// How far an arrow sags, as a share of its length. A mistake's sags more, so
+// that two from one card part at once.
+const usualSag, mistakeSag = 0.14, 0.42
+
 // arrow is a curve from a card to where it goes.
 type arrow struct {
 	from, control, to geom.Pt
@@ -29,7 +33,7 @@ type arrow struct {
 	broken            bool
 }
 
-// arrowFor returns a journey's arrow, which sags by a share of its length.
+// arrowFor returns a journey's arrow.
 func (t *Table) arrowFor(j journey, colour color.RGBA, sag float64) arrow {
 	// On a covered card, the right of the middle is clear of rank and suit at every size.
 	anchor := func(r geom.Rect) geom.Pt { return geom.XY(r.X+r.W*0.56, r.Y+r.H*0.55) }
@@ -96,7 +100,7 @@ func (t *Table) drawAdvice(c *paint.Canvas, now time.Duration) {
 		t.drawGhost(c, journeys[int(trip)%len(journeys)], float64((now-t.advice.start)%tripTime)/float64(tripTime))
 	}
 	for _, j := range journeys {
-		t.arrowFor(j, hintMark.colour(), 0.16).draw(c)
+		t.arrowFor(j, hintMark.colour(), usualSag).draw(c)
 	}
 	for i := 0; i < len(journeys) && len(journeys) > 1; i++ {
 		disc := t.drawDisc(c, t.badgePoint(journeys[i], t.arrowFor(journeys[i], plainColour, 0).from), hintMark.colour())
@@ -115,11 +119,10 @@ func (t *Table) badgePoint(j journey, onArrow geom.Pt) geom.Pt {
 func (t *Table) drawReview(c *paint.Canvas, played journey, better []journey) {
 	if len(better) == 0 {
 		drawRing(c, t.outlineOf(played), 2.5, plainColour)
-		t.arrowFor(played, plainColour, 0.16).draw(c)
+		t.arrowFor(played, plainColour, usualSag).draw(c)
 		return
 	}
-	// They sag by different amounts, so that two from one card part at once.
-	wrong, right := t.arrowFor(played, mistakeColour, 0.42), t.arrowFor(better[0], hintMark.colour(), 0.1)
+	wrong, right := t.arrowFor(played, mistakeColour, mistakeSag), t.arrowFor(better[0], hintMark.colour(), usualSag)
 	wrong.broken = true
 	if played.from != better[0].from {
 		drawRing(c, t.outlineOf(played), 2.5, mistakeColour)
@@ -141,7 +144,7 @@ func (t *Table) outlineOf(j journey) geom.Rect {
 // drawClickArrow shows where a click would send the card that is pointed at.
 func (t *Table) drawClickArrow(c *paint.Canvas, now time.Duration) {
 	if move, ok := t.pointedMove(now); ok {
-		a := t.arrowFor(t.journeys([]rules.Move{move})[0], plainColour, 0.16)
+		a := t.arrowFor(t.journeys([]rules.Move{move})[0], plainColour, usualSag)
 		a.width *= 0.7
 		a.draw(c)
 	}

@@ -18,8 +18,12 @@ const settleTime = 120 * time.Millisecond
 // liftGrowth is how much larger a card is in the hand.
 const liftGrowth = 0.06
 
-// buriedTint dims a card enough to show where the movable run begins, and no more.
-var buriedTint = color.RGBA{221, 220, 216, 255}
+// A buried card is dimmed enough to show where the movable run begins, and no
+// more. One in a run is a cool grey, and a loose one a warm grey.
+var (
+	looseTint = color.RGBA{222, 219, 214, 255}
+	runTint   = color.RGBA{210, 222, 238, 255}
+)
 
 // art is the deck in use, and how to draw one card with it.
 type art struct {
@@ -58,5 +62,5 @@ func (a *art) card(c *paint.Canvas, p motion.Placed, r geom.Rect) {
 		cell = a.deck.Face(p.Card)
 	}
 	a.part(c, sprites.Shadow, r, p.Angle, paint.Grey(1))
-	c.Sprite(a.deck, cell, r, p.Angle, paint.Mix(paint.Grey(1), buriedTint, p.Shade))
+	c.Sprite(a.deck, cell, r, p.Angle, paint.Mix(paint.Grey(1), paint.Mix(looseTint, runTint, p.Run), p.Shade))
 }

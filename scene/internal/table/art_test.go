@@ -36,8 +36,10 @@ func TestBuriedCardsKeepTheirContrast(t *testing.T) {
 						ink = c
 					}
 				}
-				if ratio := (luminance(paper, buriedTint) + 0.05) / (luminance(ink, buriedTint) + 0.05); ratio < 4.5 {
-					t.Errorf("%s, four colours %t: %s have a contrast of %.2f", theme.Name(), fourColour, suit.Name(), ratio)
+				for _, tint := range []color.RGBA{looseTint, runTint} {
+					if ratio := (luminance(paper, tint) + 0.05) / (luminance(ink, tint) + 0.05); ratio < 4.5 {
+						t.Errorf("%s, four colours %t: %s have a contrast of %.2f under %v", theme.Name(), fourColour, suit.Name(), ratio, tint)
+					}
 				}
 			}
 		}

@@ -116,7 +116,10 @@ func (t *Table) drawKeys(c *paint.Canvas) {
 		if at == rules.Reserve {
 			pile, label = t.reserveTray(), "R"
 		}
-		y := min(pile.Bottom()+side, t.board.Columns[at].Bottom()-side/2)
+		y := pile.Bottom() + side
+		if y+side/2 > t.board.Columns[at].Bottom() {
+			y = t.board.Extent(at).Bottom() - side/2
+		}
 		key := geom.Around(geom.XY(pile.Centre().X, y), geom.XY(side, side))
 		c.Box(key, 5, c.Palette.Panel)
 		c.Text(label, key, paint.Style{Size: 12, Strong: true, Colour: c.Palette.Text, Align: paint.Centre})

@@ -219,6 +219,6 @@ func (t *Table) toggleSpread() Intent {
 		t.spread = nil
 		return Intent{}
 	}
-	t.spreadOut(t.cursor.Place, false)
+	t.spreadOut(t.cursor.Place)
 	return Intent{Reading: t.Describe(t.cursor.Place)}
 }

@@ -68,11 +68,12 @@ func (t *Table) relativeMarks(of layout.Spot) []marked {
 	card := t.board.CardAt(of)
 	beneath := layout.Spot{Place: of.Place, Index: of.Index - 1}
 	for spot, other := range t.board.Cards() {
+		hidden := spot.Place == rules.Stock || spot.Place == rules.Foundation && spot != t.board.FoundationTop(spot.Slot())
 		switch {
-		case spot == of || spot == beneath && other != card || spot.Place == rules.Stock:
+		case spot == of || hidden:
 		case other == card:
 			marks = append(marks, marked{spot, twinMark})
-		case !spot.Place.IsPile() || !card.BuildsOn(other):
+		case !spot.Place.IsPile() || spot == beneath || !card.BuildsOn(other):
 		case spot == t.board.Top(spot.Place) && spot.Place != of.Place && !t.buried(of):
 			marks = append(marks, marked{spot, fitMark})
 		default:

@@ -44,15 +44,18 @@ func (t *Table) reserveTray() geom.Rect {
 	return tray
 }
 
+// trayColour is wood, which no mark is.
+var trayColour = color.RGBA{134, 84, 44, 255}
+
 // drawReserveTray sets the open reserve apart from the piles beside it.
 func (t *Table) drawReserveTray(c *paint.Canvas) {
 	if t.board.Position.DealsLeft() > 0 {
 		return
 	}
 	tray, name := t.reserveTray(), t.say(words.ReserveLabel)
-	style := paint.Style{Size: 12, Strong: true, Colour: c.Palette.OnAccent, Align: paint.Centre}
+	style := paint.Style{Size: 12, Strong: true, Colour: c.Palette.Text, Align: paint.Centre}
 	if len(t.board.Position.Reserve) > 0 {
-		c.Box(tray, cornerRadius(tray)+2, c.Palette.Accent)
+		c.Box(tray, cornerRadius(tray)+2, trayColour)
 	} else {
 		style.Colour = c.Palette.Accent
 	}
@@ -72,13 +75,12 @@ func (t *Table) drawDealsLeft(c *paint.Canvas) {
 	c.Text(strconv.Itoa(left), disc, paint.Style{Size: math.Round(side * 0.52), Strong: true, Colour: c.Palette.Text, Align: paint.Centre})
 }
 
-var bindingColour = color.RGBA{24, 122, 140, 255}
+var runEdgeColour = color.RGBA{44, 62, 92, 255}
 
-// drawBuriedRuns binds the cards of each buried run with a line down their
-// edges, so that it reads as one thing among the loose cards.
+// drawBuriedRuns draws a line round each buried run, so that it reads as one
+// thing, and two that touch read as two.
 func (t *Table) drawBuriedRuns(c *paint.Canvas, cards []motion.Placed) {
 	b := &t.board
-	width := geom.Clamp(b.Card.X*0.04, 2, 4)
 	for first := 0; first < len(cards); {
 		last := first
 		for last+1 < len(cards) && continuesBuriedRun(cards[last], cards[last+1]) {
@@ -86,10 +88,8 @@ func (t *Table) drawBuriedRuns(c *paint.Canvas, cards []motion.Placed) {
 		}
 		if last > first && t.buried(cards[last].Spot) {
 			top, bottom := cards[first].At, cards[last].At.Y+t.showing(cards[last].Spot).H
-			edge := geom.XYWH(top.X, top.Y+2, width, bottom-top.Y-4)
-			colour := paint.Fade(bindingColour, cards[last].Shade)
-			c.Box(edge, 0, colour)
-			c.Box(edge.Add(geom.XY(b.Card.X-width, 0)), 0, colour)
+			run := geom.At(top, geom.XY(b.Card.X, bottom-top.Y+1))
+			c.Outline(run, cornerRadius(run), geom.Clamp(b.Card.X*0.022, 1.5, 2.5), paint.Fade(runEdgeColour, cards[last].Shade))
 		}
 		first = last + 1
 	}

@@ -138,7 +138,7 @@ func (t *Table) hold(g gesture.Gesture, now time.Duration) Intent {
 	case t.press.inSpread || t.board.CardAt(spot) == 0:
 		return Intent{}
 	case g.Secondary || t.buried(spot) || t.board.Squeezed(spot.Place):
-		t.spreadOut(spot.Place, g.Touch)
+		t.spreadOut(spot.Place)
 		t.pointed = pointing{&spot, now}
 	default:
 		return Intent{}
@@ -179,7 +179,7 @@ func (t *Table) tap(g gesture.Gesture, now time.Duration) Intent {
 	switch {
 	case t.board.CardAt(p.spot) == 0:
 	case t.needsSpreading(p, g):
-		t.spreadOut(p.spot.Place, g.Touch)
+		t.spreadOut(p.spot.Place)
 		return Intent{}
 	case t.options.ReadOnly:
 		t.pointed = pointing{&p.spot, now}

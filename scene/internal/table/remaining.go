@@ -73,21 +73,16 @@ func (t *Table) showsRemaining(now time.Duration) bool {
 	return t.remainingOpen || pointed && t.board.Position.DealsLeft() > 0
 }
 
-// drawRemaining draws a small card for each copy in the stock, a row to a suit.
+// drawRemaining draws the stock as a chart with a row to a suit, at the foot of
+// the cloth, where it hides the fewest cards.
 func (t *Table) drawRemaining(c *paint.Canvas) {
 	const padding, titleHeight = 8, 28
 	b := &t.board
-	room := b.Safe.Inset(2, 2)
-	pitch := math.Floor(min((room.W-2*padding)/float64(rules.King), geom.Clamp(b.Card.X*0.42, 27, 42)))
-	cell := geom.XY(pitch, math.Round(pitch*1.6))
-	panel := geom.XYWH(b.Stock.Right()+6, b.Stock.Y, float64(rules.King)*cell.X+2*padding, titleHeight+4*cell.Y+padding)
-	if b.LeftHanded {
-		panel.X = b.Stock.X - 6 - panel.W
-	}
-	panel.X = geom.Clamp(panel.X, room.X, room.Right()-panel.W)
-	if panel.Intersect(b.Stock).Area() > 0 { // the finger is there
-		panel.Y = b.Stock.Bottom() + 6
-	}
+	room := b.Cloth.Inset(3, 6)
+	pitch := math.Floor(min((room.W-2*padding)/float64(rules.King), geom.Clamp(b.Card.X*0.42, 26, 42)))
+	cell := geom.XY(pitch, math.Round(pitch*1.5))
+	panel := geom.Around(room.Centre(), geom.XY(float64(rules.King)*cell.X+2*padding, titleHeight+4*cell.Y+padding))
+	panel.Y = max(room.Bottom()-panel.H, b.Safe.Y)
 	drawPanel(c, panel)
 	c.Text(t.say(words.RemainingCardsTitle, len(b.Position.Stock)), geom.XYWH(panel.X, panel.Y+2, panel.W, titleHeight),
 		paint.Style{Size: 14, Strong: true, Colour: c.Palette.Text, Align: paint.Centre})

@@ -90,7 +90,7 @@ func (t *Table) Refit(b layout.Board, now time.Duration) {
 		return
 	}
 	if t.spread != nil {
-		t.spreadOut(t.spread.Place, t.spread.ForFinger)
+		t.spreadOut(t.spread.Place)
 	}
 	t.rearrange(now)
 }
@@ -110,8 +110,8 @@ func (t *Table) letGo() {
 
 func (t *Table) closePanels() { t.spread, t.remainingOpen = nil, false }
 
-func (t *Table) spreadOut(at rules.Place, forFinger bool) {
-	t.hand, t.spread = nil, new(t.board.Spread(at, forFinger))
+func (t *Table) spreadOut(at rules.Place) {
+	t.hand, t.spread = nil, new(t.board.Spread(at))
 }
 
 // CanRelease reports whether anything is picked up, spread or opened.
@@ -134,10 +134,14 @@ func (t *Table) arrangement() []motion.Placed {
 		switch {
 		case spot.Place == rules.Stock:
 			goal.Face = 0
+		case t.buried(spot) && t.inRun(spot):
+			goal.Shade, goal.Run = 1, 1
 		case t.buried(spot):
 			goal.Shade = 1
 		case t.holds(spot):
 			goal.At, goal.Lift = t.inHand(spot), 1
+		case t.underPress(spot):
+			goal.Lift = 0.5
 		}
 		goal.Raised = t.holds(spot) || t.isSpread(spot)
 		t.goals = append(t.goals, goal)
@@ -147,7 +151,19 @@ func (t *Table) arrangement() []motion.Placed {
 
 func (t *Table) buried(s layout.Spot) bool { return s.Index < t.board.Position.RunStart(s.Place) }
 
+// inRun reports whether a buried card is built on the one under it, or the one on it is built on it.
+func (t *Table) inRun(s layout.Spot) bool {
+	cards, i := t.board.Position.Cards(s.Place), s.Index
+	return cards[i+1].BuildsOn(cards[i]) || i > 0 && cards[i].BuildsOn(cards[i-1])
+}
+
 func (t *Table) holds(s layout.Spot) bool { return t.hand != nil && s.Within(t.hand.from) }
+
+// underPress reports whether a card is one that the press would take, which stirs at once to show it.
+func (t *Table) underPress(s layout.Spot) bool {
+	p := t.press
+	return p != nil && !p.answered && !t.options.ReadOnly && s.Place <= rules.Reserve && s.Within(p.spot) && !t.buried(p.spot)
+}
 
 func (t *Table) isSpread(s layout.Spot) bool { return t.spread != nil && t.spread.Place == s.Place }
 

@@ -1,0 +1,255 @@
+package table
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"milligan/rules"
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/layout"
+	"milligan/scene/internal/paint"
+	"milligan/sprites"
+)
+
+// The 9 of Hearts on pile 1 can go on the 10 on pile 2 or 3. Its twin and a third 10 are buried in pile 4.
+const choices = "foundations: KD KD 8H 7H KC 9C 9S 9S\n1: KH 9H\n2: JS TS\n3: QH TC\n4: 9H TS KH\n5: 8H TH TH JH JH QH\n6: KC QC JC\n7: KS KS QS QS JS"
+
+func TestAHintIsDrawnAndATapOrEnterMakesIt(t *testing.T) {
+	for name, take := range map[string]func(*rig){
+		"tap":   func(r *rig) { r.tapAt(r.card("9H")) },
+		"enter": func(r *rig) { r.keys(input.Enter, input.Enter) },
+	} {
+		r := newRig(t, desktop, choices)
+		r.ShowHint(rules.Move{From: 0, To: 2}, r.now)
+		r.wait(2 * time.Second)
+		r.wantRinged(hintMark.colour(), r.board.Top(0))
+		r.wantArrow(hintMark.colour(), r.rect(r.board.Top(0)), r.rect(r.board.Top(2)))
+		if r.Animating(r.now) {
+			t.Error("a hint left on the table keeps drawing")
+		}
+		take(r)
+		r.wantMoves("1-3") // the click rule would send it home
+		if r.intended.Clicked || len(r.inked(hintMark.colour())) > 0 {
+			t.Errorf("%s asks for %+v, or leaves the hint showing", name, r.intended)
+		}
+	}
+}
+
+func TestAClearedHintIsGoneAndATapFollowsTheClickRule(t *testing.T) {
+	r := newRig(t, desktop, choices)
+	r.ShowHint(rules.Move{From: 0, To: 2}, r.now)
+	r.ClearHint()
+	r.wantRinged(hintMark.colour())
+	r.tapAt(r.card("9H"))
+	r.wantMoves("1-f")
+}
+
+func TestTappingEachHintedCardPlaysTheLine(t *testing.T) {
+	game := storedGame(t, "testdata/win-102239.txt")
+	f := finger{rig: rigAt(t, sideways, game.Start), random: rand.New(rand.NewPCG(1, 1))}
+	for _, move := range game.Moves {
+		f.ShowHint(move, f.now)
+		f.tap(f.PressPoint(f.board.Source(move)))
+		f.wait(300 * ms)
+	}
+	if !f.board.Position.Won() || len(f.moves) != len(game.Moves) {
+		t.Errorf("the taps made %v", f.moves)
+	}
+}
+
+func TestAPlanIsNumberedOnItsCardsAndMovesNothing(t *testing.T) {
+	r := newRig(t, desktop, choices)
+	r.ShowPlan(movesOf(t, "1-3 1-8 4-r"), r.now)
+	for number, spot := range map[string]layout.Spot{"1": r.board.Top(0), "2": {Place: 0}, "3": r.board.Top(3)} {
+		if at, _ := r.written(number); !r.showing(spot).Has(at.Centre()) {
+			t.Errorf("number %s is at %v, and its card at %v", number, at, r.showing(spot))
+		}
+	}
+	r.wantArrow(hintMark.colour(), r.rect(r.board.Top(3)), r.rect(r.board.Top(rules.Reserve)))
+	r.wantSettled()
+}
+
+func TestAPlanStopsAtADeal(t *testing.T) {
+	r := newRig(t, desktop, "617")
+	r.ShowPlan(movesOf(t, "2-6 1-2 4-3 d 5-3"), r.now)
+	r.wantWritten("4", true)
+	r.wantWritten("5", false)
+}
+
+func TestAReviewDrawsTheMistakeBrokenAndTheBetterMoveWhole(t *testing.T) {
+	r := newRig(t, desktop, choices)
+	r.ShowMoves(rules.Move{From: 0, To: rules.Foundation}, rules.Move{From: 3, To: 7})
+	r.wantArrow(mistakeColour, r.rect(r.board.Top(0)), r.board.Foundations[4])
+	r.wantArrow(hintMark.colour(), r.rect(r.board.Top(3)), r.rect(r.board.Top(7)))
+	journeys := append(r.journeys(movesOf(t, "1-f")), r.journeys(movesOf(t, "4-8"))...)
+	hasGap := func(a arrow) bool {
+		ink := r.inked(a.colour)
+		for along := 0.1; along < 0.9; along += 0.002 {
+			if !slices.ContainsFunc(ink, func(q geom.Rect) bool { return q.Has(a.at(along)) }) {
+				return true
+			}
+		}
+		return false
+	}
+	if !hasGap(r.arrowFor(journeys[0], mistakeColour, mistakeSag)) || hasGap(r.arrowFor(journeys[1], hintMark.colour(), usualSag)) {
+		t.Error("the two arrows are not told apart by shape")
+	}
+}
+
+func TestPointingMarksRelativesAndShowsWhereAClickGoes(t *testing.T) {
+	r := newRig(t, desktop, choices)
+	r.send(input.Move, r.card("9H"))
+	r.wantRinged(twinMark.colour())
+	r.wait(time.Second)
+	r.wantRinged(twinMark.colour(), layout.Spot{Place: 3})
+	r.wantRinged(baseMark.colour(), layout.Spot{Place: 3, Index: 1})
+	r.wantRinged(fitMark.colour(), r.board.Top(1), r.board.Top(2))
+	r.wantArrow(plainColour, r.rect(r.board.Top(0)), r.board.Foundations[4])
+}
+
+func TestEachMarkHasAShapeOfItsOwn(t *testing.T) {
+	c, seen := paint.NewCanvas(nil), map[string]mark{}
+	for _, m := range []mark{twinMark, baseMark, wantedMark, fitMark} {
+		shape := ""
+		for _, q := range c.Frame(func() { m.draw(c, geom.XYWH(20, 20, 96, 134)) }).Batches[0].Quads {
+			shape += fmt.Sprint(q.Corners)
+		}
+		if other, taken := seen[shape]; taken {
+			t.Errorf("marks %d and %d look alike", m, other)
+		}
+		seen[shape] = m
+	}
+}
+
+func TestADragMarksWhereItFitsAndWhereItIsAimed(t *testing.T) {
+	r := newRig(t, desktop, choices)
+	r.send(input.Down, r.card("9H"))
+	r.send(input.Move, r.place(2))
+	r.wantRinged(fitMark.colour(), r.board.Top(1), r.board.Top(2))
+	for at, want := range map[rules.Place]bool{1: false, 2: true} {
+		if got := r.ringed(plainColour, r.rect(r.board.Top(at)).Inset(-4, -4)); got != want {
+			t.Errorf("pile %v is marked as the aim: %t", at, got)
+		}
+	}
+	if !r.ringed(fitMark.colour(), r.board.Foundations[4]) || !r.ringed(fitMark.colour(), r.rect(r.board.Top(rules.Reserve))) {
+		t.Error("the foundation or the reserve is not marked")
+	}
+}
+
+func TestAFoundationShowsTheCardThatItNeeds(t *testing.T) {
+	r := newRig(t, desktop, choices)
+	r.pointAt(r.board.Foundations[4].Centre())
+	r.wantRinged(wantedMark.colour(), r.board.Top(0), layout.Spot{Place: 3})
+	r.wantWritten("In the stock", false)
+
+	r = newRig(t, upright, choices)
+	r.holdAt(r.board.Foundations[4].Centre())
+	r.wantRinged(wantedMark.colour(), r.board.Top(0), layout.Spot{Place: 3})
+	r.wantSaid("The 9 of Hearts goes here next. One is in pile 1, and one in pile 4.")
+	r.holdAt(r.board.Foundations[2].Centre())
+	r.wantSaid("This foundation is complete")
+
+	r = newRig(t, upright, "617")
+	r.tapAt(r.board.Foundations[0].Centre())
+	r.wantSaid("The Ace of Clubs goes here next. It is in the stock.")
+	r.wantWritten("In the stock", true)
+}
+
+func TestTheStockShowsWhatRemainsWithoutDealing(t *testing.T) {
+	const title = "72 cards still to come"
+	for name, open := range map[string]func(*rig){
+		"hold":        func(r *rig) { r.holdAt(r.place(rules.Stock)) },
+		"right click": func(r *rig) { r.rightClick(r.place(rules.Stock)) },
+		"point":       func(r *rig) { r.pointAt(r.place(rules.Stock)) },
+		"key":         func(r *rig) { r.keys("s") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, desktop, threeDeals)
+			open(r)
+			r.wantWritten(title, true)
+			r.tapAt(geom.XY(600, 700))
+			r.wantWritten(title, false)
+			r.wantMoves("")
+		})
+	}
+}
+
+func TestAMouseRestingOnTheStockAfterADealCoversNothing(t *testing.T) {
+	r := newRig(t, desktop, threeDeals)
+	r.tapAt(r.place(rules.Stock))
+	r.pointAt(r.place(rules.Stock).Add(geom.XY(1, 1)))
+	r.wantWritten("64 cards still to come", false)
+}
+
+func TestWhatRemainsIsCountedAndKeepsTheOrderSecret(t *testing.T) {
+	r := newRig(t, upright, "deal: 617\nmoves:"+strings.Repeat(" d", 11))
+	r.keys("s")
+	if want := "8 cards still to come. Clubs: 10. Diamonds: Ace. Hearts: 4 and 5. Spades: Ace, 5, 6 and 8."; r.intended.Reading != want {
+		t.Errorf("the stock %v is read as %q", r.board.Position.Stock, r.intended.Reading)
+	}
+	signs := 0
+	for _, suit := range []rules.Suit{rules.Hearts, rules.Spades} {
+		for _, ink := range r.inked(sprites.Style{}.SuitColour(suit)) {
+			if ink.W == ink.H && ink.W >= 12 { // letters are smaller
+				signs++
+			}
+		}
+	}
+	if signs != rules.PileCount {
+		t.Errorf("%d suit signs are drawn for the last deal", signs)
+	}
+
+	r.picture()
+	reversed := r.board.Position
+	reversed.Stock = slices.Clone(reversed.Stock)
+	slices.Reverse(reversed.Stock)
+	r.Jump(layout.NewBoard(r.board.Frame, reversed))
+	r.keys("s")
+	if r.picture().Changed {
+		t.Error("the picture depends on the order of the stock")
+	}
+}
+
+func TestBuriedRunsAreOutlinedAndLooseCardsAreNot(t *testing.T) {
+	r := newRig(t, upright, "foundations: KC KC KD KD KH 7H KS 7S\n1: 8H KH QS JH 8S TS 9H KS QH\n2: JS TH 9S")
+	ink := r.inked(runEdgeColour)
+	for name, want := range map[string]bool{"8H": false, "KH": true, "QS": true, "JH": true, "8S": false, "TS": true, "9H": true, "KS": false, "TH": false} {
+		if strip := r.showing(r.spotOf(name)); touches(ink, geom.XY(strip.X, strip.Centre().Y)) != want {
+			t.Errorf("the %s is outlined: %t", name, !want)
+		}
+	}
+}
+
+func TestCardsInTheReserveLieOnANamedTray(t *testing.T) {
+	for _, size := range []geom.Pt{upright, sideways, desktop, {X: 320, Y: 480}} {
+		r := newRig(t, size, longRun)
+		r.keys("1", "r")
+		r.wait(time.Second)
+		label, _ := r.written("Reserve")
+		if cards := r.board.Extent(rules.Reserve); label.Centre().Y < cards.Bottom() || !r.ringed(trayColour, cards) {
+			t.Errorf("at %v the reserve is at %v, and its name at %v", size, cards, label)
+		}
+	}
+}
+
+func TestAThumbnailShowsEachCardsColourInsideItsRectangle(t *testing.T) {
+	c, room := paint.NewCanvas(nil), geom.XYWH(10, 10, 64, 48)
+	frame := c.Frame(func() { DrawThumbnail(c, positionOf(t, longRun), room) })
+	red := 0
+	for _, q := range frame.Batches[0].Quads {
+		if !room.Has(q.Corners[0]) || !room.Inset(-1, -1).Has(q.Corners[3]) {
+			t.Errorf("a quad is at %v", q.Corners)
+		}
+		if q.Tint == redInk {
+			red++
+		}
+	}
+	if len(frame.Batches) != 1 || red != 24 {
+		t.Errorf("it takes %d batches, and has %d red cards", len(frame.Batches), red)
+	}
+}
