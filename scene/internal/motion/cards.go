@@ -150,7 +150,7 @@ func (c *Cards) match(goals []Placed) []Placed {
 // Shake makes the cards from a spot up shake, as a refusal.
 func (c *Cards) Shake(from layout.Spot, now time.Duration) {
 	for i := range c.sprites {
-		if s := &c.sprites[i]; s.goal.Spot.Place == from.Place && s.goal.Spot.Index >= from.Index && c.Pace > 0 {
+		if s := &c.sprites[i]; s.goal.Spot.Within(from) && c.Pace > 0 {
 			s.shakeUntil = now + shakeTime
 		}
 	}

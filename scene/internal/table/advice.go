@@ -89,6 +89,8 @@ type journey struct {
 	landing  geom.Pt   // the first card's corner once it is there
 }
 
+func (t *Table) journey(move rules.Move) journey { return t.journeys([]rules.Move{move})[0] }
+
 // journeys follows a line of legal moves across the table as it now lies.
 func (t *Table) journeys(moves []rules.Move) []journey {
 	b := t.board

@@ -38,6 +38,10 @@ func (t *Table) arrowFor(j journey, colour color.RGBA, sag float64) arrow {
 	// On a covered card, the right of the middle is clear of rank and suit at every size.
 	anchor := func(r geom.Rect) geom.Pt { return geom.XY(r.X+r.W*0.56, r.Y+r.H*0.55) }
 	a := arrow{from: anchor(j.from), to: anchor(j.to), width: geom.Clamp(t.board.Card.X*0.065, 3.5, 7), colour: colour}
+	if j.cards == nil { // a deal has no length, and its badge keeps clear of the stock's number
+		a.from = geom.XY(j.from.Centre().X, j.from.Bottom()-4)
+		a.to = a.from
+	}
 	aside := a.to.Sub(a.from).Turned().Mul(sag)
 	if aside.Y < 0 {
 		aside = aside.Mul(-1)
@@ -87,64 +91,59 @@ func (t *Table) drawDisc(c *paint.Canvas, centre geom.Pt, colour color.RGBA) geo
 
 // drawAdvice draws a hint's arrow, a plan's numbered ones, or a review's two.
 func (t *Table) drawAdvice(c *paint.Canvas, now time.Duration) {
-	if len(t.advice.moves) == 0 && t.advice.played == nil {
-		return
+	switch {
+	case t.advice.played != nil:
+		t.drawReview(c, *t.advice.played)
+	case len(t.advice.moves) > 0:
+		t.drawPlan(c, now)
 	}
+}
+
+func (t *Table) drawPlan(c *paint.Canvas, now time.Duration) {
 	journeys := t.journeys(t.advice.moves)
-	if t.advice.played != nil {
-		t.drawReview(c, t.journeys([]rules.Move{*t.advice.played})[0], journeys)
+	if t.advice.travelling(now) {
+		elapsed := now - t.advice.start
+		t.drawGhost(c, journeys[int(elapsed/tripTime)%len(journeys)], float64(elapsed%tripTime)/float64(tripTime))
+	}
+	arrows := make([]arrow, len(journeys))
+	for i, j := range journeys {
+		arrows[i] = t.arrowFor(j, hintMark.colour(), usualSag)
+		arrows[i].draw(c)
+	}
+	if len(arrows) == 1 {
 		return
 	}
-	if t.advice.travelling(now) {
-		trip := (now - t.advice.start) / tripTime
-		t.drawGhost(c, journeys[int(trip)%len(journeys)], float64((now-t.advice.start)%tripTime)/float64(tripTime))
-	}
-	for _, j := range journeys {
-		t.arrowFor(j, hintMark.colour(), usualSag).draw(c)
-	}
-	for i := 0; i < len(journeys) && len(journeys) > 1; i++ {
-		disc := t.drawDisc(c, t.badgePoint(journeys[i], t.arrowFor(journeys[i], plainColour, 0).from), hintMark.colour())
+	for i, a := range arrows {
+		disc := t.drawDisc(c, a.from, a.colour)
 		c.Text(strconv.Itoa(i+1), disc, paint.Style{Size: math.Round(disc.H * 0.66), Strong: true, Colour: edgeColour, Align: paint.Centre})
 	}
 }
 
-// badgePoint returns a point on a journey's arrow or, for a deal, one on the stock.
-func (t *Table) badgePoint(j journey, onArrow geom.Pt) geom.Pt {
-	if j.cards == nil {
-		return geom.XY(j.from.Centre().X, j.from.Bottom()-4)
-	}
-	return onArrow
-}
-
-func (t *Table) drawReview(c *paint.Canvas, played journey, better []journey) {
-	if len(better) == 0 {
-		drawRing(c, t.outlineOf(played), 2.5, plainColour)
-		t.arrowFor(played, plainColour, usualSag).draw(c)
+func (t *Table) drawReview(c *paint.Canvas, played rules.Move) {
+	source := t.board.Source(played)
+	if len(t.advice.moves) == 0 {
+		drawRing(c, t.runOutline(source), 2.5, plainColour)
+		t.arrowFor(t.journey(played), plainColour, usualSag).draw(c)
 		return
 	}
-	wrong, right := t.arrowFor(played, mistakeColour, mistakeSag), t.arrowFor(better[0], hintMark.colour(), usualSag)
-	wrong.broken = true
-	if played.from != better[0].from {
-		drawRing(c, t.outlineOf(played), 2.5, mistakeColour)
+	if !t.hinted(source) {
+		drawRing(c, t.runOutline(source), 2.5, mistakeColour)
 	}
+	wrong := t.arrowFor(t.journey(played), mistakeColour, mistakeSag)
+	wrong.broken = true
 	wrong.draw(c)
+	right := t.arrowFor(t.journey(t.advice.moves[0]), hintMark.colour(), usualSag)
 	right.draw(c)
-	disc := t.drawDisc(c, t.badgePoint(played, wrong.at(0.45)), wrong.colour)
+	disc := t.drawDisc(c, wrong.at(0.45), wrong.colour)
 	c.Icon(sprites.IconCross, disc.Centre(), disc.W*0.85, edgeColour)
-	disc = t.drawDisc(c, t.badgePoint(better[0], right.at(0.45)), right.colour)
+	disc = t.drawDisc(c, right.at(0.45), right.colour)
 	c.Icon(sprites.IconCheck, disc.Centre(), disc.W*0.75, edgeColour)
-}
-
-// outlineOf returns the outline of the cards that a move from this position takes.
-func (t *Table) outlineOf(j journey) geom.Rect {
-	top, _ := t.board.Hit(j.from.Centre())
-	return j.from.Union(t.board.Rect(t.board.Top(top.Place)))
 }
 
 // drawClickArrow shows where a click would send the card that is pointed at.
 func (t *Table) drawClickArrow(c *paint.Canvas, now time.Duration) {
 	if move, ok := t.pointedMove(now); ok {
-		a := t.arrowFor(t.journeys([]rules.Move{move})[0], plainColour, usualSag)
+		a := t.arrowFor(t.journey(move), plainColour, usualSag)
 		a.width *= 0.7
 		a.draw(c)
 	}

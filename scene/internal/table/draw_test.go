@@ -83,10 +83,10 @@ func TestAPlanStopsAtADeal(t *testing.T) {
 
 func TestAReviewDrawsTheMistakeBrokenAndTheBetterMoveWhole(t *testing.T) {
 	r := newRig(t, desktop, choices)
-	r.ShowMoves(rules.Move{From: 0, To: rules.Foundation}, rules.Move{From: 3, To: 7})
+	played, better := rules.Move{From: 0, To: rules.Foundation}, rules.Move{From: 3, To: 7}
+	r.ShowMoves(played, better)
 	r.wantArrow(mistakeColour, r.rect(r.board.Top(0)), r.board.Foundations[4])
 	r.wantArrow(hintMark.colour(), r.rect(r.board.Top(3)), r.rect(r.board.Top(7)))
-	journeys := append(r.journeys(movesOf(t, "1-f")), r.journeys(movesOf(t, "4-8"))...)
 	hasGap := func(a arrow) bool {
 		ink := r.inked(a.colour)
 		for along := 0.1; along < 0.9; along += 0.002 {
@@ -96,7 +96,7 @@ func TestAReviewDrawsTheMistakeBrokenAndTheBetterMoveWhole(t *testing.T) {
 		}
 		return false
 	}
-	if !hasGap(r.arrowFor(journeys[0], mistakeColour, mistakeSag)) || hasGap(r.arrowFor(journeys[1], hintMark.colour(), usualSag)) {
+	if !hasGap(r.arrowFor(r.journey(played), mistakeColour, mistakeSag)) || hasGap(r.arrowFor(r.journey(better), hintMark.colour(), usualSag)) {
 		t.Error("the two arrows are not told apart by shape")
 	}
 }

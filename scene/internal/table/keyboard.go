@@ -96,8 +96,11 @@ func (t *Table) putDown(to rules.Place, now time.Duration) Intent {
 
 func (t *Table) sendHome() Intent {
 	t.letGo()
-	if t.canSendHome() || t.options.ReadOnly {
-		return Intent{SendHome: !t.options.ReadOnly}
+	switch {
+	case t.options.ReadOnly:
+		return Intent{}
+	case t.canSendHome():
+		return Intent{SendHome: true}
 	}
 	return Intent{Note: t.say(words.NoSafeCardNote)}
 }

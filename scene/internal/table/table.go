@@ -128,16 +128,21 @@ func (t *Table) rearrange(now time.Duration) { t.cards.Arrange(t.arrangement(), 
 // arrangement returns where every card belongs: on the board, unless it is in
 // the hand or spread out.
 func (t *Table) arrangement() []motion.Placed {
+	var runStarts [rules.Stock + 1]int
+	for at := range rules.Reserve + 1 {
+		runStarts[at] = t.board.Position.RunStart(at)
+	}
 	t.goals = t.goals[:0]
 	for spot, card := range t.board.Cards() {
 		goal := motion.Placed{Card: card, Spot: spot, Pose: motion.Pose{At: t.rect(spot).Corner(), Face: 1}}
 		switch {
 		case spot.Place == rules.Stock:
 			goal.Face = 0
-		case t.buried(spot) && t.inRun(spot):
-			goal.Shade, goal.Run = 1, 1
-		case t.buried(spot):
+		case spot.Index < runStarts[spot.Place]:
 			goal.Shade = 1
+			if inRun(t.board.Position.Cards(spot.Place), spot.Index) {
+				goal.Run = 1
+			}
 		case t.holds(spot):
 			goal.At, goal.Lift = t.inHand(spot), 1
 		case t.underPress(spot):
@@ -151,15 +156,14 @@ func (t *Table) arrangement() []motion.Placed {
 
 func (t *Table) buried(s layout.Spot) bool { return s.Index < t.board.Position.RunStart(s.Place) }
 
-// inRun reports whether a buried card is built on the one under it, or the one on it is built on it.
-func (t *Table) inRun(s layout.Spot) bool {
-	cards, i := t.board.Position.Cards(s.Place), s.Index
+// inRun reports whether a buried card is in a run with the card on it or the one under it.
+func inRun(cards []rules.Card, i int) bool {
 	return cards[i+1].BuildsOn(cards[i]) || i > 0 && cards[i].BuildsOn(cards[i-1])
 }
 
 func (t *Table) holds(s layout.Spot) bool { return t.hand != nil && s.Within(t.hand.from) }
 
-// underPress reports whether a card is one that the press would take, which stirs at once to show it.
+// underPress reports whether a card is one that the press would take.
 func (t *Table) underPress(s layout.Spot) bool {
 	p := t.press
 	return p != nil && !p.answered && !t.options.ReadOnly && s.Place <= rules.Reserve && s.Within(p.spot) && !t.buried(p.spot)
