@@ -13,7 +13,7 @@ NODE = $(shell node -p process.execPath 2>/dev/null)
 WASM_RUNNER = $(shell go env GOROOT)/lib/wasm/wasm_exec_node.js
 UNIT_PACKAGES = $(filter-out milligan/internal/e2e,$(shell go list ./...))
 
-.PHONY: run help web serve deps test unit unit-wasm e2e lint lint-go lint-js bench bench-e2e verify tune deals screenshots dist clean
+.PHONY: run help web serve deps test unit unit-wasm e2e lint lint-go lint-js bench bench-e2e verify puzzles tune deals screenshots dist clean
 
 run: ## Open the window or, with no display, serve the page
 	$(if $(HAS_DISPLAY),go run .,@$(MAKE) --no-print-directory serve)
@@ -72,8 +72,12 @@ bench: ## Measure the solver, then run the Go benchmarks
 bench-e2e: deps ## Measure idle CPU and the first hint in the built game
 	go test -run '^$$' -bench . -benchtime=1x -timeout=30m ./internal/e2e
 
-verify: ## Prove every listed deal and every daily again
+verify: ## Prove every listed deal, daily and puzzle again
 	go run ./solve/internal/cmd/deals verify
+	go run ./internal/tools/puzzles verify
+
+puzzles: ## Make and prove more puzzles (EACH=10 of each level), after the frozen ones
+	go run ./internal/tools/puzzles add $(or $(EACH),10)
 
 tune: ## Tune the solver's weights afresh
 	go run ./solve/internal/cmd/tune

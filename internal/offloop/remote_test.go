@@ -88,7 +88,7 @@ func TestWorkerAnswersAsTheDesktopDoes(t *testing.T) {
 		},
 		"puzzles": func(s Solver) (any, bool, error) {
 			all, err := s.Puzzles(ctx)
-			return all, len(all) >= 0, err
+			return all, len(all) >= 300, err
 		},
 		"judge": func(s Solver) (any, bool, error) {
 			judgement, err := s.Judge(ctx, advice.Puzzle{Start: spoiled.Start, Trap: spoiled.Moves[0]}, spoiled.Moves)
