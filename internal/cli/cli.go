@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"milligan/internal/coach/advice"
 	"milligan/rules"
 )
 
@@ -26,6 +27,7 @@ const (
 // Window is what the command line asks of the game's window.
 type Window struct {
 	Game    *rules.Game // checked whole; nil to resume
+	Puzzle  int         // the number of a listed puzzle to open instead, or 0
 	DataDir string      // empty for the user's configuration folder
 }
 
@@ -171,7 +173,9 @@ func defineWindow(flags *pflag.FlagSet) action {
 			if err != nil {
 				return err
 			}
-			window.Game = &game
+			if window.Puzzle, _ = advice.ParsePuzzleLink(args[0]); window.Puzzle == 0 {
+				window.Game = &game
+			}
 		}
 		return env.openWindow(window)
 	}

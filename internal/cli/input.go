@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 
+	"milligan/internal/coach/advice"
+	"milligan/internal/puzzles"
 	"milligan/rules"
 )
 
@@ -32,6 +34,12 @@ func (env *environment) findGame(arg string) (rules.Game, error) {
 	if notDeal == nil && !hasLetters(arg) {
 		return rules.NewGame(deal), nil
 	}
+	switch number, err := advice.ParsePuzzleLink(arg); {
+	case err != nil:
+		return rules.Game{}, err
+	case number != 0:
+		return puzzleGame(number)
+	}
 	file, err := os.Open(arg)
 	switch {
 	case err == nil:
@@ -52,6 +60,14 @@ func (env *environment) findGame(arg string) (rules.Game, error) {
 
 // hasLetters tells PySolFC's forms of a deal number from a plain one.
 func hasLetters(number string) bool { return strings.ContainsFunc(number, unicode.IsLetter) }
+
+func puzzleGame(number int) (rules.Game, error) {
+	all := puzzles.All()
+	if number > len(all) {
+		return rules.Game{}, fmt.Errorf("there is no puzzle %d: they go up to %d", number, len(all))
+	}
+	return rules.Game{Start: all[number-1].Start}, nil
+}
 
 func inFile(name string, err error) error {
 	if pathError := new(fs.PathError); errors.As(err, &pathError) {

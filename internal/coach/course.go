@@ -82,15 +82,23 @@ func trim(p rules.Position, line []rules.Move) []rules.Move {
 			return trim(p, append(slices.Clone(line[:i]), safe))
 		}
 	}
-	return withoutCircles(p, line)
+	return straighten(p, line)
 }
 
-// withoutCircles cuts out any moves that come back to a position, before the last.
-func withoutCircles(p rules.Position, line []rules.Move) []rules.Move {
+// straighten cuts out moves that come back to a position, and makes one move of
+// two that take the same cards on.
+func straighten(p rules.Position, line []rules.Move) []rules.Move {
 	path := follow(p, line[:len(line)-1])
-	for later, at := range path {
-		if earlier := slices.IndexFunc(path, at.Equal); earlier < later {
-			return withoutCircles(p, slices.Concat(line[:earlier], line[later:]))
+	for i, at := range path {
+		if earlier := slices.IndexFunc(path, at.Equal); earlier < i {
+			return straighten(p, slices.Concat(line[:earlier], line[i:]))
+		}
+		if i == 0 || line[i-1].To != line[i].From {
+			continue
+		}
+		direct, err := path[i-1].Drop(line[i-1].From, path[i-1].FirstMoved(line[i-1]), line[i].To)
+		if err == nil && after(path[i-1], direct).Equal(after(at, line[i])) {
+			return straighten(p, slices.Concat(line[:i-1], []rules.Move{direct}, line[i+1:]))
 		}
 	}
 	return line

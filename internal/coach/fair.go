@@ -3,6 +3,7 @@ package coach
 import (
 	"slices"
 
+	"milligan/internal/coach/explain"
 	"milligan/internal/coach/obvious"
 	"milligan/rules"
 	"milligan/solve"
@@ -31,7 +32,7 @@ func (j *job) fairCourse(s sight) []rules.Move {
 	}
 	plan := j.Solver.Plan(j.ctx, s.view(), j.options(solve.DefaultPositions))
 	j.spent += plan.Positions
-	line := trim(s.table, plan.Moves)
+	line := withoutIdleMoves(s.table, trim(s.table, plan.Moves))
 	for len(line) > 0 && line[len(line)-1].IsDeal() {
 		before := line[:len(line)-1]
 		extra, ok := j.worthPlaying(sight{after(s.table, before...)})
@@ -39,6 +40,24 @@ func (j *job) fairCourse(s sight) []rules.Move {
 			break
 		}
 		line = trim(s.table, slices.Concat(before, []rules.Move{extra, rules.Deal()}))
+	}
+	return line
+}
+
+// withoutIdleMoves leaves out the moves of a course that are for nothing a player
+// could be told, where the rest can do without them.
+func withoutIdleMoves(p rules.Position, line []rules.Move) []rules.Move {
+	if len(line) == 0 || !line[len(line)-1].IsDeal() {
+		return line
+	}
+	path := follow(p, line)
+	for i := len(line) - 2; i >= 0; i-- {
+		if reason, _ := explain.Purpose(path[i], line[i:]); reason.Telling() {
+			continue
+		}
+		if shorter := slices.Concat(line[:i], line[i+1:]); len(follow(p, shorter)) > len(shorter) {
+			return withoutIdleMoves(p, trim(p, shorter))
+		}
 	}
 	return line
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -13,13 +12,7 @@ import (
 	"milligan/solve"
 )
 
-const (
-	// blameMargin is how much of the chance a move must visibly give up to be a
-	// mistake while there is a stock. It is twice what a review points out at all.
-	blameMargin = 2 * advice.LeastDrop
-	dealSamples = 24 // shuffles over which a deal's chance is averaged
-	mostDrops   = 3
-)
+const mostDrops = 3
 
 // Review goes over a game. If sofar is not nil, it is called with the chances
 // alone as soon as they are known, and then whenever a verdict changes.
@@ -104,10 +97,12 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 		return review
 	}
 	p, played := r.path[index], r.game.Moves[index]
-	review.Turn = r.turn(index, r.clearestWin(p, played, a.Line))
+	usual := r.usualCourse(p)
+	review.Turn = r.turn(index, r.clearestWin(p, played, usual, a.Line))
+	review.Turn.Hint.Odd = len(p.Stock) > 0 && oddMove(p, review.Turn.Hint.Plan, usual) == 1
 	switch {
 	case !proved:
-	case len(p.Stock) == 0 || r.gain(p, played, review.Turn.Better) >= blameMargin:
+	case len(p.Stock) == 0 || r.couldHaveKnown(p, played, review.Turn.Better):
 		review.Turn.Kind = advice.Mistake
 	default:
 		review.Turn.Kind = advice.Luck
@@ -116,8 +111,8 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 }
 
 // clearestWin returns a win that starts as the hints would, or else the one given.
-func (r *reviewer) clearestWin(p rules.Position, played rules.Move, win []rules.Move) []rules.Move {
-	for _, start := range [][]rules.Move{r.usualCourse(p), trim(p, win)} {
+func (r *reviewer) clearestWin(p rules.Position, played rules.Move, usual, win []rules.Move) []rules.Move {
+	for _, start := range [][]rules.Move{usual, trim(p, win)} {
 		if len(start) == 0 || start[0] == played {
 			continue
 		}
@@ -128,29 +123,6 @@ func (r *reviewer) clearestWin(p rules.Position, played rules.Move, win []rules.
 		}
 	}
 	return win
-}
-
-// gain returns how much more chance a line gives than the played move, as far as a
-// player can tell without seeing the stock.
-func (r *reviewer) gain(p rules.Position, played rules.Move, line []rules.Move) float64 {
-	start := line[:slices.IndexFunc(line, endsCourse)+1]
-	return r.expectedChance(p, start) - r.expectedChance(p, []rules.Move{played})
-}
-
-// expectedChance returns the chance after some moves, of which only the last may
-// deal. A deal is averaged over shuffles of the unseen cards, the same every time.
-func (r *reviewer) expectedChance(p rules.Position, moves []rules.Move) float64 {
-	last := len(moves) - 1
-	if !moves[last].IsDeal() {
-		return r.chance(after(p, moves...))
-	}
-	p = sightOf(after(p, moves[:last]...)).table
-	random, total := rand.New(rand.NewPCG(1, 1)), 0.0
-	for range dealSamples {
-		random.Shuffle(len(p.Stock), func(a, b int) { p.Stock[a], p.Stock[b] = p.Stock[b], p.Stock[a] })
-		total += r.chance(after(p, rules.Deal()))
-	}
-	return total / dealSamples
 }
 
 // drops returns the biggest falls in the chance, each with a better move if one was in sight.
@@ -167,7 +139,7 @@ func (r *reviewer) drops() []advice.Drop {
 		p, played := r.path[drop.Index], r.game.Moves[drop.Index]
 		fair := len(p.Stock) > 0
 		c := r.course(p, fair, doubtful)
-		if len(c.moves) > 0 && c.moves[0] != played && r.gain(p, played, c.moves) >= advice.LeastDrop {
+		if len(c.moves) > 0 && c.moves[0] != played && r.expectedChance(p, c.moves...)-r.expectedChance(p, played) >= advice.LeastDrop {
 			drops[i].Better = r.describe(p, c, fair)
 		}
 	}

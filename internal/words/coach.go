@@ -1,7 +1,10 @@
 package words
 
 import (
+	"errors"
+
 	"milligan/internal/coach/advice"
+	"milligan/internal/offloop"
 	"milligan/solve"
 )
 
@@ -32,6 +35,7 @@ const (
 	whyJoinsRuns      Message = "Makes a run of {cards, plural, one {# card} other {# cards}} that can move as one, and uncovers the {target}"
 	whyBuildsAndOpens Message = "Starts a run on the {base}, and uncovers the {target}"
 	whyFreesReserve   Message = "Frees the reserve for the next card that is in the way"
+	whyLightensPile   Message = "Leaves fewer cards on the {target}, which is buried in {pile}"
 	whyJustMoves      Message = "Moves the {card}"
 
 	whyDealNothingLeft Message = "Time to deal: no card can go home, and no whole run can move"
@@ -72,6 +76,32 @@ const (
 	turnUnproved Message = "The game could be won until move {number}. No win was found after it, but there may be one"
 )
 
+// Why the coach gave no answer.
+const (
+	solverWouldNotStart Message = "This browser would not start the solver"
+	solverDidNotLoad    Message = "The solver could not be loaded. Check your connection, and try again"
+	solverTimedOut      Message = "The solver took too long to load. Try again"
+	solverGarbled       Message = "The solver's answer could not be read. Try again"
+	badPuzzleLink       Message = "A link to a puzzle ends with its number, as in #puzzle=12"
+)
+
+var solverFailures = map[offloop.FailureKind]Message{
+	offloop.WouldNotStart: solverWouldNotStart,
+	offloop.DidNotLoad:    solverDidNotLoad,
+	offloop.TimedOut:      solverTimedOut,
+	offloop.Garbled:       solverGarbled,
+}
+
+func (l Language) coachError(err error) string {
+	if failure, ok := errors.AsType[*offloop.Failure](err); ok {
+		return l.Say(solverFailures[failure.Kind])
+	}
+	if _, ok := errors.AsType[advice.PuzzleLinkError](err); ok {
+		return l.Say(badPuzzleLink)
+	}
+	return ""
+}
+
 // Why says what a move is for, or what it spoiled, and "" for no reason.
 func (l Language) Why(r advice.Reason) string {
 	// The values of each message, in the order in which it names them.
@@ -104,6 +134,7 @@ func (l Language) Why(r advice.Reason) string {
 		advice.JoinsRuns:      {whyJoinsRuns, []any{r.Count, r.Target}},
 		advice.BuildsAndOpens: {whyBuildsAndOpens, []any{r.Base, r.Target}},
 		advice.FreesReserve:   {whyFreesReserve, nil},
+		advice.LightensPile:   {whyLightensPile, []any{r.Target, r.Pile}},
 		advice.JustMoves:      {whyJustMoves, []any{r.Card}},
 
 		advice.DealNothingLeft: {whyDealNothingLeft, nil},

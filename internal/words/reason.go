@@ -7,6 +7,7 @@ func (l Language) Reason(err error) string {
 	// any other. One whose errors wrap another's comes before it.
 	for _, explain := range []func(error) string{
 		l.badInput,
+		l.coachError,
 		l.refusal,
 	} {
 		if reason := explain(err); reason != "" {

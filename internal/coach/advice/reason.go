@@ -49,6 +49,7 @@ const (
 	JoinsRuns       Kind = "joins-runs"        // puts a whole run on Base, making one of Count cards, and uncovers Target
 	BuildsAndOpens  Kind = "builds-and-opens"  // puts the lone Card on the lone Base, and uncovers Target
 	FreesReserve    Kind = "frees-reserve"     // empties the reserve
+	LightensPile    Kind = "lightens-pile"     // takes part of a run from Pile, which hides Target, to a pile that hides nothing as low
 	JustMoves       Kind = "just-moves"        // moves Card, for nothing that can be named
 	DealNothingLeft Kind = "deal-nothing-left" // deals, as no card can go home and no whole run can move
 	DealKeepsBase   Kind = "deal-keeps-base"   // deals, though Card could go home, as a card that builds on it is not home

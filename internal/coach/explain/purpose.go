@@ -16,7 +16,7 @@ func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []
 		return whyDeal(p), line[:1]
 	}
 	steps := trace(p, line)
-	for _, find := range []finder{safeCard, nearPayoff, deepPayoff, nextUse, followsHome, ownPayoff, farPayoff} {
+	for _, find := range []finder{safeCard, nearPayoff, deepPayoff, nextUse, followsHome, ownPayoff, farPayoff, lightensPile} {
 		if reason, last := find(steps); reason.Kind != "" {
 			reason.Card = steps[0].card
 			return reason, line[:last+1]
@@ -49,7 +49,7 @@ func nearPayoff(steps []step) (advice.Reason, int) {
 	case i == 0:
 	case next.goesHome():
 		return advice.Reason{Kind: advice.UncoversForHome, Target: next.card}, i
-	case next.To == steps[0].From && next.takesSpace():
+	case next.To == steps[0].From && next.freesKing():
 		return advice.Reason{Kind: advice.EmptiesForKing, Target: next.card, Pile: next.To}, i
 	}
 	return advice.Reason{}, 0
@@ -63,7 +63,7 @@ func deepPayoff(steps []step) (advice.Reason, int) {
 		case i == 0:
 		case s.From == source && s.goesHome():
 			return advice.Reason{Kind: advice.DigsForHome, Target: s.card, Count: i + 1}, i
-		case s.To == source && s.takesSpace():
+		case s.To == source && s.freesKing():
 			return advice.Reason{Kind: advice.ClearsForKing, Target: s.card, Pile: source}, i
 		case s.To == source:
 			return advice.Reason{}, 0
@@ -80,11 +80,11 @@ func nextUse(steps []step) (advice.Reason, int) {
 	case i == 0:
 	case next.To == first.From && next.To == rules.Reserve:
 		return advice.Reason{Kind: advice.FreesReserveFor, Target: next.card}, i
-	case next.To == first.From:
+	case next.To == first.From && next.base != 0:
 		return advice.Reason{Kind: advice.UncoversBase, Target: next.card, Base: next.base}, i
-	case frees && next.takesSpace():
+	case frees && next.freesKing():
 		return advice.Reason{Kind: advice.FreesKing, Target: next.card, Pile: next.To}, i
-	case frees && next.To.IsPile():
+	case frees && next.base != 0:
 		return advice.Reason{Kind: advice.FreesToBuild, Target: next.card, Base: next.base}, i
 	}
 	for i, s := range steps {
@@ -166,6 +166,28 @@ func farPayoff(steps []step) (advice.Reason, int) {
 		}
 	}
 	return advice.Reason{}, 0
+}
+
+// lightensPile finds why part of a run changes piles before a deal, which will
+// pin it where it lies: the pile that it leaves hides a card that is wanted sooner.
+func lightensPile(steps []step) (advice.Reason, int) {
+	s := steps[0]
+	if len(s.before.Stock) == 0 || !s.To.IsPile() {
+		return advice.Reason{}, 0
+	}
+	here, there := lowestBuried(s.before, s.From), lowestBuried(s.before, s.To)
+	if here == 0 || there != 0 && there.Rank() <= here.Rank() {
+		return advice.Reason{}, 0
+	}
+	return advice.Reason{Kind: advice.LightensPile, Target: here, Pile: s.From}, 0
+}
+
+// lowestBuried returns the lowest card under a pile's run, or no card.
+func lowestBuried(p rules.Position, pile rules.Place) rules.Card {
+	if buried := p.Cards(pile)[:p.RunStart(pile)]; len(buried) > 0 {
+		return slices.Min(buried)
+	}
+	return 0
 }
 
 // whyDeal says that there is nothing else to do, or what is kept by not doing it.

@@ -59,6 +59,9 @@ func (s step) goesHome() bool { return s.To == rules.Foundation }
 
 func (s step) takesSpace() bool { return s.To.IsPile() && s.base == 0 }
 
+// freesKing reports whether a King that had no pile of its own takes a space.
+func (s step) freesKing() bool { return s.takesSpace() && (s.index > 0 || s.From == rules.Reserve) }
+
 // uncovered returns the card that the step leaves on top, or no card.
 func (s step) uncovered() rules.Card {
 	if s.index == 0 {

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"milligan/rules"
+	"milligan/solve"
+)
+
+// The Queen must be waived. The 10 loses.
+const ending = "foundations: KC KC KD KD KH 8H KS KS\n1: 9H QH\n2: JH TH\n3: KH\n"
+
+func TestHint(t *testing.T) {
+	for _, test := range []struct{ game, command, want string }{
+		{ending, "hint - --json", `{"result":"winnable","move":"1-r","why":"Uncovers the 9 of Hearts, so that it can go home","plan":["1-r","1-f"]}` + "\n"},
+		{ending, "hint --fair -", "result: winnable\nmove: 1-r\nwhy: Uncovers the 9 of Hearts, so that it can go home\nplan: 1-r 1-f\n"},
+		{stuckGame, "hint - --json", `{"result":"lost","move":"","why":"No more cards can go home","plan":[]}` + "\n"},
+		{stuckGame, "hint -", "result: lost\nwhy: No more cards can go home\nnote: This position cannot be won\n"},
+		{wonGame, "hint - --json", `{"result":"winnable","move":"","why":"This game is won","plan":[]}` + "\n"},
+	} {
+		if got := output(t, test.game, test.command); got != test.want {
+			t.Errorf("%s: got %q, want %q", test.command, got, test.want)
+		}
+	}
+	for flags, want := range map[string]solve.Verdict{"": solve.Winnable, "--fair": solve.Unknown, "--positions 1": solve.Unknown} {
+		if got := decode[hintJSON](t, output(t, "", "hint 617 --json "+flags)); got.Result != want || got.Move != got.Plan[0] || got.Why == "" {
+			t.Errorf("with %q: got %+v, want %v", flags, got, want)
+		}
+	}
+}
+
+func TestReview(t *testing.T) {
+	lost := ending + "moves: 2-r"
+	got := decode[reviewJSON](t, output(t, lost, "review - --json"))
+	if len(got.Verdicts) != 2 || got.Verdicts[1] != solve.Lost || got.Chances[1] != 0 || got.Turn == nil || got.Turn.Index != 0 || got.Turn.Kind != "mistake" {
+		t.Fatalf("got %+v", got)
+	}
+	game, _ := rules.ParseGame(ending)
+	game.Moves = got.Turn.Better
+	if end, err := game.Position(); !end.Won() {
+		t.Errorf("the better line %v does not win: %v", game.Moves, err)
+	}
+	for _, test := range []struct{ game, command, want string }{
+		{lost, "review -", "   1 2-r     0% lost\n"},
+		{lost, "review -", "played: 2-r (The 10 of Hearts filled the reserve, which the win uses for the Queen of Hearts)\nbetter: 1-r 1-f (Uncovers"},
+		{ending, "review - --json", `"turn":null`},
+		{stuckGame, "review - --json", `"turn":null`},
+		{wonGame, "review - --json", `{"verdicts":["winnable"],"chances":[1],`},
+	} {
+		if got := output(t, test.game, test.command); !strings.Contains(got, test.want) {
+			t.Errorf("%s: %q lacks %q", test.command, got, test.want)
+		}
+	}
+	if r := run("", "review", "617", "--fair"); r.code != exitBadUsage {
+		t.Errorf("--fair gave %+v", r)
+	}
+}
+
+func TestPuzzles(t *testing.T) {
+	lines := strings.Split(strings.TrimSpace(output(t, "", "puzzles")), "\n")
+	for i, line := range lines {
+		fields := strings.Fields(line)
+		game, err := rules.ParseLink(fields[len(fields)-1])
+		if len(fields) != 3 || fields[0] != strconv.Itoa(i+1) || new(solve.Level).UnmarshalText([]byte(fields[1])) != nil || err != nil || len(game.Start.Stock) > 0 {
+			t.Fatalf("%q: %v", line, err)
+		}
+	}
+	if len(lines) < 300 || output(t, "", "show #puzzle=2") != output(t, "", "show "+strings.Fields(lines[1])[2]) {
+		t.Errorf("there are %d puzzles, or #puzzle=2 is not the second", len(lines))
+	}
+	if r := run("", "https://example.com/#puzzle=2"); r.window == nil || *r.window != (Window{Puzzle: 2}) {
+		t.Errorf("the window was asked for %+v", r)
+	}
+	for link, want := range map[string]string{"#puzzle=99999": "there is no puzzle 99999", "#puzzle=two": `"two" is not a puzzle's number`} {
+		if r := run("", link); r.code != exitBadInput || r.window != nil || !strings.Contains(r.stderr, want) {
+			t.Errorf("%s gave %+v", link, r)
+		}
+	}
+}
