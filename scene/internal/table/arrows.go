@@ -8,6 +8,7 @@ import (
 
 	"milligan/rules"
 	"milligan/scene/internal/geom"
+	"milligan/scene/internal/layout"
 	"milligan/scene/internal/motion"
 	"milligan/scene/internal/paint"
 	"milligan/sprites"
@@ -40,13 +41,17 @@ func (t *Table) arrowFor(j journey, colour color.RGBA, sag float64) arrow {
 	a := arrow{from: anchor(j.from), to: anchor(j.to), width: geom.Clamp(t.board.Card.X*0.065, 3.5, 7), colour: colour}
 	if j.cards == nil { // a deal has no length, and its badge keeps clear of the stock's number
 		a.from = geom.XY(j.from.Centre().X, j.from.Bottom()-4)
-		a.to = a.from
+		a.control, a.to = a.from, a.from
+		return a
 	}
 	aside := a.to.Sub(a.from).Turned().Mul(sag)
-	if aside.Y < 0 {
+	// It sags, unless that would take it across the messages under the foundations.
+	arches := t.board.Shape == layout.Short && !t.board.Cloth.Has(a.to)
+	if arches != (aside.Y < 0) {
 		aside = aside.Mul(-1)
 	}
 	a.control = a.from.Lerp(a.to, 0.5).Add(aside)
+	a.control.Y = geom.Clamp(a.control.Y, t.board.Safe.Y, t.board.Cloth.Bottom())
 	return a
 }
 
@@ -75,7 +80,10 @@ func (a arrow) drawShaft(c *paint.Canvas, end, edge float64, colour color.RGBA) 
 			continue
 		}
 		from, to := a.at(end*float64(i)/float64(pieces)), a.at(end*float64(i+1)/float64(pieces))
-		overlap := edge + 0.5
+		overlap := 0.1 // closes the outside of the bend; more would show as beads
+		if a.broken || i == 0 {
+			overlap += edge
+		}
 		c.Line(from.Toward(to, -overlap), to.Toward(from, -overlap), a.width+2*edge, colour)
 	}
 }

@@ -30,15 +30,15 @@ func (t *Table) Draw(c *paint.Canvas, now time.Duration, drawControls func()) {
 		t.drawSpread(c, raised, marks, drawControls)
 	} else {
 		t.drawMarks(c, marks)
+		if t.hand == nil {
+			t.drawAdvice(c, now)
+			t.drawClickArrow(c, now)
+			t.drawWantedLabel(c, now)
+		}
 		drawControls()
 		t.drawCards(c, raised)
 	}
 	t.drawCursor(c)
-	if t.hand == nil && t.spread == nil {
-		t.drawAdvice(c, now)
-		t.drawClickArrow(c, now)
-		t.drawWantedLabel(c, now)
-	}
 	if t.showsRemaining(now) {
 		t.drawRemaining(c)
 	}

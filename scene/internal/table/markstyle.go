@@ -24,7 +24,7 @@ func (m mark) colour() color.RGBA {
 // one where cards can go. A hint has its arrow.
 func (m mark) draw(c *paint.Canvas, r geom.Rect) {
 	width, colour := geom.Clamp(r.W*0.04, 2.5, 4), m.colour()
-	c.Box(r, cornerRadius(r), paint.Fade(colour, 0.2))
+	c.Box(r, cornerRadius(r), paint.Fade(colour, 0.16))
 	switch m {
 	case twinMark:
 		drawRing(c, r.Inset(-width, -width), width*0.5, colour)

@@ -50,7 +50,7 @@ func (t *Table) describeWanted(slot int) string {
 // is nowhere on the table.
 func (t *Table) drawWantedLabel(c *paint.Canvas, now time.Duration) {
 	spot, pointed := t.pointedAt(now)
-	if !pointed || spot.Place != rules.Foundation || t.hand != nil {
+	if !pointed || spot.Place != rules.Foundation {
 		return
 	}
 	if spots := t.wantedSpots(spot.Slot()); len(spots) == 0 || spots[0].Place != rules.Stock {
