@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"slices"
 
 	"milligan/rules"
 )
@@ -14,7 +13,8 @@ type Analysis struct {
 	// every earlier position and a loss every later one, so they run Winnable,
 	// then Unknown, then Lost. It is empty if the game is not valid.
 	Verdicts []Verdict
-	// Line wins from the last Winnable position.
+	// Line wins from the last Winnable position, and does not start with the move
+	// that was played there.
 	Line []rules.Move
 	// Positions is how many positions this analysis has scored.
 	Positions int
@@ -24,11 +24,19 @@ type Analysis struct {
 // position known to be winnable, and whether the position after it is proved
 // lost. The index is -1 if no position is known to be winnable, or the last is.
 func (a Analysis) TurningPoint() (move int, proved bool) {
-	next := slices.IndexFunc(a.Verdicts, func(v Verdict) bool { return v != Winnable })
-	if next <= 0 {
+	next := a.winnable()
+	if next == 0 || next == len(a.Verdicts) {
 		return -1, false
 	}
 	return next - 1, a.Verdicts[next] == Lost
+}
+
+// winnable returns how many positions are known to be winnable.
+func (a Analysis) winnable() (count int) {
+	for count < len(a.Verdicts) && a.Verdicts[count] == Winnable {
+		count++
+	}
+	return count
 }
 
 // Analyse gives a verdict for each position of a game, knowing the stock, and so
@@ -47,57 +55,15 @@ func (s *Solver) Analyse(ctx context.Context, g rules.Game, earlier Analysis, o 
 	if positions == nil {
 		return Analysis{}
 	}
-	a := Analysis{Game: g, Verdicts: make([]Verdict, len(positions))}
-	won, lost := -1, len(positions)
-	learn := func(at int, r Result) {
-		a.Positions += r.Positions
-		a.Verdicts = slices.Clone(a.Verdicts)
-		switch r.Verdict {
-		case Winnable:
-			won, a.Line = at, r.Moves
-			copy(a.Verdicts, slices.Repeat([]Verdict{Winnable}, at+1))
-		case Lost:
-			lost = at
-			copy(a.Verdicts[at:], slices.Repeat([]Verdict{Lost}, len(positions)))
-		default:
-			return
-		}
-		if improved != nil {
-			improved(a)
-		}
+	meter := o.meter(ctx)
+	a := analyst{
+		solver: s, meter: meter, memory: o.memory(), budget: meter.Limit,
+		game: g, positions: positions, improved: improved, won: -1, lost: len(positions),
 	}
-	if len(earlier.Verdicts) == len(earlier.Game.Moves)+1 && earlier.Game.Start.Equal(g.Start) {
-		shared := 0
-		for shared < min(len(g.Moves), len(earlier.Game.Moves)) && g.Moves[shared] == earlier.Game.Moves[shared] {
-			shared++
-		}
-		last := slices.IndexFunc(append(slices.Clone(earlier.Verdicts), Lost), func(v Verdict) bool { return v != Winnable }) - 1
-		if at := min(last, shared); at >= 0 {
-			learn(at, Result{Verdict: Winnable, Moves: slices.Concat(earlier.Game.Moves[at:last], earlier.Line)})
-		}
-		if at := slices.Index(earlier.Verdicts, Lost); at > won && at <= shared {
-			learn(at, Result{Verdict: Lost})
-		}
-	}
-	budget := o.meter(ctx).Limit
-	if progress := o.Progress; progress != nil {
-		o.Progress = func(positions int) { progress(a.Positions + positions) }
-	}
-	for share := 4000; won+1 < lost; share *= 4 {
-		for open, at := lost, lost-1; won+1 < open; at = (won + open) / 2 {
-			if a.Positions >= budget || ctx.Err() != nil {
-				return a
-			}
-			if o.Positions = min(share, budget-a.Positions); won >= 0 {
-				o.Guess = rules.Game{Start: positions[won], Moves: a.Line}
-			}
-			r := s.Solve(ctx, positions[at], o)
-			if learn(at, r); r.Verdict != Winnable {
-				open = at
-			}
-		}
-	}
-	return a
+	s.search.Forget()
+	a.resume(earlier)
+	a.run()
+	return a.answer()
 }
 
 // positionsOf returns the game's start and the position after each move, or nil

@@ -14,10 +14,11 @@ import (
 // ready to use, by one goroutine at a time. Its answers do not depend on what it
 // searched before.
 type Solver struct {
-	tree    search.Tree
+	search  search.Solver
 	planner search.Planner
 	judge   search.Judge
-	board   board.Board
+
+	board, near board.Board
 }
 
 // Solve looks for a win from the position, knowing the stock. If it is
@@ -32,28 +33,37 @@ func (s *Solver) Solve(ctx context.Context, p rules.Position, o Options) Result 
 	if p.Validate() != nil {
 		return Result{}
 	}
-	meter := o.meter(ctx)
-	s.tree.Model, s.tree.Meter = eval.Tuned(), meter
+	s.search.Forget()
+	return s.solve(p, o.Guess, o.meter(ctx), o.memory())
+}
+
+// solve is Solve for a valid position, with what earlier searches have proved.
+func (s *Solver) solve(p rules.Position, guess rules.Game, meter *search.Meter, memory int) Result {
+	if r := s.follow(p, guess, meter); r.Verdict == Winnable {
+		return r
+	}
 	s.board.Set(p)
 	rows := board.Rows(p.Stock)
-	var outcome search.Outcome
-	if outcome.Line, outcome.Won = s.follow(o.Guess, rows); !outcome.Won {
-		outcome = s.tree.Solve(&s.board, rows, o.memory())
-	}
+	outcome := s.search.Solve(&s.board, rows, eval.Tuned(), meter, memory)
 	if outcome.Won {
 		outcome.Line = shorten.Line(&s.board, rows, outcome.Line, meter.Step)
 	}
 	return conclude(p, outcome, meter.Positions)
 }
 
-// follow plays as much of a guess as it can from the solver's board.
-func (s *Solver) follow(guess rules.Game, rows []board.Row) (line []board.Move, won bool) {
+// follow tries to win by a guess alone.
+func (s *Solver) follow(p rules.Position, guess rules.Game, meter *search.Meter) Result {
 	if len(guess.Moves) == 0 || guess.Start.Validate() != nil {
-		return nil, false
+		return Result{}
 	}
-	var near board.Board
-	near.Set(guess.Start)
-	return shorten.Follow(&s.board, rows, &near, board.Rows(guess.Start.Stock), board.Line(guess.Start, guess.Moves))
+	s.board.Set(p)
+	s.near.Set(guess.Start)
+	rows := board.Rows(p.Stock)
+	line, won := shorten.Follow(&s.board, rows, &s.near, board.Rows(guess.Start.Stock), board.Line(guess.Start, guess.Moves))
+	if !won {
+		return Result{}
+	}
+	return conclude(p, search.Outcome{Won: true, Line: shorten.Line(&s.board, rows, line, meter.Step)}, meter.Positions)
 }
 
 // conclude turns what a search found from p into a result, taking no win on trust.

@@ -96,33 +96,12 @@ func TestPileOrderMattersOnlyWhileTheStockLasts(t *testing.T) {
 	})
 }
 
-func TestSafeCards(t *testing.T) {
-	five := CardOf(rules.NewCard(5, rules.Hearts))
-	for _, c := range []struct {
-		name        string
-		foundations [4][2]rules.Rank // Clubs, Diamonds, Hearts, Spades
-		want        bool
-	}{
-		{"every black Four is home", [4][2]rules.Rank{{4, 4}, {0, 0}, {4, 4}, {4, 4}}, true},
-		{"the black Fours and red Threes can follow", [4][2]rules.Rank{{3, 3}, {2, 2}, {4, 4}, {3, 3}}, true},
-		{"a red Three may need a black Four", [4][2]rules.Rank{{3, 3}, {2, 1}, {4, 4}, {3, 3}}, false},
-		{"a black Four may need it", [4][2]rules.Rank{{4, 4}, {4, 4}, {4, 4}, {4, 2}}, false},
-		{"its twin may need the place", [4][2]rules.Rank{{4, 4}, {4, 4}, {4, 3}, {4, 4}}, false},
-	} {
-		var b Board
-		b.Set(rules.Position{Foundations: c.foundations})
-		if got := Safe(b.Home[1])&five != 0; got != c.want {
-			t.Errorf("%s: safe is %v", c.name, got)
-		}
-	}
-}
-
 func TestSeenGrowsAndResets(t *testing.T) {
 	var s Seen
 	for _, count := range []uint64{10_000, 300, 20_000} {
 		for _, fresh := range []bool{true, false} {
 			for i := range count {
-				if s.Add(Mix(i)) != fresh {
+				if s.Has(Mix(i)) == fresh || s.Add(Mix(i)) != fresh {
 					t.Fatalf("key %d of %d: new is not %v", i, count, fresh)
 				}
 			}

@@ -18,9 +18,24 @@ func (s *Seen) Reset() {
 // Bytes returns the size of the table.
 func (s *Seen) Bytes() int { return 8 * len(s.slots) }
 
+// Len returns the number of keys.
+func (s *Seen) Len() int { return s.count }
+
+// SeenBytes returns the size of the table for that many keys.
+func SeenBytes(keys int) int {
+	slots := firstSlots
+	for keys >= fill(slots) {
+		slots *= 2
+	}
+	return 8 * slots
+}
+
+// fill is how many keys a table takes before it grows.
+func fill(slots int) int { return slots / 8 * 5 }
+
 // Add reports whether the key was new.
 func (s *Seen) Add(key uint64) bool {
-	if s.count >= len(s.slots)/8*5 {
+	if s.count >= fill(len(s.slots)) {
 		s.grow()
 	}
 	if !insert(s.slots, max(key, 1)) {
@@ -54,6 +69,33 @@ func insert(slots []uint64, key uint64) bool {
 		case 0:
 			slots[i] = key
 			return true
+		}
+	}
+}
+
+// Has reports whether the key is in the set.
+func (s *Seen) Has(key uint64) bool {
+	if s.count == 0 {
+		return false
+	}
+	key, mask := max(key, 1), uint64(len(s.slots)-1)
+	for i := key & mask; s.slots[i] != 0; i = (i + 1) & mask {
+		if s.slots[i] == key {
+			return true
+		}
+	}
+	return false
+}
+
+// AddAll adds every key of another set.
+func (s *Seen) AddAll(other *Seen) {
+	// Keys come in the order of their slots, and would pile up in a smaller table.
+	for len(s.slots) < len(other.slots) {
+		s.grow()
+	}
+	for _, key := range other.slots {
+		if key != 0 {
+			s.Add(key)
 		}
 	}
 }

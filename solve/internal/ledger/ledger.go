@@ -13,6 +13,7 @@ import "iter"
 const (
 	FirstWinnable = 100_001
 	FirstDaily    = 1_000_001
+	FirstCasual   = 6_000_000_001
 	FirstTuning   = 5_000_000_001
 )
 

@@ -25,6 +25,9 @@ func NewMeter(ctx context.Context, limit int, progress func(positions int)) *Met
 // Spent reports whether the search must stop.
 func (m *Meter) Spent() bool { return m.cancelled || m.Positions >= m.Limit }
 
+// Cancelled reports whether the context was done when last looked at.
+func (m *Meter) Cancelled() bool { return m.cancelled }
+
 // Step notes a move tried, whether or not it leads to a position to score.
 // It reports false once the search has been cancelled.
 func (m *Meter) Step() bool {
@@ -39,4 +42,18 @@ func (m *Meter) poll() {
 		m.progress(m.Positions)
 	}
 	m.cancelled = m.ctx.Err() != nil
+}
+
+// Allow returns a function that counts one more position, unless it has counted
+// that many or the meter is spent.
+func (m *Meter) Allow(positions int) func() bool {
+	until := m.Positions + positions
+	return func() bool {
+		if m.Positions >= until || m.Spent() {
+			return false
+		}
+		m.Positions++
+		m.Step()
+		return true
+	}
 }

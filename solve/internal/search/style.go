@@ -16,6 +16,8 @@ type Style struct {
 
 	Noise int32  // the most that is added at random
 	Seed  uint64 // of the noise
+
+	leaning *leaning // or nil
 }
 
 // Habits is the part of a Style that differs once the stock is spent.

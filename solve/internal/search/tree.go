@@ -1,5 +1,5 @@
 // Package search finds wins. A Tree is the best-first search that everything
-// else is made of; Solve drives one through a known stock, and Planner uses
+// else is made of; Solver drives one through a known stock, and Planner uses
 // them to play without knowing it.
 package search
 
@@ -30,6 +30,7 @@ type Tree struct {
 	scored []Node            // kept only when the stock is hidden
 	best   [eval.Stages]Node // with their merit as priority
 	seen   board.Seen
+	lost   *board.Seen // if set, the keys of boards not worth a look
 	crowds crowds
 	store  store
 	queued int
@@ -74,10 +75,8 @@ func (t *Tree) Start(b *board.Board) {
 // Expand tries the moves of a stage's most promising positions, up to count of
 // them. It stops early at a win, or when the meter is spent.
 func (t *Tree) Expand(stage, count int) {
-	q := &t.queues[stage]
-	for ; count > 0 && len(*q) > 0 && t.running(); count-- {
-		n := q.pop()
-		t.queued--
+	for ; count > 0 && len(t.queues[stage]) > 0 && t.running(); count-- {
+		n := t.pop(stage)
 		at, kind := n.parent, board.Sideways
 		t.Board(&t.parent, n)
 		if !n.sideways {
@@ -87,8 +86,7 @@ func (t *Tree) Expand(stage, count int) {
 			}
 			n.parent, n.move, n.sideways = at, noMove, true
 			n.priority -= t.Style.habits(stage).Sideways
-			q.push(n)
-			t.queued++
+			t.push(stage, n)
 		}
 		t.moves = t.parent.Moves(t.moves[:0], kind)
 		if kind == board.Direct && stage > 0 && !t.blind {
@@ -136,17 +134,29 @@ func (t *Tree) offer(parent ref, m board.Move, depth int) {
 	t.Meter.Step()
 	b := &t.child
 	key, shape := b.Key()
-	if !t.seen.Add(key) {
+	if fresh := t.seen.Add(key); !fresh || t.lost != nil && t.lost.Has(key) {
 		return
 	}
 	t.Meter.Positions++
 	stage := b.DealsLeft
 	n := Node{parent: parent, move: m, Score: t.Score(b)}
 	n.priority = t.Style.noise(shape) - t.Style.MoveCost*int32(depth)
+	if t.Style.leaning != nil {
+		n.priority += t.Style.leaning.of(b)
+	}
 	t.note(n, b)
 	n.priority += t.Style.habits(stage).blend(n.Score) - t.staleness(b, m, shape)
+	t.push(stage, n)
+}
+
+func (t *Tree) push(stage int, n Node) {
 	t.queues[stage].push(n)
 	t.queued++
+}
+
+func (t *Tree) pop(stage int) Node {
+	t.queued--
+	return t.queues[stage].pop()
 }
 
 // note keeps the node if it is the best so far at anything.

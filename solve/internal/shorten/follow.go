@@ -6,8 +6,8 @@ import (
 	"milligan/solve/internal/board"
 )
 
-// Follow plays from b as much as it can of a line that starts from another
-// board, near. It returns the moves played, and whether they win.
+// Follow tries to win from b by a line that wins from another board, near, which
+// has no fewer deals left.
 func Follow(b *board.Board, rows []board.Row, near *board.Board, nearRows []board.Row, line []board.Move) (_ []board.Move, won bool) {
 	guide := newTable(near, nearRows)
 	intents := guide.intents(line)
@@ -23,22 +23,17 @@ func Follow(b *board.Board, rows []board.Row, near *board.Board, nearRows []boar
 	// What differs is put back first, if it can be.
 	var restoring []intent
 	for c := range id(idsInUse) {
-		if was, is := guide.under[c], start.under[c]; was != is && c.face() != 0 && (was.face() == 0 && was != stock && c.face()&board.Kings != 0 || was == home || was.face().Builders()&c.face() != 0) {
+		if was := guide.under[c]; was != start.under[c] && c.fits(was) {
 			restoring = append(restoring, intent{c, was})
 		}
 	}
-	var best []intent
 	for _, attempt := range [][]intent{intents, slices.Concat(restoring, intents)} {
 		t := start
-		played, won := t.follow(attempt, nil)
-		if won {
+		if played, won := t.follow(attempt, nil); won {
 			return start.moves(played), true
 		}
-		if len(played) > len(best) {
-			best = played
-		}
 	}
-	return start.moves(best), false
+	return nil, false
 }
 
 // nameLike swaps the ids of twins wherever that makes t agree better with the guide.

@@ -18,8 +18,8 @@ func always() bool { return true }
 func solved(t *testing.T, n uint64) (rules.Position, *board.Board, []board.Move) {
 	p, b := rules.NewDealNumber(n).Position(), new(board.Board)
 	b.Set(p)
-	tree := search.Tree{Model: eval.Tuned(), Meter: search.NewMeter(context.Background(), 1_000_000, nil)}
-	outcome := tree.Solve(b, board.Rows(p.Stock), 96<<20)
+	meter := search.NewMeter(context.Background(), 1_000_000, nil)
+	outcome := new(search.Solver).Solve(b, board.Rows(p.Stock), eval.Tuned(), meter, 96<<20)
 	if !outcome.Won {
 		t.Fatalf("deal %d is not won", n)
 	}

@@ -23,6 +23,19 @@ const (
 
 func (c id) face() board.Cards { return 1 << (c % second) & board.Deck }
 
+// fits reports whether c is a card that a move could put onto the other.
+func (c id) fits(onto id) bool {
+	switch {
+	case c.face() == 0, onto == stock:
+		return false
+	case onto == home, onto == reserve:
+		return true
+	case onto.face() == 0:
+		return c.face()&board.Kings != 0
+	}
+	return c.face()&onto.face().Builders() != 0
+}
+
 // intent puts a card, with those on it, onto another card or a place.
 type intent struct{ card, onto id }
 

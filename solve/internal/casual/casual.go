@@ -1,0 +1,52 @@
+// Package casual simulates a casual player, whose games are the ones that the
+// solver's analysis is tuned and tested on.
+package casual
+
+import (
+	"math/rand/v2"
+
+	"milligan/rules"
+)
+
+// Play returns a game of the deal in which cards go home at once, whole runs
+// move wherever they build, and a run is waived when nothing else is left.
+func Play(deal uint64) rules.Game {
+	random := rand.New(rand.NewPCG(deal, 1))
+	game := rules.NewGame(rules.NewDealNumber(deal))
+	for p := game.Start; ; {
+		var best []rules.Move
+		most := 1
+		for _, m := range p.Legal() {
+			if appeal := appeal(p, m); appeal > most {
+				best, most = []rules.Move{m}, appeal
+			} else if appeal == most {
+				best = append(best, m)
+			}
+		}
+		if len(best) == 0 {
+			return game
+		}
+		m := best[random.IntN(len(best))]
+		game.Moves = append(game.Moves, m)
+		p, _ = p.Apply(m)
+	}
+}
+
+// appeal ranks a legal move, or is 0 if the player would never make it.
+func appeal(p rules.Position, m rules.Move) int {
+	switch {
+	case m.IsDeal():
+		return 1
+	case m.To == rules.Foundation:
+		return 3
+	}
+	first := p.FirstMoved(m)
+	onFloor := m.From.IsPile() && first == 0 && p.Cards(m.From)[0].Rank() == rules.King
+	switch {
+	case first != p.RunStart(m.From), onFloor:
+		return 0
+	case m.To == rules.Reserve:
+		return 1
+	}
+	return 2
+}

@@ -1,0 +1,127 @@
+// Package ending searches the game after its last deal, counting as one all the
+// positions that differ only in how their top runs are shared between piles.
+//
+// The first card of a pile's run lies on a break, or on the floor without being a
+// King, and is fixed there until it moves for good. The other cards of the top
+// runs and the reserve are free: each needs a base, and any of the right rank and
+// colour will do. So a state keeps only which cards are fixed and which are home,
+// and counts the bases. docs/solver.md argues that this loses no win.
+package ending
+
+import "milligan/solve/internal/board"
+
+// A class is a rank and colour: a card's bit number halved.
+type class uint8
+
+// floor is the class of an empty pile, which is a King's base.
+const floor class = 26
+
+// classOf returns the class of the lowest of the cards.
+func classOf(cards board.Cards) class { return class(cards.Tail()>>1) & 31 }
+
+func (c class) cards() board.Cards { return 3 << (2 * c & 63) }
+
+func (c class) base() class { return min((c+2)^1, floor) }
+
+// builder is not to be asked of an Ace or the floor.
+func (c class) builder() class { return (c - 2) ^ 1 }
+
+// state stands for every position with the same cards fixed and the same home.
+type state struct {
+	home, free [2]board.Cards // at least once, and twice
+	// reserve is empty if every free card can have a base. If not, one run must
+	// be waived, and reserve holds every card that may be in it.
+	reserve board.Cards
+	// fixed is how many runs of each pile have their first card fixed.
+	fixed [board.Piles]uint8
+	// spare is how many cards of each class in the top runs and the reserve are
+	// not needed as bases. It is -1 for the base that the reserve waits for.
+	spare [32]int8
+}
+
+func (s *state) won() bool { return s.home[1] == board.Deck }
+
+func (s *state) cardsHome() int { return s.home[0].Count() + s.home[1].Count() }
+
+func (s *state) wanted() board.Cards { return s.home[0].Next() | s.home[1].Next() }
+
+func (s *state) release(cards board.Cards) {
+	s.free[1] |= s.free[0] & cards
+	s.free[0] |= cards
+}
+
+func (s *state) addHome(card board.Cards) {
+	s.home[1] |= s.home[0] & card
+	s.home[0] |= card
+}
+
+// take uses up a bare card of the class, and reports whether there could be one.
+// If none is spare and the reserve is empty, a run is waived: it starts with a
+// card of the class head, and has only allowed cards.
+func (s *state) take(c, head class, allowed board.Cards) bool {
+	s.spare[c]--
+	if s.spare[c] >= 0 {
+		return s.reserve == 0 || s.trim()
+	}
+	if s.reserve != 0 {
+		return false
+	}
+	allowed &= s.free[0]
+	for cards := head.cards() & allowed; cards != 0; cards = cards.Builders() & allowed {
+		s.reserve |= cards
+	}
+	return s.trim()
+}
+
+// trim drops the lowest ranks that the waived run cannot end in, as no card of
+// theirs is bare. It reports whether any is left.
+func (s *state) trim() bool {
+	for s.reserve != 0 && s.spare[classOf(s.reserve)] <= 0 {
+		s.reserve &^= classOf(s.reserve).cards()
+	}
+	return s.reserve != 0
+}
+
+// relieve empties the reserve if its run has a base again.
+func (s *state) relieve() {
+	if s.reserve != 0 && s.spare[class(s.reserve.Head()>>1).base()] >= 0 {
+		s.reserve = 0
+	}
+}
+
+// sendFree sends a free card home, and reports whether it could be bare.
+func (s *state) sendFree(card, allowed board.Cards) bool {
+	c, waived := classOf(card), s.reserve
+	if waived != 0 && s.spare[c] <= 0 {
+		return false
+	}
+	above := waived &^ (c.cards() | (card - 1))
+	lastCopy := card &^ s.free[1]
+	s.free[0] &^= lastCopy
+	s.free[1] &^= card
+	s.reserve &^= lastCopy
+	switch {
+	case waived&card == 0:
+		if !s.take(c, c.builder(), allowed) {
+			return false
+		}
+	case s.reserve&c.cards() == 0: // it left the reserve, or was never in it
+		s.spare[c]--
+		s.reserve = above
+	default: // it may have left a pile instead
+		s.spare[c]--
+		s.trim()
+		s.reserve |= above
+	}
+	s.addHome(card)
+	s.spare[c.base()]++
+	s.relieve()
+	return true
+}
+
+// surelyBare reports whether a card can be made bare without touching the
+// reserve, in every position that the state stands for.
+func (s *state) surelyBare(card board.Cards) bool {
+	c := classOf(card)
+	return s.spare[c] > 0 && (s.reserve&c.cards() == 0 || s.free[0]&card.Builders() == 0)
+}
