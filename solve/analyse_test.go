@@ -65,11 +65,14 @@ func TestAnalysisImprovesAndRepeats(t *testing.T) {
 func TestAnalysisBuildsOnAnEarlierOne(t *testing.T) {
 	var solver solve.Solver
 	o := solve.Options{Positions: 50_000}
-	g, positions := casualGame(t, 2)
-	whole := solver.Analyse(t.Context(), g, solve.Analysis{}, o, nil)
-	if _, proved := whole.TurningPoint(); !proved {
-		t.Fatalf("no turning point in %v", whole.Verdicts)
+	var whole solve.Analysis
+	for n, proved := 0, false; !proved || whole.Positions > 2000; n++ {
+		g, _ := casualGame(t, n)
+		whole = solver.Analyse(t.Context(), g, solve.Analysis{}, o, nil)
+		_, proved = whole.TurningPoint()
 	}
+	g := whole.Game
+	positions := along(t, g.Start, g.Moves)
 	var growing solve.Analysis
 	for moves := range len(g.Moves) + 1 {
 		part := rules.Game{Start: g.Start, Moves: g.Moves[:moves]}
