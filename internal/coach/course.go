@@ -77,6 +77,7 @@ func trim(p rules.Position, line []rules.Move) []rules.Move {
 	if !line[end].IsDeal() {
 		line = explain.Essentials(p, line)
 	}
+	line = explain.Regroup(p, line)
 	for i, at := range follow(p, line[:len(line)-1]) {
 		if safe, ok := obvious.SafeMove(at); ok && safe != line[i] {
 			return trim(p, append(slices.Clone(line[:i]), safe))

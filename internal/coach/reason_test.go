@@ -134,7 +134,7 @@ func isTrueOfMove(r advice.Reason, m played) bool {
 	case advice.DealKeepsBase:
 		return m.IsDeal() && could(func(o played) bool { return o.sendsHome(r.Card) }) && !solve.Safe(p, r.Card)
 	case advice.DealKeepsOpen:
-		return m.IsDeal() && could(func(o played) bool { return o.puts(r.Card, r.Base) })
+		return m.IsDeal() && could(func(o played) bool { return o.puts(r.Card, r.Base) && slices.Contains(p.Piles[o.To], r.Target) })
 	case advice.DealKeepsSpace:
 		return m.IsDeal() && could(func(o played) bool { return o.puts(r.Card, 0) && o.To == r.Pile })
 	case advice.JustDeals:

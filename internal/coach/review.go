@@ -80,9 +80,9 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 // turn returns an unproved turn, and explains it by the better line.
 func (r *reviewer) turn(index int, better []rules.Move) *advice.Turn {
 	p := r.path[index]
-	turn := &advice.Turn{Index: index, Kind: advice.Unproved, Better: better, Hint: advice.Hint{Verdict: solve.Winnable}}
-	turn.Hint.Reason, turn.Hint.Plan = explain.Purpose(p, better)
-	turn.Spoiled = explain.Spoiled(p, r.game.Moves[index], better)
+	turn := &advice.Turn{Index: index, Kind: advice.Unproved, Hint: advice.Hint{Verdict: solve.Winnable}}
+	turn.Spoiled, turn.Better = explain.Spoiled(p, r.game.Moves[index], better)
+	turn.Hint.Reason, turn.Hint.Plan = explain.Purpose(p, turn.Better)
 	return turn
 }
 

@@ -40,7 +40,7 @@ const (
 
 	whyDealNothingLeft Message = "Time to deal: no card can go home, and no whole run can move"
 	whyDealKeepsBase   Message = "Deal, and keep the {card} on the table for other cards to build on"
-	whyDealKeepsOpen   Message = "Deal, and leave the {card} where it is: moving it would bury the {base} deeper"
+	whyDealKeepsOpen   Message = "Deal, and leave the {card} where it is: moving it would bury the {target} deeper"
 	whyDealKeepsSpace  Message = "Deal, and leave {pile} empty: the card that lands there will cover nothing"
 	whyJustDeals       Message = "Deals the next row"
 )
@@ -56,17 +56,17 @@ const (
 
 // What the move that turned a game spoiled.
 const (
-	spoiledBaseSentHome  Message = "The {card} went home too soon: the win builds the {target} on it"
-	spoiledTwinGoesFirst Message = "The wrong {card} went home: the win sends the one in {pile} first"
-	spoiledFillsReserve  Message = "The {card} filled the reserve, which the win uses for the {target}"
-	spoiledTakesSpace    Message = "The {card} took the space that the win gives to the {target}"
-	spoiledTakesBase     Message = "The {card} took the {base}, which the win keeps for the {target}"
+	spoiledBaseSentHome  Message = "The {card} went home, but the win builds the {target} on it"
+	spoiledTwinGoesFirst Message = "This {card} went home, but the win sends the one in {pile} first"
+	spoiledFillsReserve  Message = "The {card} filled the reserve, which the win uses for {twin, select, true {the other {target}} other {the {target}}}"
+	spoiledTakesSpace    Message = "The {card} took the space that the win gives to {twin, select, true {the other {target}} other {the {target}}}"
+	spoiledTakesBase     Message = "The {card} took the {base}, which the win keeps for {twin, select, true {the other {target}} other {the {target}}}"
 	spoiledCoversForHome Message = "The {card} covered the {base}, which the win sends home"
 	spoiledBlocksPile    Message = "The {card} went onto {pile}, from which the win has to move the {target}"
-	spoiledDealsTooSoon  Message = "The deal came too soon: it buried the {target}, which the win moves first"
+	spoiledDealsTooSoon  Message = "The deal buried the {target}, which the win moves first"
 	spoiledChangesDeal   Message = "The win deals with the {card} left where it was"
-	spoiledMovesTooSoon  Message = "The {card} moved too soon: the win starts with the {target}"
-	spoiledWrongPlace    Message = "The {card} was the right card to move, but the win puts it somewhere else"
+	spoiledMovesTooSoon  Message = "The {card} moved, but the win starts with {twin, select, true {the other {target}} other {the {target}}}"
+	spoiledWrongPlace    Message = "The win moves the {card} too, but to another place"
 )
 
 // What a review makes of the move that turned a game.
@@ -104,6 +104,7 @@ func (l Language) coachError(err error) string {
 
 // Why says what a move is for, or what it spoiled, and "" for no reason.
 func (l Language) Why(r advice.Reason) string {
+	twin := r.Card == r.Target
 	// The values of each message, in the order in which it names them.
 	said, ok := map[advice.Kind]struct {
 		message Message
@@ -139,20 +140,20 @@ func (l Language) Why(r advice.Reason) string {
 
 		advice.DealNothingLeft: {whyDealNothingLeft, nil},
 		advice.DealKeepsBase:   {whyDealKeepsBase, []any{r.Card}},
-		advice.DealKeepsOpen:   {whyDealKeepsOpen, []any{r.Card, r.Base}},
+		advice.DealKeepsOpen:   {whyDealKeepsOpen, []any{r.Card, r.Target}},
 		advice.DealKeepsSpace:  {whyDealKeepsSpace, []any{r.Pile}},
 		advice.JustDeals:       {whyJustDeals, nil},
 
 		advice.BaseSentHome:  {spoiledBaseSentHome, []any{r.Card, r.Target}},
 		advice.TwinGoesFirst: {spoiledTwinGoesFirst, []any{r.Card, r.Pile}},
-		advice.FillsReserve:  {spoiledFillsReserve, []any{r.Card, r.Target}},
-		advice.TakesSpace:    {spoiledTakesSpace, []any{r.Card, r.Target}},
-		advice.TakesBase:     {spoiledTakesBase, []any{r.Card, r.Base, r.Target}},
+		advice.FillsReserve:  {spoiledFillsReserve, []any{r.Card, twin, r.Target}},
+		advice.TakesSpace:    {spoiledTakesSpace, []any{r.Card, twin, r.Target}},
+		advice.TakesBase:     {spoiledTakesBase, []any{r.Card, r.Base, twin, r.Target}},
 		advice.CoversForHome: {spoiledCoversForHome, []any{r.Card, r.Base}},
 		advice.BlocksPile:    {spoiledBlocksPile, []any{r.Card, r.Pile, r.Target}},
 		advice.DealsTooSoon:  {spoiledDealsTooSoon, []any{r.Target}},
 		advice.ChangesDeal:   {spoiledChangesDeal, []any{r.Card}},
-		advice.MovesTooSoon:  {spoiledMovesTooSoon, []any{r.Card, r.Target}},
+		advice.MovesTooSoon:  {spoiledMovesTooSoon, []any{r.Card, twin, r.Target}},
 		advice.WrongPlace:    {spoiledWrongPlace, []any{r.Card}},
 	}[r.Kind]
 	if !ok {

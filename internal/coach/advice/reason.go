@@ -53,7 +53,7 @@ const (
 	JustMoves       Kind = "just-moves"        // moves Card, for nothing that can be named
 	DealNothingLeft Kind = "deal-nothing-left" // deals, as no card can go home and no whole run can move
 	DealKeepsBase   Kind = "deal-keeps-base"   // deals, though Card could go home, as a card that builds on it is not home
-	DealKeepsOpen   Kind = "deal-keeps-open"   // deals, though Card could move, which would cover Base
+	DealKeepsOpen   Kind = "deal-keeps-open"   // deals, though Card could build on Base, which would bury Target deeper
 	DealKeepsSpace  Kind = "deal-keeps-space"  // deals, though the King, Card, could take the empty Pile
 	JustDeals       Kind = "just-deals"        // deals, for nothing that can be named
 )

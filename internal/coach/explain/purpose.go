@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -16,7 +17,7 @@ func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []
 		return whyDeal(p), line[:1]
 	}
 	steps := trace(p, line)
-	for _, find := range []finder{safeCard, nearPayoff, deepPayoff, nextUse, followsHome, ownPayoff, farPayoff, lightensPile} {
+	for _, find := range finders {
 		if reason, last := find(steps); reason.Kind != "" {
 			reason.Card = steps[0].card
 			return reason, line[:last+1]
@@ -28,6 +29,18 @@ func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []
 // A finder looks for one sort of reason for the first step. It returns the index
 // of the payoff, or the zero Reason.
 type finder func(steps []step) (reason advice.Reason, payoff int)
+
+// finders are in order of how much their reasons teach.
+var finders = []finder{
+	safeCard, within(6, nearPayoff), within(6, deepPayoff), within(3, nextUse), within(6, followsHome), ownPayoff,
+	nearPayoff, nextUse, deepPayoff, farPayoff, lightensPile,
+}
+
+// within limits a finder to a plan of that many moves. A payoff that is further
+// off is harder to follow than a smaller one nearby.
+func within(moves int, find finder) finder {
+	return func(steps []step) (advice.Reason, int) { return find(steps[:min(len(steps), moves)]) }
+}
 
 func safeCard(steps []step) (advice.Reason, int) {
 	if first := steps[0]; first.goesHome() && solve.Safe(first.before, first.card) {
@@ -200,7 +213,7 @@ func whyDeal(p rules.Position) advice.Reason {
 	case s.takesSpace():
 		return advice.Reason{Kind: advice.DealKeepsSpace, Card: s.card, Pile: s.To}
 	case !s.goesHome():
-		return advice.Reason{Kind: advice.DealKeepsOpen, Card: s.card, Base: s.base}
+		return advice.Reason{Kind: advice.DealKeepsOpen, Card: s.card, Base: s.base, Target: cmp.Or(lowestBuried(p, s.To), s.base)}
 	case hasBuilders(p, s.card):
 		return advice.Reason{Kind: advice.DealKeepsBase, Card: s.card}
 	}

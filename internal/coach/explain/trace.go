@@ -102,3 +102,30 @@ func Essentials(p rules.Position, moves []rules.Move) []rules.Move {
 	}
 	return kept
 }
+
+// bringForward returns the steps' moves with the last as early as it can be.
+func bringForward(steps []step) []rules.Move {
+	var first, later []rules.Move
+	for i, isNeeded := range needed(steps) {
+		if isNeeded {
+			first = append(first, steps[i].Move)
+		} else {
+			later = append(later, steps[i].Move)
+		}
+	}
+	return append(first, later...)
+}
+
+// Regroup returns a legal line in an order that is easier to follow: each move is
+// followed, as soon as can be, by the one that it makes way for. The line reaches
+// the same position. Only its last move may deal.
+func Regroup(p rules.Position, line []rules.Move) []rules.Move {
+	line = slices.Clone(line)
+	for i := range line {
+		if steps := trace(p, line[i:]); len(steps) > 0 {
+			copy(line[i:], bringForward(steps[:nextAtSource(steps)+1]))
+		}
+		p, _ = p.Apply(line[i])
+	}
+	return line
+}
