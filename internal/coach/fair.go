@@ -20,6 +20,9 @@ func sightOf(p rules.Position) sight {
 
 func (s sight) view() solve.View { return solve.ViewOf(s.table) }
 
+// planBudget is that of a whole fair game, of which one plan takes its share.
+const planBudget = 100_000
+
 // clearlyWorse is by how much of solve.Choice's score an obvious move must trail
 // the deal for a hint to pass it over. Closer calls would only puzzle a player.
 const clearlyWorse = 24
@@ -30,7 +33,7 @@ func (j *job) fairCourse(s sight) []rules.Move {
 	if safe, ok := obvious.SafeMove(s.table); ok {
 		return []rules.Move{safe}
 	}
-	plan := j.Solver.Plan(j.ctx, s.view(), j.options(solve.DefaultPositions))
+	plan := j.Solver.Plan(j.ctx, s.view(), j.options(planBudget))
 	j.spent += plan.Positions
 	line := withoutIdleMoves(s.table, trim(s.table, plan.Moves))
 	for len(line) > 0 && line[len(line)-1].IsDeal() {

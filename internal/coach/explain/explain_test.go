@@ -59,6 +59,7 @@ func TestPurpose(t *testing.T) {
 		{"TD / 9C", "r-1", 1, "Frees the reserve for the next card that is in the way"},
 		{"4H TD 9C | TH | JS /", "1-2 1-3 1-f", 3, "Digs down to the 4 of Hearts, which goes home in 3 moves"},
 		{"2C TD 9C | TH | 4H 8D /", "1-2 3-2 3-f", 3, "Clears the way for the 4 of Hearts, which goes home in 3 moves"},
+		{"AD 5C 4H | 6D", "1-f 1-2 1-f", 1, "The 4 of Hearts can be spared: no card on the table is waiting for it"},
 		{"9C 4H | 9D 5H", "1-f 2-f", 2, "Sends the 4 of Hearts home, so that the 5 of Hearts can follow"},
 		{"9C 4H | 4D | 3C", "1-f d", 1, "The 4 of Hearts can be spared: the 4 of Diamonds in pile 2 takes the same cards"},
 		{"9C 4H | 4D 3C", "1-f d", 1, "The 4 of Hearts can be spared: no card on the table is waiting for it"},

@@ -18,12 +18,21 @@ func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []
 	}
 	steps := trace(p, line)
 	for _, find := range finders {
-		if reason, last := find(steps); reason.Kind != "" {
+		if reason, last := find(steps); reason.Kind != "" && !happensAnyway(steps[:last+1], line) {
 			reason.Card = steps[0].card
 			return reason, line[:last+1]
 		}
 	}
 	return advice.Reason{Kind: advice.JustMoves, Card: steps[0].card}, line[:1]
+}
+
+// happensAnyway reports whether a later payoff would come just the same without the
+// first move, as when that takes a card that would have gone along with its run.
+func happensAnyway(plan []step, line []rules.Move) bool {
+	last := len(plan) - 1
+	without := trace(plan[0].before, line[1:last+1])
+	return last > 0 && len(without) == last &&
+		without[last-1].cardSpot == plan[last].cardSpot && without[last-1].baseSpot == plan[last].baseSpot
 }
 
 // A finder looks for one sort of reason for the first step. It returns the index
