@@ -54,7 +54,7 @@ func (f *finger) try(move rules.Move) {
 	if f.spread != nil && end.Sub(start).Len() < 40 { // the spread lies over the target, so the card must leave and come to it
 		end.Y += 50
 	}
-	f.stroke(f.aimAt(start), f.aimAt(end), f.duration())
+	f.stroke(f.aimAt(start), f.slide(f.aimAt(end)), f.duration())
 }
 
 func TestAClumsyFingerPlaysWholeGames(t *testing.T) {
