@@ -1,6 +1,10 @@
 package sprites
 
-import "milligan/sprites/internal/raster"
+import (
+	"image"
+
+	"milligan/sprites/internal/raster"
+)
 
 // CardBack is a design for the backs of the cards. The zero value follows the
 // theme, and a value not in [CardBacks] behaves like it.
@@ -47,6 +51,14 @@ func CardBackNamed(name string) CardBack {
 
 // Name is the back's name, for saves. It is empty for the one that follows the theme.
 func (b CardBack) Name() string { return b.design().name }
+
+// DrawBack draws the back of one card in a style, for much less than an [Atlas] costs.
+func DrawBack(style Style) *image.RGBA {
+	style.Width, style.Height = max(style.Width, 1), max(style.Height, 1)
+	picture := image.NewRGBA(image.Rect(0, 0, style.Width, style.Height))
+	newPress(style).back(picture)
+	return picture
+}
 
 // on returns the back that is drawn with a theme.
 func (b CardBack) on(theme Theme) CardBack {

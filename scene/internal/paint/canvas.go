@@ -42,6 +42,7 @@ type Canvas struct {
 	masks             maskSheet
 	fonts             fonts
 	decks             []*Deck
+	backs             map[sprites.Style]*image.RGBA
 }
 
 // NewCanvas returns an empty canvas. It draws letters that its own font lacks

@@ -37,6 +37,20 @@ func (c *Canvas) Deck(card geom.Pt, fourColour bool, back sprites.CardBack) *Dec
 	return deck
 }
 
+// CardBack draws the back of one card, without drawing a deck for it.
+func (c *Canvas) CardBack(back sprites.CardBack, r geom.Rect) {
+	const backsKept = 32
+	style := sprites.Style{Theme: c.Theme, CardBack: back, Width: int(c.pixels(r.W)), Height: int(c.pixels(r.H)), Scale: c.scale}
+	if c.backs[style] == nil {
+		if c.backs == nil || len(c.backs) >= backsKept {
+			c.backs = map[sprites.Style]*image.RGBA{}
+		}
+		c.backs[style] = sprites.DrawBack(style)
+	}
+	source := rectOf(c.backs[style].Rect)
+	c.upright(c.backs[style], false, geom.At(c.device(r).Corner(), source.Size()), source, Grey(1))
+}
+
 // SuitColour returns the ink in which the deck prints a suit.
 func (d *Deck) SuitColour(suit rules.Suit) color.RGBA { return d.style.SuitColour(suit) }
 

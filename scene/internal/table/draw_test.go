@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"image/color"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -187,9 +188,11 @@ func TestAMouseRestingOnTheStockAfterADealCoversNothing(t *testing.T) {
 }
 
 func TestWhatRemainsIsCountedAndKeepsTheOrderSecret(t *testing.T) {
-	r := newRig(t, upright, "deal: 617\nmoves:"+strings.Repeat(" d", 11))
+	p := positionOf(t, "deal: 617\nmoves:"+strings.Repeat(" d", 11))
+	p.Stock[0] = rules.NewCard(5, rules.Hearts) // so that both of one card remain
+	r := rigAt(t, upright, p)
 	r.keys("s")
-	if want := "8 cards still to come. Clubs: 10. Diamonds: Ace. Hearts: 4 and 5. Spades: Ace, 5, 6 and 8."; r.intended.Reading != want {
+	if want := "8 cards still to come. Clubs: 10. Diamonds: none. Hearts: 4 and 5 twice. Spades: Ace, 5, 6 and 8."; r.intended.Reading != want {
 		t.Errorf("the stock %v is read as %q", r.board.Position.Stock, r.intended.Reading)
 	}
 	signs := 0
@@ -215,13 +218,40 @@ func TestWhatRemainsIsCountedAndKeepsTheOrderSecret(t *testing.T) {
 	}
 }
 
+const buriedRuns = "foundations: KC KC KD KD KH 7H KS 7S\n1: 8H KH QS JH 8S TS 9H KS QH\n2: JS TH 9S"
+
 func TestBuriedRunsAreOutlinedAndLooseCardsAreNot(t *testing.T) {
-	r := newRig(t, upright, "foundations: KC KC KD KD KH 7H KS 7S\n1: 8H KH QS JH 8S TS 9H KS QH\n2: JS TH 9S")
+	r := newRig(t, upright, buriedRuns)
 	ink := r.inked(runEdgeColour)
 	for name, want := range map[string]bool{"8H": false, "KH": true, "QS": true, "JH": true, "8S": false, "TS": true, "9H": true, "KS": false, "TH": false} {
 		if strip := r.showing(r.spotOf(name)); touches(ink, geom.XY(strip.X, strip.Centre().Y)) != want {
 			t.Errorf("the %s is outlined: %t", name, !want)
 		}
+	}
+}
+
+func TestBuriedRunsLooseCardsAndMovableOnesEachHaveATint(t *testing.T) {
+	r := newRig(t, upright, buriedRuns)
+	tints := map[geom.Pt]color.RGBA{}
+	for _, batch := range r.picture().Batches {
+		for _, q := range batch.Quads {
+			if batch.Texture != nil {
+				tints[q.Corners[0]] = q.Tint
+			}
+		}
+	}
+	for name, want := range map[string]color.RGBA{"8S": looseTint, "QS": runTint, "TH": paint.Grey(1)} {
+		if got := tints[r.rect(r.spotOf(name)).Corner()]; got != want {
+			t.Errorf("the %s is tinted %v", name, got)
+		}
+	}
+}
+
+func TestTheStockHasTheChosenBack(t *testing.T) {
+	r := newRig(t, upright, "617")
+	r.options.CardBack = sprites.CardBackNamed("Stars")
+	if r.picture().Batches[0].Texture != r.canvas.Deck(r.board.Card, false, r.options.CardBack).Image {
+		t.Error("the table is drawn with another deck")
 	}
 }
 
