@@ -13,7 +13,7 @@ NODE = $(shell node -p process.execPath 2>/dev/null)
 WASM_RUNNER = $(shell go env GOROOT)/lib/wasm/wasm_exec_node.js
 UNIT_PACKAGES = $(filter-out milligan/internal/e2e,$(shell go list ./...))
 
-.PHONY: run help web serve deps test unit unit-wasm e2e lint lint-go lint-js bench bench-e2e verify puzzles tune deals screenshots dist clean
+.PHONY: run help web serve deps test unit unit-wasm e2e lint lint-go lint-js bench bench-e2e verify puzzles tune deals languages screenshots dist clean
 
 run: ## Open the window or, with no display, serve the page
 	$(if $(HAS_DISPLAY),go run .,@$(MAKE) --no-print-directory serve)
@@ -84,6 +84,9 @@ tune: ## Tune the solver's weights afresh
 
 deals: ## Make the Winnable list afresh (never the daily, which is frozen)
 	go run ./solve/internal/cmd/deals winnable
+
+languages: ## Bring the language files into step with the messages, and say what each lacks
+	go run ./internal/tools/cmd/languages
 
 screenshots: QUICK = 1
 screenshots: deps web ## Retake the pictures in docs/

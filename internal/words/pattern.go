@@ -1,12 +1,6 @@
 package words
 
-import (
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
-	"sync"
-)
+import "sync"
 
 // A pattern is a message, parsed.
 type pattern []part
@@ -15,10 +9,11 @@ type pattern []part
 type part struct {
 	text     string
 	name     string
-	index    int      // which value it takes, or formIndex
-	kind     string   // plural, select, card, date and so on; may be empty
-	form     string   // the grammatical form or style that it asks for
-	branches []branch // of a plural or select
+	index    int         // which value it takes, or formIndex
+	kind     string      // plural, select, card, date and so on; may be empty
+	form     string      // the grammatical form or style that it asks for
+	branches []branch    // of a plural or select
+	plurals  pluralRules // of the language that it is written in
 }
 
 type branch struct {
@@ -32,8 +27,6 @@ const (
 	formName  = "form"
 	formIndex = -1
 )
-
-var plainKinds = []string{"number", "card", "rank", "suit", "place", "month", "date", "duration"}
 
 func (p pattern) fixedText() (text string, fixed bool) {
 	if len(p) == 1 && p[0].name == "" {
@@ -56,163 +49,26 @@ func (p *part) branch(key string) (pattern, bool) {
 var englishPatterns sync.Map
 
 func (l Language) pattern(m Message) pattern {
-	if l.translation != nil {
-		if p, ok := l.translation.patterns[m]; ok {
-			return p
-		}
+	if l.translation == nil {
+		return englishPattern(m)
 	}
+	if p, ok := l.translation.patterns[m]; ok {
+		return p
+	}
+	if l.translation.fallback != nil {
+		return l.translation.fallback(englishPattern(m))
+	}
+	return englishPattern(m)
+}
+
+func englishPattern(m Message) pattern {
 	if p, ok := englishPatterns.Load(m); ok {
 		return p.(pattern)
 	}
-	p, _, err := parse(m.english(), nil)
+	p, _, err := parse(m.English(), nil, englishGrammar().plurals)
 	if err != nil {
-		p = pattern{{text: m.english()}}
+		p = pattern{{text: m.English()}}
 	}
 	englishPatterns.Store(m, p)
 	return p
 }
-
-// parse reads a pattern. Placeholders are numbered by their place in names,
-// and it returns names with the new ones added.
-func parse(text string, names []string) (pattern, []string, error) {
-	r := parser{rest: text, names: slices.Clip(names)}
-	p, err := r.pattern(nil, 0)
-	if err == nil && r.rest != "" {
-		err = errors.New("a } closes nothing")
-	}
-	return p, r.names, err
-}
-
-type parser struct {
-	rest  string
-	names []string
-}
-
-const deepest = 8 // levels of nested choices
-
-var errUnclosed = errors.New("a { is not closed")
-
-// pattern reads up to a closing brace or the end. Inside a plural, # stands for count.
-func (r *parser) pattern(count *part, depth int) (pattern, error) {
-	if depth > deepest {
-		return nil, errors.New("choices are nested too deeply")
-	}
-	special := "{}"
-	if count != nil {
-		special = "{}#"
-	}
-	var p pattern
-	for {
-		if text := r.until(special); text != "" {
-			p = append(p, part{text: text})
-		}
-		switch r.peek() {
-		case '#':
-			r.skip()
-			p = append(p, part{name: count.name, index: count.index})
-		case '{':
-			r.skip()
-			placeholder, err := r.placeholder(count, depth)
-			if err != nil {
-				return nil, err
-			}
-			p = append(p, placeholder)
-		default:
-			return p, nil
-		}
-	}
-}
-
-// placeholder reads from after an opening brace to after its closing one.
-func (r *parser) placeholder(count *part, depth int) (p part, err error) {
-	p.name = r.field()
-	if p.name == "" || strings.ContainsAny(p.name, " #") {
-		return p, fmt.Errorf("%q is not a placeholder's name", p.name)
-	}
-	p.index = r.number(p.name)
-	p.kind = r.field()
-	switch {
-	case p.kind == "plural":
-		err = r.branches(&p, &p, depth)
-	case p.kind == "select":
-		err = r.branches(&p, count, depth)
-	case p.kind == "" || slices.Contains(plainKinds, p.kind):
-		p.form = r.field()
-	default:
-		err = fmt.Errorf("{%s} has the unknown type %q", p.name, p.kind)
-	}
-	if err != nil {
-		return p, err
-	}
-	return p, r.close()
-}
-
-func (r *parser) branches(p, count *part, depth int) error {
-	for {
-		key := strings.TrimSpace(r.until("{}"))
-		if key == "" && r.peek() != '{' {
-			break
-		}
-		if _, repeated := p.branch(key); repeated || key == "" || strings.ContainsAny(key, " ,") || r.peek() != '{' {
-			return fmt.Errorf("%q does not start a new choice of {%s}", key, p.name)
-		}
-		r.skip()
-		inner, err := r.pattern(count, depth+1)
-		if err != nil {
-			return err
-		}
-		if err := r.close(); err != nil {
-			return err
-		}
-		p.branches = append(p.branches, branch{key, inner})
-	}
-	if _, ok := p.branch("other"); !ok {
-		return fmt.Errorf("{%s} has no choice called other", p.name)
-	}
-	return nil
-}
-
-// number returns which value a placeholder takes, giving a new name the next.
-func (r *parser) number(name string) int {
-	if name == formName {
-		return formIndex
-	}
-	if !slices.Contains(r.names, name) {
-		r.names = append(r.names, name)
-	}
-	return slices.Index(r.names, name)
-}
-
-// field reads one of a placeholder's words, and the comma after it.
-func (r *parser) field() string {
-	word := strings.TrimSpace(r.until(",{}"))
-	r.rest = strings.TrimPrefix(r.rest, ",")
-	return word
-}
-
-func (r *parser) until(stops string) string {
-	end := strings.IndexAny(r.rest, stops)
-	if end < 0 {
-		end = len(r.rest)
-	}
-	text := r.rest[:end]
-	r.rest = r.rest[end:]
-	return text
-}
-
-func (r *parser) close() error {
-	if r.peek() != '}' {
-		return errUnclosed
-	}
-	r.skip()
-	return nil
-}
-
-func (r *parser) peek() byte {
-	if r.rest == "" {
-		return 0
-	}
-	return r.rest[0]
-}
-
-func (r *parser) skip() { r.rest = r.rest[1:] }

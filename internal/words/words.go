@@ -21,8 +21,8 @@ import (
 // same English or explains one to translators. It is not shown: "verb|Deal".
 type Message string
 
-// english returns the message without its context.
-func (m Message) english() string {
+// English returns the message without its context.
+func (m Message) English() string {
 	for i := range len(m) {
 		switch c := m[i]; {
 		case c == '|':

@@ -38,7 +38,7 @@ func (w *writer) pattern(parts pattern, c call) {
 		case p.name == "":
 			w.text = append(w.text, p.text...)
 		case p.branches != nil:
-			w.pattern(w.choose(p, c.value(p)), c)
+			w.pattern(p.choose(c.value(p)), c)
 		case p.form != "":
 			w.value(c.value(p), p.form)
 		default:
@@ -47,13 +47,13 @@ func (w *writer) pattern(parts pattern, c call) {
 	}
 }
 
-func (w *writer) choose(p *part, value any) pattern {
+func (p *part) choose(value any) pattern {
 	key := selectKey(value)
 	if count, ok := value.(int); ok && p.kind == "plural" {
 		if exact, ok := p.branch("=" + key); ok {
 			return exact
 		}
-		key = w.grammar().plurals.category(count)
+		key = p.plurals.category(count)
 	}
 	chosen, ok := p.branch(key)
 	if !ok {

@@ -1,0 +1,159 @@
+package words
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A translation is a language other than English.
+type translation struct {
+	grammar  *grammar
+	patterns map[Message]pattern
+	// fallback, if set, makes the pattern of a message that has no translation.
+	fallback func(english pattern) pattern
+}
+
+// Load reads a language's file, which docs/languages.md describes. It checks
+// the file whole, and the error has a line for each message that is wrong. A
+// message that the file leaves out or leaves empty is said in English.
+func Load(data []byte) (Language, error) {
+	var texts map[Message]string
+	if err := json.Unmarshal(data, &texts); err != nil {
+		return Language{}, fmt.Errorf("not a language file: %w", err)
+	}
+	g, err := readGrammar(func(m Message) string { return texts[m] })
+	if err != nil {
+		return Language{}, err
+	}
+	t := &translation{grammar: g, patterns: make(map[Message]pattern, len(texts))}
+	faults := map[Message]error{}
+	for m, text := range texts {
+		if text != "" {
+			t.patterns[m], faults[m] = translate(m, text, g.plurals)
+		}
+	}
+	forms, needed := t.forms(), g.plurals.needed()
+	var errs []error
+	for _, m := range slices.Sorted(maps.Keys(t.patterns)) {
+		if err := errors.Join(faults[m], checkForms(t.patterns[m], forms), checkPlurals(t.patterns[m], needed)); err != nil {
+			errs = append(errs, fmt.Errorf("%q: %w", m, err))
+		}
+	}
+	if len(errs) > 0 {
+		return Language{}, errors.Join(errs...)
+	}
+	return Language{translation: t}, nil
+}
+
+// translate parses a message's translation, which must have the placeholders
+// of the English, and the choices of its selects.
+func translate(m Message, text string, plurals pluralRules) (pattern, error) {
+	english, names, err := parse(m.English(), nil, nil)
+	if err != nil {
+		return nil, fmt.Errorf("in the English, %w", err)
+	}
+	translated, all, err := parse(text, names, plurals)
+	if err != nil {
+		return nil, err
+	}
+	if len(all) > len(names) {
+		return nil, fmt.Errorf("{%s} is not in the English", all[len(names)])
+	}
+	has := translated.outline()
+	for _, wanted := range english.outline() {
+		if !slices.Contains(has, wanted) {
+			return nil, fmt.Errorf("%s is missing", wanted)
+		}
+	}
+	return translated, nil
+}
+
+// outline lists a pattern's placeholders and the choices of its selects.
+func (p pattern) outline() []string {
+	var outline []string
+	for _, part := range p.placeholders() {
+		if part.index == formIndex {
+			continue
+		}
+		outline = append(outline, "{"+part.name+"}")
+		for _, b := range part.branches {
+			if part.kind == "select" {
+				outline = append(outline, "the choice "+b.key+" of {"+part.name+"}")
+			}
+		}
+	}
+	return outline
+}
+
+// placeholders returns every placeholder, those within choices too.
+func (p pattern) placeholders() []part {
+	var all []part
+	for _, part := range p {
+		if part.name != "" {
+			all = append(all, part)
+		}
+		for _, b := range part.branches {
+			all = append(all, b.pattern.placeholders()...)
+		}
+	}
+	return all
+}
+
+// forms returns what a placeholder may ask for: nothing, a style of date or
+// time, or a grammatical form that one of the language's names has.
+func (t *translation) forms() map[string]bool {
+	forms := map[string]bool{"": true, "other": true, "short": true, "long": true, "month": true, "minutes": true}
+	for _, p := range t.patterns {
+		for _, part := range p.placeholders() {
+			for _, b := range part.branches {
+				forms[b.key] = forms[b.key] || part.index == formIndex
+			}
+		}
+	}
+	return forms
+}
+
+func checkForms(p pattern, forms map[string]bool) error {
+	for _, part := range p.placeholders() {
+		if !forms[part.form] {
+			return fmt.Errorf("{%s} asks for the form %q, which no name has", part.name, part.form)
+		}
+	}
+	return nil
+}
+
+// checkPlurals checks that a plural that tells categories apart has them all.
+func checkPlurals(p pattern, needed []string) error {
+	for _, part := range p.placeholders() {
+		if part.kind != "plural" {
+			continue
+		}
+		var given []string
+		for _, b := range part.branches {
+			switch {
+			case b.key == "other" || isExactCount(b.key):
+			case part.plurals.has(b.key):
+				given = append(given, b.key)
+			default:
+				return fmt.Errorf("{%s} has the plural category %s, which the language lacks", part.name, b.key)
+			}
+		}
+		for _, category := range needed {
+			if len(given) > 0 && !slices.Contains(given, category) {
+				return fmt.Errorf("{%s} lacks the plural category %s", part.name, category)
+			}
+		}
+	}
+	return nil
+}
+
+func isExactCount(key string) bool {
+	count, exact := strings.CutPrefix(key, "=")
+	_, err := strconv.Atoi(count)
+	return exact && err == nil
+}
