@@ -3,6 +3,7 @@ package table
 import (
 	"time"
 
+	"milligan/internal/game"
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/layout"
@@ -82,10 +83,6 @@ func (t *Table) goesSafelyHome(s layout.Spot) bool {
 }
 
 func (t *Table) canSendHome() bool {
-	for at := range rules.Reserve + 1 {
-		if t.goesSafelyHome(t.board.Top(at)) {
-			return !t.options.ReadOnly
-		}
-	}
-	return false
+	_, found := game.SafeMove(t.board.Position)
+	return found && !t.options.ReadOnly
 }
