@@ -10,8 +10,8 @@ import (
 // MaxMillis bounds a game's clock, at about 250 years, so that it fits a Duration.
 const MaxMillis = 8e12
 
-// maxLines is far more sittings than one game ever has.
-const maxLines = 10_000
+// maxLines is far more ways than one game ever goes on a player's devices.
+const maxLines = 100
 
 var (
 	errBadID   = errors.New("the game has no proper id")
@@ -25,15 +25,15 @@ func (r Record) Check() error {
 	validMillis := func(n int64) bool { return 0 <= n && n <= MaxMillis }
 	validMoves := func(n int) bool { return 0 <= n && n <= rules.MaxMoves }
 	validHome := func(n int) bool { return 0 <= n && n <= rules.CardCount }
-	badLine := func(l Line) bool { return !l.Changed.Valid() || !validMoves(l.Played) || !validHome(l.CardsHome) }
+	badLine := func(l Line) bool { return !l.Changed.valid() || !validMoves(l.Played) || !validHome(l.CardsHome) }
 	switch {
 	case !ValidID(r.ID):
 		return errBadID
-	case !r.Begun.Valid(), !r.Changed.Valid(), !r.Left.Valid(), !r.Win.At.Valid(), !validMillis(r.Millis), !validMillis(r.Win.Millis):
+	case !r.Begun.valid(), !r.Changed.valid(), !r.Left.valid(), !r.Win.At.valid(), !validMillis(r.Millis), !validMillis(r.Win.Millis):
 		return errBadTime
 	case r.Win.IsZero() && r.Win != Win{}, !r.Win.IsZero() && r.Win.Mark == 0, !validMoves(r.Win.Moves):
 		return errBadWin
-	case !validMoves(r.Moves), !validHome(r.CardsHome), len(r.Lines) > maxLines, slices.ContainsFunc(r.Lines, badLine):
+	case !validMoves(r.Moves), !validHome(r.CardsHome), slices.ContainsFunc(r.Lines, badLine):
 		return errBadLine
 	}
 	return nil
@@ -44,21 +44,23 @@ func (r Record) Verify() error {
 	if err := r.Check(); err != nil {
 		return err
 	}
-	if r.Position == "" && len(r.Lines) == 0 && r.Win.Line == "" {
+	lines := slices.DeleteFunc(slices.Clone(r.Lines), func(l Line) bool { return l.Replaced })
+	switch {
+	case !r.Latest().Plausible():
+		return errBadTime
+	case len(lines) > maxLines:
+		return errBadLine
+	case r.Position == "" && len(lines) == 0 && r.Win.Line == "":
 		return nil
 	}
 	start, err := r.Start()
 	if err != nil {
 		return err
 	}
-	lines := r.Lines
 	if r.Win.Line != "" {
-		lines = append(slices.Clip(lines), Line{Moves: r.Win.Line, Played: r.Win.Moves, CardsHome: rules.CardCount})
+		lines = append(lines, Line{Moves: r.Win.Line, Played: r.Win.Moves, CardsHome: rules.CardCount})
 	}
 	for _, line := range lines {
-		if line.Replaced {
-			continue
-		}
 		if _, _, err := line.replay(start.Start); err != nil {
 			return err
 		}

@@ -11,7 +11,7 @@ const (
 	// Earliest comes before every Stamp that a clock gives.
 	Earliest Stamp = 1
 
-	lastStamp  Stamp = 1<<53 - 1 // any JSON reader keeps this whole
+	lastStamp  Stamp = 1 << 62
 	millisMask Stamp = 1<<43 - 1 // enough until the year 2248
 
 	// Up to this much is the usual difference between two devices' clocks.
@@ -38,8 +38,10 @@ func (s Stamp) Time() time.Time {
 	return time.UnixMilli(int64(s & millisMask))
 }
 
-// Valid reports whether s is in range.
-func (s Stamp) Valid() bool { return 0 <= s && s <= lastStamp }
+// Plausible reports whether a Stamp from outside leaves room for all that may follow it.
+func (s Stamp) Plausible() bool { return 0 <= s && s <= lastStamp/2 }
+
+func (s Stamp) valid() bool { return 0 <= s && s <= lastStamp }
 
 // first returns the earlier of two Stamps, where never is the latest.
 func first(a, b Stamp) Stamp {

@@ -171,6 +171,16 @@ func (c *Catalog) NotWon(like game.Record) Records {
 	return records
 }
 
+// DailyNotWon returns the last played game of a day's daily that is still to be won.
+func (c *Catalog) DailyNotWon(day stats.Date) (record game.Record, ok bool) {
+	for _, r := range c.byID {
+		if r.Daily == day && r.Win.IsZero() && !r.Deal.IsZero() && (!ok || oldestFirst(&record, r) < 0) {
+			record, ok = *r, true
+		}
+	}
+	return record, ok
+}
+
 // records returns every game, oldest first.
 func (c *Catalog) records() Records {
 	all := make([]*game.Record, 0, len(c.byID))

@@ -196,15 +196,15 @@ func (e export) checked() (export, error) {
 	e.Progress = e.Progress.Merge(Progress{})
 	var field string
 	switch {
-	case nameErr != nil, !e.Player.Named.Valid():
+	case nameErr != nil, !e.Player.Named.Plausible():
 		field = "player.name"
 	case invalidID(e.Player.ID) && e.Player.ID != GuestID, slices.ContainsFunc(e.Player.Also, invalidID):
 		field = "player.id"
-	case !e.Settings.latest().Valid():
+	case !e.Settings.latest().Plausible():
 		field = "settings"
-	case !e.Progress.latest().Valid(), slices.ContainsFunc(e.Progress.Mistakes, invalidMistake):
+	case !e.Progress.latest().Plausible(), slices.ContainsFunc(e.Progress.Mistakes, invalidMistake):
 		field = "progress"
-	case !e.Table.IsZero() && (!e.Table.Opened.Valid() || e.Table.Game.Verify() != nil):
+	case !e.Table.IsZero() && (!e.Table.Opened.Plausible() || e.Table.Game.Verify() != nil):
 		field = "table"
 	default:
 		return e, nil

@@ -37,7 +37,7 @@ func (c *Catalog) Repeat(id string) bool {
 
 func (c *Catalog) isRepeat(r *game.Record) bool {
 	wonEarlier := func(other *game.Record) bool { return !other.Win.IsZero() && other.Win.At < r.Win.At }
-	return slices.ContainsFunc(c.byStart[startOf(r)], wonEarlier)
+	return !r.Win.IsZero() && slices.ContainsFunc(c.byStart[startOf(r)], wonEarlier)
 }
 
 func (c *Catalog) countFrom(reset game.Stamp) {

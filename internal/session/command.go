@@ -60,6 +60,15 @@ func (s *Session) runClock() {
 
 func (s *Session) saveClock() { s.account.Keep(s.game.Record()) }
 
+// retry tries again whatever could not be written or read.
+func (s *Session) retry() {
+	s.config.Store.Retry()
+	if s.account.Unreadable() {
+		s.library.Migrate()
+		s.refresh()
+	}
+}
+
 func (s *Session) refresh() {
 	s.config.Store.Retry()
 	s.players = s.library.Players()

@@ -139,16 +139,14 @@ func (s *Session) OpenDaily(day stats.Date) error {
 }
 
 func (s *Session) daily(day stats.Date) (game.Game, error) {
+	if record, ok := s.Games().DailyNotWon(day); ok {
+		return s.load(record)
+	}
 	deal, level, err := solve.Daily(day.Year, day.Month, day.Day)
 	if err != nil {
 		return game.Game{}, err
 	}
 	fresh := game.Record{ID: game.DailyID(day), Deal: deal, Level: level, Daily: day}
-	for _, record := range s.Games().NotWon(fresh) {
-		if record.Daily == day {
-			return s.load(record)
-		}
-	}
 	if _, taken := s.Games().Record(fresh.ID); taken {
 		fresh.ID = game.NewID()
 	}

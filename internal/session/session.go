@@ -75,7 +75,7 @@ func (s *Session) Update() {
 	s.runClock()
 	if now.Sub(s.retried).Abs() >= retryInterval {
 		s.retried = now
-		s.config.Store.Retry()
+		s.retry()
 	}
 	if now.Sub(s.polled).Abs() >= pollInterval {
 		s.polled = now
@@ -95,7 +95,7 @@ func (s *Session) Alarm() time.Duration {
 	if s.ClockRunning() {
 		wait = min(wait, game.LapInterval)
 	}
-	if problem := s.SaveProblem(); problem != nil && !errors.Is(problem, store.ErrNewer) {
+	if problem := s.SaveProblem(); problem != nil && !errors.Is(problem, store.ErrNewer) || s.account.Unreadable() {
 		wait = min(wait, retryInterval)
 	}
 	return wait

@@ -56,7 +56,7 @@ func TestOnlyOldDraftsAreSwept(t *testing.T) {
 	}
 }
 
-func TestSystemErrorsInPlayersWords(t *testing.T) {
+func TestSystemErrorsAreTyped(t *testing.T) {
 	for errno, want := range map[syscall.Errno]error{
 		syscall.ENOSPC: ErrFull, syscall.EDQUOT: ErrFull,
 		syscall.EROFS: ErrReadOnly, syscall.EACCES: ErrReadOnly,
@@ -64,6 +64,23 @@ func TestSystemErrorsInPlayersWords(t *testing.T) {
 	} {
 		if got := explain(&fs.PathError{Op: "write", Path: "save", Err: errno}); !errors.Is(got, want) {
 			t.Errorf("%v became %v, want %v", errno, got, want)
+		}
+	}
+}
+
+func TestABusyFileIsTriedForTwoSeconds(t *testing.T) {
+	errBusy := errors.New("busy")
+	for busyFor, want := range map[time.Duration]error{0: nil, 1900 * time.Millisecond: nil, time.Hour: errBusy} {
+		var slept time.Duration
+		rename := func() error {
+			if slept < busyFor {
+				return errBusy
+			}
+			return nil
+		}
+		err := retryWhileBusy(rename, func(err error) bool { return err == errBusy }, func(d time.Duration) { slept += d })
+		if err != want || slept > min(2*busyFor, 2*time.Second) {
+			t.Errorf("busy for %v: error %v after %v", busyFor, err, slept)
 		}
 	}
 }

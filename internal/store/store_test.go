@@ -90,8 +90,7 @@ func TestEveryCutAndFlippedBitIsSurvived(t *testing.T) {
 	for _, name := range copies("key") {
 		for _, data := range damaged {
 			if _, err := unseal(data); !errors.Is(err, errDamaged) {
-				// Only the case of a field's name, or a higher version, may pass.
-				if !bytes.EqualFold(data, sound) && !errors.Is(err, ErrNewer) {
+				if !bytes.EqualFold(data, sound) { // The case of a field's name does not matter.
 					t.Errorf("%q passes for sound", data)
 				}
 				continue
@@ -193,7 +192,55 @@ func TestChangesWaitForRoom(t *testing.T) {
 	wantRecord(t, New(c), "f/old", "")
 }
 
+func TestALongRecordIsDeflated(t *testing.T) {
+	m, long := Memory{}, strings.Repeat("Miss Milligan ", 1000)
+	New(m).Put("key", long)
+	wantRecord(t, New(m), "key", long)
+	if size := len(m["key.json"]); size > len(long)/10 {
+		t.Errorf("%d bytes are kept as %d", len(long), size)
+	}
+}
+
+// most merges by keeping the greater number.
+type most int
+
+func (a most) Merge(b most) most { return max(a, b) }
+
+// locked is a Medium whose blobs may be there but unreadable.
+type locked struct {
+	Memory
+	err error
+}
+
+func (l *locked) Read(name string) ([]byte, error) {
+	if l.err != nil {
+		return nil, l.err
+	}
+	return l.Memory.Read(name)
+}
+
+func TestAMergeThatWaitsUndoesNobodysWork(t *testing.T) {
+	l := &locked{Memory{}, ErrReadOnly}
+	s := New(l)
+	Merge(s, "a/high", most(5), Quick)
+	Merge(s, "a/high", most(3), Quick)
+	Merge(s, "a/low", most(5), Quick)
+	New(l.Memory).Put("a/high", 9)
+	New(l.Memory).Put("a/low", 1)
+	if got, _ := Get[most](s, "a/high"); got != 5 || !s.Unreadable("a/") || s.Unreadable("b/") || s.Problem() == nil {
+		t.Errorf("while locked: %d, unreadable %v, problem %v", got, s.Unreadable("a/"), s.Problem())
+	}
+	l.err = nil
+	s.Retry()
+	high, _ := Get[most](New(l), "a/high")
+	low, _ := Get[most](New(l), "a/low")
+	if high != 9 || low != 5 || s.Unreadable("") || s.Problem() != nil {
+		t.Errorf("after: %d and %d, unreadable %v, problem %v", high, low, s.Unreadable(""), s.Problem())
+	}
+}
+
 func FuzzRecord(f *testing.F) {
+	f.Add(seal(encode(strings.Repeat("long", 2000))))
 	f.Add(seal(encode("text")))
 	f.Add([]byte("{ \"version\": 1,\r\n \"crc\": 223132457, \"data\": [ ] }"))
 	f.Add([]byte(`{"version":3}`))

@@ -1,0 +1,153 @@
+package session
+
+import (
+	"reflect"
+	"testing"
+	"time"
+
+	"milligan/internal/library"
+	"milligan/internal/stats"
+)
+
+func TestALeftGameCountsAtOnceAndBecomesAWinInItsPlace(t *testing.T) {
+	w := newDevice(t).openAs("Ann")
+	w.win()
+	w.must(w.OpenDaily(today))
+	w.play(winning().Moves[0])
+	left := w.Game().ID()
+	w.wantResults(1, 1)
+	w.NewDeal()
+	for range 2 {
+		w.must(w.OpenGame(upTo(0)))
+		w.wantTable(left, 1) // The deal is the daily's, so this resumes it.
+		w.NewDeal()
+	}
+	w.wantResults(2, 1)
+	w.begin(5)
+	w.must(w.Resume(left))
+	w.playOn()
+	if got := w.tally(); got.Played != 3 || got.BestStreak != 2 || got.Streak != 0 {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestLookingAtAGameChangesNoFigure(t *testing.T) {
+	w := newDevice(t).open()
+	first := w.win()
+	left := w.begin(5)
+	w.win()
+	w.win()
+	want := w.tally()
+	if want.Played != 4 || want.WinPercent() != 75 || want.Streak != 2 || want.BestStreak != 2 || want.Unfinished() != 1 {
+		t.Errorf("%+v", want)
+	}
+	order := w.listed(library.AllGames)
+	w.must(w.Resume(left))
+	w.must(w.Resume(first))
+	w.NewDeal()
+	w.NewDeal()
+	w = w.open()
+	if got := w.tally(); !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+	w.wantGames(library.AllGames, order...)
+	w.wantGames(library.Won, order[0], order[1], first)
+	w.wantGames(library.Unfinished, left)
+}
+
+func TestAWinWithTheBadgeIsHelped(t *testing.T) {
+	w := newDevice(t).open()
+	w.ChangeSettings(func(s *library.Settings) { s.Badge = true })
+	id := w.win()
+	if w.Game().Mark() != stats.Helped || w.Games().Bests(id) != (library.Bests{}) || w.tally().Unaided != 0 {
+		t.Errorf("mark %v, bests %+v", w.Game().Mark(), w.Games().Bests(id))
+	}
+}
+
+func TestOnlyTheFirstWinOfADealSetsARecord(t *testing.T) {
+	w := newDevice(t).open()
+	w.must(w.OpenGame(upTo(0)))
+	w.play(winning().Moves[0])
+	w.wait(time.Minute)
+	first := w.win()
+	quicker := w.win()
+	games := w.Games()
+	if games.Bests(first) != (library.Bests{Time: true, Moves: true}) || games.Bests(quicker) != (library.Bests{}) || games.Repeat(first) || !games.Repeat(quicker) {
+		t.Errorf("the first win holds %+v, and the second %+v", games.Bests(first), games.Bests(quicker))
+	}
+}
+
+func TestWinningAGameAgainLeavesItsRecord(t *testing.T) {
+	w := newDevice(t).open()
+	id := w.win()
+	want, _ := w.Game().Win()
+	w.Undo()
+	w.MarkHelped(id)
+	w.wait(time.Minute)
+	w.Redo()
+	w.Restart()
+	w.playOn()
+	w.NewDeal()
+	w = w.open()
+	if got := w.summary(id).Win; got != want || want.Mark != stats.Clean || w.tally().BestTime != want.Time() {
+		t.Errorf("the win %+v became %+v", want, got)
+	}
+	w.wantResults(1, 1)
+}
+
+func TestAReviewOfALeftGameIsHelp(t *testing.T) {
+	w := newDevice(t).open()
+	w.must(w.OpenGame(upTo(0)))
+	w.play(winning().Moves[0])
+	id := w.Game().ID()
+	w.NewDeal()
+	w.MarkHelped(id)
+	w = w.open()
+	if w.win() != id || w.Game().Mark() != stats.Helped {
+		t.Errorf("the mark is %v", w.Game().Mark())
+	}
+}
+
+func TestResetDeletesNothing(t *testing.T) {
+	w := newDevice(t).openAs("Ann")
+	w.must(w.OpenDaily(today))
+	w.playOn()
+	file := w.export()
+	w.begin(5)
+	w.ResetStatistics()
+	w.wantResults(0, 0)
+	w.NewDeal()
+	w.importFile(file)
+	w = w.open()
+	w.wantResults(1, 0)
+	if w.Games().List(library.AllGames).Len() != 2 || w.Games().Calendar(today).Streak != 1 {
+		t.Error("the reset has taken a game or the daily streak")
+	}
+}
+
+func TestAWinUnderAWrongClockSpoilsNothingLater(t *testing.T) {
+	w := newDevice(t).openAs("Ann")
+	right := w.now
+	w.now = right.AddDate(10, 0, 0)
+	future := w.Today()
+	w.importFile(w.export())
+	w.win()
+	w.must(w.OpenDaily(future))
+	w.wander(1, 0)
+	w.Close()
+
+	w.now = right
+	w = w.open()
+	w.begin(5)
+	w.win()
+	last := w.win()
+	if got := w.tally(); got.Played != 5 || got.Streak != 2 || got.BestStreak != 2 {
+		t.Errorf("%+v", got)
+	}
+	if newest := w.Games().List(library.AllGames).At(0); newest.ID != last || newest.LastPlayed.Year() != right.Year() {
+		t.Errorf("the newest game is %+v", newest)
+	}
+	if day := w.Games().Calendar(w.Today()).Day(future); day != (stats.Day{}) {
+		t.Errorf("the daily of %v is %+v", future, day)
+	}
+}

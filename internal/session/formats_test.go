@@ -1,0 +1,174 @@
+package session
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"maps"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"milligan/internal/library"
+	"milligan/internal/stats"
+	"milligan/rules"
+	"milligan/solve"
+)
+
+// The samples in testdata were written by releases, and are never changed.
+
+const (
+	samplePlayer = "625a8781b4c3cf39"
+	sampleTable  = "11b8bb5b265a4cc3"
+	oldFolder    = "players/" + samplePlayer + "/"
+)
+
+func wantFormat1Sample(w *window) {
+	w.t.Helper()
+	want := library.DefaultSettings()
+	want.Level, want.LeftHanded, want.Theme, want.Speed = solve.Medium, true, "night", library.Fast
+	if w.Player() != (library.Player{ID: samplePlayer, Name: "Player One"}) || len(w.Players()) != 1 || w.Settings() != want {
+		w.t.Errorf("%v, of %v, has %+v", w.Player(), w.Players(), w.Settings())
+	}
+	if g := w.Game(); g.Played().String() != "deal: 617\nmoves: d d\n" || !g.CanRedo() || g.Elapsed() != 90*time.Second {
+		w.t.Errorf("after %v the game is %v", g.Elapsed(), g.Played())
+	}
+	// The shelved daily now counts as not won, and breaks no streak.
+	if got := w.tally(); got.Played != 4 || got.Won != 2 || got.Streak != 2 || got.BestStreak != 2 || got.Unaided != 0 {
+		w.t.Errorf("%+v", got)
+	}
+	if c := w.Games().Calendar(today); c.Streak != 1 || !c.Day(today.AddDays(-1)).Begun || len(w.Progress().Dealt) != 2 {
+		w.t.Errorf("the calendar is %+v, and the progress %+v", c, w.Progress())
+	}
+	w.must(w.Resume("85eaa05c8a95428c"))
+	w.Redo()
+	w.wantEvent(Redone{9})
+	w.must(w.OpenDaily(today.AddDays(-1)))
+	w.wantTable("69711fec1d2598c3", 1)
+	if !w.Undo() || w.tally().Won != 2 {
+		w.t.Error("the shelved daily has no history, or a win is counted twice")
+	}
+}
+
+func TestFormat1SaveOpensWholeWhereverTheMigrationStops(t *testing.T) {
+	d := newDevice(t).load("save-v1")
+	old := maps.Clone(d.disk.Memory)
+	stopAtEveryWrite(d, func(d *device) { d.open() }, func(w *window) {
+		w.wantEvents()
+		wantFormat1Sample(w)
+		maps.DeleteFunc(w.disk.Memory, func(name string, _ []byte) bool { return strings.HasPrefix(name, "v2/") })
+		w.wantSave(old)
+	})
+}
+
+func TestFormat1SaveOpensWholeOnAFullDisk(t *testing.T) {
+	d := newDevice(t).load("save-v1")
+	d.disk.full = true
+	wantFormat1Sample(d.open())
+}
+
+func TestFormat1IsMigratedOnce(t *testing.T) {
+	d := newDevice(t).load("save-v1")
+	d.open().NewDeal()
+	migrated := maps.Clone(d.disk.Memory)
+	w := d.open()
+	w.Refresh()
+	d.wantSave(migrated)
+	if got := w.importFile(readSample(t, "export-v1.json")); !got.Nothing() {
+		t.Errorf("the same player's export brings %+v", got)
+	}
+	w.must(w.DeletePlayer(samplePlayer))
+	if players := d.open().Players(); len(players) > 0 {
+		t.Errorf("%v is back", players)
+	}
+}
+
+func TestFormat1ExportOpensEvenAfterAnEditor(t *testing.T) {
+	file := readSample(t, "export-v1.json")
+	var laidOut bytes.Buffer
+	json.Indent(&laidOut, file, "\r", "\t")
+	inUTF16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(laidOut.Bytes())
+	for _, data := range [][]byte{file, append([]byte("\ufeff"), laidOut.Bytes()...), inUTF16} {
+		w := newDevice(t).open()
+		if !library.IsExport(data) {
+			t.Errorf("%.20q is not taken for an export", data)
+		}
+		w.importFile(data)
+		wantFormat1Sample(w)
+	}
+}
+
+// putOld writes a record as the release of format 1 does.
+func (d *device) putOld(key, payload string) {
+	data := fmt.Appendf(nil, `{"version":1,"crc":%d,"data":%s}`, crc32.ChecksumIEEE([]byte(payload)), payload)
+	d.disk.Memory[key+".json"], d.disk.Memory[key+".spare"] = data, data
+}
+
+func TestAWindowOfTheOldVersionDoesNoHarmAndLosesNothing(t *testing.T) {
+	w := newDevice(t).load("save-v1").open()
+	w.play(rules.Deal(), rules.Deal(), rules.Deal())
+	w.ChangeSettings(func(s *library.Settings) { s.Theme = "green" })
+
+	w.putOld(oldFolder+"games/"+sampleTable, `{"id":"`+sampleTable+`","text":"deal: 617\nmoves: d\n","ms":1,"played":true,"touched":1873144420169}`)
+	w.putOld(oldFolder+"results/00000000000000aa", `[{"game":"69711fec1d2598c3","ended":1773150000000,"won":true,"level":"medium","daily":"2026-03-09","ms":5000,"moves":190}]`)
+	w.putOld(oldFolder+"settings", `{"theme":"red","muted":true}`)
+	w.putOld("device", `{"player":"guest"}`)
+	w.Refresh()
+
+	w = w.open()
+	w.wantTable(sampleTable, 5)
+	w.wantResults(4, 3)
+	if s := w.Settings(); s.Theme != "green" || !s.Muted || w.Games().Calendar(today).Streak != 2 {
+		t.Errorf("%+v", s)
+	}
+}
+
+func TestAFormat1GuestsGamesFollowThePlayerWhoTookThemOver(t *testing.T) {
+	const first, second = `{"game":"00000000000000a1","ended":5,"won":true,"ms":9,"moves":200}`, `{"game":"00000000000000a2","ended":6,"ms":9,"moves":1}`
+	d := newDevice(t)
+	d.putOld("players/guest/results/00000000000000b1", "["+first+"]")
+	w := d.open()
+	w.must(w.CreatePlayer("Ann", true))
+	d.putOld("players/guest/results/00000000000000b2", "["+second+"]")
+	w.Refresh()
+	w.wantResults(1, 1)
+	w.must(w.LogIn(library.GuestID))
+	w.wantResults(1, 0)
+}
+
+func wantFormat2Sample(w *window) {
+	w.t.Helper()
+	if s := w.Settings(); w.Player().Name != "Player One" || s.Theme != "night" || s.Language != "de" || !s.SendHome || s.TipsSeen != 5 {
+		w.t.Errorf("%v has %+v", w.Player(), s)
+	}
+	if p := w.Progress(); !p.SolvedPuzzle(12) || !p.DoneLesson("runs") || len(p.Mistakes) != 1 || p.Exported == 0 {
+		w.t.Errorf("%+v", p)
+	}
+	if got := w.tally(); got.Played != 26 || got.Won != 3 || got.Clean != 1 || got.BestStreak != 2 || got.FewestMoves != len(winning().Moves) {
+		w.t.Errorf("%+v", got)
+	}
+	g := w.Game()
+	if day, _ := g.Daily(); day != today.AddDays(-2) || g.Mark() != stats.Helped || !g.CanRedo() || w.summary(g.ID()).OtherLines != 1 {
+		w.t.Errorf("the table has %+v", g.Record())
+	}
+	loaded := 0
+	for _, id := range w.listed(library.AllGames) {
+		if _, err := w.Games().Load(id); err == nil {
+			loaded++
+		}
+	}
+	if listed := len(w.listed(library.AllGames)); listed != 28 || loaded != 26 { // Two are results from format 1.
+		w.t.Errorf("%d of %d games can be loaded", loaded, listed)
+	}
+	w.wantNoTrouble()
+}
+
+func TestFormat2SamplesOpen(t *testing.T) {
+	wantFormat2Sample(newDevice(t).load("save-v2").open())
+	w := newDevice(t).open()
+	w.importFile(readSample(t, "export-v2.json"))
+	wantFormat2Sample(w)
+}

@@ -1,0 +1,131 @@
+//go:build !js
+
+package session
+
+import (
+	"bufio"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+	"time"
+
+	"milligan/internal/library"
+	"milligan/internal/store"
+	"milligan/rules"
+)
+
+const victimDirVariable = "MILLIGAN_TEST_VICTIM_DIR"
+
+func TestMain(m *testing.M) {
+	if dir := os.Getenv(victimDirVariable); dir != "" {
+		playUntilKilled(Open(Config{Store: store.Open(dir)}))
+	}
+	m.Run()
+}
+
+// The victim wins the last moves of one game over and over, so that many wins, and their packing, are at risk.
+const headStart = 120
+
+// headway is how far the victim's save has got.
+type headway struct{ wins, moves int }
+
+func headwayOf(s *Session) headway {
+	return headway{s.Games().List(library.Won).Len(), s.Game().MoveCount()}
+}
+
+// advance takes the victim's next step.
+func advance(s *Session) error {
+	if g := s.Game(); !g.Won() && g.Practice() {
+		return s.Play(winning().Moves[g.MoveCount()])
+	}
+	return s.Practise(upTo(headStart))
+}
+
+// playUntilKilled prints its headway after each step that it has saved.
+func playUntilKilled(s *Session) {
+	for {
+		h := headwayOf(s)
+		fmt.Println(h.wins, h.moves)
+		err := advance(s)
+		if err != nil {
+			panic(err)
+		}
+	}
+}
+
+// killAtRandom runs a victim for a few steps, and returns the last that it finished.
+func killAtRandom(t *testing.T, dir string, r *rand.Rand) (last headway) {
+	victim := exec.Command(os.Args[0])
+	victim.Env = append(os.Environ(), victimDirVariable+"="+dir)
+	victim.Stderr = os.Stderr
+	out, _ := victim.StdoutPipe()
+	if err := victim.Start(); err != nil {
+		t.Fatal(err)
+	}
+	defer victim.Wait()
+	lines, steps := bufio.NewScanner(out), 1+r.IntN(8)
+	for lines.Scan() {
+		fmt.Sscan(lines.Text(), &last.wins, &last.moves)
+		steps--
+		if steps == 0 {
+			// The delay only picks the moment, somewhere inside a save.
+			time.Sleep(time.Duration(r.IntN(1000)) * time.Microsecond)
+			victim.Process.Kill()
+		}
+	}
+	if steps > 0 {
+		t.Fatal("the victim stopped by itself")
+	}
+	return last
+}
+
+func TestKillsLoseAtMostTheMoveBeingMade(t *testing.T) {
+	dir, r := t.TempDir(), rand.New(rand.NewPCG(6, 6))
+	var got headway
+	for kill := range 200 {
+		saved := killAtRandom(t, dir, r)
+		w := newDevice(t).openOn(store.Open(dir))
+		got = headwayOf(w.Session)
+		// The step under way may be saved too.
+		nextMove := got == headway{saved.wins, saved.moves + 1}
+		nextGame := got == headway{saved.wins, headStart} && saved.moves%len(winning().Moves) == 0
+		won := got == headway{saved.wins + 1, len(winning().Moves)}
+		if got != saved && !nextMove && !nextGame && !won {
+			t.Fatalf("kill %d: had saved %+v, came back with %+v", kill, saved, got)
+		}
+		w.wantEvents()
+	}
+	if got.wins < 35 {
+		t.Errorf("only %d wins were put at risk", got.wins)
+	}
+}
+
+func TestWindowsRacingOnOneFolderLoseNoGame(t *testing.T) {
+	dir := t.TempDir()
+	var begun sync.Map
+	var all sync.WaitGroup
+	for range 3 {
+		all.Go(func() {
+			w := newDevice(t).openOn(store.Open(dir))
+			for range 60 { // enough for them to pack each other's games
+				w.NewDeal()
+				id := w.Game().ID()
+				err := w.Play(rules.Deal())
+				if err == nil {
+					begun.Store(id, true)
+				}
+			}
+			w.wantNoTrouble()
+		})
+	}
+	all.Wait()
+	w := newDevice(t).openOn(store.Open(dir))
+	for id := range begun.Range {
+		if w.summary(id.(string)).Moves == 0 {
+			t.Errorf("game %s is lost", id)
+		}
+	}
+}

@@ -1,0 +1,85 @@
+package session
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"milligan/internal/library"
+)
+
+func TestPlayersKeepTheirOwn(t *testing.T) {
+	w := newDevice(t).openAs("Bob")
+	bob, bobsGame := w.Player(), w.begin(5)
+	w.ChangeSettings(func(s *library.Settings) { s.Muted = true })
+	w.must(w.CreatePlayer("Ann", false))
+	ann := w.Player()
+	w.win()
+	if w.Settings().Muted || !slices.Equal(w.Players(), []library.Player{ann, bob}) {
+		t.Errorf("%v has %+v, among %v", ann, w.Settings(), w.Players())
+	}
+	w.must(w.LogIn(bob.ID))
+	w.TakeEvents()
+	w.wantError(w.RenamePlayer(bob.ID, "ann"), library.ErrNameTaken)
+	w.must(w.RenamePlayer(bob.ID, "Rob"))
+	w.wantEvents(PlayerChanged{bob})
+	w.must(w.DeletePlayer(ann.ID))
+	w.wantError(w.LogIn(ann.ID), library.ErrNoSuchPlayer)
+
+	w = w.open()
+	w.wantTable(bobsGame, 1)
+	w.wantResults(0, 0)
+	for name := range w.disk.Memory {
+		if strings.Contains(name, ann.ID) {
+			t.Errorf("%s is left", name)
+		}
+	}
+}
+
+func TestANewPlayerMayTakeOverTheGuest(t *testing.T) {
+	w := newDevice(t).open()
+	w.win()
+	id := w.begin(5)
+	w.ChangeSettings(func(s *library.Settings) { s.Muted = true })
+	w.must(w.CreatePlayer("Ann", true))
+	w = w.open()
+	w.wantTable(id, 1)
+	w.wantResults(1, 1)
+	if !w.Settings().Muted {
+		t.Error("the settings were left behind")
+	}
+	w.must(w.LogIn(library.GuestID))
+	w.wantGames(library.AllGames)
+	w.wantTable(w.Game().ID(), 0)
+}
+
+func TestProgressIsSavedAndMerged(t *testing.T) {
+	a := newDevice(t).openAs("Ann")
+	position := oneFromOrder().Start.String()
+	a.KeepMistake("game", position)
+	a.KeepMistake("again", position)
+	a.AddProgress(library.Progress{Puzzles: []int{7}})
+	b := a.copy().open()
+	solved := b.Progress().Mistakes[0]
+	solved.Solved = true
+	b.AddProgress(library.Progress{Puzzles: []int{3}, Lessons: []string{"runs"}, Mistakes: []library.Mistake{solved}})
+	a.importFile(b.export())
+
+	got := a.open().Progress()
+	if !got.SolvedPuzzle(3) || !got.SolvedPuzzle(7) || got.SolvedPuzzle(5) || !got.DoneLesson("runs") ||
+		!reflect.DeepEqual(got.Mistakes, []library.Mistake{solved}) || got.Exported == 0 || got.Exported != b.Progress().Exported {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestTheWindowsPlacementStaysOnItsDevice(t *testing.T) {
+	w := newDevice(t).open()
+	w.SetWindow([]byte("800x600"))
+	w.must(w.CreatePlayer("Ann", true))
+	other := newDevice(t).open()
+	other.importFile(w.export())
+	if string(w.open().Window()) != "800x600" || other.Window() != nil {
+		t.Errorf("here %q, there %q", w.open().Window(), other.Window())
+	}
+}

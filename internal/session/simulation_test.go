@@ -1,0 +1,161 @@
+package session
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"milligan/internal/game"
+	"milligan/internal/library"
+	"milligan/rules"
+)
+
+// A simulation is one player who uses two windows on each of two devices at
+// random, with a plain account of what they are owed.
+type simulation struct {
+	t       *testing.T
+	random  *rand.Rand
+	now     time.Time
+	windows []*window
+	files   [][]byte
+
+	lines    map[string][][]rules.Move // by game: played, and never taken back for other moves
+	won      map[string]bool
+	helped   map[string]bool
+	settings library.Settings
+}
+
+func TestTwoDevicesAndTwoWindowsLoseNothing(t *testing.T) {
+	parted := 0
+	for seed := range uint64(12) {
+		a, b := twoDevices(t)
+		s := &simulation{
+			t: t, random: rand.New(rand.NewPCG(seed, 5)), now: a.now, windows: []*window{a, a.open(), b, b.open()}, files: [][]byte{a.export()},
+			lines: map[string][][]rules.Move{}, won: map[string]bool{}, helped: map[string]bool{}, settings: a.Settings(),
+		}
+		for range 200 {
+			s.step()
+		}
+		parted += s.settle()
+		if t.Failed() {
+			t.Fatalf("with seed %d", seed)
+		}
+	}
+	if parted < 5 {
+		t.Errorf("only %d games parted, which puts too little at risk", parted)
+	}
+}
+
+func (s *simulation) step() {
+	i := s.random.IntN(len(s.windows))
+	w := s.windows[i]
+	s.now = s.now.Add(2 * time.Second)
+	w.now = s.now
+	w.Update()
+	switch n := s.random.IntN(100); {
+	case n < 35:
+		if legal := w.Game().Position().Legal(); len(legal) > 0 {
+			s.play(w, legal[s.random.IntN(len(legal))])
+		}
+	case n < 37 && w.Game().Deal() == winning().Deal:
+		w.Restart()
+		for !w.Game().Won() {
+			s.play(w, winning().Moves[w.Game().MoveCount()])
+		}
+	case n < 45:
+		w.Undo()
+	case n < 48:
+		w.Redo()
+	case n < 52:
+		w.NewDeal()
+	case n < 60:
+		w.must(w.OpenDaily(today.AddDays(-s.random.IntN(2))))
+	case n < 66:
+		if ids := w.listed(library.AllGames); len(ids) > 0 {
+			w.must(w.Resume(ids[s.random.IntN(len(ids))]))
+		}
+	case n < 69:
+		w.MarkHelped(w.Game().ID())
+		s.helped[w.Game().ID()] = true
+	case n < 75:
+		value := strconv.Itoa(s.random.Int())
+		change := []func(*library.Settings){
+			func(s *library.Settings) { s.Theme = value },
+			func(s *library.Settings) { s.CardBack = value },
+			func(s *library.Settings) { s.TipsSeen |= 1 << (value[3] - '0') },
+		}[n%3]
+		w.ChangeSettings(change)
+		change(&s.settings)
+	case n < 83:
+		s.files = append(s.files, w.export())
+	case n < 91:
+		w.importFile(s.files[max(0, len(s.files)-1-s.random.IntN(3))])
+	case n < 94:
+		w.disk.full = !w.disk.full
+	case !w.disk.full:
+		w.Close()
+		s.windows[i] = w.open()
+	}
+}
+
+func (s *simulation) play(w *window, move rules.Move) {
+	before := wholeLine(w.Game())
+	w.must(w.Play(move))
+	id, after := w.Game().ID(), wholeLine(w.Game())
+	givenUp := func(line []rules.Move) bool { return beginsWith(before, line) }
+	s.lines[id] = append(slices.DeleteFunc(s.lines[id], givenUp), after)
+	s.won[id] = s.won[id] || w.Game().Won()
+}
+
+// wholeLine returns the moves with those that Redo would play.
+func wholeLine(g game.Game) []rules.Move { return g.Seek(rules.MaxMoves, game.Moment{}).Played().Moves }
+
+func beginsWith(line, start []rules.Move) bool {
+	return len(start) <= len(line) && slices.Equal(line[:len(start)], start)
+}
+
+// settle lets the devices exchange files, checks them, and counts the games that went two ways.
+func (s *simulation) settle() (parted int) {
+	for _, w := range s.windows {
+		w.disk.full = false
+		w.Close()
+	}
+	a, b := s.windows[0], s.windows[2]
+	exchange(a, b)
+	for _, w := range append(s.windows, a.open(), b.open()) {
+		w.Refresh()
+		if w.Settings() != s.settings {
+			s.t.Errorf("settings %+v, want %+v", w.Settings(), s.settings)
+		}
+		if !reflect.DeepEqual(w.Games().Statistics(), a.Games().Statistics()) || len(w.listed(library.AllGames)) != len(s.lines) {
+			s.t.Errorf("of %d games, the windows disagree:\n%+v\n%+v", len(s.lines), w.tally(), a.tally())
+		}
+		for id := range s.lines {
+			s.checkGame(w, id)
+		}
+	}
+	for id := range s.lines {
+		parted += min(a.summary(id).OtherLines, 1)
+	}
+	return parted
+}
+
+func (s *simulation) checkGame(w *window, id string) {
+	record, _ := w.Games().Record(id)
+	summary := record.Summary()
+	if summary.Won() != s.won[id] || summary.Helped != s.helped[id] {
+		s.t.Errorf("%+v, want won %v and helped %v", summary, s.won[id], s.helped[id])
+	}
+	missing := slices.Clone(s.lines[id])
+	for n := range 1 + summary.OtherLines {
+		g, err := game.LoadLine(record, n)
+		w.must(err)
+		missing = slices.DeleteFunc(missing, g.BeginsWith)
+	}
+	if len(missing) > 0 {
+		s.t.Errorf("game %s has lost %v", id, missing)
+	}
+}

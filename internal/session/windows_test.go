@@ -1,0 +1,112 @@
+package session
+
+import (
+	"testing"
+	"time"
+
+	"milligan/internal/library"
+	"milligan/rules"
+)
+
+func TestTwoWindowsKeepEachOthersSettings(t *testing.T) {
+	for _, full := range []bool{false, true} { // On a full disk, neither can see the other's change.
+		a := newDevice(t).open()
+		b := a.open()
+		a.disk.full = full
+		a.ChangeSettings(func(s *library.Settings) { s.Theme, s.TipsSeen = "night", s.TipsSeen|1 })
+		b.ChangeSettings(func(s *library.Settings) { s.TipsSeen |= 2 })
+		a.disk.full = false
+		b.wait(time.Minute)
+		a.wait(time.Minute)
+		b.Refresh()
+		want := library.DefaultSettings()
+		want.Theme, want.TipsSeen = "night", 3
+		for _, w := range []*window{a, b, a.open()} {
+			if w.Settings() != want {
+				t.Errorf("full %v: %+v", full, w.Settings())
+			}
+		}
+		b.wantEvent(SettingsChanged{library.DefaultSettings()})
+	}
+}
+
+func TestAWindowFollowsTheGameInAnother(t *testing.T) {
+	a := newDevice(t).open()
+	id := a.win()
+	b := a.open()
+	a.Undo()
+	b.wait(time.Second)
+	b.wantEvents(Followed{})
+	b.wantTable(id, a.Game().MoveCount())
+
+	a.Redo()
+	a.NewDeal()
+	b.Refresh()
+	b.wantEvents(Replaced{Why: OtherWindow})
+	b.wantTable(a.Game().ID(), 0)
+	b.wantGames(library.Won, id)
+	b.wantResults(1, 1)
+}
+
+func TestAMoveMeantForAnOldPositionIsRefused(t *testing.T) {
+	a := newDevice(t).open()
+	id := a.begin(5)
+	b := a.open()
+	a.play(rules.Deal())
+	b.wantError(b.Play(rules.Deal()), ErrTableChanged)
+	b.wantEvents(Followed{})
+	b.play(rules.Deal())
+	a.open().wantTable(id, 3)
+}
+
+func TestAWindowFollowsALoginInAnother(t *testing.T) {
+	a := newDevice(t).open()
+	a.must(a.OpenGame(upTo(0)))
+	a.play(winning().Moves[:100]...)
+	b := a.open()
+	a.must(a.CreatePlayer("Ann", true))
+	b.playOn()
+	b.wantEvent(PlayerChanged{library.Player{ID: library.GuestID}})
+	a.Refresh()
+	a.wantResults(1, 1)
+
+	a.must(a.LogIn(library.GuestID))
+	b.wait(time.Second)
+	b.wantEvent(Replaced{Why: OtherPlayer})
+	b.wantResults(0, 0)
+	b.wantGames(library.AllGames)
+}
+
+func TestAPlayerDeletedInAnotherWindowStaysDeleted(t *testing.T) {
+	a := newDevice(t).openAs("Ann")
+	a.must(a.OpenGame(oneFromOrder()))
+	b := a.open()
+	a.must(a.DeletePlayer(a.Player().ID))
+	b.wantError(b.Play(move("3-r")), ErrTableChanged)
+	b.Close()
+	if w := a.open(); !b.Player().Guest() || len(w.Players()) > 0 {
+		t.Errorf("%v is playing, of %v", b.Player(), w.Players())
+	}
+}
+
+func TestWindowsThatPartWhileTheDiskIsFullKeepBothLines(t *testing.T) {
+	a := newDevice(t).open()
+	a.must(a.OpenGame(upTo(0)))
+	a.play(winning().Moves[:4]...)
+	id, b := a.Game().ID(), a.open()
+	a.disk.full = true
+	a.play(move("5-f"), move("7-f"))
+	b.play(move("7-f"))
+	a.disk.full = false
+	b.Close()
+	a.Close()
+
+	w := a.open()
+	w.wantTable(id, 5)
+	w.must(w.ResumeLine(id, 1))
+	w = w.open()
+	w.wantTable(id, 6)
+	if got := w.summary(id).OtherLines; got != 1 {
+		t.Errorf("%d other lines", got)
+	}
+}

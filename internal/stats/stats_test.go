@@ -1,0 +1,96 @@
+package stats
+
+import (
+	"reflect"
+	"testing"
+	"time"
+
+	"milligan/solve"
+)
+
+func TestSum(t *testing.T) {
+	const s = time.Second
+	got := Sum([]Result{
+		{Game: "a", Group: Easy, Clock: 9 * s, Mark: Clean, Time: 9 * s, Moves: 200},
+		{Game: "b", Group: Easy, Clock: 5 * s, Mark: Helped, Time: 1 * s, Moves: 150},
+		{Game: "c", Group: Hard, Clock: 3 * s, CardsHome: 20},
+		{Game: "d", Group: Easy, Clock: 8 * s, Mark: Unaided, Time: 8 * s, Moves: 210},
+		{Game: "e", Group: Daily, Clock: 2 * s, Mark: Clean, Time: 2 * s, Moves: 102, Repeat: true},
+		{Game: "f", Group: Other, Clock: 1 * s, CardsHome: -1},
+	})
+	want := Statistics{
+		All: {Played: 6, Won: 4, Clean: 2, Unaided: 3, BestStreak: 2, TotalTime: 28 * s,
+			BestTime: 8 * s, BestTimeGame: "d", FewestMoves: 200, FewestMovesGame: "a", AverageTime: 5 * s, AverageMoves: 166},
+		Easy: {Played: 3, Won: 3, Clean: 1, Unaided: 2, Streak: 3, BestStreak: 3, TotalTime: 22 * s,
+			BestTime: 8 * s, BestTimeGame: "d", FewestMoves: 200, FewestMovesGame: "a", AverageTime: 6 * s, AverageMoves: 187},
+		Hard:  {Played: 1, TotalTime: 3 * s},
+		Daily: {Played: 1, Won: 1, Clean: 1, Unaided: 1, Streak: 1, BestStreak: 1, TotalTime: 2 * s, AverageTime: 2 * s, AverageMoves: 102},
+		Other: {Played: 1, TotalTime: 1 * s},
+	}
+	if last := got[All].Chart[5]; last != (Point{6, 4.0 / 6, (4*104 + 20) / 5.0}) {
+		t.Errorf("the chart ends at %+v", last)
+	}
+	for group := range got {
+		got[group].Chart = nil
+		if !reflect.DeepEqual(got[group], want[group]) {
+			t.Errorf("group %d:\ngot  %+v\nwant %+v", group, got[group], want[group])
+		}
+	}
+}
+
+func TestWinPercentIsNeverNoneOrAllUnlessItIs(t *testing.T) {
+	for _, test := range [][3]int{{0, 0, 0}, {0, 5, 0}, {2, 3, 67}, {1, 3, 33}, {1, 8, 13}, {1, 1000, 1}, {999, 1000, 99}, {7, 7, 100}} {
+		if got := (Tally{Won: test[0], Played: test[1]}).WinPercent(); got != test[2] {
+			t.Errorf("%d of %d is %d%%, want %d%%", test[0], test[1], got, test[2])
+		}
+	}
+}
+
+func TestChartOfManyGamesLooksAtTheRecentOnes(t *testing.T) {
+	results := make([]Result, 1000)
+	for i := range results {
+		results[i] = Result{Group: Easy, CardsHome: 4}
+		if i >= 985 {
+			results[i].Mark = Clean
+		}
+	}
+	chart := Sum(results)[All].Chart
+	if len(chart) != maxPoints || chart[0] != (Point{10, 0, 4}) || chart[maxPoints-1] != (Point{1000, 0.5, 54}) {
+		t.Errorf("%d points, from %+v to %+v", len(chart), chart[0], chart[len(chart)-1])
+	}
+}
+
+func TestTotalTimeCannotTurnNegative(t *testing.T) {
+	long := Result{Group: Easy, Clock: 1 << 62}
+	if got := Sum([]Result{long, long, long})[All].TotalTime; got < long.Clock {
+		t.Errorf("the total is %v", got)
+	}
+}
+
+func TestCalendar(t *testing.T) {
+	day := func(n int) Date { return Date{2028, time.February, 25}.AddDays(n) } // across a leap day
+	days := map[Date]Day{day(8): {Begun: true}}
+	for _, n := range []int{0, 2, 3, 4, 5, 7, 4000} {
+		days[day(n)] = Day{Mark: Clean}
+	}
+	for today, want := range map[int][3]int{-1: {0, 0, 0}, 3: {3, 2, 2}, 5: {5, 4, 4}, 6: {5, 4, 4}, 8: {6, 1, 4}, 9: {6, 0, 4}} {
+		c := NewDailies(days).Calendar(day(today))
+		if got := [3]int{c.DaysWon, c.Streak, c.BestStreak}; got != want {
+			t.Errorf("on %v: days won, streak and best are %v, want %v", c.Today, got, want)
+		}
+		if c.Day(day(4000)).Won() || c.Day(day(3)).Won() != (today >= 3) {
+			t.Errorf("on %v the wrong days are won", c.Today)
+		}
+	}
+	if c := (Calendar{}); c.Level(Date{2026, time.March, 10}) != solve.Medium || c.Level(FirstDaily.AddDays(-1)) != 0 {
+		t.Error("wrong levels")
+	}
+}
+
+func TestParseDate(t *testing.T) {
+	for text, want := range map[string]Date{"2026-01-31": {2026, time.January, 31}, "2028-2-29": {2028, time.February, 29}, "2026-02-29": {}, "soon": {}} {
+		if got, err := ParseDate(text); got != want || (err != nil) != want.IsZero() {
+			t.Errorf("%q is %v, %v", text, got, err)
+		}
+	}
+}
