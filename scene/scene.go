@@ -15,8 +15,8 @@ import (
 	"milligan/internal/store"
 	"milligan/rules"
 	"milligan/scene/internal/app"
-	"milligan/scene/internal/names"
 	"milligan/scene/internal/sound"
+	"milligan/scene/internal/systemfont"
 )
 
 // Options say how to start. The zero value resumes the saved game.
@@ -58,7 +58,7 @@ func (g *game) open() error {
 			return err
 		}
 	}
-	g.app = app.New(app.Config{Session: g.session, Host: h, Speaker: sound.New(), Foreign: names.New().Draw})
+	g.app = app.New(app.Config{Session: g.session, Host: h, Speaker: sound.New(), Foreign: systemfont.New().Draw})
 	g.alarm = time.AfterFunc(time.Hour, h.wake)
 	h.attach(g)
 	return nil

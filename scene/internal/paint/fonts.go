@@ -24,6 +24,29 @@ func newWeight(ttf []byte) *weight {
 	return &weight{parsed, map[rune]float64{}}
 }
 
+// A standIn is a letter of the fonts, at a share of its width.
+type standIn struct {
+	letter rune
+	width  float64
+}
+
+// standIns draw the spaces and hyphens that the Go fonts lack, and shorten
+// their hyphen, which is as long as a minus sign.
+var standIns = map[rune]standIn{
+	'-':      {'-', 0.6},
+	'\u2010': {'-', 0.6}, // hyphen
+	'\u2011': {'-', 0.6}, // no-break hyphen
+	'\u2009': {' ', 0.6}, // thin space
+	'\u202f': {' ', 0.6}, // narrow no-break space, as French has before ? and !
+}
+
+func drawnAs(letter rune) standIn {
+	if s, ok := standIns[letter]; ok {
+		return s
+	}
+	return standIn{letter, 1}
+}
+
 func (w *weight) advance(r rune) float64 {
 	advance, known := w.advances[r]
 	if known {
@@ -31,14 +54,12 @@ func (w *weight) advance(r rune) float64 {
 	}
 	const em = 2048
 	advance = -1
+	drawn := drawnAs(r)
 	// A combining mark needs shaping, which is the foreign renderer's job.
-	if index, err := w.font.GlyphIndex(nil, r); err == nil && index != 0 && !unicode.IsMark(r) {
+	if index, err := w.font.GlyphIndex(nil, drawn.letter); err == nil && index != 0 && !unicode.IsMark(r) {
 		if units, err := w.font.GlyphAdvance(nil, index, em, font.HintingNone); err == nil {
-			advance = float64(units) / em
+			advance = drawn.width * float64(units) / em
 		}
-	}
-	if r == '-' {
-		advance *= hyphenWidth
 	}
 	w.advances[r] = advance
 	return advance

@@ -9,20 +9,16 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// hyphenWidth shortens the Go fonts' hyphen, which is as long as a minus sign.
-const hyphenWidth = 0.6
-
 // glyph draws a letter with its origin at (shift, 0). Size is in quarter pixels.
 func (w *weight) glyph(letter rune, size int32, shift fixed.Int26_6) *image.Alpha {
-	outline := w.outline(letter, size)
-	switch letter {
-	case '0':
+	drawn := drawnAs(letter)
+	outline := w.outline(drawn.letter, size)
+	if letter == '0' {
 		outline = withoutSlash(outline, w.outline('O', size))
-	case '-':
-		for i := range outline {
-			for j, p := range outline[i].Args {
-				outline[i].Args[j].X = fixed.Int26_6(float64(p.X) * hyphenWidth)
-			}
+	}
+	for i := range outline {
+		for j, p := range outline[i].Args {
+			outline[i].Args[j].X = fixed.Int26_6(float64(p.X) * drawn.width)
 		}
 	}
 	b := outline.Bounds()

@@ -6,6 +6,7 @@ import (
 	"math"
 	"sort"
 	"strings"
+	"unicode"
 
 	"golang.org/x/image/math/fixed"
 
@@ -61,7 +62,7 @@ func (c *Canvas) Text(text string, r geom.Rect, s Style) {
 	cut := c.Width(text, s) > r.W+0.5
 	if cut {
 		start, _ := c.cut(text, r.W-c.Width("…", s), s)
-		text = strings.TrimRight(start, " ") + "…"
+		text = strings.TrimRightFunc(start, unicode.IsSpace) + "…"
 	}
 	width, height := c.Width(text, s), s.Size*capHeight
 	inked := geom.XYWH(r.X+(r.W-width)*float64(s.Align), r.Centre().Y-height/2, width, height)
@@ -114,29 +115,6 @@ func (c *Canvas) cut(text string, width float64, s Style) (start, rest string) {
 	fit := sort.Search(len(letters), func(n int) bool { return c.Width(string(letters[:n+1]), s) > width })
 	fit = min(max(fit, 1), len(letters))
 	return string(letters[:fit]), string(letters[fit:])
-}
-
-// Wrap breaks text into lines no wider than width.
-func (c *Canvas) Wrap(text string, width float64, s Style) []string {
-	var lines []string
-	line := ""
-	for word := range strings.FieldsSeq(text) {
-		if line != "" {
-			if longer := line + " " + word; c.Width(longer, s) <= width {
-				line = longer
-				continue
-			}
-			lines = append(lines, line)
-		}
-		for line = word; line != "" && c.Width(line, s) > width; {
-			word, line = c.cut(line, width, s)
-			lines = append(lines, word)
-		}
-	}
-	if line != "" {
-		lines = append(lines, line)
-	}
-	return lines
 }
 
 // Lines draws wrapped lines in the middle of r's height.

@@ -1,9 +1,9 @@
-// Package names draws what users type, in scripts that the game's own fonts
-// lack: through the browser on the page, and with the system's fonts elsewhere.
+// Package systemfont draws what users type, in scripts that the game's own
+// fonts lack: through the browser on the page, and with the system's fonts elsewhere.
 //
 // A line comes back as a mask as wide as its advance and 1.4 times the type size
 // tall, with the baseline 1.05 times the size from the top.
-package names
+package systemfont
 
 import (
 	"image"

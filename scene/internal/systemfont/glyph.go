@@ -1,6 +1,6 @@
 //go:build !js
 
-package names
+package systemfont
 
 import (
 	"bytes"
