@@ -12,10 +12,10 @@ export const patience = 15000;
  */
 
 /**
- * Downloads and unpacks a file, as one stream that `use` reads.
+ * Downloads and unpacks a file, as one response that `use` reads while it arrives.
  * @template T
  * @param {import("./build.js").Packed} file
- * @param {(bytes: ReadableStream) => Promise<T>} use
+ * @param {(unpacked: Response) => Promise<T>} use
  * @param {Options} options
  * @returns {Promise<T>}
  */
@@ -32,6 +32,9 @@ export async function download(file, use, options) {
 async function downloadOnce(file, use, { onProgress, stall }, cache) {
   const stop = new AbortController();
   let interruption;
+  const damaged = (/** @type {unknown} */ error) => {
+    throw interruption ?? new Trouble("fileDamaged", { cause: `${file.url}: ${error}` });
+  };
   const arrival = async (/** @type {Promise<any>} */ promise) => {
     const timer = stall && setTimeout(() => stop.abort(), stall);
     try {
@@ -48,6 +51,9 @@ async function downloadOnce(file, use, { onProgress, stall }, cache) {
   if (!response.ok) {
     throw new Trouble(response.status >= 500 ? "serverFailed" : "fileMissing", { cause: `${file.url}: HTTP ${response.status}` });
   }
+
+  // The offline copy is kept unpacked, so the browser can compile it off the page's thread.
+  if (response.headers.has("Milligan-Unpacked")) return use(response).catch(damaged);
 
   // Some servers mark a .gz file as an encoding, and the browser has then
   // unpacked it already. Only the first byte tells.
@@ -70,18 +76,6 @@ async function downloadOnce(file, use, { onProgress, stall }, cache) {
     },
   });
 
-  try {
-    return await use(packed ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes);
-  } catch (error) {
-    throw interruption ?? new Trouble("fileDamaged", { cause: `${file.url}: ${error}` });
-  }
-}
-
-/**
- * Compiles a program as it arrives.
- * @param {ReadableStream} bytes
- * @returns {Promise<WebAssembly.Module>}
- */
-export function compile(bytes) {
-  return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+  const unpacked = packed ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes;
+  return use(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } })).catch(damaged); // Only the compiler minds the type.
 }

@@ -76,7 +76,7 @@ async function keptLanguage(tag) {
   const kept = await cache?.match(key);
   if (kept?.headers.get("Content-Location") === file.url) return kept.arrayBuffer();
   try {
-    const data = await download(file, (bytes) => new Response(bytes).arrayBuffer(), { stall: patience });
+    const data = await download(file, (response) => response.arrayBuffer(), { stall: patience });
     await cache?.put(key, new Response(data, { headers: { "Content-Location": file.url } })).catch(console.warn);
     return data;
   } catch (error) {

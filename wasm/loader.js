@@ -5,9 +5,12 @@
 // no MIME type but its own, and can always say what went wrong.
 
 import { build, element, Trouble } from "./build.js";
-import { compile, download, patience } from "./download.js";
+import { download, patience } from "./download.js";
 import { fetchLanguage, prepareLanguage, say, useLanguage } from "./language.js";
 import { holdInstallOffer, install, keepOffline, status } from "./offline.js";
+
+/** @param {Response} program */
+const compile = (program) => WebAssembly.compileStreaming(program);
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let solver;
@@ -122,7 +125,8 @@ async function run() {
   checkBrowser();
   const bar = /** @type {HTMLProgressElement} */ (element("bar"));
   const game = download(build.game, compile, { onProgress: (fraction) => (bar.value = fraction) });
-  checkGraphics(); // It starts the graphics driver, which is slow, while the game downloads.
+  // The check is slow, but costs nothing while the game is on its way.
+  if (status.offline !== "ready") checkGraphics();
   holdInstallOffer();
   keepViewport();
   hideGamepads();
@@ -132,6 +136,7 @@ async function run() {
   const lastError = watchErrors();
   const go = new Go();
   await go.run(await WebAssembly.instantiate(module, go.importObject));
+  checkGraphics();
   throw new Trouble("stopped", { cause: lastError() });
 }
 

@@ -5,10 +5,10 @@
 
 /* global build -- written above this file by the site builder */
 /**
- * Sizes are those that each program may have: as stored, and as a server may unpack it.
- * @type {{version: string, files: string[], sizes: Object<string, number[]>}}
+ * Programs has the unpacked size of each file that is one.
+ * @type {{version: string, files: string[], programs: Object<string, number>}}
  */
-const { version, files, sizes } = build;
+const { version, files, programs } = build;
 
 const page = "index.html";
 
@@ -23,15 +23,29 @@ const cacheName = prefix + version;
  * @param {RequestCache} cache
  * @returns {Promise<Response>}
  */
-async function fetchWhole(file, cache) {
+async function fetchFile(file, cache) {
   const response = await fetch(file, { cache });
   const body = await response.blob();
   const belongs = file === page ? (await body.text()).includes(version) : !body.type.startsWith("text/html");
-  const whole = sizes[file]?.includes(body.size) ?? true;
-  if (!response.ok || !belongs || !whole) throw new Error(`${file} is missing, cut short, or from another version`);
+  if (!response.ok || !belongs) throw new Error(`${file} is missing, or is from another version`);
 
   // A fresh response forgets any redirect, which a navigation would refuse.
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+/**
+ * Fetches a program and unpacks it, which proves it whole and spares each start the work.
+ * @param {string} file
+ * @param {RequestCache} cache
+ * @returns {Promise<Response>}
+ */
+async function fetchProgram(file, cache) {
+  let body = await (await fetchFile(file, cache)).blob();
+  if (body.size !== programs[file]) {
+    body = await new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  }
+  if (body.size !== programs[file]) throw new Error(`${file} is damaged`);
+  return new Response(body, { headers: { "Content-Type": "application/wasm", "Milligan-Unpacked": "yes" } });
 }
 
 /**
@@ -40,8 +54,8 @@ async function fetchWhole(file, cache) {
  * @param {string} file
  */
 function download(file) {
-  if (!sizes[file]) return fetchWhole(file, "no-cache");
-  return fetchWhole(file, "force-cache").catch(() => fetchWhole(file, "reload"));
+  if (!programs[file]) return fetchFile(file, "no-cache");
+  return fetchProgram(file, "force-cache").catch(() => fetchProgram(file, "reload"));
 }
 
 async function install() {

@@ -101,11 +101,8 @@ func (files Files) addServiceWorker(sources string, b build) error {
 	stamp := fingerprint(contents...)
 	files[pageFile] = bytes.Replace(files[pageFile], []byte("STAMP"), []byte(stamp), 1)
 
-	sizes := map[string][]int{}
-	for _, program := range []packed{b.Game, b.Worker} {
-		sizes[program.URL] = []int{program.Packed, program.Unpacked}
-	}
-	kept, err := json.Marshal(map[string]any{"version": stamp, "files": names, "sizes": sizes})
+	programs := map[string]int{b.Game.URL: b.Game.Unpacked, b.Worker.URL: b.Worker.Unpacked}
+	kept, err := json.Marshal(map[string]any{"version": stamp, "files": names, "programs": programs})
 	files[serviceWorkerFile] = fmt.Appendf(nil, "const build = %s;\n\n%s", kept, script)
 	return err
 }
