@@ -9,6 +9,7 @@ import (
 
 	"milligan/internal/cli"
 	"milligan/internal/console"
+	"milligan/internal/workdir"
 	"milligan/scene"
 )
 
@@ -16,8 +17,13 @@ import (
 var version string
 
 func main() {
+	workdir.Restore()
 	console.Attach()
-	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, version, func(w cli.Window) error {
-		return scene.Run(scene.Options{Game: w.Game, DataDir: w.DataDir})
-	}))
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, console.Stderr{}, version, openWindow))
+}
+
+func openWindow(w cli.Window) error {
+	console.Detach()
+	defer console.Attach() // to print an error
+	return scene.Run(scene.Options{Game: w.Game, DataDir: w.DataDir})
 }

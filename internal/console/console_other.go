@@ -3,3 +3,4 @@
 package console
 
 func attach() {}
+func detach() {}

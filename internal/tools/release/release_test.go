@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/tc-hib/winres"
+	winversion "github.com/tc-hib/winres/version"
 
 	"milligan/internal/tools/project"
 )
@@ -52,7 +53,7 @@ func read(t *testing.T, folder fs.FS, name string) []byte {
 	return data
 }
 
-func TestWindowsProgramHasAnIconAndNoConsole(t *testing.T) {
+func TestWindowsProgramHasAnIconAVersionAndNoConsole(t *testing.T) {
 	archive, folder := build(t, project.Target{OS: "windows", Arch: "amd64"})
 	if want := "milligan-v1.2.3-4-gabc-windows-amd64.zip"; archive.Name != want {
 		t.Errorf("named %s, want %s", archive.Name, want)
@@ -67,6 +68,11 @@ func TestWindowsProgramHasAnIconAndNoConsole(t *testing.T) {
 	must(t, err)
 	_, err = resources.GetIcon(winres.ID(1))
 	must(t, err)
+	info, err := winversion.FromBytes(resources.Get(winres.RT_VERSION, winres.ID(1), winres.LCIDNeutral))
+	must(t, err)
+	if text := info.Table().GetMainTranslation(); info.FileVersion != [4]uint16{1, 2, 3} || text[winversion.ProductVersion] != "v1.2.3-4-gabc" {
+		t.Errorf("the file's version is %v, with %v", info.FileVersion, text)
+	}
 	if !bytes.Contains(read(t, folder, project.NoticesFile), []byte("The Go Authors")) {
 		t.Error("the notices lack Go's licence")
 	}

@@ -38,7 +38,7 @@ func linuxFiles(program []byte, _ string) ([]file, error) {
 	}, err
 }
 
-// windowsFiles gives the program the icon and the name that Explorer shows.
+// windowsFiles gives the program the icon, name and version that Explorer shows.
 func windowsFiles(program []byte, version string) ([]file, error) {
 	var images []image.Image
 	for _, size := range []int{16, 24, 32, 48, 64, 256} {
@@ -55,6 +55,8 @@ func windowsFiles(program []byte, version string) ([]file, error) {
 	err = errors.Join(
 		info.Set(winres.LCIDNeutral, winversion.ProductName, "Milligan"),
 		info.Set(winres.LCIDNeutral, winversion.FileDescription, "Milligan"),
+		info.Set(winres.LCIDNeutral, winversion.ProductVersion, version),
+		info.Set(winres.LCIDNeutral, winversion.OriginalFilename, "milligan.exe"),
 		resources.SetIcon(winres.ID(1), icon),
 	)
 	if err != nil {
