@@ -10,10 +10,18 @@ WEB := GOOS=js GOARCH=wasm
 HAS_DISPLAY = $(or $(DISPLAY),$(filter Windows_NT,$(OS)),$(filter Darwin,$(shell uname)))
 
 NODE = $(shell node -p process.execPath 2>/dev/null)
+C_COMPILER = $(shell command -v $(shell go env CC))
 WASM_RUNNER = $(shell go env GOROOT)/lib/wasm/wasm_exec_node.js
 UNIT_PACKAGES = $(filter-out milligan/internal/e2e,$(shell go list ./...))
+RACE_PACKAGES = ./internal/offloop ./internal/advisor ./solve/internal/batch ./scene/internal/desktop
 
-.PHONY: run help web serve deps test unit unit-wasm e2e lint lint-go lint-js bench bench-e2e verify puzzles tune deals languages screenshots dist clean
+# The reference deals and games are kept outside the project.
+export MILLIGAN_CASES ?= $(abspath $(wildcard ../shared/cases))
+
+# These end-to-end tests need large installs, and would not fit CI's time.
+PORTS = ^Test(WebKit|Wine)
+
+.PHONY: run help web serve deps test unit race unit-wasm e2e e2e-ports lint lint-go lint-js bench bench-e2e verify puzzles tune deals languages screenshots dist clean
 
 run: ## Open the window or, with no display, serve the page
 	$(if $(HAS_DISPLAY),go run .,@$(MAKE) --no-print-directory serve)
@@ -29,20 +37,29 @@ serve: web ## Serve the site on loopback (ADDR=:8080 lets a phone in)
 	go run ./internal/tools/cmd/serve -addr '$(ADDR)'
 
 deps: ## Install, or name, what the end-to-end tests need
-	@sh .ci/deps
+	@sh .ci/deps all
 
-test: unit unit-wasm e2e ## Run every test
+test: unit race unit-wasm e2e e2e-ports ## Run every test
 
 unit: ## Run the tests that need only Go
 	@go test $(UNIT_PACKAGES)
+	$(if $(MILLIGAN_CASES),,@echo "MILLIGAN_CASES names no folder: skipped the tests against the reference cases.")
+
+race: ## Run the tests of the packages with goroutines under the race detector (needs a C compiler)
+	$(if $(or $(CI),$(C_COMPILER)),CGO_ENABLED=1 go test -race $(RACE_PACKAGES),\
+		@echo "No C compiler is installed: skipped the race detector.")
 
 # A wasm program has room for only a small environment, hence "env -i".
 unit-wasm: ## Run the tests of the page's storage and worker client, under Node.js
 	$(if $(or $(CI),$(NODE)),$(WEB) go test -exec 'env -i "$(NODE)" "$(WASM_RUNNER)"' ./internal/store ./internal/offloop,\
 		@echo "Node.js is not installed: skipped the wasm unit tests.")
 
-e2e: deps ## Play the built game in a window, Chromium and Firefox
-	go test -count=1 -timeout=30m -v ./internal/e2e
+e2e: ## Play the built game in a window, Chromium and Firefox
+	@sh .ci/deps
+	go test -count=1 -timeout=30m -v -skip '$(PORTS)' ./internal/e2e
+
+e2e-ports: deps ## Play the page in WebKit, and the Windows archive under Wine
+	go test -count=1 -timeout=30m -v -run '$(PORTS)' ./internal/e2e
 
 lint: lint-go lint-js ## Run gofmt, go vet, staticcheck and ESLint
 
@@ -69,7 +86,8 @@ bench: ## Measure the solver, then run the Go benchmarks
 	go run ./solve/internal/cmd/bench
 	@go test -run '^$$' -bench . $(UNIT_PACKAGES)
 
-bench-e2e: deps ## Measure idle CPU and the first hint in the built game
+bench-e2e: ## Measure the start, idle CPU and the first hint in the built game
+	@sh .ci/deps
 	go test -run '^$$' -bench . -benchtime=1x -timeout=30m ./internal/e2e
 
 verify: ## Prove every listed deal, daily and puzzle again
@@ -89,10 +107,11 @@ languages: ## Bring the language files into step with the messages, and say what
 	go run ./internal/tools/cmd/languages
 
 screenshots: QUICK = 1
-screenshots: deps web ## Retake the pictures in docs/
+screenshots: web ## Retake the pictures in docs/
+	@sh .ci/deps
 	go run ./internal/tools/cmd/screenshots
 
-dist: ## Build every archive in dist/release
+dist: e2e-ports ## Try the ports, then build every archive in dist/release
 	go run ./internal/tools/cmd/dist -version '$(VERSION)'
 
 clean: ## Remove all that was built

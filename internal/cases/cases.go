@@ -9,12 +9,14 @@ import (
 	"testing"
 )
 
-// Lines returns the fields of each case in a file. It skips the test if no
-// folder is named.
+// Lines returns the fields of each case in a file. If no folder is named it
+// skips the test, or in CI fails it.
 func Lines(t *testing.T, name string) [][]string {
 	t.Helper()
 	dir := os.Getenv("MILLIGAN_CASES")
-	if dir == "" {
+	if dir == "" && os.Getenv("CI") != "" {
+		t.Fatal("MILLIGAN_CASES is not set")
+	} else if dir == "" {
 		t.Skip("MILLIGAN_CASES is not set")
 	}
 	data, err := os.ReadFile(filepath.Join(dir, name))

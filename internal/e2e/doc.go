@@ -1,5 +1,5 @@
-// Package e2e tests the built game from outside: in a window, in Chromium and
-// in Firefox, through real input. It has only tests; package drive does the
+// Package e2e tests the built game from outside: in a window, under Wine,
+// and in Chromium, Firefox and WebKit, through real input. It has only tests; package drive does the
 // driving.
 //
 // A test skips when a program that it needs is missing, or fails if the

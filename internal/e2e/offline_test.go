@@ -7,14 +7,14 @@ import (
 	"testing"
 
 	"milligan/internal/e2e/drive"
-	"milligan/internal/tools/site"
-	"milligan/rules"
 )
+
+const offlineReady = `milliganHost.status.offline === "ready"`
 
 func TestPlaysOfflineAfterOneVisit(t *testing.T) {
 	tab, s := newTab(t, phone)
 	tab.Open(s.url + "#deal=617")
-	tab.WaitFor("navigator.serviceWorker.controller")
+	tab.WaitFor(offlineReady)
 	s.stop()
 
 	wantGame(t, tab.Reload(), game(t, "617"))
@@ -30,66 +30,55 @@ func TestPlaysOfflineAfterOneVisit(t *testing.T) {
 	tab.Play(drive.ByPointer, askHint(t, &tab.Player))
 }
 
-// nextVersion is a site in which both programs differ. Its worker cannot run,
-// so an old page that was given it would have no hints.
-func nextVersion(t *testing.T) site.Files {
-	next, err := site.Compile(sourceRoot(t), "v0.0.2-test")
-	drive.Check(t, err)
-	next.Worker = []byte("\x00asm\x01\x00\x00\x00")
-	files, err := site.Assemble(sourceRoot(t), next, site.Options{Effort: site.Quick})
-	drive.Check(t, err)
-	return files
-}
+// hurry makes the page's waits of five seconds and more twenty times shorter.
+const hurry = `const wait = setTimeout;
+window.setTimeout = (f, ms, ...rest) => wait(f, ms >= 5000 ? ms / 20 : ms, ...rest)`
 
-func TestUpdateNeitherInterruptsAGameNorMixesVersions(t *testing.T) {
-	const stamp = `document.querySelector("meta[name=build]").content`
-	// update looks for a new version, and gives the state in which its service worker ends.
-	const update = `navigator.serviceWorker.ready.then((r) => r.update()).then(({installing, active}) => new Promise((resolve) => {
-		const worker = installing ?? active;
-		(worker.onstatechange = () => ["activated", "redundant"].includes(worker.state) && resolve(worker.state))();
-	}))`
+func TestTheOfflineCopyIsTriedUntilItIsMade(t *testing.T) {
 	tab, s := newTab(t, laptop)
+	tab.Prepare(hurry)
+	// The browser is told to keep what it got while the solver was half uploaded.
+	s.setQuirk(only("worker.", func(a *answer) {
+		a.header.Set("Cache-Control", "max-age=3600")
+		a.body = a.body[:len(a.body)/2]
+	}))
 	tab.Open(s.url + "#deal=617")
-	tab.WaitFor("navigator.serviceWorker.controller")
-	old, next := drive.Eval[string](tab, stamp), nextVersion(t)
-
-	// An upload that is still under way is refused whole.
-	s.publish(next)
-	for _, late := range []quirk{
-		only("worker.", missing),
-		only("game.", func(a *answer) { a.header.Set("Content-Type", "text/html") }),
-		only("index.html", func(a *answer) { a.body = []byte(old) }),
-	} {
-		s.setQuirk(late)
-		if state := drive.Eval[string](tab, update); state != "redundant" {
-			t.Fatalf("half an upload was %s", state)
-		}
+	drive.Until(t, "a second try", func() bool { return s.count("NOTICES.txt") > 1 })
+	if drive.Eval[bool](tab, offlineReady) {
+		t.Fatal("it claims to be ready with half a solver")
 	}
 
 	s.setQuirk(nil)
-	tab.Run("window.samePage = true")
-	if state := drive.Eval[string](tab, update); state != "activated" {
-		t.Fatalf("the update was %s", state)
-	}
+	tab.Run(`dispatchEvent(new Event("online"))`)
+	tab.WaitFor(offlineReady)
 	s.stop()
-	const lateWorker = `new Promise((resolve) => {
-		const worker = milliganHost.startWorker();
-		worker.onmessage = ({data}) => resolve(data.fatal ?? "answered");
-		worker.postMessage(JSON.stringify({ID: 1, Position: "617", Budget: 1000}));
-	})`
-	if got := drive.Eval[string](tab, lateWorker); got != "answered" {
-		t.Errorf("a worker started after the update says: %s", got)
-	}
-	hint := askHint(t, &tab.Player)
-	tab.Play(drive.ByPointer, hint)
-	if !drive.Eval[bool](tab, "window.samePage === true") {
-		t.Error("the update reloaded the page")
-	}
+	tab.Reload()
+	askHint(t, &tab.Player)
+}
 
-	want := game(t, "617")
-	want.Moves = []rules.Move{hint}
-	wantGame(t, tab.Reload(), want)
-	if now := drive.Eval[string](tab, stamp); now == old || !strings.Contains(string(next["index.html"]), now) {
-		t.Errorf("after a reload the page is version %s; the old one was %s", now, old)
+func TestAStoredErrorDoesNotOutliveTheUpload(t *testing.T) {
+	tab, s := newTab(t, laptop)
+	s.setQuirk(only("game.", func(a *answer) {
+		missing(a)
+		a.header.Set("Cache-Control", "max-age=3600")
+	}))
+	tab.Visit(s.url)
+	wantTrouble(t, tab, "A file is missing")
+	s.setQuirk(nil)
+	tab.Visit("about:blank")
+	tab.Open(s.url)
+}
+
+func TestAHungDownloadOfTheSolverEndsAndIsTriedAgain(t *testing.T) {
+	tab, s := newTab(t, laptop)
+	tab.Prepare(hurry + "; delete Navigator.prototype.serviceWorker")
+	s.setQuirk(only("worker.", func(a *answer) { a.body, a.hangs = a.body[:1000], true }))
+	tab.Open(s.url + "#deal=617")
+	const complaint = `new Promise((resolve) => (milliganHost.startWorker().onmessage = ({data}) => resolve(data.fatal)))`
+	if got := drive.Eval[string](tab, complaint); !strings.Contains(got, "download failed") {
+		t.Errorf("the worker says %q", got)
 	}
+	s.setQuirk(nil)
+	tab.Run("window.setTimeout = wait")
+	askHint(t, &tab.Player)
 }

@@ -39,6 +39,7 @@ type answer struct {
 	status int
 	header http.Header
 	body   []byte
+	hangs  bool // after the body, until the browser gives up
 }
 
 // request is what was asked for, and how many bytes of body were sent back.
@@ -51,6 +52,7 @@ func serve(t testing.TB) *server {
 	s := &server{files: builtSite(t)}
 	host := httptest.NewServer(s)
 	t.Cleanup(host.Close)
+	t.Cleanup(host.CloseClientConnections) // first, or Close would wait for an answer that hangs
 	s.url, s.stop = host.URL+strings.ReplaceAll(folder, " ", "%20"), host.Close
 	return s
 }
@@ -58,7 +60,7 @@ func serve(t testing.TB) *server {
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, folder), "index.html")
-	a := answer{http.StatusOK, w.Header(), s.files[name]}
+	a := answer{status: http.StatusOK, header: w.Header(), body: s.files[name]}
 	if a.body == nil {
 		a.status = http.StatusNotFound
 	}
@@ -72,6 +74,10 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	w.WriteHeader(a.status)
 	w.Write(a.body)
+	if a.hangs {
+		http.NewResponseController(w).Flush()
+		<-r.Context().Done()
+	}
 }
 
 // publish replaces the whole site.
@@ -91,6 +97,11 @@ func (s *server) log() []request {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Clone(s.requests)
+}
+
+// count returns how often a file has been asked for.
+func (s *server) count(name string) int {
+	return len(slices.DeleteFunc(s.log(), func(r request) bool { return r.name != name }))
 }
 
 // only applies a change to the files whose names start with prefix.

@@ -105,3 +105,27 @@ func (p *process) output() string {
 	text, _ := os.ReadFile(p.log) // It only adds to another failure's message.
 	return string(text)
 }
+
+// Run runs a program on the display to its end, and returns its standard output.
+func (d *Display) Run(name string, args ...string) string {
+	d.t.Helper()
+	out, err := os.Create(filepath.Join(d.t.TempDir(), "out")) // Its children could hold a pipe open.
+	Check(d.t, err)
+	defer out.Close()
+	cmd := d.command(name, args...)
+	cmd.Stdout = out
+	p := start(d.t, cmd)
+	p.wait(d.t)
+	text, err := os.ReadFile(out.Name())
+	Check(d.t, err)
+	return string(text)
+}
+
+// wait waits for the program to end, which it must do without an error.
+func (p *process) wait(t T) {
+	t.Helper()
+	Until(t, p.cmd.String()+" to end", func() bool { return !p.running() })
+	if !p.cmd.ProcessState.Success() {
+		t.Fatalf("%v: %v\n%s", p.cmd, p.cmd.ProcessState, p.output())
+	}
+}

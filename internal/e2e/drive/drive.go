@@ -1,7 +1,7 @@
 //go:build !js
 
 // Package drive plays the built game from outside, through real input: in
-// Chromium, in Firefox, or in a window on a private X display.
+// Chromium, Firefox or WebKit, or in a window on a private X display.
 //
 // It sees only what the game publishes as its view, and waits on that, never
 // on a delay. Any failure ends the test or command that it works for.

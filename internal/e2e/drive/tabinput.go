@@ -71,6 +71,12 @@ func (d tabDevice) Key(name string) {
 	d.send(events...)
 }
 
+// SendKey sends one key event as it is given.
+func (tab *Tab) SendKey(key input.DispatchKeyEventParams) {
+	tab.t.Helper()
+	tab.send(newEvent(input.DispatchKeyEvent, &key))
+}
+
 // Clicks clicks n times, 3 ms each, without waiting for the page. The events
 // are stamped gap apart, however late a busy machine delivers them.
 func (tab *Tab) Clicks(at Point, n int, gap time.Duration) {

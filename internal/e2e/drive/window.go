@@ -42,6 +42,36 @@ func (d *Display) Launch(program string, args ...string) *Window {
 // Kill ends the game with no chance to save.
 func (w *Window) Kill() { w.process.kill() }
 
+// Signal sends the game a signal, and waits for it to end without an error.
+func (w *Window) Signal(signal os.Signal) {
+	w.t.Helper()
+	Check(w.t, w.process.cmd.Process.Signal(signal))
+	w.process.wait(w.t)
+}
+
+// Close closes the window as its button does, and waits for the game to end without an error.
+func (w *Window) Close() {
+	w.t.Helper()
+	w.xdotool("key alt+F4")
+	w.process.wait(w.t)
+}
+
+// Move puts the window's frame somewhere else on the screen.
+func (w *Window) Move(x, y int) { w.xdotool("windowmove --sync %s %d %d", w.id, x, y) }
+
+// Geometry describes the window's place and size.
+func (w *Window) Geometry() string {
+	w.t.Helper()
+	_, geometry, _ := strings.Cut(w.display.Run("xdotool", "getwindowgeometry", w.id), "\n")
+	return strings.Join(strings.Fields(geometry), " ")
+}
+
+// Hold keeps a key down, by its X name or code, for long enough to repeat.
+func (w *Window) Hold(key string, length time.Duration) {
+	w.t.Helper()
+	w.xdotool("keydown %s sleep %f keyup %[1]s", key, length.Seconds())
+}
+
 // Shrink gives the window a smaller size, and waits for the table to fit it.
 func (w *Window) Shrink(width, height int) {
 	w.t.Helper()
