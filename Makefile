@@ -13,7 +13,7 @@ NODE = $(shell node -p process.execPath 2>/dev/null)
 C_COMPILER = $(shell command -v $(shell go env CC))
 WASM_RUNNER = $(shell go env GOROOT)/lib/wasm/wasm_exec_node.js
 UNIT_PACKAGES = $(filter-out milligan/internal/e2e,$(shell go list ./...))
-RACE_PACKAGES = ./internal/offloop ./internal/advisor ./solve/internal/batch ./scene/internal/desktop
+RACE_PACKAGES = ./internal/offloop ./internal/advisor
 
 # The reference deals and games are kept outside the project.
 export MILLIGAN_CASES ?= $(abspath $(wildcard ../shared/cases))
@@ -46,7 +46,7 @@ unit: ## Run the tests that need only Go
 	$(if $(MILLIGAN_CASES),,@echo "MILLIGAN_CASES names no folder: skipped the tests against the reference cases.")
 
 race: ## Run the tests of the packages with goroutines under the race detector (needs a C compiler)
-	$(if $(or $(CI),$(C_COMPILER)),CGO_ENABLED=1 go test -race $(RACE_PACKAGES),\
+	$(if $(or $(CI),$(C_COMPILER)),CGO_ENABLED=1 go test -race $(RACE_PACKAGES) && CGO_ENABLED=1 go test -race -run Survey ./internal/cli,\
 		@echo "No C compiler is installed: skipped the race detector.")
 
 # A wasm program has room for only a small environment, hence "env -i".

@@ -16,6 +16,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"milligan/internal/words"
 	"milligan/scene/internal/app"
 	"milligan/scene/internal/desktop"
 	"milligan/scene/internal/geom"
@@ -53,7 +54,7 @@ type host struct {
 
 func newHost(dataDir string) *host {
 	h := &host{started: time.Now(), viewFile: os.Getenv("MILLIGAN_VIEW"), window: window{dataDir: dataDir}}
-	h.System = desktop.System{Post: h.post}
+	h.System = desktop.System{Post: h.post, LanguageFiles: words.Files()}
 	h.devices.mouse.OS = runtime.GOOS
 	go func() { h.calm.Store(desktop.ReducedMotion()) }()
 	h.window.prepare()

@@ -46,7 +46,9 @@ func Assemble(root string, programs Programs, o Options) (Files, error) {
 	}
 	sources := filepath.Join(root, "wasm")
 	b := build{Game: pack("game", ".wasm", programs.Game, o.Effort), Worker: pack("worker", ".wasm", programs.Worker, o.Effort)}
-	addLanguages(&b)
+	if err := b.addLanguages(root); err != nil {
+		return nil, err
+	}
 
 	files, err := icons()
 	if err != nil {
