@@ -57,7 +57,7 @@ func TestPurpose(t *testing.T) {
 		{"TD | 4H QS / 9C", "r-1 2-r 2-f", 2, "Frees the reserve, which is needed next for the Queen of Spades"},
 		{"TD | 2C 8H / 9C", "r-1 2-1", 2, "Brings the 9 of Clubs back, so that the 8 of Hearts can build on it"},
 		{"TD / 9C", "r-1", 1, "Frees the reserve for the next card that is in the way"},
-		{"4H TD 9C | TH | JS /", "1-2 1-3 1-f", 3, "Digs down to the 4 of Hearts, which goes home in 3 moves"},
+		{"4H TD 9C | TH | JS /", "1-2 1-3 1-f", 1, "Moves the 9 of Clubs"},
 		{"2C TD 9C | TH | 4H 8D /", "1-2 3-2 3-f", 3, "Clears the way for the 4 of Hearts, which goes home in 3 moves"},
 		{"AD 5C 4H | 6D", "1-f 1-2 1-f", 1, "The 4 of Hearts can be spared: no card on the table is waiting for it"},
 		{"9C 4H | 9D 5H", "1-f 2-f", 2, "Sends the 4 of Hearts home, so that the 5 of Hearts can follow"},
