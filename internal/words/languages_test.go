@@ -101,3 +101,14 @@ func TestCardsPlacesAndDatesAgreeWithTheirSentence(t *testing.T) {
 		}
 	}
 }
+
+// A language is loaded before the first frame that speaks it.
+func BenchmarkLoad(b *testing.B) {
+	file := Files()["ru"]
+	b.SetBytes(int64(len(file)))
+	for b.Loop() {
+		if _, err := Load(file); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
