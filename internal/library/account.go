@@ -158,7 +158,7 @@ func (a *Account) useGames(records Records) {
 
 func (a *Account) readTable() {
 	saved, ok := store.Get[Table](a.library.store, a.key(tableKey))
-	if ok && saved.Game.Check() == nil {
+	if ok {
 		a.useTable(saved)
 	}
 	if a.table.IsZero() {

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 
@@ -36,28 +35,6 @@ type pack struct {
 	bytes int
 }
 
-// A savedGame is a record that refuses to be read with impossible values.
-type savedGame struct{ game.Record }
-
-func (g *savedGame) UnmarshalJSON(data []byte) error {
-	if err := json.Unmarshal(data, &g.Record); err != nil {
-		return err
-	}
-	return g.Check()
-}
-
-func (g savedGame) Merge(other savedGame) savedGame { return savedGame{g.Record.Merge(other.Record)} }
-
-type savedPack Records
-
-func (p *savedPack) UnmarshalJSON(data []byte) error {
-	err := json.Unmarshal(data, (*[]game.Record)(p))
-	for i := 0; i < len(*p) && err == nil; i++ {
-		err = (*p)[i].Check()
-	}
-	return err
-}
-
 func (a *archive) looseKey(id string) string { return a.folder + gamesKey + "/" + id }
 func (a *archive) packKey(id string) string  { return a.folder + packsKey + "/" + id }
 
@@ -72,10 +49,10 @@ func (a *archive) readAll() Records {
 			if _, known := a.packs[id]; known {
 				continue
 			}
-			records, ok := store.Get[savedPack](a.library.store, a.packKey(id))
+			records, ok := store.Get[Records](a.library.store, a.packKey(id))
 			if ok {
-				a.remember(id, Records(records))
-				copies = append(copies, Records(records))
+				a.remember(id, records)
+				copies = append(copies, records)
 			}
 		}
 	}
@@ -96,12 +73,12 @@ func (a *archive) readLoose() Records {
 
 // readGame returns a game's loose record, if it has one.
 func (a *archive) readGame(id string) (game.Record, bool) {
-	saved, ok := store.Get[savedGame](a.library.store, a.looseKey(id))
+	saved, ok := store.Get[game.Record](a.library.store, a.looseKey(id))
 	if !ok || saved.ID != id {
 		return game.Record{}, false
 	}
 	a.loose[id] = true
-	return saved.Record, true
+	return saved, true
 }
 
 // repacked reports whether the packs are no longer those that were read.
@@ -110,7 +87,7 @@ func (a *archive) repacked() bool {
 }
 
 func (a *archive) writeGame(r game.Record, d store.Durability) {
-	store.Merge(a.library.store, a.looseKey(r.ID), savedGame{r}, d)
+	store.Merge(a.library.store, a.looseKey(r.ID), r, d)
 	a.loose[r.ID] = true
 }
 
@@ -144,12 +121,12 @@ func roughBytes(r game.Record) int {
 }
 
 // repack gathers into new packs the loose games but one, the small packs, and
-// the packs that hold a game that has shrunk or gone. The catalog has the games
-// as they are to be, and must have taken in all that the archive has read.
-func (a *archive) repack(c *Catalog, shrunk map[string]bool, staysLoose string) {
+// the packs that hold a game that has shrunk or gone. It returns the keys of what
+// the new packs replace. The catalog has the games as they are to be, and must
+// have taken in all that the archive has read.
+func (a *archive) repack(c *Catalog, shrunk map[string]bool, staysLoose string) (outdated []string) {
 	gathered := maps.Clone(a.loose)
 	delete(gathered, staysLoose)
-	var outdated []string
 	for id := range gathered {
 		outdated = append(outdated, a.looseKey(id))
 		delete(a.loose, id)
@@ -171,7 +148,5 @@ func (a *archive) repack(c *Catalog, shrunk map[string]bool, staysLoose string) 
 	}
 	slices.SortFunc(records, func(a, b game.Record) int { return oldestFirst(&a, &b) })
 	a.writePacks(records)
-	for _, key := range outdated {
-		a.library.store.Remove(key)
-	}
+	return outdated
 }

@@ -35,6 +35,9 @@ type Table struct {
 // IsZero reports whether there is no game.
 func (t Table) IsZero() bool { return t.Game.ID == "" }
 
+// Check looks for values that no game can have.
+func (t Table) Check() error { return t.Game.Check() }
+
 // Merge keeps the game that was opened later.
 func (t Table) Merge(other Table) Table {
 	switch cmp.Or(cmp.Compare(t.Opened, other.Opened), cmp.Compare(t.Game.ID, other.Game.ID)) {
@@ -48,6 +51,16 @@ func (t Table) Merge(other Table) Table {
 
 // Records are games in any order.
 type Records []game.Record
+
+// Check looks for values that no game can have.
+func (r Records) Check() error {
+	for _, record := range r {
+		if err := record.Check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // Merge returns each game once, in order of id.
 func (r Records) Merge(other Records) Records {

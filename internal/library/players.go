@@ -182,10 +182,15 @@ func (l *Library) Join(keep, other string) error {
 	if l.LoggedIn() == other {
 		l.logIn(keep)
 	}
-	for _, key := range l.keysOf(other) {
+	l.remove(l.keysOf(other))
+	return nil
+}
+
+// remove deletes records, once all that has taken their place is written.
+func (l *Library) remove(keys []string) {
+	for _, key := range keys {
 		l.store.Remove(key)
 	}
-	return nil
 }
 
 // keysOf lists a player's records. The profile is last, so that a deletion that

@@ -106,7 +106,11 @@ func (a *Account) tidy() {
 			*r, shrunk[r.ID] = r.WithoutMoves(), true // It keeps its place in every list and figure.
 		}
 	}
-	a.archive.repack(a.games, shrunk, a.table.Game.ID)
+	outdated := a.archive.repack(a.games, shrunk, a.table.Game.ID)
+	// A removal that had to wait might take a game that another window has since played.
+	if a.library.store.Problem() == nil {
+		a.library.remove(outdated)
+	}
 }
 
 // removeGames takes away games that another player now has.
@@ -120,7 +124,7 @@ func (a *Account) removeGames(gone Records) {
 		a.library.store.Remove(a.key(tableKey))
 	}
 	a.useGames(slices.DeleteFunc(a.games.records(), func(r game.Record) bool { return ids[r.ID] }))
-	a.archive.repack(a.games, ids, a.table.Game.ID)
+	a.library.remove(a.archive.repack(a.games, ids, a.table.Game.ID))
 }
 
 // removeHistory leaves only the settings, once another player has the rest.

@@ -152,3 +152,12 @@ func TestStoppingWhileGamesArePackedOrChangeHandsLosesNone(t *testing.T) {
 		t.Errorf("the games are still in %d files", files)
 	}
 }
+
+func TestAGameWithImpossibleValuesIsDamage(t *testing.T) {
+	d, table := settled(t)
+	folder := "v2/players/" + d.open().Player().ID
+	store.New(d.disk).Put(folder+"/packs/00000000000000aa", library.Records{{ID: table, Millis: -1}})
+	w := d.open()
+	w.wantEvents(Damaged{[]library.Part{library.PartGames}})
+	w.wantResults(2, 1)
+}

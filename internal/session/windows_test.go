@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"milligan/internal/library"
+	"milligan/internal/store"
 	"milligan/rules"
 )
 
@@ -109,4 +110,21 @@ func TestWindowsThatPartWhileTheDiskIsFullKeepBothLines(t *testing.T) {
 	if got := w.summary(id).OtherLines; got != 1 {
 		t.Errorf("%d other lines", got)
 	}
+}
+
+func TestPackingOnAFullDiskCostsAnotherWindowNoMove(t *testing.T) {
+	a := newDevice(t).open()
+	first := a.begin(100)
+	for deal := range uint64(32) {
+		a.begin(1 + deal)
+	}
+	b := a.open()
+	a.disk.writesLeft = 4 // enough to leave one game and open the next
+	a.must(a.OpenGame(upTo(0)))
+	a.wantEvent(NotSaving{store.ErrFull})
+	a.disk.writesLeft = -1
+	b.must(b.Resume(first))
+	b.play(rules.Deal())
+	a.Close()
+	a.open().wantTable(first, 2)
 }

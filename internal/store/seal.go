@@ -27,6 +27,14 @@ func encode(value any) []byte {
 	return payload
 }
 
+func decodeAs[T any](payload []byte) (value T, err error) {
+	err = json.Unmarshal(payload, &value)
+	if checked, ok := any(value).(interface{ Check() error }); ok && err == nil {
+		err = checked.Check()
+	}
+	return value, err
+}
+
 // checksum depends on the version, which tells a damaged version number from a newer record.
 func checksum(version int, payload []byte) uint32 {
 	return crc32.Update(uint32(version-1), crc32.IEEETable, payload)

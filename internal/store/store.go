@@ -13,7 +13,6 @@
 package store
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 )
@@ -57,12 +56,11 @@ func New(medium Medium) *Store {
 	return &Store{medium: medium, unsound: map[string]bool{}, unreadable: map[string]bool{}}
 }
 
-// Get returns the record under key, if there is a good one. A copy that T
-// refuses to unmarshal counts as damaged.
+// Get returns the record under key, if there is a good one. A copy counts as
+// damaged if T refuses to unmarshal it, or has a Check method that finds fault with it.
 func Get[T any](s *Store, key string) (value T, ok bool) {
 	decode := func(payload []byte) error {
-		var decoded T
-		err := json.Unmarshal(payload, &decoded)
+		decoded, err := decodeAs[T](payload)
 		if err == nil {
 			value = decoded
 		}
@@ -92,9 +90,8 @@ type Mergeable[T any] interface{ Merge(T) T }
 // so that it undoes no other window's work, however long it has had to wait.
 func Merge[T Mergeable[T]](s *Store, key string, value T, d Durability) {
 	merge := func(mine, saved []byte) ([]byte, error) {
-		var a, b T
-		json.Unmarshal(mine, &a) // It was encoded from a T.
-		err := json.Unmarshal(saved, &b)
+		a, _ := decodeAs[T](mine) // It was encoded from a T.
+		b, err := decodeAs[T](saved)
 		if err != nil {
 			return mine, err
 		}
