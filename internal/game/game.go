@@ -186,7 +186,10 @@ func (g Game) Stuck() bool { return g.line.Stuck }
 func (g Game) Elapsed() time.Duration { return g.elapsed }
 
 // Timed reports whether time counts, as it does from the first move until every card is home.
-func (g Game) Timed() bool { return g.Begun() && !g.Won() }
+// The clock of a game that counts already waits for a move, so that a look changes no figure.
+func (g Game) Timed() bool {
+	return g.Begun() && !g.Won() && (g.record.Counted() == 0 || g.line.Sitting == g.sitting)
+}
 
 // Spend returns the game with time added to its clock, if it is Timed.
 func (g Game) Spend(d time.Duration) Game {

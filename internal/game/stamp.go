@@ -14,8 +14,8 @@ const (
 	lastStamp  Stamp = 1 << 62
 	millisMask Stamp = 1<<43 - 1 // enough until the year 2248
 
-	// Up to this much is the usual difference between two devices' clocks.
-	clockSkew = Stamp(time.Hour / time.Millisecond)
+	// A clock that is out by no more than a wrong time zone is waited for instead.
+	clockSkew = Stamp(26 * time.Hour / time.Millisecond)
 )
 
 // StampAt returns the Stamp of a time in Unix milliseconds, by a clock that was never put back.

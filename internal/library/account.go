@@ -92,6 +92,26 @@ func (a *Account) AddProgress(more Progress) {
 	store.Merge(a.library.store, a.key(progressKey), more.Merge(Progress{}), store.Quick)
 }
 
+// ResetStatistics makes the statistics count from now.
+func (a *Account) ResetStatistics() {
+	a.Refresh()
+	now := a.library.NewStamp()
+	clock := now.Time().UnixMilli()
+	for _, r := range a.games.lists[AllGames] {
+		clock = max(clock, r.Left.Time().UnixMilli(), r.Win.At.Time().UnixMilli())
+	}
+	a.AddProgress(Progress{Reset: now, ResetClock: clock})
+}
+
+// MarkHelped notes that the solver has helped with a game, and so with every
+// game of the same cards that is still to be won.
+func (a *Account) MarkHelped(r game.Record) {
+	for _, helped := range append(a.games.NotWon(r), r) {
+		helped.Helped = true
+		a.Keep(helped)
+	}
+}
+
 // Keep saves what is new in a game's record.
 func (a *Account) Keep(r game.Record) {
 	onTable := r.ID == a.table.Game.ID
@@ -102,7 +122,6 @@ func (a *Account) Keep(r game.Record) {
 		return
 	}
 	old, _ := a.games.Record(r.ID)
-	firstWin := !r.Win.IsZero() && a.games.List(Won).Len() == 0
 	r, changed := a.games.put(r)
 	if !changed {
 		return
@@ -114,9 +133,6 @@ func (a *Account) Keep(r game.Record) {
 	a.archive.writeGame(r, durability)
 	if onTable && a.table.Opened == 0 {
 		a.writeTable(Table{a.library.NewStamp(), r})
-	}
-	if firstWin {
-		a.library.store.Persist()
 	}
 }
 
@@ -153,7 +169,7 @@ func (a *Account) useGames(records Records) {
 		a.library.see(r.Latest())
 	}
 	a.games = newCatalog(records)
-	a.games.countFrom(a.progress.Reset)
+	a.games.countFrom(a.progress.reset())
 }
 
 func (a *Account) readTable() {
@@ -204,6 +220,6 @@ func (a *Account) readProgress() {
 
 func (a *Account) useProgress(more Progress) {
 	a.progress = a.progress.Merge(more)
-	a.games.countFrom(a.progress.Reset)
+	a.games.countFrom(a.progress.reset())
 	a.library.see(a.progress.latest())
 }

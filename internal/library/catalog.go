@@ -37,7 +37,7 @@ type Catalog struct {
 	byID    map[string]*game.Record
 	byStart map[start][]*game.Record
 	lists   [filterCount][]*game.Record // oldest first
-	reset   game.Stamp
+	reset   reset
 
 	statistics func() stats.Statistics
 	dailies    func() stats.Dailies

@@ -41,7 +41,7 @@ func randomContents(r *rand.Rand) Contents {
 		c.Settings[fmt.Sprint(r.IntN(3))] = Choice{fmt.Append(nil, r.IntN(3)), game.Stamp(r.IntN(3))}
 		c.Progress = Progress{
 			Puzzles: append(c.Progress.Puzzles, r.IntN(5)), Lessons: append(c.Progress.Lessons, fmt.Sprint(r.IntN(5))),
-			Dealt: []string{fmt.Sprint(r.IntN(5))}, Exported: game.Stamp(r.IntN(3)), Reset: game.Stamp(r.IntN(3)),
+			Dealt: []string{fmt.Sprint(r.IntN(5))}, Exported: game.Stamp(r.IntN(3)), Reset: game.Stamp(r.IntN(3)), ResetClock: r.Int64N(3),
 		}
 	}
 	for range r.IntN(MaxMistakes) {

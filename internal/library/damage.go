@@ -10,7 +10,7 @@ type Part int
 
 // The parts.
 const (
-	PartDevice   Part = iota // who was logged in, and where the window was
+	PartDevice   Part = iota // who was logged in, or where the window was
 	PartName                 // a player's name
 	PartSettings             // a player's settings
 	PartProgress             // puzzles, lessons and the deals that have come up

@@ -40,10 +40,22 @@ func (c *Catalog) isRepeat(r *game.Record) bool {
 	return !r.Win.IsZero() && slices.ContainsFunc(c.byStart[startOf(r)], wonEarlier)
 }
 
-func (c *Catalog) countFrom(reset game.Stamp) {
-	if reset != c.reset {
-		c.reset, c.statistics = reset, sync.OnceValue(c.sumStatistics)
+func (c *Catalog) countFrom(r reset) {
+	if r != c.reset {
+		c.reset, c.statistics = r, sync.OnceValue(c.sumStatistics)
 	}
+}
+
+// countedAt returns when a game first counted since the reset, or zero. One that
+// was left before the reset counts again if it is won after.
+func (c *Catalog) countedAt(r *game.Record) game.Stamp {
+	switch first := r.Counted(); {
+	case first == 0 || c.reset.precedes(first):
+		return first
+	case c.reset.precedes(r.Win.At):
+		return r.Win.At
+	}
+	return 0
 }
 
 func (c *Catalog) sumStatistics() stats.Statistics {
@@ -53,7 +65,7 @@ func (c *Catalog) sumStatistics() stats.Statistics {
 	}
 	games := make([]counted, 0, len(c.lists[AllGames]))
 	for _, r := range c.lists[AllGames] {
-		if at := r.Counted(); at > c.reset {
+		if at := c.countedAt(r); at != 0 {
 			games = append(games, counted{at, r})
 		}
 	}

@@ -19,7 +19,6 @@ import (
 const (
 	root       = "v2/"
 	loginKey   = root + "device"
-	windowKey  = root + "window"
 	playersKey = root + "players"
 )
 
@@ -93,12 +92,3 @@ func (l *Library) logIn(id string) {
 	l.see(last.At)
 	store.Merge(l.store, loginKey, login{id, l.NewStamp()}, store.Quick)
 }
-
-// Window returns what SetWindow last kept, or nil.
-func (l *Library) Window() []byte {
-	placement, _ := store.Get[[]byte](l.store, windowKey)
-	return placement
-}
-
-// SetWindow keeps the desktop window's placement, in any form, for this device only.
-func (l *Library) SetWindow(placement []byte) { l.store.Put(windowKey, placement) }

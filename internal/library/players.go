@@ -115,7 +115,6 @@ func (l *Library) Create(name string, adoptGuest bool) error {
 		defer guest.removeHistory() // After the login, so that a kill leaves the games in sight.
 	}
 	l.logIn(id)
-	l.store.Persist()
 	return nil
 }
 

@@ -18,6 +18,10 @@ type Progress struct {
 	Dealt    []string   `json:"dealt,omitempty"`    // the Winnable deals that have come up
 	Exported game.Stamp `json:"exported,omitzero"`
 	Reset    game.Stamp `json:"reset,omitzero"` // the statistics count from here
+
+	// ResetClock is the latest time, in Unix milliseconds, that any clock had shown by
+	// the Reset. What another device does after it counts, whatever its Stamp.
+	ResetClock int64 `json:"resetClock,omitzero"`
 }
 
 // A Mistake is a position where the player went wrong, kept as a puzzle.
@@ -37,6 +41,8 @@ func (p Progress) Merge(other Progress) Progress {
 		Dealt:    union(p.Dealt, other.Dealt),
 		Exported: max(p.Exported, other.Exported),
 		Reset:    max(p.Reset, other.Reset),
+
+		ResetClock: max(p.ResetClock, other.ResetClock),
 	}
 }
 
@@ -64,6 +70,16 @@ func (p Progress) SolvedPuzzle(number int) bool {
 
 // DoneLesson reports whether the lesson of that name is done.
 func (p Progress) DoneLesson(name string) bool { return slices.Contains(p.Lessons, name) }
+
+// A reset is the moment that the statistics count from.
+type reset struct {
+	at    game.Stamp
+	clock int64
+}
+
+func (p Progress) reset() reset { return reset{p.Reset, p.ResetClock} }
+
+func (r reset) precedes(s game.Stamp) bool { return s > r.at || s.Time().UnixMilli() > r.clock }
 
 func (p Progress) latest() game.Stamp {
 	latest := max(p.Exported, p.Reset)

@@ -67,9 +67,6 @@ func (l *Library) Import(data []byte) (Imported, error) {
 			imported.Namesake = p
 		}
 	}
-	if imported.NewPlayer {
-		l.store.Persist()
-	}
 	return imported, nil
 }
 

@@ -24,7 +24,7 @@ func (a *Account) contents() Contents {
 
 // absorb merges in contents from elsewhere, and saves what is new. The one thing
 // that it does beyond the merge is to choose the table: a game in progress stays
-// there, and one that was never begun gives way.
+// there, and one that was never begun gives way to contents that bring news.
 func (a *Account) absorb(c Contents) News {
 	c.Games = a.withoutOldMoves(c.Games)
 	merged := a.contents().Merge(c)
@@ -40,7 +40,7 @@ func (a *Account) absorb(c Contents) News {
 	a.AddProgress(merged.Progress)
 	switch {
 	case c.Table.IsZero(), here.Unfinished():
-	case here.Begun == 0 && !a.table.IsZero():
+	case here.Begun == 0 && !a.table.IsZero() && news != News{}:
 		a.writeTable(Table{a.library.NewStamp(), c.Table.Game})
 	default:
 		a.writeTable(merged.Table)

@@ -36,6 +36,9 @@ func (s *Session) changeGame(change func(game.Game, game.Moment) (game.Game, Eve
 }
 
 func (s *Session) applyToGame(change func(game.Game, game.Moment) (game.Game, Event, error)) error {
+	if s.Settings().Badge && !s.game.Won() {
+		s.markTableHelped() // The badge has said how the position stands.
+	}
 	before := s.game
 	after, event, err := change(before, s.moment())
 	if err != nil {

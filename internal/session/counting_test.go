@@ -43,6 +43,7 @@ func TestLookingAtAGameChangesNoFigure(t *testing.T) {
 	}
 	order := w.listed(library.AllGames)
 	w.must(w.Resume(left))
+	w.wait(10 * time.Minute)
 	w.must(w.Resume(first))
 	w.NewDeal()
 	w.NewDeal()
@@ -150,4 +151,63 @@ func TestAWinUnderAWrongClockSpoilsNothingLater(t *testing.T) {
 	if day := w.Games().Calendar(w.Today()).Day(future); day != (stats.Day{}) {
 		t.Errorf("the daily of %v is %+v", future, day)
 	}
+}
+
+func TestAPeekAtTheBadgeIsHelp(t *testing.T) {
+	w := newDevice(t).open()
+	badge := func(on bool) { w.ChangeSettings(func(s *library.Settings) { s.Badge = on }) }
+	badge(true)
+	w.must(w.OpenGame(upTo(0)))
+	badge(false)
+	w.play(winning().Moves[0])
+	before := w.Game().Mark()
+	badge(true)
+	badge(false)
+	if after := w.open().Game().Mark(); before != stats.Clean || after != stats.Helped {
+		t.Errorf("the mark is %v before the peek and %v after", before, after)
+	}
+}
+
+func TestHelpInPracticeIsHelpInTheGame(t *testing.T) {
+	for name, help := range map[string]func(*window){
+		"hint": func(w *window) { w.MarkHelped(w.Game().ID()) },
+		"badge": func(w *window) {
+			w.ChangeSettings(func(s *library.Settings) { s.Badge = true })
+			w.Undo()
+		},
+	} {
+		w := newDevice(t).open()
+		w.must(w.OpenGame(upTo(0)))
+		w.play(winning().Moves[:20]...)
+		id := w.Game().ID()
+		w.must(w.Practise(upTo(20)))
+		help(w)
+		if !w.open().summary(id).Helped {
+			t.Errorf("a %s in practice leaves the game unhelped", name)
+		}
+	}
+}
+
+func TestAGameLeftBeforeAResetCountsIfItIsWonAfter(t *testing.T) {
+	w := newDevice(t).open()
+	w.must(w.OpenGame(upTo(0)))
+	w.play(winning().Moves[0])
+	w.NewDeal()
+	w.ResetStatistics()
+	w.wantResults(0, 0)
+	w.win()
+	w.wantResults(1, 1)
+}
+
+func TestAResetAfterAWrongClockCountsWhatFollowsOnAnyDevice(t *testing.T) {
+	a, b := twoDevices(t)
+	a.now = a.now.AddDate(0, 0, 2)
+	a.win()
+	a.now = b.now
+	a.ResetStatistics()
+	a.wantResults(0, 0)
+	b.now = b.now.AddDate(0, 0, 3)
+	b.win()
+	a.importFile(b.export())
+	a.wantResults(1, 1)
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"slices"
 
 	"milligan/internal/game"
 	"milligan/rules"
@@ -40,9 +41,6 @@ func (s *Session) finish(g game.Game, now game.Moment) (game.Game, Event, error)
 }
 
 func (s *Session) play(g game.Game, move rules.Move, sendHome bool, now game.Moment) (game.Game, Event, error) {
-	if s.Settings().Badge {
-		g = g.MarkHelped()
-	}
 	g, turn, err := g.Play(move, game.Automation{SendHome: sendHome, AutoComplete: s.Settings().AutoComplete}, now)
 	return g, Moved{turn}, err
 }
@@ -81,16 +79,22 @@ func (s *Session) seek(moveCount int) bool {
 // MarkHelped notes that the solver has helped with a game, on the table or not.
 // It leaves the mark of a win as it is.
 func (s *Session) MarkHelped(id string) {
-	if record, ok := s.record(id); !ok || record.Helped {
+	record, ok := s.record(id)
+	unhelped := func(r game.Record) bool { return !r.Helped }
+	if !ok || record.Helped && !slices.ContainsFunc(s.Games().NotWon(record), unhelped) {
 		return
 	}
 	s.command(OtherWindow, func() error {
 		if record, ok := s.record(id); ok {
-			record.Helped = true
-			s.account.Keep(record)
+			s.account.MarkHelped(record)
 		}
 		return nil
 	})
+}
+
+func (s *Session) markTableHelped() {
+	s.game = s.game.MarkHelped()
+	s.account.MarkHelped(s.game.Record())
 }
 
 // MarkStuck notes that the position on the table is proved stuck, for My games to show.

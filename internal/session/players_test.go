@@ -72,14 +72,3 @@ func TestProgressIsSavedAndMerged(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
-
-func TestTheWindowsPlacementStaysOnItsDevice(t *testing.T) {
-	w := newDevice(t).open()
-	w.SetWindow([]byte("800x600"))
-	w.must(w.CreatePlayer("Ann", true))
-	other := newDevice(t).open()
-	other.importFile(w.export())
-	if string(w.open().Window()) != "800x600" || other.Window() != nil {
-		t.Errorf("here %q, there %q", w.open().Window(), other.Window())
-	}
-}

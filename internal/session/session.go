@@ -145,9 +145,3 @@ func (s *Session) Today() stats.Date { return stats.DateOf(s.config.Now()) }
 
 // SaveProblem returns why changes are not being saved, or nil if they are.
 func (s *Session) SaveProblem() error { return s.config.Store.Problem() }
-
-// Window returns what SetWindow last kept on this device, or nil.
-func (s *Session) Window() []byte { return s.library.Window() }
-
-// SetWindow keeps the desktop window's placement, in any form.
-func (s *Session) SetWindow(placement []byte) { s.library.SetWindow(placement) }

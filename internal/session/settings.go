@@ -15,6 +15,9 @@ func (s *Session) ChangeSettings(change func(*library.Settings)) {
 	s.command(OtherWindow, func() error {
 		before := s.Settings()
 		s.account.ChangeSettings(change)
+		if s.Settings().Badge != before.Badge && s.game.Record().Unfinished() {
+			s.markTableHelped()
+		}
 		if s.Settings().AutoComplete && !before.AutoComplete {
 			return s.applyToGame(s.finish)
 		}
@@ -44,8 +47,7 @@ func (s *Session) KeepMistake(gameID, position string) {
 // ResetStatistics makes the statistics count from now. It deletes nothing.
 func (s *Session) ResetStatistics() {
 	s.command(OtherWindow, func() error {
-		s.account.Refresh()
-		s.account.AddProgress(library.Progress{Reset: s.library.NewStamp()})
+		s.account.ResetStatistics()
 		return nil
 	})
 }

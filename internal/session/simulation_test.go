@@ -146,7 +146,7 @@ func (s *simulation) settle() (parted int) {
 func (s *simulation) checkGame(w *window, id string) {
 	record, _ := w.Games().Record(id)
 	summary := record.Summary()
-	if summary.Won() != s.won[id] || summary.Helped != s.helped[id] {
+	if summary.Won() != s.won[id] || s.helped[id] && !summary.Helped {
 		s.t.Errorf("%+v, want won %v and helped %v", summary, s.won[id], s.helped[id])
 	}
 	missing := slices.Clone(s.lines[id])

@@ -97,6 +97,16 @@ func TestImportLeavesAGameInProgressOnTheTable(t *testing.T) {
 	a.wantGames(library.Unfinished, theirs, mine)
 }
 
+func TestAFileWithNothingNewLeavesTheTable(t *testing.T) {
+	w := newDevice(t).openAs("Ann")
+	w.begin(5)
+	file := w.export()
+	w.must(w.OpenDaily(today))
+	w.TakeEvents()
+	w.importFile(file)
+	w.wantEvents()
+}
+
 func TestAGuestsFileBringsTheirSettingsAndTable(t *testing.T) {
 	a := newDevice(t).open()
 	a.ChangeSettings(func(s *library.Settings) { s.LeftHanded = true })
