@@ -11,21 +11,25 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"milligan/internal/play"
+	"milligan/internal/coach/advice"
+	"milligan/internal/session"
 	"milligan/internal/store"
 	"milligan/rules"
 	"milligan/scene/internal/app"
+	"milligan/scene/internal/input"
 	"milligan/scene/internal/sound"
 	"milligan/scene/internal/systemfont"
 )
 
 // Options say how to start. The zero value resumes the saved game.
 type Options struct {
-	// Game, if set, is opened, and the saved game goes on the shelf.
+	// Game, if set, is opened as a link to it would be. The saved game stays in My games.
 	Game *rules.Game
 	// DataDir is the folder for saves, in place of the user's configuration
 	// folder. A page ignores it.
 	DataDir string
+	// Puzzle, if not zero, is the number of a puzzle to open.
+	Puzzle int
 }
 
 // Run plays until the window is closed. Call it once, from the main goroutine.
@@ -50,18 +54,19 @@ func newGame(o Options) *game { return &game{options: o, host: newHost(o.DataDir
 
 // open reads the save and makes the app. It waits for the first frame, so that
 // a window that cannot open leaves the save as it was.
-func (g *game) open() error {
+func (g *game) open() {
 	h := g.host
-	g.session = play.Open(play.Config{Store: store.Open(g.options.DataDir), Now: h.Clock, Wake: h.wake})
-	if g.options.Game != nil {
-		if err := g.session.OpenGame(*g.options.Game); err != nil {
-			return err
-		}
-	}
+	g.session = session.Open(session.Config{Store: store.Open(g.options.DataDir), Now: h.Clock, Wake: h.wake})
 	g.app = app.New(app.Config{Session: g.session, Host: h, Speaker: sound.New(), Foreign: systemfont.New().Draw})
 	g.alarm = time.AfterFunc(time.Hour, h.wake)
 	h.attach(g)
-	return nil
+	g.app.Update(h.now(), h.display())
+	switch o := g.options; {
+	case o.Puzzle > 0:
+		g.app.Handle(input.Link{Text: advice.PuzzleLink(o.Puzzle)})
+	case o.Game != nil:
+		g.app.Handle(input.Link{Text: o.Game.Link()})
+	}
 }
 
 func run(g ebiten.Game) error {
@@ -74,7 +79,7 @@ func run(g ebiten.Game) error {
 type game struct {
 	options  Options
 	host     *host
-	session  *play.Session
+	session  *session.Session
 	app      *app.App
 	renderer renderer
 
@@ -85,18 +90,14 @@ type game struct {
 
 func (g *game) Update() error {
 	if g.app == nil {
-		if err := g.open(); err != nil {
-			return err
-		}
+		g.open()
 	}
 	if g.host.closing() {
 		g.host.detach()
 		return ebiten.Termination
 	}
 	if g.quiet >= quietFrames {
-		if wait, ok := g.app.Alarm(); ok {
-			g.alarm.Reset(wait)
-		}
+		g.alarm.Reset(g.app.Alarm())
 	}
 	woken := g.host.pace(g.quiet >= quietFrames)
 	busy := g.step()
@@ -136,7 +137,7 @@ func (g *game) Draw(screen *ebiten.Image) {
 	}
 	g.host.publish(drawn)
 	if drawn && g.frames == 1 {
-		g.session.Warm()
+		g.session.Advisor().Warm()
 	}
 }
 

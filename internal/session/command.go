@@ -142,6 +142,7 @@ type told struct {
 
 // announce emits an event for each thing that is no longer as it was told.
 func (s *Session) announce() {
+	s.briefAdvisor()
 	was := s.told
 	s.told = told{s.Player(), s.Settings(), s.Today(), s.SaveProblem(), s.account.Unreadable()}
 	now := s.told

@@ -97,8 +97,8 @@ func (s *Session) markTableHelped() {
 	s.account.MarkHelped(s.game.Record())
 }
 
-// MarkStuck notes that the position on the table is proved stuck, for My games to show.
-func (s *Session) MarkStuck() {
+// markStuck notes that the position on the table is proved stuck, for My games to show.
+func (s *Session) markStuck() {
 	if !s.game.Stuck() {
 		s.game = s.game.MarkStuck()
 		s.command(OtherWindow, func() error {

@@ -88,7 +88,7 @@ func TestSwitchingAutoCompleteOnFinishesAPositionInOrder(t *testing.T) {
 func TestStuckIsKeptUntilThePositionChanges(t *testing.T) {
 	w := newDevice(t).open()
 	id := w.begin(5)
-	w.MarkStuck()
+	w.markStuck()
 	w.NewDeal()
 	w = w.open()
 	if !w.summary(id).Stuck {

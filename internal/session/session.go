@@ -1,5 +1,5 @@
-// Package session wires the game on the table to the library that keeps it, and
-// says what happened.
+// Package session wires the game on the table to the library that keeps it and
+// the advisor that studies it, and says what happened.
 //
 // The screen gives commands, reads [Session.Game] and [Session.Games], and learns
 // of every change, whatever caused it, from [Session.TakeEvents]. A Session belongs
@@ -12,8 +12,10 @@ import (
 	"errors"
 	"time"
 
+	"milligan/internal/advisor"
 	"milligan/internal/game"
 	"milligan/internal/library"
+	"milligan/internal/offloop"
 	"milligan/internal/stats"
 	"milligan/internal/store"
 )
@@ -26,8 +28,9 @@ const (
 
 // Config is what a Session needs from the platform. Every field may be left out.
 type Config struct {
-	Store *store.Store     // from store.Open; without one, nothing outlasts the Session
-	Now   func() time.Time // in the player's time zone as it is now; time.Now by default
+	Store  *store.Store     // from store.Open; without one, nothing outlasts the Session
+	Now    func() time.Time // in the player's time zone as it is now; time.Now by default
+	Solver offloop.Solver   // offloop.New() by default
 
 	// Wake is called, from any goroutine, when Update has something to do. It must not block.
 	Wake func()
@@ -39,6 +42,8 @@ type Session struct {
 	library *library.Library
 	account *library.Account
 	game    game.Game // on the table
+	advisor *advisor.Advisor
+	advised advised
 
 	stopwatch game.Stopwatch
 	paused    bool
@@ -61,15 +66,18 @@ func Open(c Config) *Session {
 	if c.Wake == nil {
 		c.Wake = func() {}
 	}
-	s := &Session{config: c, library: library.Open(c.Store, c.Now)}
+	if c.Solver == nil {
+		c.Solver = offloop.New()
+	}
+	s := &Session{config: c, library: library.Open(c.Store, c.Now), advisor: advisor.New(c.Solver, c.Wake)}
 	s.seat(s.library.LoggedIn())
 	s.told = told{player: s.Player(), settings: s.Settings(), today: s.Today()}
 	s.Update()
 	return s
 }
 
-// Update runs the clock and, now and then, follows other windows and tries a
-// failed save again. Call it on every frame, and at the Alarm.
+// Update runs the clock, takes in the solver's answers and, now and then, follows
+// other windows and tries a failed save again. Call it on every frame, and at the Alarm.
 func (s *Session) Update() {
 	now := s.config.Now()
 	s.runClock()
@@ -82,6 +90,7 @@ func (s *Session) Update() {
 		s.follow(OtherWindow)
 	}
 	s.announce()
+	s.takeAdvice()
 }
 
 // Alarm returns how long an idle window may go without an Update.
@@ -128,6 +137,7 @@ func (s *Session) SetPaused(paused bool) {
 // Close saves the clock, and makes a last try at any save that has failed.
 func (s *Session) Close() {
 	s.SetPaused(true)
+	s.advisor.Close()
 	s.config.Store.Retry()
 }
 

@@ -1,38 +1,35 @@
-// Package app is the whole game short of a screen: it takes input events and
-// the time, drives the session, and paints frames. The scene connects it to
-// Ebitengine, and tests drive it without a display.
+// Package app is the whole game short of a window: it takes input events and the
+// time, and paints frames. The scene connects it to Ebitengine, and tests drive it
+// without a display.
 //
-// The session is the only source of truth. After anything that may have
-// changed it, sync brings the table and the controls into line.
+// Input goes to one [mode], whose screen or dialog gives the session a command.
+// The session's events then say what happened, and the screen shows it.
 package app
 
 import (
 	"image"
 	"time"
 
-	"milligan/internal/play"
+	"milligan/internal/library"
+	"milligan/internal/session"
 	"milligan/scene/internal/dialogs"
+	"milligan/scene/internal/feedback"
 	"milligan/scene/internal/geom"
-	"milligan/scene/internal/gesture"
 	"milligan/scene/internal/layout"
 	"milligan/scene/internal/paint"
+	"milligan/scene/internal/platform"
+	"milligan/scene/internal/screens"
 	"milligan/scene/internal/sound"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
 	"milligan/sprites"
 )
 
-// Speaker plays sound effects.
-type Speaker interface {
-	Start()
-	Play(sound.Effect)
-}
-
 // Config is what an App is made of.
 type Config struct {
-	Session *play.Session
-	Host    dialogs.Host
-	Speaker Speaker
+	Session *session.Session
+	Host    platform.Host
+	Speaker feedback.Speaker
 	// Foreign draws text that the game's font cannot, as in paint.NewCanvas.
 	Foreign func(text string, sizePx float64) *image.Alpha
 }
@@ -45,121 +42,146 @@ type Display struct {
 	ReducedMotion bool
 }
 
+// zoom returns the display's pixels to a layout pixel. A very large display is
+// laid out as a smaller one, magnified, so that its text and buttons grow too.
+func (d Display) zoom() float64 { return max(min(d.Size.X/1500, d.Size.Y/940), 1) }
+
 // App is one window's game. Call Update before anything else.
 type App struct {
-	session *play.Session
-	speaker Speaker
-	canvas  *paint.Canvas
-	dialogs *dialogs.Stack
-	table   table.Table
-	toolbar ui.Panel
+	env      *screens.Env
+	screens  *screens.Switcher
+	canvas   *paint.Canvas
+	controls controls
+	pointer  pointer
+	language language
+	focus    spokenFocus
 
-	now     time.Duration
 	display Display
-	zoom    float64      // display pixels to a layout pixel
-	frame   layout.Frame // the table's own may be shorter, to clear a tip
 	hidden  bool
 	moving  bool
-
-	gestures gesture.Recogniser
-	pointer  func(gesture.Gesture) // who has the gesture in progress
-	deaf     deafSpot
-	sounding bool // the speaker has been started
-
-	shown    shown
-	ending   ending
-	toast    toast
-	tip      tip
-	nextStep time.Duration // of Show me
-	search   search
-	speech   []string // for a screen reader
 }
 
 // New returns the game for a session.
 func New(c Config) *App {
-	a := &App{session: c.Session, speaker: c.Speaker, canvas: paint.NewCanvas(c.Foreign)}
-	a.dialogs = dialogs.New(c.Session, c.Host, a.say)
-	return a
+	env := &screens.Env{
+		Env:   &dialogs.Env{Session: c.Session, Host: c.Host, Stack: &ui.Stack{}, Feedback: feedback.New(c.Speaker)},
+		Table: &table.Table{},
+	}
+	return &App{env: env, screens: screens.NewSwitcher(env), canvas: paint.NewCanvas(c.Foreign)}
 }
 
 // Update brings the game up to a time, on a display.
 func (a *App) Update(now time.Duration, d Display) {
-	landed := a.table.Landed(a.now, now)
-	a.now = now
+	e := a.env
+	if e.Table.Landed(e.Now, now) > 0 {
+		e.Feedback.Sound(sound.Home)
+	}
+	e.Now = now
+	e.Feedback.Tick(now)
 	if d.Size != a.display.Size || d.Scale != a.display.Scale {
 		a.interrupt()
 	}
-	// A very large display is laid out as a smaller one, magnified, so that its
-	// text and buttons grow too.
-	a.display, a.zoom = d, max(min(d.Size.X/1500, d.Size.Y/940), 1)
-	a.session.Update()
-	a.stepShowMe()
-	a.sync()
-	for _, g := range a.gestures.Tick(now) {
+	a.display = d
+	e.Session.Update()
+	for _, g := range a.pointer.gestures.Tick(now) {
 		a.gesture(g)
 	}
-	if landed > 0 {
-		a.play(sound.Home)
+	a.catchUp()
+	dialogMoving := e.Stack.Tick(now, !d.ReducedMotion)
+	a.moving = dialogMoving || e.Table.Animating(now) || e.Feedback.Fading() || a.controls.look.Moving || a.pointer.ignoring(now)
+}
+
+// catchUp shows what has happened since it was last called, and lays everything out afresh.
+func (a *App) catchUp() {
+	e, dialogsBefore := a.env, a.env.Stack.Depth()
+	a.applySettings()
+	for _, event := range e.Session.TakeEvents() {
+		a.notice(event)
+		a.screens.Hear(event)
 	}
-	dialogMoving := a.dialogs.Tick(now, !d.ReducedMotion)
-	a.moving = dialogMoving || a.table.Animating(now) || a.toast.fading(now) || a.celebrating() ||
-		a.session.Showing() || now < a.search.longAt || now < a.deaf.until
+	e.HandsOn = a.pointer.gestures.Down()
+	a.screens.Update()
+	if e.Stack.Depth() > dialogsBefore {
+		// The player did not ask for this dialog, and a press may already be on its way to the table.
+		a.interrupt()
+		a.pointer.ignore(e.Frame.Safe, e.Now)
+	}
+	if e.Stack.Modal() && e.Table.CanRelease() {
+		e.Table.Release(e.Now)
+	}
+	e.Session.SetPaused(a.hidden || e.Stack.Modal() || !a.screens.Playing() || e.Session.Advisor().LookingBack())
+	e.Host.CatchBack(e.Stack.Depth() + a.screens.Depth())
+
+	look := a.screens.Current().Look()
+	a.setTableOptions(look.ReadOnly)
+	a.controls.lay(e, a.canvas, look)
+	a.focus.announce(e, a.mode().panel())
+}
+
+func (a *App) applySettings() {
+	e, settings := a.env, a.env.Session.Settings()
+	zoom := a.display.zoom()
+	screen := layout.Screen{
+		Size: a.display.Size.Mul(1 / zoom), Safe: a.display.Safe.Mul(1 / zoom), Scale: a.display.Scale * zoom,
+		LeftHanded: settings.LeftHanded, Dock: e.Frame.Screen.Dock,
+	}
+	if screen != e.Frame.Screen {
+		e.Frame = layout.NewFrame(screen)
+	}
+	a.canvas.Configure(screen.Scale, sprites.ThemeNamed(settings.Theme))
+	a.language.follow(e.Host, settings.Language)
+	e.Language = a.language.spoken.ForDeck(settings.FourColour)
+	e.Feedback.Muted, e.ReducedMotion = settings.Muted, a.display.ReducedMotion
+	e.Pace = [...]float64{library.Slow: 1.7, library.Normal: 1, library.Fast: 0.55, library.Instant: 0}[settings.Speed]
+	if e.ReducedMotion {
+		e.Pace = 0
+	}
+	a.setTableOptions(a.controls.look.ReadOnly)
+}
+
+func (a *App) setTableOptions(readOnly bool) {
+	e, settings := a.env, a.env.Session.Settings()
+	e.Table.SetOptions(table.Options{
+		Autoplay: settings.Autoplay, Pace: e.Pace, FourColour: settings.FourColour,
+		Language: e.Language, CardBack: sprites.CardBackNamed(settings.CardBack), ReadOnly: readOnly,
+	})
 }
 
 // Active reports whether frames are needed even if nothing more happens.
-func (a *App) Active() bool { return a.moving || a.gestures.Down() }
+func (a *App) Active() bool { return a.moving || a.pointer.gestures.Down() }
 
-// Alarm returns how soon a game that is not Active needs a frame, if it does.
-func (a *App) Alarm() (time.Duration, bool) {
-	wait := time.Hour
-	if a.session.ClockRunning() {
-		wait = time.Minute - a.session.Elapsed()%time.Minute
+// Alarm returns how soon a game that is not Active needs an Update.
+func (a *App) Alarm() time.Duration {
+	s := a.env.Session
+	wait := s.Alarm()
+	if s.ClockRunning() {
+		wait = min(wait, time.Minute-s.Game().Elapsed()%time.Minute)
 	}
-	if a.toast.showing(a.now) {
-		wait = min(wait, a.toast.until-toastFade-a.now)
+	if fade, showing := a.env.Feedback.Alarm(); showing {
+		wait = min(wait, fade)
 	}
-	return wait, wait < time.Hour
+	return wait
 }
 
 // Hovering reports whether the mouse is on a control.
-func (a *App) Hovering() bool { return a.panel().Hovering() }
+func (a *App) Hovering() bool { return a.mode().panel().Hovering() }
 
 // Theme returns the theme in use.
 func (a *App) Theme() sprites.Theme { return a.canvas.Theme }
 
+// Speech returns what a screen reader should say, since it was last called.
+func (a *App) Speech() string { return a.env.Feedback.TakeSpeech() }
+
 // Paint returns the picture to draw over the cloth.
 func (a *App) Paint() paint.Frame {
-	c := a.canvas
+	c, e := a.canvas, a.env
 	return c.Frame(func() {
-		if a.ending.stage == dancing {
-			a.table.DrawCelebration(c, a.now, a.now-a.ending.since)
+		if danced, dancing := a.screens.Celebration().Dancing(e.Now); dancing {
+			e.Table.DrawCelebration(c, e.Now, danced)
 			return
 		}
-		a.table.Draw(c, a.now, a.drawChrome)
-		a.dialogs.Draw(c, a.frame.Size)
-		a.drawToast()
+		e.Table.Draw(c, e.Now, func() { a.controls.draw(c, e.Frame) })
+		e.Stack.Draw(c, e.Frame.Size)
+		a.controls.overDialog.Draw(c)
 	})
-}
-
-// screen returns the display in layout pixels.
-func (a *App) screen() layout.Screen {
-	d := a.display
-	return layout.Screen{
-		Size: d.Size.Mul(1 / a.zoom), Safe: d.Safe.Mul(1 / a.zoom), Scale: d.Scale * a.zoom,
-		LeftHanded: a.session.Settings().LeftHanded,
-	}
-}
-
-// pace returns how slowly cards move: 1 is normal, and 0 is not at all.
-func (a *App) pace() float64 {
-	if a.display.ReducedMotion {
-		return 0
-	}
-	return [...]float64{play.Slow: 1.7, play.Normal: 1, play.Fast: 0.55, play.Instant: 0}[a.session.Settings().Speed]
-}
-
-func (a *App) play(effect sound.Effect) {
-	if a.sounding && !a.session.Settings().Muted {
-		a.speaker.Play(effect)
-	}
 }

@@ -102,8 +102,8 @@ func checkControls(r *rig) {
 }
 
 func TestTheDailyAsksForAPlayerAndKeepsTheGame(t *testing.T) {
-	r := newRig(t, "deal: 617\nmoves: d")
-	if v := r.press("menu", "daily"); v.Dialog != "name" {
+	r := newRig(t, "617")
+	if v := r.press("stock", "menu", "daily"); v.Dialog != "name" {
 		t.Fatalf("a guest gets %q", v.Dialog)
 	}
 	if r.press("ok"); r.View().Dialog != "name" || r.View().Message == "" {
@@ -120,18 +120,18 @@ func TestTheDailyAsksForAPlayerAndKeepsTheGame(t *testing.T) {
 	if day, _ := r.session.Game().Daily(); day.String() != "2026-02-28" {
 		t.Errorf("the daily of %v is open", day)
 	}
-	r.press("menu", "shelf", "resume:0")
+	r.press("menu", "shelf", "game:0", "resume")
 	r.wantMoves("d")
 }
 
 func TestShareCopiesALinkOrText(t *testing.T) {
 	r := newRig(t, "deal: 1\nmoves: d 3-f")
-	if r.press("menu", "share", "copy-game"); r.clipboard != "deal: 1\nmoves: d 3-f\n" {
-		t.Errorf("a window copies %q", r.clipboard)
+	if r.press("menu", "share", "copy-game"); r.host.Clipboard != "deal: 1\nmoves: d 3-f\n" {
+		t.Errorf("a window copies %q", r.host.Clipboard)
 	}
-	r.address = "https://example.org/m/"
-	if r.press("menu", "share", "copy-deal"); r.clipboard != "https://example.org/m/#deal=1" {
-		t.Errorf("a page copies %q", r.clipboard)
+	r.host.Page = "https://example.org/m/"
+	if r.press("menu", "share", "copy-deal"); r.host.Clipboard != "https://example.org/m/#deal=1" {
+		t.Errorf("a page copies %q", r.host.Clipboard)
 	}
 }
 
@@ -140,7 +140,7 @@ func TestAnExportDroppedElsewhereLogsThePlayerIn(t *testing.T) {
 	here.logIn("Player One")
 	here.press("menu", "players", "export")
 	there := newRig(t, "1")
-	there.Handle(input.File{Name: "player.json", Data: here.saved})
+	there.Handle(input.File{Name: "player.json", Data: here.host.FileData})
 	if v := there.settle(); v.Player != "Player One" || v.Deal != "617" {
 		t.Errorf("%q has deal %s; message %q", v.Player, v.Deal, v.Message)
 	}
@@ -148,15 +148,16 @@ func TestAnExportDroppedElsewhereLogsThePlayerIn(t *testing.T) {
 
 func TestADialogScrollsByDragWithoutPressing(t *testing.T) {
 	r := newRig(t, "1")
-	r.on = displayOf(320, 480, 1)
+	r.on = displayOf(320, 360, 1)
 	r.settle()
 	r.keys("m")
-	r.enter("settings")
+	r.enter("settings", "section:2")
+	r.keys(input.PageUp)
 	before := r.session.Settings()
 	if _, showing := r.settle().Points["speed:0"]; showing {
 		t.Fatal("the settings fit without scrolling")
 	}
-	r.drag("lefthanded", "autoplay")
+	r.drag("fourcolour", "theme:3")
 	if _, showing := r.settle().Points["speed:0"]; !showing || r.session.Settings() != before {
 		t.Errorf("after a drag the end shows: %t, and the settings are %+v", showing, r.session.Settings())
 	}
@@ -169,7 +170,7 @@ func TestTabGoesRoundTheTableAndOut(t *testing.T) {
 		r.keys(input.Tab)
 		stops = append(stops, r.View().Cursor)
 	}
-	if got := strings.Join(stops, " "); got != "1:1 menu hint undo" {
+	if got := strings.Join(stops, " "); got != "1:1 menu hint undo todays-deal" {
 		t.Errorf("Tab stops at %s", got)
 	}
 }

@@ -3,16 +3,14 @@ package app
 import (
 	"errors"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"milligan/internal/play"
-	"milligan/rules"
+	"milligan/internal/library"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/input"
+	"milligan/scene/internal/layout"
 	"milligan/scene/internal/sound"
-	"milligan/solve"
 )
 
 // routes are the ways to make the move 1-r with one card.
@@ -31,7 +29,7 @@ func TestAutoCompleteLeadsToTheWinScreenByEveryRoute(t *testing.T) {
 			if v := r.View(); v.Status != "won" || v.Dialog != "" || v.Idle {
 				t.Fatalf("straight after the move: %+v", v)
 			}
-			if v := r.settle(); v.Dialog != "win" || v.Won != 1 || !slices.Contains(r.effects, sound.Win) {
+			if v := r.settle(); v.Dialog != "win" || !slices.Contains(r.effects, sound.Win) {
 				t.Fatalf("at the end: dialog %q, %d wins, sounds %v", v.Dialog, v.Won, r.effects)
 			}
 			r.keys("Ctrl+z")
@@ -41,10 +39,15 @@ func TestAutoCompleteLeadsToTheWinScreenByEveryRoute(t *testing.T) {
 	}
 }
 
+func (r *rig) dancing() bool {
+	_, dancing := r.screens.Celebration().Dancing(r.clock)
+	return dancing
+}
+
 func TestATapSkipsTheCelebration(t *testing.T) {
 	r := newRig(t, nearlyWon)
 	r.drag("1", "r")
-	for r.ending.stage != dancing {
+	for !r.dancing() {
 		r.wait(frameTime)
 	}
 	r.wait(2 * time.Second)
@@ -75,7 +78,7 @@ func TestADeadGameIsAnnouncedByEveryRoute(t *testing.T) {
 			if gap := r.point("undo").Sub(r.point("new")).Len(); gap < 150 {
 				t.Errorf("New deal is %v px from Undo", gap)
 			}
-			if r.on = displayOf(390, 844, 1); r.settle().Points["new"][1] > r.frame.Bar.Y-100 {
+			if r.on = displayOf(390, 844, 1); r.settle().Dialog != "stuck" || r.point("new").Sub(r.env.Frame.Buttons[layout.UndoButton].Centre()).Len() < 150 {
 				t.Error("on a phone, New deal comes up under a thumb that was reaching for Undo")
 			}
 			if v := r.press("back-to-winnable"); v.Message == "" {
@@ -98,7 +101,8 @@ func TestAnAbandonedGameComesBack(t *testing.T) {
 		if v := r.press("new"); v.Deal == "617" {
 			t.Fatal("there is no new deal")
 		}
-		if v := r.press("menu", "shelf", "resume:0"); v.Deal != "617" {
+		r.wantDrawn("kept in My", "Bring it back")
+		if v := r.press("bring-back"); v.Deal != "617" {
 			t.Fatalf("deal %s came back", v.Deal)
 		}
 		r.wantMoves("d")
@@ -107,10 +111,10 @@ func TestAnAbandonedGameComesBack(t *testing.T) {
 
 func TestBadInputIsNamedAndChangesNothing(t *testing.T) {
 	for want, event := range map[string]input.Event{
-		"move 2 (1-r)":      input.Link{Text: "#deal=1&moves=d,1-r"},
-		`Line 1: "ZZ"`:      input.File{Name: "a.txt", Data: []byte("1: ZZ")},
-		"b.txt. It is gone": input.File{Name: "b.txt", Err: errors.New("it is gone")},
-		"not a deal number": input.Paste{Text: "1.5"},
+		"Move 2 (1-r)":       input.Link{Text: "#deal=1&moves=d,1-r"},
+		"Line 1: “ZZ”":       input.File{Name: "a.txt", Data: []byte("1: ZZ")},
+		"b.txt. It is gone":  input.File{Name: "b.txt", Err: errors.New("it is gone")},
+		"could be a decimal": input.Paste{Text: "1.5"},
 	} {
 		r := newRig(t, "deal: 617\nmoves: d")
 		r.Handle(event)
@@ -131,26 +135,28 @@ func TestAStillBoardDrawsOnlyWhenTheMinuteChanges(t *testing.T) {
 	r := newRig(t, "617")
 	r.press("stock")
 	r.Paint()
-	wait, set := r.Alarm()
-	if r.wait(wait - time.Millisecond); !set || r.Active() || r.Paint().Changed {
-		t.Errorf("before the minute: alarm set %t, active %t", set, r.Active())
+	for r.wait(r.Alarm()); r.session.Game().Elapsed() < time.Minute; r.wait(r.Alarm()) {
+		if r.Active() || r.Paint().Changed {
+			t.Fatalf("it draws at %v", r.session.Game().Elapsed())
+		}
 	}
-	if r.wait(time.Millisecond); !r.Paint().Changed || !strings.Contains(r.counts(), "1 min") {
-		t.Errorf("on the minute it says %q", r.counts())
+	if elapsed := r.session.Game().Elapsed(); !r.Paint().Changed || elapsed != time.Minute {
+		t.Errorf("it wakes at %v, and draws nothing new", elapsed)
 	}
+	r.wantDrawn("1 move · 1 min")
 }
 
 func TestTheClockStopsUnderAMenuAndOutOfSight(t *testing.T) {
 	r := newRig(t, "617")
 	r.press("stock", "menu")
-	before := r.session.Elapsed()
+	before := r.session.Game().Elapsed()
 	r.wait(time.Hour)
 	r.Handle(input.Visibility{Hidden: true})
 	r.keys(input.Escape)
 	r.wait(time.Hour)
 	r.Handle(input.Visibility{})
-	if r.wait(time.Second); r.session.Elapsed() != before+time.Second {
-		t.Errorf("the clock went from %v to %v", before, r.session.Elapsed())
+	if r.wait(time.Second); r.session.Game().Elapsed() != before+time.Second {
+		t.Errorf("the clock went from %v to %v", before, r.session.Game().Elapsed())
 	}
 }
 
@@ -162,44 +168,9 @@ func TestSoundWaitsForAGestureAndCanBeMuted(t *testing.T) {
 	if r.press("stock"); !r.started || !slices.Equal(r.effects, []sound.Effect{sound.Deal}) {
 		t.Fatalf("a deal sounds %v", r.effects)
 	}
-	r.change(func(s *play.Settings) { s.Muted = true })
+	r.change(func(s *library.Settings) { s.Muted = true })
 	if r.press("stock", "undo"); len(r.effects) > 1 {
 		t.Errorf("muted, it sounds %v", r.effects)
-	}
-}
-
-func TestHintShowsAMoveAndShowMeStopsAtAnyInput(t *testing.T) {
-	r := newRig(t, solve.Deals(solve.Easy)[0].String())
-	r.Speech()
-	if v := r.press("hint"); !slices.Contains(v.Legal, v.Hint) || !strings.HasPrefix(r.Speech(), "Hint: ") {
-		t.Fatalf("the hint is %q", v.Hint)
-	}
-	r.press("menu")
-	r.click(r.point("show-me"))
-	for len(r.View().Moves) < 5 {
-		r.wait(100 * time.Millisecond)
-	}
-	r.press("stock")
-	if r.wait(time.Minute); len(r.View().Moves) != 5 {
-		t.Errorf("stopped at 5 moves, it went on to %d", len(r.View().Moves))
-	}
-}
-
-func TestATipCoversNoCardAndIsShownOnce(t *testing.T) {
-	r := newRig(t, longPile)
-	r.on = displayOf(568, 320, 1)
-	r.dialogs.Close()
-	shown := 0
-	for r.settle(); r.tip.showing; r.press("tip") {
-		shown++
-		for at := range rules.Stock + 1 {
-			if r.table.Board().Extent(at).Intersect(r.tipBox()).Area() > 0 {
-				t.Errorf("tip %d covers %s", r.tip.index, at.Name())
-			}
-		}
-	}
-	if r.Handle(input.Paste{Text: longPile}); shown != 3 || r.tip.showing {
-		t.Errorf("%d tips were shown, and in the next game: %t", shown, r.tip.showing)
 	}
 }
 

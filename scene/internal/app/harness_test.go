@@ -2,43 +2,44 @@ package app
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"milligan/internal/library"
 	"milligan/internal/offloop"
-	"milligan/internal/play"
+	"milligan/internal/session"
 	"milligan/internal/store"
 	"milligan/rules"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/input"
+	"milligan/scene/internal/platform/platformtest"
 	"milligan/scene/internal/sound"
+	"milligan/scene/internal/table"
+	"milligan/scene/internal/ui"
 )
 
 const frameTime = 16 * time.Millisecond
 
-// platform records what the game asks of the window and the speaker.
-type platform struct {
-	address, clipboard string
-	saved              []byte
-	started            bool
-	effects            []sound.Effect
+// speaker records what the game sounds.
+type speaker struct {
+	started bool
+	effects []sound.Effect
 }
 
-func (p *platform) Address() string  { return p.address }
-func (p *platform) Copy(text string) { p.clipboard = text }
-func (p *platform) Open(string)      {}
-func (p *platform) Save(name string, data []byte) (string, error) {
-	p.saved = data
-	return name, nil
-}
-func (p *platform) Start()              { p.started = true }
-func (p *platform) Play(e sound.Effect) { p.effects = append(p.effects, e) }
+func (s *speaker) Start()              { s.started = true }
+func (s *speaker) Play(e sound.Effect) { s.effects = append(s.effects, e) }
 
 // rig is a game with no screen, on a clock of its own.
 type rig struct {
 	*App
-	platform
+	speaker
+	host    *platformtest.Host
+	session *session.Session
+	table   *table.Table
+	dialogs *ui.Stack
+
 	t     testing.TB
 	clock time.Duration
 	on    Display
@@ -50,47 +51,86 @@ func displayOf(width, height, scale float64) Display {
 	return Display{Size: geom.XY(width, height), Safe: geom.XYWH(0, 0, width, height), Scale: scale}
 }
 
-func newRig(t testing.TB, game string) *rig { return newRigWith(t, game, offloop.New()) }
+// device is what a rig runs on. The zero device is a new one.
+type device struct {
+	save   store.Medium
+	solver offloop.Solver
+	host   platformtest.Host
+}
 
-func newRigWith(t testing.TB, game string, solver offloop.Solver) *rig {
-	r := &rig{t: t, on: displayOf(1280, 800, 1), woken: make(chan struct{}, 1)}
-	session := play.Open(play.Config{
-		Store:  store.New(store.Memory{}),
-		Solver: solver,
-		Now:    func() time.Time { return time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC).Add(r.clock) },
-		Wake: func() {
-			select {
-			case r.woken <- struct{}{}:
-			default:
-			}
-		},
-	})
-	t.Cleanup(session.Close)
-	r.App = New(Config{Session: session, Host: &r.platform, Speaker: &r.platform, Foreign: func(text string, size float64) *image.Alpha {
+var firstMoment = time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)
+
+// open starts the game as a player does.
+func (d device) open(t testing.TB) *rig {
+	r := &rig{t: t, on: displayOf(1280, 800, 1), woken: make(chan struct{}, 1), host: &d.host}
+	if d.save == nil {
+		d.save = store.Memory{}
+	}
+	r.host.Now = firstMoment
+	r.session = session.Open(session.Config{Store: store.New(d.save), Solver: d.solver, Now: r.host.Clock, Wake: func() {
+		select {
+		case r.woken <- struct{}{}:
+		default:
+		}
+	}})
+	t.Cleanup(r.session.Close)
+	r.App = New(Config{Session: r.session, Host: r.host, Speaker: &r.speaker, Foreign: func(text string, size float64) *image.Alpha {
 		return image.NewAlpha(image.Rect(0, 0, int(size)*len([]rune(text)), int(1.4*size)))
 	}})
+	r.table, r.dialogs = r.env.Table, r.env.Stack
 	r.wait(frameTime)
-	r.Handle(input.Paste{Text: game})
-	if v := r.settle(); v.Message != "" {
-		t.Fatal(v.Message)
-	}
+	r.session.Advisor().Warm()
 	return r
 }
 
+// play starts the game with no tips, and opens one.
+func (d device) play(t testing.TB, game string) *rig {
+	t.Helper()
+	r := d.open(t)
+	r.change(func(s *library.Settings) { s.Tips = false })
+	r.openGame(game)
+	return r
+}
+
+func newRig(t testing.TB, game string) *rig {
+	t.Helper()
+	return device{}.play(t, game)
+}
+
+// openGame pastes a game in, and waits until what is said of that has gone.
+func (r *rig) openGame(game string) {
+	r.t.Helper()
+	if err := r.env.OpenText(game); err != nil {
+		r.t.Fatal(err)
+	}
+	r.wait(frameTime)
+	r.env.Feedback.Dismiss()
+	r.settle()
+}
+
+// wait lets time pass in one frame, and gives the game what the host has for it.
 func (r *rig) wait(d time.Duration) {
 	r.clock += d
+	r.host.Now = r.host.Now.Add(d)
 	r.Update(r.clock, r.on)
+	for _, event := range r.host.Events() {
+		r.Handle(event)
+	}
 }
 
 // settle runs frames until nothing moves and the solver has answered.
 func (r *rig) settle() View {
 	r.t.Helper()
-	for range 2000 {
-		r.wait(50 * time.Millisecond)
-		_, searching := r.session.Searching()
-		if _, pending := r.session.Outlook(); searching || r.session.Busy() || pending {
+	for frames := 0; frames < 4000; {
+		r.wait(0)
+		_, pending := r.session.Advisor().Outlook()
+		if r.controls.look.Searching || r.session.Advisor().TestingStuck() || pending {
 			<-r.woken
-		} else if v := r.View(); v.Idle {
+			continue
+		}
+		r.wait(50 * time.Millisecond)
+		frames++
+		if v := r.View(); v.Idle && !v.Searching {
 			return v
 		}
 	}
@@ -98,12 +138,19 @@ func (r *rig) settle() View {
 	return View{}
 }
 
-func (r *rig) change(edit func(*play.Settings)) {
-	settings := r.session.Settings()
-	edit(&settings)
-	r.session.SetSettings(settings)
+// waitFor runs frames until the solver's answer has brought up a control.
+func (r *rig) waitFor(point string) {
+	for r.wait(0); !slices.ContainsFunc(r.panel().Elements(), func(e ui.Element) bool { return e.ID == point }); r.wait(0) {
+		<-r.woken
+	}
+}
+
+func (r *rig) change(edit func(*library.Settings)) {
+	r.session.ChangeSettings(edit)
 	r.wait(frameTime)
 }
+
+func (r *rig) panel() *ui.Panel { return r.mode().panel() }
 
 func (r *rig) point(name string) geom.Pt {
 	r.t.Helper()

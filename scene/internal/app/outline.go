@@ -1,11 +1,10 @@
 package app
 
 import (
-	"cmp"
-
+	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/screens"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/words"
 )
 
 // Outline is what is on the screen, for a page to mirror in real elements that
@@ -19,33 +18,51 @@ type Outline struct {
 // Outline returns the dialog that is open or else the table, with a button for
 // each place: the first press picks up its run, and the second puts it down.
 func (a *App) Outline() Outline {
-	var o Outline
-	if a.dialogs.Open() {
-		dialog, _ := a.dialogs.Top()
-		o.Dialog = dialogTitle(dialog)
-	} else {
-		status := words.GradedGame(a.session.Game()) + ". " + a.counts()
-		if badge, ok := a.badge(); ok {
-			status += ". " + badge.text
-		}
-		o.Elements = append(o.Elements, ui.Element{Label: status, Rect: a.frame.Status})
-		board := a.table.Board()
+	e, panel := a.env, a.mode().panel()
+	o := Outline{Dialog: e.Stack.Top().Title}
+	if !e.Stack.Open() {
+		o.Elements = append(o.Elements, ui.Element{Label: a.controls.look.Status.Reading(), Rect: e.Frame.Status})
+		board := e.Table.Board()
 		for _, at := range [...]rules.Place{rules.Stock, rules.Foundation, rules.Reserve, 0, 1, 2, 3, 4, 5, 6, 7} {
-			o.Elements = append(o.Elements, ui.Element{ID: placeID(at), Role: ui.RoleButton, Label: a.table.Describe(at), Rect: board.Extent(at)})
+			o.Elements = append(o.Elements, ui.Element{ID: placeID(at), Role: ui.RoleButton, Label: e.Table.Describe(at), Rect: board.Extent(at)})
 		}
+		o.Elements = append(o.Elements, ui.Element{Label: e.Table.DescribeRemaining(), Rect: board.Stock})
 	}
-	for _, e := range a.panel().Elements() {
-		if e.Label != "" {
-			o.Elements = append(o.Elements, e)
+	for _, element := range panel.Elements() {
+		if element.Label != "" {
+			o.Elements = append(o.Elements, element)
 		}
 	}
 	for i := range o.Elements {
-		o.Elements[i].Rect = o.Elements[i].Rect.Mul(a.zoom)
+		o.Elements[i].Rect = o.Elements[i].Rect.Mul(a.display.zoom())
 	}
-	if e, ok := a.panel().Focused(); ok {
-		o.Focus = e.ID
-	}
+	focused, _ := panel.Focused()
+	o.Focus = focused.ID
 	return o
 }
 
-func dialogTitle(d ui.Dialog) string { return cmp.Or(d.Title, "Menu") }
+// spokenFocus is what a screen reader was last told of where the player is.
+type spokenFocus struct{ dialog, problem, control string }
+
+// announce says a dialog as it opens, its problem, and the focus as it moves.
+func (s *spokenFocus) announce(e *screens.Env, panel *ui.Panel) {
+	focused, _ := panel.Focused()
+	now := spokenFocus{e.Stack.Top().Title, e.Stack.Top().Problem, spoken(e.Language, focused)}
+	for _, news := range [...][2]string{{now.dialog, s.dialog}, {now.problem, s.problem}, {now.control, s.control}} {
+		if news[0] != news[1] {
+			e.Feedback.Announce(news[0])
+		}
+	}
+	*s = now
+}
+
+// spoken returns what to say of a control when the focus reaches it.
+func spoken(l words.Language, e ui.Element) string {
+	switch {
+	case e.Role == ui.RoleSwitch:
+		return l.Say(words.SwitchReading, e.Label, e.On)
+	case e.On:
+		return l.Say(words.ChosenReading, e.Label)
+	}
+	return e.Label
+}

@@ -7,72 +7,57 @@ import (
 	"milligan/scene/internal/gesture"
 )
 
-// deafSpot is where presses are ignored for a moment after a dialog has come or
-// gone, so that a double click does not press what has appeared under it.
-type deafSpot struct {
-	area  geom.Rect
-	until time.Duration
+// pointer is the mouse or the finger.
+type pointer struct {
+	gestures gesture.Recogniser
+	owner    func(gesture.Gesture) // has the gesture in progress
+
+	ignored      geom.Rect
+	ignoredUntil time.Duration
 }
 
+// ignore drops presses in an area for a moment, so that the second half of a
+// double click does not press what has just appeared there.
+func (p *pointer) ignore(area geom.Rect, now time.Duration) {
+	p.ignored, p.ignoredUntil = area, now+gesture.DoubleClickTime
+}
+
+func (p *pointer) ignoring(now time.Duration) bool { return now < p.ignoredUntil }
+
 func (a *App) interrupt() {
-	for _, g := range a.gestures.Interrupt() {
+	for _, g := range a.pointer.gestures.Interrupt() {
 		a.gesture(g)
 	}
 }
 
 // gesture gives a whole gesture to whoever its first step was on.
 func (a *App) gesture(g gesture.Gesture) {
-	switch g.Kind {
-	case gesture.Tap, gesture.Drop:
+	// A browser counts a touch as the user's gesture only when it ends.
+	if g.Kind == gesture.Tap || g.Kind == gesture.Drop || g.Kind == gesture.Press && !g.Touch {
 		a.noteUser(false)
-	case gesture.Press:
-		if !g.Touch { // a browser counts a touch as the user's gesture only when it ends
-			a.noteUser(false)
-		}
-		a.toolbar.Focus("", false)
-		a.pointer = a.handlerAt(g)
-	case gesture.Hover:
+	}
+	switch {
+	case g.Kind == gesture.Hover:
 		a.hover(g)
 		return
+	case g.Kind == gesture.Press && a.pointer.ignoring(g.Time) && a.pointer.ignored.Has(g.At):
+		a.pointer.owner = func(gesture.Gesture) {}
+	case g.Kind == gesture.Press:
+		a.pointer.owner = a.mode().pointerAt(g)
 	}
-	depth := a.dialogs.Depth()
-	a.pointer(g)
-	if g.Kind == gesture.Tap && a.dialogs.Depth() != depth && a.deaf.until <= g.Time {
-		a.deaf = deafSpot{geom.Around(g.At, geom.XY(16, 16)), g.Time + gesture.DoubleClickTime}
+	dialogs, screen := a.env.Stack.Depth(), a.screens.Current()
+	a.pointer.owner(g)
+	if changed := a.env.Stack.Depth() != dialogs || a.screens.Current() != screen; changed && g.Kind == gesture.Tap {
+		a.pointer.ignore(geom.Around(g.At, geom.XY(16, 16)), g.Time)
 	}
 }
 
 func (a *App) hover(g gesture.Gesture) {
-	if a.dialogs.Open() {
-		a.dialogs.Gesture(g)
+	e := a.env
+	e.Stack.Gesture(g)
+	if e.Stack.Modal() || e.Stack.Box().Has(g.At) {
 		g.At = geom.XY(-1, -1) // nothing under a dialog is pointed at
 	}
-	a.toolbar.Gesture(g)
-	a.table.Gesture(g, a.now)
+	a.controls.panel.Gesture(g)
+	e.Table.Gesture(g, e.Now)
 }
-
-func (a *App) handlerAt(g gesture.Gesture) func(gesture.Gesture) {
-	switch {
-	case g.Time < a.deaf.until && a.deaf.area.Has(g.At), a.stopShowMe():
-		return func(gesture.Gesture) {}
-	case a.dialogs.Open():
-		return a.dialogGesture
-	case a.ending.stage != dancing && a.toolbar.Has(g.At):
-		return func(g gesture.Gesture) { a.press(a.toolbar.Gesture(g)) }
-	case a.celebrating():
-		return func(g gesture.Gesture) {
-			if g.Kind == gesture.Tap || g.Kind == gesture.Drop {
-				a.skipCelebration()
-			}
-		}
-	}
-	return a.tableGesture
-}
-
-func (a *App) dialogGesture(g gesture.Gesture) {
-	if a.dialogs.Open() {
-		a.press(a.dialogs.Gesture(g))
-	}
-}
-
-func (a *App) tableGesture(g gesture.Gesture) { a.intend(a.table.Gesture(g, a.now)) }

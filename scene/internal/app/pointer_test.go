@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"milligan/internal/play"
+	"milligan/internal/library"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/input"
 )
@@ -131,12 +131,17 @@ func TestAClickThatWaivesSaysSo(t *testing.T) {
 	r := newRig(t, "foundations: KC KC KD KD KH 9H KS 8S\n1: KS QS 9S JS TH JH\n2: TS QH KH")
 	r.press("1:5")
 	r.wantMoves("1-r")
-	r.wantMessage("Waived to the reserve. Undo")
+	r.wantMessage("Waived to the reserve")
+	r.press("unwaive")
+	r.wantMoves("")
+	if v := r.press("1:5"); v.Message != "" {
+		t.Errorf("the second time it says %q", v.Message)
+	}
 }
 
 func TestWithAutoplayOffOnlyADragMovesACard(t *testing.T) {
 	r := newRig(t, "1")
-	r.change(func(s *play.Settings) { s.Autoplay = false })
+	r.change(func(s *library.Settings) { s.Autoplay = false })
 	r.press("stock", "3:1")
 	r.wantMoves("d")
 	r.drag("3:1", "f")
@@ -151,7 +156,7 @@ func TestADraggedCardShowsAboveTheFinger(t *testing.T) {
 	r.lift("1:5", "5")
 	r.settle()
 	sprites := r.table.Sprites(r.clock)
-	if clear := finger.Y - sprites[len(sprites)-1].At.Y - r.frame.Index; clear < 24 {
+	if clear := finger.Y - sprites[len(sprites)-1].At.Y - r.env.Frame.Index; clear < 24 {
 		t.Errorf("the index is %v px above the touch", clear)
 	}
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"strings"
 	"testing"
+	"time"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/offloop"
 )
 
@@ -13,11 +15,17 @@ type endlessSolver struct{ offloop.Solver }
 
 func (endlessSolver) Search(ctx context.Context, _ offloop.Query, _ func(int)) (offloop.Answer, error) {
 	<-ctx.Done()
-	return offloop.Answer{}, nil
+	return offloop.Answer{}, ctx.Err()
+}
+
+func (endlessSolver) Hint(ctx context.Context, _ offloop.HintQuery, _ func(int)) (advice.Hint, error) {
+	<-ctx.Done()
+	return advice.Hint{}, ctx.Err()
 }
 
 func TestOnlyALongSearchIsShownAndAnnounced(t *testing.T) {
-	r := newRigWith(t, "1", endlessSolver{offloop.New()})
+	r := device{solver: endlessSolver{offloop.New()}}.play(t, "1")
+	const briefSearch, searchMessage = 350 * time.Millisecond, "Looking for a way to win…"
 	r.Speech()
 	r.click(r.point("hint"))
 	if r.wait(frameTime); r.View().Message != "" {

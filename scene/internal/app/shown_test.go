@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/internal/play"
+	"milligan/internal/library"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/paint"
 	"milligan/solve"
@@ -76,8 +76,7 @@ func TestTheBadgeSaysWhatIsProved(t *testing.T) {
 	for game, want := range map[string]string{solve.Deals(solve.Easy)[0].String(): "Winnable", lostNotStuck: "Lost from here"} {
 		r := newRig(t, game)
 		r.wantNotDrawn(want)
-		r.session.Warm()
-		r.change(func(s *play.Settings) { s.Badge = true })
+		r.change(func(s *library.Settings) { s.Badge = true })
 		r.settle()
 		r.wantDrawn(want)
 	}
@@ -86,7 +85,7 @@ func TestTheBadgeSaysWhatIsProved(t *testing.T) {
 func TestTheWinScreenSaysWhetherThereWasHelp(t *testing.T) {
 	deal := solve.Deals(solve.Easy)[0]
 	line := solve.Solve(t.Context(), deal.Position(), solve.Options{}).Moves
-	for want, helped := range map[string]bool{"Won unaided": false, "Won with help": true} {
+	for want, helped := range map[string]bool{"A clean win": false, "Won with help": true} {
 		r := newRig(t, deal.String())
 		if helped {
 			r.press("hint")

@@ -5,17 +5,15 @@ import (
 	"testing"
 	"time"
 
-	"milligan/internal/play"
+	"milligan/internal/library"
 	"milligan/scene/internal/input"
-	"milligan/scene/internal/ui"
-	"milligan/solve"
 )
 
 func TestTheCelebrationWaitsForAnOpenMenu(t *testing.T) {
 	r := newRig(t, nearlyWon)
 	r.drag("1", "r")
-	if v := r.press("menu"); v.Dialog != "menu" || r.ending.stage != landing {
-		t.Fatalf("the dialog is %q, at stage %d", v.Dialog, r.ending.stage)
+	if v := r.press("menu"); v.Dialog != "menu" || r.dancing() {
+		t.Fatalf("the dialog is %q, and the cards dance: %t", v.Dialog, r.dancing())
 	}
 	if v := r.press("close"); v.Dialog != "win" {
 		t.Errorf("after the menu comes %q", v.Dialog)
@@ -44,40 +42,6 @@ func TestEnterOnASpentUndoMovesNoCard(t *testing.T) {
 	r.wantMoves("d")
 }
 
-func TestShowMeSurvivesADoubleClickAndUsesNoTips(t *testing.T) {
-	r := newRig(t, solve.Deals(solve.Easy)[0].String())
-	r.press("menu")
-	at := r.point("show-me")
-	r.click(at)
-	r.wait(100 * time.Millisecond)
-	r.click(at)
-	for _, searching := r.session.Searching(); searching; _, searching = r.session.Searching() {
-		<-r.woken
-		r.wait(0)
-	}
-	for r.session.Showing() {
-		r.wait(time.Second)
-	}
-	if seen := r.session.Settings().TipsSeen; !r.session.Game().Won() || seen != 0 {
-		t.Errorf("it stopped after %d moves, with tips %b seen", len(r.View().Moves), seen)
-	}
-}
-
-func TestInputStopsTheSearchForShowMe(t *testing.T) {
-	r := newRig(t, solve.Deals(solve.Easy)[0].String())
-	r.session.ShowMe()
-	if r.keys("m"); r.settle().Dialog != "menu" || r.session.Showing() {
-		t.Error("Show me is waiting behind the menu")
-	}
-}
-
-func TestATipIsNotSpentOnAGameThatALinkReplaced(t *testing.T) {
-	r := newRig(t, "deal: 1\nmoves: d")
-	if r.Handle(input.Link{Text: "#deal=2"}); !r.tip.showing || r.tip.index != 0 {
-		t.Errorf("the first fresh deal has tip %+v", r.tip)
-	}
-}
-
 func TestLoggingInForTheDailyGoesOnToIt(t *testing.T) {
 	r := newRig(t, "1")
 	r.Speech()
@@ -91,7 +55,7 @@ func TestLoggingInForTheDailyGoesOnToIt(t *testing.T) {
 
 func TestChooseDealKeepsItsTextAndTakesASharedGame(t *testing.T) {
 	r := newRig(t, "1")
-	r.change(func(s *play.Settings) { s.Tips = false })
+	r.change(func(s *library.Settings) { s.Tips = false })
 	stock := r.point("stock")
 	r.press("menu", "choose", "ok")
 	r.wantMessage("Type a deal number")
@@ -108,26 +72,5 @@ func TestAPastedGameOpensThroughADialog(t *testing.T) {
 	r.Handle(input.Paste{Text: "617"})
 	if v := r.settle(); v.Deal != "617" || v.Dialog != "" {
 		t.Errorf("deal %s is open, under dialog %q", v.Deal, v.Dialog)
-	}
-}
-
-func TestEveryLessonStartsInViewOnASmallPhoneHeldSideways(t *testing.T) {
-	r := newRig(t, "1")
-	r.on = displayOf(568, 320, 2)
-	r.settle()
-	r.press("menu", "help")
-	for lesson := range 6 {
-		_, panel := r.dialogs.Top()
-		var texts []ui.Element
-		for _, e := range panel.Elements() {
-			if e.Role == "" && e.Label != "" {
-				texts = append(texts, e)
-			}
-		}
-		if heading, text := texts[0].Rect, texts[1].Rect; heading.H < 15 || text.H < 30 {
-			t.Errorf("lesson %d shows %v px of its heading and %v of its text", lesson+1, heading.H, text.H)
-		}
-		r.keys(input.PageDown)
-		r.press("next")
 	}
 }

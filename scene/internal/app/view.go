@@ -1,9 +1,12 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 
 	"milligan/internal/report"
+	"milligan/internal/stats"
+	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/layout"
@@ -18,6 +21,7 @@ type View struct {
 	Idle   bool                  `json:"idle"`
 	Points map[string][2]float64 `json:"points"`
 
+	Screen    string `json:"screen"`
 	Deal      string `json:"deal"`
 	Dialog    string `json:"dialog"`
 	Message   string `json:"message"`
@@ -33,52 +37,40 @@ type View struct {
 	Frames    int    `json:"frames"` // the scene's to fill in
 }
 
-// View describes the game as it stands.
+// View describes the table as it stands.
 func (a *App) View() View {
-	s, game := a.session, a.session.Game()
+	e, look := a.env, a.controls.look
+	s, playing := e.Session, a.screens.Playing()
 	v := View{
-		Report:   report.Of(game.Position(), s.Stuck()),
-		Moves:    report.Texts(game.Moves()),
-		Idle:     !a.moving && !s.Busy() && (!a.stuckNoticeDue() || a.dialogs.Open()),
-		Points:   a.points(),
-		Player:   s.Player().Name,
-		Streak:   s.Calendar().Streak,
-		Won:      s.Statistics().Overall.Won,
-		Dragging: a.table.Dragging(),
-		Sound:    a.sounding,
+		Report:    report.Of(e.Table.Board().Position, playing && s.Advisor().Stuck()),
+		Moves:     report.Texts(look.Moves),
+		Idle:      !a.moving && a.screens.Settled(),
+		Points:    a.points(),
+		Screen:    look.Name,
+		Dialog:    e.Stack.Top().Name,
+		Message:   cmp.Or(e.Stack.Top().Problem, a.controls.message),
+		Searching: look.Searching,
+		Player:    words.Language{}.Player(s.Player()),
+		Streak:    s.Games().Calendar(s.Today()).Streak,
+		Won:       s.Games().Statistics()[stats.All].Won,
+		Dragging:  e.Table.Dragging(),
+		Sound:     e.Feedback.SoundStarted(),
 	}
-	_, v.Searching = s.Searching()
-	if !game.Deal().IsZero() {
-		v.Deal = game.Deal().String()
+	if deal := s.Game().Deal(); !deal.IsZero() {
+		v.Deal = deal.String()
 	}
-	if hint := s.Hint(); hint.HasMove {
-		v.Hint = hint.Move.String()
+	if look.Hint != (rules.Move{}) {
+		v.Hint = look.Hint.String()
 	}
-	if verdict, pending := s.Outlook(); s.Settings().Badge && !pending {
+	if verdict, pending := s.Advisor().Outlook(); s.Settings().Badge && !pending {
 		v.Outlook = verdict.String()
 	}
-	if a.dialogs.Open() {
-		dialog, _ := a.dialogs.Top()
-		v.Dialog, v.Message = dialog.Name, dialog.Problem
-	}
-	if v.Message == "" {
-		v.Message, _ = a.message()
-	}
-	if e, ok := a.panel().Focused(); ok {
-		v.Cursor = e.ID
-	} else if spot, ok := a.table.Cursor(); ok && !a.dialogs.Open() {
-		v.Cursor = a.spotID(spot)
+	if focused, ok := a.mode().panel().Focused(); ok {
+		v.Cursor = focused.ID
+	} else if spot, ok := e.Table.Cursor(); ok && !e.Stack.Open() {
+		v.Cursor = spotID(e.Table.Board(), spot)
 	}
 	return v
-}
-
-// panel returns the controls that can be used now.
-func (a *App) panel() *ui.Panel {
-	if a.dialogs.Open() {
-		_, panel := a.dialogs.Top()
-		return panel
-	}
-	return &a.toolbar
 }
 
 func placeID(at rules.Place) string {
@@ -88,31 +80,31 @@ func placeID(at rules.Place) string {
 	return at.String()
 }
 
-func (a *App) spotID(s layout.Spot) string {
-	if len(a.table.Board().Position.Cards(s.Place)) == 0 {
+func spotID(board layout.Board, s layout.Spot) string {
+	if len(board.Position.Cards(s.Place)) == 0 {
 		return placeID(s.Place)
 	}
 	return fmt.Sprintf("%v:%d", s.Place, s.Index)
 }
 
 func (a *App) points() map[string][2]float64 {
-	points := map[string][2]float64{}
-	add := func(id string, at geom.Pt) { points[id] = [2]float64{at.X * a.zoom, at.Y * a.zoom} }
-	for _, e := range a.panel().Elements() {
+	points, zoom, inDialog := map[string][2]float64{}, a.display.zoom(), a.env.Stack.Open()
+	add := func(id string, at geom.Pt) { points[id] = [2]float64{at.X * zoom, at.Y * zoom} }
+	for _, e := range a.mode().panel().Elements() {
 		// The toolbar's buttons are always listed, whether or not they can be used.
-		if e.Role != "" && e.Rect.H >= ui.Target/3 && !(e.Disabled && a.dialogs.Open()) {
+		if e.Role != "" && e.Rect.H >= ui.Target/3 && !(e.Disabled && inDialog) {
 			add(e.ID, e.Rect.Centre())
 		}
 	}
-	if a.dialogs.Open() {
+	if inDialog {
 		return points
 	}
-	board := a.table.Board()
+	board := a.env.Table.Board()
 	for at := range rules.Stock + 1 {
 		add(placeID(at), board.DropPoint(at))
 		for i := range board.Position.Cards(at) {
 			spot := layout.Spot{Place: at, Index: i}
-			add(a.spotID(spot), board.Showing(spot).Centre())
+			add(spotID(board, spot), a.env.Table.PressPoint(spot))
 		}
 	}
 	return points

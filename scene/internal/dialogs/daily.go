@@ -1,121 +1,162 @@
 package dialogs
 
 import (
-	"fmt"
-	"strconv"
+	"image/color"
+	"time"
 
-	"milligan/internal/play"
 	"milligan/internal/stats"
+	"milligan/internal/words"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/paint"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/words"
+	"milligan/solve"
 	"milligan/sprites"
 )
 
-// daily opens the calendar, once somebody is logged in.
-func (s *Stack) daily() {
+func (e *Env) calendar() stats.Calendar { return e.Session.Games().Calendar(e.Session.Today()) }
+
+// DailyWaiting reports whether today's deal is neither played nor on the table.
+func (e *Env) DailyWaiting() bool {
+	days := e.calendar()
+	onTable, _ := e.Session.Game().Daily()
+	return days.Day(days.Today) == stats.Day{} && onTable != days.Today && !days.Today.Before(days.First)
+}
+
+// OpenDaily opens the calendar, once somebody is logged in.
+func (e *Env) OpenDaily() {
+	openCalendar := func() { e.Open(daily()) }
 	switch {
-	case !s.session.Player().Guest():
-		s.calendar()
-	case len(s.session.Players()) == 0:
-		s.createPlayer(s.calendar)
+	case !e.Session.Player().Guest():
+		openCalendar()
+	case len(e.Session.Players()) == 0:
+		e.Open(newPlayer(e, openCalendar))
 	default:
-		s.say(play.ErrNeedsPlayer.Error())
-		s.players(s.calendar)
+		e.Open(players(openCalendar))
 	}
 }
 
-func (s *Stack) calendar() {
-	month := s.session.Today()
-	month.Day = 1
-	s.push(func() ui.Dialog {
-		days := s.session.Calendar()
-		turn := func(id, label string, icon sprites.Icon, months int, possible bool) ui.Widget {
-			return ui.Action{ID: id, Label: label, Icon: icon, Disabled: !possible, Do: func() {
-				month = stats.DateOf(month.Time().AddDate(0, months, 0))
-			}}.IconOnly(ui.Target)
+func daily() Dialog {
+	monthsBack, levels := 0, map[stats.Date]solve.Level{}
+	return func(e *Env) ui.Dialog {
+		days, l := e.calendar(), e.Language
+		month := stats.DateOf(time.Date(days.Today.Year, days.Today.Month-time.Month(monthsBack), 1, 0, 0, 0, 0, time.UTC))
+		turn := func(id string, label words.Message, icon sprites.Icon, back int, possible bool) ui.Widget {
+			return ui.Action{ID: id, Label: e.Say(label), Icon: icon, Disabled: !possible, Do: func() { monthsBack += back }}.IconOnly(ui.Target)
 		}
-		title := fmt.Sprintf("%v %d", month.Month, month.Year)
-		header := ui.Trailing(ui.Label(title), ui.Grid(2, 0,
-			turn("earlier", "Earlier month", sprites.IconBack, -1, days.First.Before(month)),
-			turn("later", "Later month", sprites.IconNext, 1, month.Year < days.Today.Year || month.Month < days.Today.Month),
+		header := ui.Trailing(ui.Label(l.Month(month.Time())), ui.Grid(2, 0,
+			turn("earlier", words.EarlierMonth, sprites.IconBack, 1, days.First.Before(month)),
+			turn("later", words.LaterMonth, sprites.IconNext, -1, monthsBack > 0),
 		), 2*ui.Target)
-		figures := ui.Row(
-			ui.Figure(strconv.Itoa(days.Streak), "Day streak"),
-			ui.Figure(strconv.Itoa(days.BestStreak), "Best streak"),
-			ui.Figure(strconv.Itoa(days.DaysWon), "Days won"))
-		today := ui.Action{ID: "today", Label: "Play today's deal", Icon: sprites.IconPlay, Primary: true, Do: s.playDay(days.Today)}
-		if days.Begun(days.Today) {
-			today.Label = "Go on with today's deal"
-		} else if days.Won(days.Today) {
-			today.Label = "Play today's deal again"
+		figures := ui.Grid(3, 4,
+			ui.Figure(l.Number(days.Streak), e.Say(words.DayStreak)),
+			ui.Figure(l.Number(days.BestStreak), e.Say(words.BestStreak)),
+			ui.Figure(l.Number(days.DaysWon), e.Say(words.DaysWon)))
+		today := ui.Action{ID: "today", Label: e.Say(words.PlayToday), Icon: sprites.IconPlay, Primary: true, Do: playDay(e, days.Today)}
+		if days.Day(days.Today).Begun {
+			today.Label = e.Say(words.ResumeToday)
+		} else if days.Day(days.Today).Won() {
+			today.Label = e.Say(words.ReplayToday)
 		}
-		grid := s.monthGrid(month, days)
-		return ui.Dialog{Name: "daily", Title: "Daily", Focus: "today", Wide: true, Body: ui.ByWidth(510,
-			ui.Trailing(ui.Column(12, header, figures, today.Button()), grid, 7*ui.Target+4),
-			ui.Column(ui.Gap, figures, today.Button(), header, grid),
+		grid := monthGrid(e, month, days, levels)
+		return ui.Dialog{Name: "daily", Title: e.Say(words.Daily), Focus: "today", Width: ui.Wide, Body: ui.ByWidth(510,
+			ui.Trailing(ui.Column(ui.Gap, header, figures, today.Button(), calendarKey(e)), grid, 7*ui.Target+4),
+			ui.Column(ui.Gap, figures, today.Button(), ui.Column(0, header, grid), calendarKey(e)),
 		)}
-	})
-}
-
-func (s *Stack) playDay(day play.Date) func() {
-	return s.then(func() {
-		if err := s.session.OpenDaily(day); err != nil {
-			s.say(err.Error())
-		}
-	})
-}
-
-// monthGrid lays a month out in weeks that start on Monday.
-func (s *Stack) monthGrid(first play.Date, days play.Calendar) ui.Widget {
-	var cells []ui.Widget
-	for _, name := range [...]string{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"} {
-		cells = append(cells, ui.Caption(name))
 	}
-	for range (first.Time().Weekday() + 6) % 7 {
+}
+
+func playDay(e *Env, day stats.Date) func() {
+	return e.then(func() { e.Report(e.Session.OpenDaily(day)) })
+}
+
+// monthGrid lays a month out in weeks. It notes each day's level in levels, as finding one is slow.
+func monthGrid(e *Env, first stats.Date, days stats.Calendar, levels map[stats.Date]solve.Level) ui.Widget {
+	const week = 7
+	var cells []ui.Widget
+	for i := range time.Weekday(week) {
+		cells = append(cells, ui.Caption(e.Language.ShortWeekday((e.Language.FirstWeekday()+i)%week)))
+	}
+	for range (first.Time().Weekday() - e.Language.FirstWeekday() + week) % week {
 		cells = append(cells, ui.Space(0))
 	}
-	for day := first; day.Month == first.Month; day = day.AddDays(1) {
-		cells = append(cells, s.dayCell(day, days))
+	for date := first; date.Month == first.Month; date = date.AddDays(1) {
+		closed := days.Today.Before(date) || date.Before(days.First)
+		if !closed && levels[date] == 0 {
+			levels[date] = days.Level(date)
+		}
+		cell := dayCell{days.Day(date), e.Language.Number(date.Day), levels[date], closed, date == days.Today}
+		cells = append(cells, ui.Fixed(ui.Target, ui.Element{
+			ID: "day:" + date.String(), Role: ui.RoleButton, Disabled: closed, Do: playDay(e, date), Draw: cell.draw,
+			Label: words.Facts(e.Language.Day(date.Time()), e.Language.Level(cell.level), e.Language.DayResult(cell.Day)),
+		}))
 	}
-	return ui.Grid(7, 0, cells...)
+	return ui.Grid(week, 0, cells...)
 }
 
-func (s *Stack) dayCell(day play.Date, days play.Calendar) ui.Widget {
-	won, begun := days.Won(day), days.Begun(day)
-	closed := days.Today.Before(day) || day.Before(days.First)
-	label := words.Day(day)
-	if won {
-		label += ", won"
-	} else if begun {
-		label += ", begun"
+type dayCell struct {
+	stats.Day
+	number        string
+	level         solve.Level
+	closed, today bool
+}
+
+func (d dayCell) draw(c *paint.Canvas, r geom.Rect, state ui.State) {
+	r = r.Inset(2, 2)
+	style := paint.Style{Size: 14, Strong: !d.closed, Colour: c.Palette.Text, Align: paint.Centre}
+	if d.closed {
+		style.Colour = paint.Fade(c.Palette.Muted, 0.55)
+		c.Text(d.number, r, style)
+		return
 	}
-	return ui.Fixed(ui.Target, ui.Element{
-		ID: "day:" + day.String(), Label: label, Role: ui.RoleButton, Disabled: closed, Do: s.playDay(day),
-		Draw: func(c *paint.Canvas, r geom.Rect, state ui.State) {
-			r = r.Inset(2, 2)
-			style := paint.Style{Size: 15, Strong: !closed, Colour: c.Palette.Text, Align: paint.Centre}
-			switch {
-			case closed:
-				style.Colour = paint.Fade(c.Palette.Muted, 0.55)
-			case won:
-				style.Colour = c.Palette.OnAccent
-				ui.Ground(c, r, c.Palette.Accent, state)
-				c.Icon(sprites.IconStar, geom.XY(r.Centre().X, r.Bottom()-8), 10, style.Colour)
-			default:
-				ui.Ground(c, r, c.Palette.Raised, state)
-			}
-			if begun && !won {
-				c.Box(geom.Around(geom.XY(r.Centre().X, r.Bottom()-7), geom.XY(5, 5)), 3, c.Palette.Accent)
-			}
-			if day == days.Today {
-				c.Outline(r, ui.Radius, 1.5, c.Palette.Text)
-			}
-			if won {
-				r.Y -= 4
-			}
-			c.Text(strconv.Itoa(day.Day), r, style)
-		},
-	})
+	if d.WonOnTheDay {
+		style.Colour = c.Palette.OnAccent
+		ui.Ground(c, r, c.Palette.Accent, state)
+	} else {
+		ui.Ground(c, r, c.Palette.Raised, state)
+	}
+	if d.Won() && !d.WonOnTheDay {
+		style.Colour = c.Palette.Accent
+		c.Outline(r, ui.Radius, 1.2, c.Palette.Accent)
+	}
+	if d.today {
+		c.Outline(r.Inset(-2, -2), ui.Radius+2, 1.5, c.Palette.Text)
+	}
+	c.Text(d.number, r.Add(geom.XY(0, -7)), style)
+	foot := geom.XY(r.Centre().X, r.Bottom()-10)
+	if d.Won() || d.Begun {
+		c.Icon(markIcon(d.Mark), foot.Add(geom.XY(6, 0)), 13, style.Colour)
+		foot.X -= 7
+	}
+	drawLevel(c, foot, d.level, paint.Fade(style.Colour, 0.7))
+}
+
+// drawLevel draws a bar for each step of a level, around a point.
+func drawLevel(c *paint.Canvas, centre geom.Pt, level solve.Level, colour color.RGBA) {
+	for step := 0.0; step < float64(level); step++ {
+		height := 4 + 3*step
+		c.Box(geom.XYWH(centre.X-2*float64(level)+4*step, centre.Y+4-height, 3, height), 1, colour)
+	}
+}
+
+// calendarKey says what the signs in a day mean.
+func calendarKey(e *Env) ui.Widget {
+	entry := func(text string, sign func(*paint.Canvas, geom.Pt)) ui.Widget {
+		return ui.Fixed(20, ui.Element{Draw: func(c *paint.Canvas, r geom.Rect, _ ui.State) {
+			sign(c, geom.XY(r.X+8, r.Centre().Y))
+			ui.FitText(c, text, geom.XYWH(r.X+20, r.Y-2, r.W-22, r.H+4), paint.Style{Size: 11, Colour: c.Palette.Muted})
+		}})
+	}
+	var entries []ui.Widget
+	for mark := stats.Clean; mark <= stats.Helped; mark++ {
+		entries = append(entries, entry(e.Say(words.MarkName, mark.String()), func(c *paint.Canvas, at geom.Pt) {
+			c.Icon(markIcon(mark), at, 13, c.Palette.Accent)
+		}))
+	}
+	entries = append(entries, entry(e.Say(words.WonOnTheDay), func(c *paint.Canvas, at geom.Pt) {
+		c.Box(geom.Around(at, geom.XY(12, 12)), 3, c.Palette.Accent)
+	}))
+	for level := solve.Easy; level <= solve.Medium; level++ {
+		entries = append(entries, entry(e.Language.Level(level), func(c *paint.Canvas, at geom.Pt) { drawLevel(c, at, level, c.Palette.Text) }))
+	}
+	return ui.Grid(3, 2, entries...)
 }

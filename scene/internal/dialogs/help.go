@@ -1,124 +1,97 @@
 package dialogs
 
 import (
-	"fmt"
-	"math"
-
+	"milligan/internal/lessons"
+	"milligan/internal/words"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/paint"
 	"milligan/scene/internal/ui"
 	"milligan/sprites"
 )
 
-// lesson is one page of How to play.
-type lesson struct {
-	heading string
-	picture string // as illustration reads it
-	text    []string
-}
-
-func lessons() []lesson {
-	return []lesson{
-		{"Send both decks home", "AH > 2H > 3H .. KH", []string{
-			"Build the eight foundations up in suit, from Ace to King. A card that is home stays there.",
-			"Click or tap a card to send it to the first place it fits, or drag it where you like.",
-		}},
-		{"Build down, in alternating colours", "8D/7C/6H > 9S | KC/QD > space", []string{
-			"Cards built that way are a run. A run moves as one, and so does its upper part. Only a King can start an empty pile.",
-			"Dimmed cards are buried. Press and hold a pile, or right-click it, to spread it out and read it.",
-		}},
-		{"Deal when you have no more to do", "stock > 9S/8D/3C JH/KD 5H/4S/TS", []string{
-			"The stock puts one card on every pile, empty ones too. There are twelve deals, and no redeal.",
-		}},
-		{"Then use the reserve", "AS/9D/8C > reserve", []string{
-			"When the stock is empty, the reserve opens. It takes one card or one run, which is called waiving.",
-			"Nothing builds on it. Play its cards back to the piles or home, and you can use it again.",
-		}},
-		{"Strategy: before each deal", "2D/JC > QH | space", []string{
-			"A deal buries every pile, so finish your moves first. Shift the cards that break a run while they are few.",
-			"A space is still useful before a deal: the card dealt into it covers nothing.",
-		}},
-		{"Strategy: the ending", "3H/TC > reserve > JD", []string{
-			"Waive what covers a card you need, then clear the reserve for the next.",
-			"Point at a card to mark its twin in blue, and the cards it can build on in green.",
-		}},
+// HowToPlay offers the lessons, with the rules to look up under them.
+func HowToPlay(e *Env) ui.Dialog {
+	var rows []ui.Widget
+	for i, lesson := range lessons.All() {
+		start := ui.Action{ID: numbered("lesson", i), Label: e.Language.Lesson(lesson.ID), Icon: sprites.IconLesson, Do: func() { e.OpenLesson(i) }}
+		done := e.Session.Progress().DoneLesson(string(lesson.ID))
+		if done {
+			start.Icon = sprites.IconCheck
+		}
+		rows = append(rows, start.Item(e.Say(words.LessonDetail, done, i+1)))
+	}
+	section := func(heading words.Message, paragraphs ...words.Message) ui.Widget {
+		text := []ui.Widget{ui.Heading(e.Say(heading))}
+		for _, paragraph := range paragraphs {
+			text = append(text, ui.Note(e.Say(paragraph)))
+		}
+		return ui.Column(5, text...)
+	}
+	sections := []ui.Widget{
+		section(words.RulesHeading, words.RuleFoundations, words.RulePiles, words.RuleStock, words.RuleReserve),
+		section(words.HandlingHeading, words.HandlingMove, words.HandlingSpread, words.HandlingStock, words.HandlingFoundations),
+	}
+	return ui.Dialog{
+		Name: "help", Title: e.Say(words.HowToPlay), Focus: "lesson:0", Width: ui.Broad,
+		Corner: []ui.Action{{ID: "keys", Label: e.Say(words.Keys), Icon: sprites.IconKeyboard, Do: func() { e.Open(Keys) }}},
+		Body: ui.ByWidth(640,
+			ui.Column(14, ui.Row(rows...), ui.Grid(2, 24, sections...)),
+			ui.Column(12, append([]ui.Widget{ui.Column(6, rows...)}, sections...)...)),
 	}
 }
 
-func (s *Stack) help() {
-	pages, at := lessons(), 0
-	s.push(func() ui.Dialog {
-		body := func(l lesson) ui.Widget {
-			text := []ui.Widget{ui.Heading(l.heading)}
-			for _, paragraph := range l.text {
-				text = append(text, ui.Text(paragraph))
-			}
-			picture := illustration(l.picture, s.session.Settings().FourColour)
-			words := ui.Column(6, text...)
-			beside := ui.ByWidth(600, ui.Trailing(words, picture, 300), ui.Trailing(words, picture, 268))
-			return ui.ByWidth(500, beside, ui.Column(12, picture, words))
-		}
-		var all []ui.Widget
-		for _, l := range pages {
-			all = append(all, body(l))
-		}
-		turn := func(by int) func() {
-			return func() {
-				at += by
-				s.top().sheet.Scroll(math.Inf(-1))
-			}
-		}
-		previous := ui.Action{ID: "previous", Label: "Back", Icon: sprites.IconBack, Disabled: at == 0, Do: turn(-1)}
-		next := ui.Action{ID: "next", Label: "Next", Icon: sprites.IconNext, Primary: true, Do: turn(1)}
-		if at == len(pages)-1 {
-			next.Label, next.Icon, next.Do = "Play", sprites.IconPlay, s.Close
-		}
-		keys := ui.Action{ID: "keys", Label: "Keys", Icon: sprites.IconKeyboard, Do: s.Shortcuts}
-		return ui.Dialog{
-			Name: "help", Title: fmt.Sprintf("How to play, %d of %d", at+1, len(pages)), Focus: "next", Wide: true,
-			Body:   ui.OneOf(at, all...),
-			Footer: ui.Row(keys.Button(), previous.Button(), next.Button()),
-		}
-	})
+// OpenLesson starts a lesson, by its place from 0.
+func (e *Env) OpenLesson(index int) {
+	all := lessons.All()
+	var next func()
+	if index+1 < len(all) {
+		next = func() { e.OpenLesson(index + 1) }
+	}
+	e.Screens.Lesson(all[index], next)
 }
 
-// Shortcuts opens the sheet of keys.
-func (s *Stack) Shortcuts() {
-	s.push(func() ui.Dialog {
-		var rows []ui.Widget
-		for _, row := range [...][2]string{
-			{"D or 0", "Deal"},
-			{"1 to 8, R", "Pick up or put down a run"},
-			{"F", "Send to a foundation"},
-			{"Arrows", "Point at a card"},
-			{"Up, Down", "Hold more or fewer cards"},
-			{"Enter", "Move it, as a click does"},
-			{"Space", "Pick up or put down"},
-			{"V", "Spread the pile out"},
-			{"U, Ctrl+Z", "Undo (Cmd+Z on a Mac)"},
-			{"Y, Ctrl+Y", "Redo"},
-			{"Shift+U", "Undo the last deal"},
-			{"H", "Hint"},
-			{"M", "Menu"},
-			{"Escape", "Put back, close, or menu"},
-			{"Tab", "Next button"},
-			{"Ctrl+V", "Open a copied game"},
-			{"F11", "Full screen"},
-			{"?", "This sheet"},
-		} {
-			rows = append(rows, shortcut(row[0], row[1]))
-		}
-		return ui.Dialog{Name: "shortcuts", Title: "Keys", Focus: "close", Wide: true,
-			Body: ui.ByWidth(510, ui.Grid(2, 3, rows...), ui.Column(3, rows...))}
-	})
+// Keys lists the keyboard's shortcuts.
+func Keys(e *Env) ui.Dialog {
+	var rows []ui.Widget
+	for _, row := range [...]struct {
+		keys    string
+		meaning words.Message
+	}{
+		{"D, 0", words.KeyDeal},
+		{"1–8, R", words.KeyPlace},
+		{"F", words.KeyFoundation},
+		{"A", words.SendHome},
+		{e.Say(words.ArrowKeys), words.KeyPoint},
+		{e.Say(words.EnterKey), words.KeyClick},
+		{e.Say(words.SpaceKey), words.KeyPickUp},
+		{"V", words.KeySpread},
+		{"S", words.KeyStock},
+		{"U, " + e.Say(words.ControlKey, "Z"), words.Undo},
+		{"Y, " + e.Say(words.ControlKey, "Y"), words.Redo},
+		{e.Say(words.ShiftKey, "U"), words.UndoDeal},
+		{"H", words.KeyHint},
+		{"N, F2", words.NewDeal},
+		{"M", words.Menu},
+		{e.Say(words.EscapeKey), words.KeyEscape},
+		{"Tab", words.KeyTab},
+		{e.Say(words.ControlKey, "V"), words.KeyPaste},
+		{"F11", words.KeyFullScreen},
+		{"?", words.Keys},
+	} {
+		rows = append(rows, keyRow(row.keys, e.Say(row.meaning)))
+	}
+	return ui.Dialog{Name: "shortcuts", Title: e.Say(words.Keys), Focus: "close", Width: ui.Wide, Body: ui.Column(ui.Gap,
+		ui.ByWidth(510, ui.Grid(2, 3, rows...), ui.Column(3, rows...)),
+		ui.Note(e.Say(words.KeysInReplays)),
+	)}
 }
 
-func shortcut(keys, meaning string) ui.Widget {
+func keyRow(keys, meaning string) ui.Widget {
 	return ui.Fixed(26, ui.Element{Label: keys + ": " + meaning, Draw: func(c *paint.Canvas, r geom.Rect, _ ui.State) {
 		const keyWidth = 86
 		key := geom.XYWH(r.X, r.Y, keyWidth, r.H)
 		c.Box(key, 6, c.Palette.Raised)
-		c.Text(keys, key, paint.Style{Size: 13, Strong: true, Colour: c.Palette.Accent, Align: paint.Centre})
-		c.Text(meaning, geom.XYWH(key.Right()+10, r.Y, r.W-keyWidth-10, r.H), paint.Style{Size: 14, Colour: c.Palette.Text})
+		ui.FitText(c, keys, key.Inset(2, 0), paint.Style{Size: 13, Strong: true, Colour: c.Palette.Accent, Align: paint.Centre})
+		ui.FitText(c, meaning, geom.XYWH(key.Right()+10, r.Y, r.W-keyWidth-10, r.H), paint.Style{Size: 14, Colour: c.Palette.Text})
 	}})
 }

@@ -1,96 +1,115 @@
 package dialogs
 
 import (
-	"milligan/internal/play"
+	"milligan/internal/library"
+	"milligan/internal/words"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/words"
 	"milligan/solve"
 	"milligan/sprites"
 )
 
-// Menu opens the main menu.
-func (s *Stack) Menu() {
-	s.push(func() ui.Dialog {
-		settings := s.session.Settings()
-		winnable := ui.Switch("winnable", "Winnable", "Proved deals", settings.Winnable, func(on bool) {
-			s.change(func(settings *play.Settings) { settings.Winnable = on })
-		})
-		tiles, compact := s.menuTiles(68), s.menuTiles(60)
-		return ui.Dialog{Name: "menu", Wide: true, Focus: "new", Body: ui.Column(ui.Gap, ui.Problem(s.session.SaveProblem()), ui.ByWidth(500,
-			ui.Column(12, ui.Trailing(ui.Row(s.newDeal().Button(), winnable), s.levels(), 210), ui.Grid(6, ui.Gap, tiles...)),
-			ui.Column(ui.Gap, ui.Row(s.newDeal().Button(), winnable), s.levels(),
-				ui.ByWidth(300, ui.Grid(3, ui.Gap, tiles...), ui.Grid(3, 6, compact...))),
-		))}
+// Menu is the main menu, in groups by what a player has come to do.
+func Menu(e *Env) ui.Dialog {
+	const tileHeight, gap = 54, 5
+	game := e.Session.Game()
+	group := func(name words.Message, columns int, actions ...ui.Action) ui.Widget {
+		var tiles []ui.Widget
+		for _, action := range actions {
+			tiles = append(tiles, action.Tile(tileHeight))
+		}
+		return ui.Column(2, ui.Subheading(e.Say(name)), ui.Grid(columns, gap, tiles...))
+	}
+	play := group(words.MenuPlay, 3,
+		ui.Action{ID: "daily", Label: e.Say(words.Daily), Icon: sprites.IconCalendar, Dot: e.DailyWaiting(), Direct: true, Do: e.OpenDaily},
+		ui.Action{ID: "choose", Label: e.Say(words.ChooseDeal), Icon: sprites.IconNumber, Direct: true, Do: func() { e.Open(chooseDeal(e)) }},
+		ui.Action{ID: "puzzles", Label: e.Say(words.Puzzles), Icon: sprites.IconPuzzle, Do: func() { e.Open(puzzles(e)) }})
+	review := e.reviewAction()
+	review.Do = e.then(review.Do)
+	thisGame := []ui.Action{
+		e.restartAction(),
+		{ID: "undo-deal", Label: e.Say(words.UndoDeal), Icon: sprites.IconUndo, Disabled: !game.CanUndoDeal(), Do: e.then(func() { e.Session.UndoDeal() })},
+		e.shareAction(),
+		e.takeMeBackAction(),
+		{ID: "show-me", Label: e.Say(words.ShowMe), Icon: sprites.IconPlay, Disabled: game.Won(), Do: e.then(e.Screens.ShowMe)},
+		review,
+	}
+	you := group(words.MenuProgress, 3,
+		ui.Action{ID: "shelf", Label: e.Say(words.MyGames), Icon: sprites.IconGames, Do: func() { e.Open(myGames()) }},
+		e.statisticsAction(),
+		ui.Action{ID: "help", Label: e.Say(words.HowToPlay), Icon: sprites.IconLesson, Do: func() { e.Open(HowToPlay) }})
+	deal := ui.Row(e.newDealAction().Button(), winnableSwitch(e))
+	return ui.Dialog{
+		Name: "menu", Title: e.Say(words.Menu), Wordmark: true, Width: ui.Wide, Focus: "new",
+		Corner: []ui.Action{
+			{ID: "players", Label: e.Say(words.Players), Icon: sprites.IconPlayer, Do: func() { e.Open(players(nil)) }},
+			{ID: "settings", Label: e.Say(words.Settings), Icon: sprites.IconSettings, Do: func() { e.Open(settings()) }},
+		},
+		Body: ui.Column(ui.Gap, saveProblem(e), ui.ByWidth(500,
+			ui.Column(6, ui.Trailing(deal, levels(e), 210), ui.Grid(2, gap, play, you), group(words.MenuThisGame, 6, thisGame...)),
+			ui.Column(6, deal, levels(e), play, group(words.MenuThisGame, 3, thisGame...), you),
+		)),
+	}
+}
+
+func saveProblem(e *Env) ui.Widget {
+	if err := e.Session.SaveProblem(); err != nil {
+		return ui.Problem(e.Language.NotSaving(err))
+	}
+	return nil
+}
+
+func winnableSwitch(e *Env) ui.Widget {
+	return ui.Switch("winnable", e.Say(words.WinnableDeals), e.Say(words.WinnableDetail), e.Session.Settings().Winnable, func(on bool) {
+		e.Session.ChangeSettings(func(s *library.Settings) { s.Winnable = on })
 	})
 }
 
-func (s *Stack) change(edit func(*play.Settings)) {
-	settings := s.session.Settings()
-	edit(&settings)
-	s.session.SetSettings(settings)
-}
-
-func (s *Stack) levels() ui.Widget {
-	settings := s.session.Settings()
+func levels(e *Env) ui.Widget {
+	settings := e.Session.Settings()
 	var options []ui.Option
 	for level := solve.Easy; level <= solve.Hard; level++ {
 		options = append(options, ui.Option{
-			ID: "level:" + level.String(), Label: words.Level(level), Chosen: settings.Winnable && settings.Level == level,
+			ID: "level:" + level.String(), Label: e.Language.Level(level), Chosen: settings.Winnable && settings.Level == level,
 			Choose: func() {
-				s.change(func(settings *play.Settings) { settings.Winnable, settings.Level = true, level })
+				e.Session.ChangeSettings(func(s *library.Settings) { s.Winnable, s.Level = true, level })
 			},
 		})
 	}
 	return ui.Choice(options...)
 }
 
-func (s *Stack) menuTiles(height float64) []ui.Widget {
-	game, player := s.session.Game(), "Log in"
-	if !s.session.Player().Guest() {
-		player = s.session.Player().Name
-	}
-	var tiles []ui.Widget
-	for _, a := range []ui.Action{
-		{ID: "daily", Label: "Daily", Icon: sprites.IconCalendar, Direct: true, Do: s.daily},
-		{ID: "choose", Label: "Choose deal", Icon: sprites.IconNumber, Direct: true, Do: s.choose},
-		{ID: "shelf", Label: "Shelf", Icon: sprites.IconShelf, Do: s.shelf},
-		s.restart(),
-		{ID: "undo-deal", Label: "Undo deal", Icon: sprites.IconUndo, Disabled: !game.CanUndoDeal(), Do: s.then(func() { s.session.UndoDeal() })},
-		s.takeMeBack(),
-		{ID: "show-me", Label: "Show me", Icon: sprites.IconPlay, Disabled: game.Won(), Do: s.then(s.session.ShowMe)},
-		s.shareAction(),
-		s.statisticsAction(),
-		{ID: "players", Label: player, Icon: sprites.IconPlayer, Do: func() { s.players(nil) }},
-		{ID: "settings", Label: "Settings", Icon: sprites.IconSettings, Do: s.settings},
-		{ID: "help", Label: "How to play", Icon: sprites.IconHelp, Do: s.help},
-	} {
-		tiles = append(tiles, a.Tile(height))
-	}
-	return tiles
-}
-
 // The actions that more than one dialog offers.
 
-func (s *Stack) newDeal() ui.Action {
-	return ui.Action{ID: "new", Label: "New deal", Icon: sprites.IconNew, Primary: true, Do: s.then(s.session.NewDeal)}
+func (e *Env) newDealAction() ui.Action {
+	return ui.Action{ID: "new", Label: e.Say(words.NewDeal), Icon: sprites.IconNew, Primary: true, Do: e.then(e.Session.NewDeal)}
 }
 
-func (s *Stack) restart() ui.Action {
-	return ui.Action{ID: "restart", Label: "Restart", Icon: sprites.IconRestart, Disabled: !s.session.Game().CanUndo(), Do: s.then(s.session.Restart)}
-}
-
-func (s *Stack) takeMeBack() ui.Action {
-	game := s.session.Game()
+func (e *Env) restartAction() ui.Action {
 	return ui.Action{
-		ID: "back-to-winnable", Label: "Take me back", Icon: sprites.IconRewind,
-		Disabled: !game.CanUndo() || game.Won(), Do: s.then(s.session.TakeMeBack),
+		ID: "restart", Label: e.Say(words.Restart), Icon: sprites.IconRestart,
+		Disabled: !e.Session.Game().CanUndo(), Do: e.then(func() { e.Session.Restart() }),
 	}
 }
 
-func (s *Stack) shareAction() ui.Action {
-	return ui.Action{ID: "share", Label: "Share", Icon: sprites.IconShare, Do: s.share}
+func (e *Env) takeMeBackAction() ui.Action {
+	game := e.Session.Game()
+	return ui.Action{
+		ID: "back-to-winnable", Label: e.Say(words.TakeMeBack), Icon: sprites.IconRewind,
+		Disabled: !game.CanUndo() || game.Won(), Do: e.then(e.Session.Advisor().AskTurn),
+	}
 }
 
-func (s *Stack) statisticsAction() ui.Action {
-	return ui.Action{ID: "statistics", Label: "Statistics", Icon: sprites.IconChart, Do: s.statistics}
+func (e *Env) reviewAction() ui.Action {
+	game := e.Session.Game()
+	return ui.Action{ID: "review", Label: e.Say(words.Review), Icon: sprites.IconReview, Disabled: !game.CanUndo(), Do: func() {
+		e.Screens.Review(game.Played(), e.Language.GradedGame(game.Record()), game.ID())
+	}}
+}
+
+func (e *Env) shareAction() ui.Action {
+	return ui.Action{ID: "share", Label: e.Say(words.Share), Icon: sprites.IconShare, Do: func() { e.Open(share) }}
+}
+
+func (e *Env) statisticsAction() ui.Action {
+	return ui.Action{ID: "statistics", Label: e.Say(words.Statistics), Icon: sprites.IconChart, Do: func() { e.Open(statistics()) }}
 }

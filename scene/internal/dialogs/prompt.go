@@ -1,8 +1,8 @@
 package dialogs
 
 import (
+	"milligan/internal/words"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/words"
 	"milligan/sprites"
 )
 
@@ -16,35 +16,41 @@ type prompt struct {
 	submit             func(text string) error // closes the dialog, or says what is wrong
 }
 
-func (s *Stack) prompt(p prompt) {
-	in, problem := &ui.Input{Text: p.text, Numeric: p.numeric, Native: s.onPage()}, ""
+func (p prompt) dialog(e *Env) Dialog {
+	in, problem := &ui.Input{Text: p.text, Numeric: p.numeric, Native: e.onPage()}, ""
 	p.button.ID, p.button.Primary = "ok", true
 	p.button.Do = func() {
+		problem = ""
 		if err := p.submit(in.Text); err != nil {
-			problem = words.Sentence(err.Error())
+			problem = e.Language.Reason(err)
 		}
 	}
-	s.push(func() ui.Dialog {
+	return func(*Env) ui.Dialog {
 		var extra ui.Widget
 		if p.extra != nil {
 			extra = p.extra()
 		}
 		return ui.Dialog{Name: p.name, Title: p.title, Focus: p.field, AtTop: true, Problem: problem, Body: ui.Column(10,
 			ui.Space(0),
-			ui.Trailing(ui.Field(p.field, p.label, in, p.button.Do), p.button.Button(), 108),
+			ui.Trailing(ui.Field(p.field, p.label, in, p.button.Do), p.button.Button(), 116),
 			ui.Problem(problem),
-			extra,
 			ui.Note(p.about),
+			extra,
 		)}
-	})
+	}
 }
 
-// confirm asks before something that cannot be undone.
-func (s *Stack) confirm(title, text, verb string, do func()) {
-	s.push(func() ui.Dialog {
+// confirm asks before an action that cannot be undone.
+func confirm(title, text string, action ui.Action) Dialog {
+	return func(e *Env) ui.Dialog {
+		confirmed := action
+		confirmed.ID, confirmed.Do = "ok", func() {
+			e.Stack.Pop()
+			action.Do()
+		}
 		return ui.Dialog{Name: "confirm", Title: title, Focus: "keep", Body: ui.Text(text), Footer: ui.Row(
-			ui.Action{ID: "keep", Label: "Keep", Icon: sprites.IconCheck, Do: s.pop}.Button(),
-			ui.Action{ID: "ok", Label: verb, Icon: sprites.IconTrash, Danger: true, Do: func() { s.pop(); do() }}.Button(),
+			ui.Action{ID: "keep", Label: e.Say(words.Cancel), Icon: sprites.IconClose, Do: e.Stack.Pop}.Button(),
+			confirmed.Button(),
 		)}
-	})
+	}
 }

@@ -1,110 +1,62 @@
 package dialogs
 
 import (
-	"fmt"
-	"strconv"
-
-	"milligan/internal/play"
 	"milligan/internal/stats"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
+	"milligan/internal/words"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/words"
 	"milligan/solve"
+	"milligan/sprites"
 )
 
-func (s *Stack) statistics() {
-	chosen := 0
-	s.push(func() ui.Dialog {
-		record := s.session.Statistics()
-		groups := []struct {
-			name  string
-			tally play.Tally
-		}{
-			{"All", record.Overall},
-			{"Easy", record.ByLevel[solve.Easy]},
-			{"Medium", record.ByLevel[solve.Medium]},
-			{"Hard", record.ByLevel[solve.Hard]},
-			{"Daily", record.Daily},
-			{"Other", record.ByLevel[0]},
+func statistics() Dialog {
+	group := int(stats.All)
+	return func(e *Env) ui.Dialog {
+		l, tally := e.Language, e.Session.Games().Statistics()[group]
+		figures := tallyFigures(e, tally)
+		reset := ui.Action{ID: "reset", Label: e.Say(words.ResetStatistics), Icon: sprites.IconRestart, Danger: true, Do: e.Session.ResetStatistics}
+		ask := reset
+		ask.Disabled = e.Session.Games().Statistics()[stats.All].Played == 0
+		ask.Do = func() { e.Open(confirm(reset.Label, e.Say(words.ResetStatisticsAbout), reset)) }
+		since := ""
+		if stamp := e.Session.Progress().Reset; stamp != 0 {
+			since = e.Say(words.CountedSince, stamp.Time().In(e.Host.Clock().Location()))
 		}
-		var options []ui.Option
-		for i, group := range groups {
-			options = append(options, ui.Option{ID: "group:" + strconv.Itoa(i), Label: group.name, Chosen: i == chosen, Choose: func() { chosen = i }})
+		notes := ui.Column(4, ui.Note(since), ui.Note(e.Say(words.WhatCounts)))
+		return ui.Dialog{
+			Name: "statistics", Title: e.Say(words.Statistics), Focus: "group:0", Width: ui.Broad,
+			Header: e.tabs("group", &group, e.Say(words.FilterAll), l.Level(solve.Easy), l.Level(solve.Medium), l.Level(solve.Hard),
+				e.Say(words.FilterDaily), e.Say(words.GroupOther)),
+			Body: ui.Column(10,
+				ui.ByWidth(700, ui.Grid(7, 4, figures...), ui.ByWidth(340, ui.Grid(4, 4, figures...), ui.Grid(3, 4, figures...))),
+				ui.ByWidth(700, chart(l, tally.Chart, 260), chart(l, tally.Chart, 180)),
+				ui.ByWidth(520, ui.Trailing(notes, ask.Button(), 190), ui.Column(ui.Gap, notes, ask.Button())),
+			),
 		}
-		tally := groups[chosen].tally
-		figures := tallyFigures(tally)
-		return ui.Dialog{Name: "statistics", Title: "Statistics", Focus: "group:0", Wide: true, Body: ui.Column(ui.Gap,
-			ui.ByWidth(336, ui.Choice(options...), ui.Column(4, ui.Choice(options[:3]...), ui.Choice(options[3:]...))),
-			ui.ByWidth(660, ui.Grid(8, 2, figures...), ui.ByWidth(340, ui.Grid(4, 4, figures...), ui.Grid(3, 4, figures...))),
-			chart(tally.Recent),
-			ui.Note("Best time and fewest moves count only wins without Hint, Take me back or Show me."),
-		)}
-	})
+	}
 }
 
-func tallyFigures(t play.Tally) []ui.Widget {
-	rate, best, fewest := "–", "–", "–"
-	if t.Played > 0 {
-		rate = strconv.Itoa(100*t.Won/t.Played) + "%"
+func tallyFigures(e *Env, t stats.Tally) []ui.Widget {
+	l := e.Language
+	figure := func(value string, known bool, name words.Message) ui.Widget {
+		if !known {
+			value = "–"
+		}
+		return ui.Figure(value, e.Say(name))
 	}
-	if t.Unaided > 0 {
-		best, fewest = words.Clock(t.BestTime), strconv.Itoa(t.FewestMoves)
-	}
+	count := func(n int, name words.Message) ui.Widget { return figure(l.Number(n), true, name) }
 	return []ui.Widget{
-		ui.Figure(strconv.Itoa(t.Played), "Played"),
-		ui.Figure(strconv.Itoa(t.Won), "Won"),
-		ui.Figure(strconv.Itoa(t.Unaided), "Unaided"),
-		ui.Figure(rate, "Win rate"),
-		ui.Figure(strconv.Itoa(t.Streak), "Streak"),
-		ui.Figure(strconv.Itoa(t.BestStreak), "Best streak"),
-		ui.Figure(best, "Best time"),
-		ui.Figure(fewest, "Fewest moves"),
-	}
-}
-
-// chart shows the latest games as bars, each as tall as the game was long.
-func chart(recent []play.Result) ui.Widget {
-	longest, won := int64(1), 0
-	for _, result := range recent {
-		if longest = max(longest, result.Millis); result.Won {
-			won++
-		}
-	}
-	label := fmt.Sprintf("Won %d of the last %s", won, words.Count(len(recent), "game"))
-	return ui.Fixed(112, ui.Element{Label: label, Draw: func(c *paint.Canvas, r geom.Rect, _ ui.State) {
-		c.Outline(r, ui.Radius, 1, c.Palette.Line)
-		small := paint.Style{Size: 12, Colour: c.Palette.Muted}
-		if len(recent) == 0 {
-			small.Align = paint.Centre
-			c.Text("Your latest games will show here", r, small)
-			return
-		}
-		c.Text("Time taken, last "+words.Count(len(recent), "game"), geom.XYWH(r.X+12, r.Y+6, r.W-24, 18), small)
-		plot := geom.XYWH(r.X+12, r.Y+28, r.W-24, r.H-56)
-		pitch := plot.W / float64(max(len(recent), stats.RecentResults/2))
-		for i, result := range recent {
-			height := max(plot.H*float64(result.Millis)/float64(longest), 5)
-			drawBar(c, geom.XYWH(plot.X+float64(i)*pitch, plot.Bottom()-height, pitch*0.72, height), result)
-		}
-		x := plot.X
-		for i, key := range [...]play.Result{{Won: true}, {Won: true, Aided: true}, {}} {
-			name := [...]string{"Unaided", "With help", "Lost"}[i]
-			drawBar(c, geom.XYWH(x, r.Bottom()-19, 10, 10), key)
-			c.Text(name, geom.XYWH(x+15, r.Bottom()-14, 80, 0), small)
-			x += c.Width(name, small) + 30
-		}
-	}})
-}
-
-// drawBar tells results apart by fill as well as by colour.
-func drawBar(c *paint.Canvas, r geom.Rect, result play.Result) {
-	switch {
-	case !result.Won:
-		c.Box(r, 2, paint.Fade(c.Palette.Muted, 0.45))
-	case result.Aided:
-		c.Outline(r, 2, 1.5, c.Palette.Accent)
-	default:
-		c.Box(r, 2, c.Palette.Accent)
+		count(t.Played, words.GamesPlayed),
+		count(t.Won, words.GamesWon),
+		count(t.Unfinished(), words.GamesUnfinished),
+		figure(l.Percent(float64(t.WinPercent())/100), t.Played > 0, words.WinRate),
+		count(t.Clean, words.CleanWins),
+		count(t.Unaided, words.UnaidedWins),
+		count(t.Streak, words.Streak),
+		count(t.BestStreak, words.BestStreak),
+		figure(l.Clock(t.BestTime), t.BestTimeGame != "", words.BestTime),
+		figure(l.Clock(t.AverageTime), t.Won > 0, words.AverageTime),
+		figure(l.Number(t.FewestMoves), t.FewestMovesGame != "", words.FewestMoves),
+		figure(l.Number(t.AverageMoves), t.Won > 0, words.AverageMoves),
+		figure(l.Clock(t.TotalTime), true, words.TotalTime),
 	}
 }

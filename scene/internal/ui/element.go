@@ -1,4 +1,4 @@
-// Package ui is the toolkit for the toolbar and the dialogs.
+// Package ui is the toolkit for the toolbar, the dock and the dialogs.
 //
 // Widgets are descriptions, made afresh from the game's state whenever it may
 // have changed, and laid out into a flat list of Elements. A Panel keeps only
@@ -7,6 +7,8 @@
 package ui
 
 import (
+	"slices"
+
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/paint"
 )
@@ -45,7 +47,9 @@ type Element struct {
 	Direct bool
 	Input  *Input // a field's text
 	Do     func()
-	Draw   func(c *paint.Canvas, r geom.Rect, s State)
+	// Scrub, if set, takes the pointer in Do's place, with how far across it is, from 0 to 1.
+	Scrub func(across float64)
+	Draw  func(c *paint.Canvas, r geom.Rect, s State)
 
 	scrolls bool
 }
@@ -56,12 +60,22 @@ func (e Element) usable() bool { return e.Role != "" && !e.Disabled }
 type Page struct {
 	Canvas   *paint.Canvas // for its palette, and to measure text
 	Elements []Element
+
+	scrolled, window float64 // where the part that can show begins, and its most height
 }
 
 // Add puts an element on the page, and returns its height.
 func (p *Page) Add(e Element) float64 {
 	p.Elements = append(p.Elements, e)
 	return e.Rect.H
+}
+
+// addAll adds another page's elements, moved by an offset.
+func (p *Page) addAll(other Page, offset geom.Pt, scrolls bool) {
+	for _, e := range other.Elements {
+		e.Rect, e.scrolls = e.Rect.Add(offset), scrolls
+		p.Add(e)
+	}
 }
 
 // Widget lays something out from a top left corner, that wide, and returns its
@@ -102,10 +116,16 @@ func Grid(columns int, gap float64, widgets ...Widget) Widget {
 }
 
 // Row sets widgets side by side.
-func Row(widgets ...Widget) Widget { return Grid(len(widgets), Gap, widgets...) }
+func Row(widgets ...Widget) Widget {
+	widgets = slices.DeleteFunc(slices.Clone(widgets), func(w Widget) bool { return w == nil })
+	return Grid(max(len(widgets), 1), Gap, widgets...)
+}
 
 // Trailing sets a widget of a fixed width after one that takes the rest.
 func Trailing(main, end Widget, endWidth float64) Widget {
+	if end == nil {
+		return main
+	}
 	return func(p *Page, corner geom.Pt, width float64) float64 {
 		rest := width - endWidth - Gap
 		return max(main(p, corner, rest), end(p, corner.Add(geom.XY(rest+Gap, 0)), endWidth))
@@ -141,6 +161,12 @@ func Fixed(height float64, e Element) Widget {
 // Space is an empty widget.
 func Space(height float64) Widget {
 	return func(*Page, geom.Pt, float64) float64 { return height }
+}
+
+// AtLeast gives a widget that much height or more, so that the controls around
+// it stay put as it changes.
+func AtLeast(height float64, w Widget) Widget {
+	return func(p *Page, corner geom.Pt, width float64) float64 { return max(w(p, corner, width), height) }
 }
 
 // OneOf shows one of several widgets in the height of the tallest, so that

@@ -34,8 +34,8 @@ func (p *Panel) AtEnd() bool {
 }
 
 // Step moves the focus forwards or backwards by one control. Past either end
-// it leaves none focused, and reports false.
-func (p *Panel) Step(backwards bool) bool {
+// it leaves none focused.
+func (p *Panel) Step(backwards bool) {
 	controls := p.stops()
 	if backwards {
 		slices.Reverse(controls)
@@ -43,25 +43,28 @@ func (p *Panel) Step(backwards bool) bool {
 	next := slices.IndexFunc(controls, func(e Element) bool { return e.ID == p.focused }) + 1
 	if next == len(controls) {
 		p.Focus("", true)
-		return false
+		return
 	}
 	p.Focus(controls[next].ID, true)
-	return true
 }
 
 // Key follows a key press, and returns the action that it asks for, or nil.
 func (p *Panel) Key(k input.Key) func() {
 	focused, _ := p.Focused()
-	if focused.Input != nil && focused.Input.key(k) {
-		return nil
+	if focused.Input != nil {
+		edited := focused.Input.edit(k)
+		if edited {
+			return nil
+		}
 	}
 	p.ringed = true
 	switch k.Name {
 	case input.Enter, input.Space:
 		return focused.Do
 	case input.Tab:
-		if !p.Step(k.Shift) {
-			p.Step(k.Shift)
+		p.Step(k.Shift)
+		if !p.HasFocus() {
+			p.Step(k.Shift) // round to the other end
 		}
 	case input.ArrowLeft:
 		p.moveFocus(geom.XY(-1, 0))
@@ -102,10 +105,9 @@ func (p *Panel) moveFocus(direction geom.Pt) {
 			best, least = e, cost
 		}
 	}
-	if before := p.scroll.offset; !best.scrolls || best.ID == from.ID {
-		if p.Scroll(direction.Y * Target); p.scroll.offset != before {
-			return
-		}
+	if (!best.scrolls || best.ID == from.ID) && p.scroll.canMove(direction.Y) {
+		p.Scroll(direction.Y * Target)
+		return
 	}
 	p.Focus(best.ID, true)
 }

@@ -52,8 +52,8 @@ func (in *Input) Insert(text string) {
 	in.set(before+text, after)
 }
 
-// key edits the text, and reports whether the key was for that.
-func (in *Input) key(k input.Key) bool {
+// edit follows a key, and reports whether it was for editing.
+func (in *Input) edit(k input.Key) bool {
 	before, after := in.halves()
 	_, last := utf8.DecodeLastRuneInString(before)
 	_, next := utf8.DecodeRuneInString(after)

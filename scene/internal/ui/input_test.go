@@ -25,7 +25,7 @@ func TestEditing(t *testing.T) {
 		in := Input{Text: "Zoë"}
 		for key := range strings.FieldsSeq(keys) {
 			name, command := strings.CutPrefix(key, "Ctrl+")
-			in.key(input.Key{Name: name, Command: command})
+			in.edit(input.Key{Name: name, Command: command})
 		}
 		if before, after := in.halves(); before+"|"+after != want {
 			t.Errorf("%s gives %s|%s, want %s", keys, before, after, want)
@@ -35,7 +35,7 @@ func TestEditing(t *testing.T) {
 
 func TestALongPasteIsCutAndKeepsWhatWasTyped(t *testing.T) {
 	in := Input{Text: "end"}
-	in.key(input.Key{Name: input.Home})
+	in.edit(input.Key{Name: input.Home})
 	in.Insert(strings.Repeat("ë", maxInputBytes))
 	if len(in.Text) > maxInputBytes || !utf8.ValidString(in.Text) || !strings.HasSuffix(in.Text, "ëend") {
 		t.Errorf("%d bytes, ending in %q", len(in.Text), in.Text[len(in.Text)-8:])

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -84,36 +85,67 @@ func (p *Panel) Action(id string) func() {
 // Gesture follows a step of the pointer, and returns the action that it
 // completes, or nil.
 func (p *Panel) Gesture(g gesture.Gesture) func() {
-	under := p.under(g.At)
 	switch g.Kind {
 	case gesture.Hover:
-		p.hovered = under.ID
+		p.hovered = p.under(g.At).ID
 	case gesture.Press:
-		p.pressed, p.ringed = under.ID, false
-		p.scroll.grab(g)
+		p.press(g)
 	case gesture.Drag:
-		if p.scroll.drag(g) {
-			p.pressed = ""
-		}
-	case gesture.Tap, gesture.Drop, gesture.Cancel:
+		p.drag(g)
+	case gesture.Tap, gesture.Drop:
+		return p.release(g)
+	case gesture.Cancel:
 		p.scroll.release(g)
-		pressed := p.pressed
 		p.pressed = ""
-		// However slow or shaky, a press that ends where it began counts.
-		if pressed == "" || pressed != under.ID || g.Kind == gesture.Cancel {
-			break
-		}
-		if under.Role == RoleField {
-			p.focused = pressed
-			break
-		}
-		return under.Do
 	}
 	return nil
 }
 
+func (p *Panel) press(g gesture.Gesture) {
+	p.pressed, p.ringed = p.under(g.At).ID, false
+	if p.scroll.coasting() {
+		p.pressed = "" // it is only to stop the list
+	}
+	p.scroll.grab(g)
+	p.scrub(g)
+}
+
+func (p *Panel) drag(g gesture.Gesture) {
+	p.scrub(g)
+	if p.scroll.held {
+		p.scroll.drag(g)
+	}
+	if p.scroll.held && math.Abs(g.At.Y-g.From.Y) > Target/3 {
+		p.pressed = ""
+	}
+}
+
+func (p *Panel) scrub(g gesture.Gesture) {
+	if e, _ := p.named(p.pressed); e.Scrub != nil {
+		e.Scrub(geom.Clamp((g.At.X-e.Rect.X)/e.Rect.W, 0, 1))
+	}
+}
+
+// release completes a press that ends on the control where it began, however slow or shaky.
+func (p *Panel) release(g gesture.Gesture) func() {
+	pressed, _ := p.named(p.pressed)
+	p.scroll.release(g)
+	p.pressed = ""
+	switch {
+	case pressed.Scrub != nil, g.Kind == gesture.Drop && pressed.ID != p.under(g.At).ID:
+		return nil
+	case pressed.Role == RoleField:
+		p.focused = pressed.ID
+		return nil
+	}
+	return pressed.Do
+}
+
 // Scroll moves the scrolling part by a distance.
 func (p *Panel) Scroll(distance float64) { p.scroll.moveTo(p.scroll.offset + distance) }
+
+// ScrollToTop shows the start of the scrolling part.
+func (p *Panel) ScrollToTop() { p.scroll.offset, p.scroll.speed = 0, 0 }
 
 // Tick lets a flung panel coast, and reports whether it still is.
 func (p *Panel) Tick(now time.Duration) bool { return p.scroll.coast(now) }

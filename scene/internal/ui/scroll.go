@@ -23,6 +23,13 @@ type scroller struct {
 
 func (s *scroller) moveTo(offset float64) { s.offset = geom.Clamp(offset, 0, s.most) }
 
+func (s *scroller) canMove(distance float64) bool {
+	return geom.Clamp(s.offset+distance, 0, s.most) != s.offset
+}
+
+// coasting reports whether a fling is still moving the contents.
+func (s *scroller) coasting() bool { return !s.held && math.Abs(s.speed) >= 20 && s.canMove(s.speed) }
+
 func (s *scroller) reveal(r geom.Rect) {
 	const margin = 24
 	s.moveTo(geom.Clamp(s.offset, r.Bottom()+margin-s.window.Bottom(), r.Y-margin-s.window.Y))
@@ -32,28 +39,25 @@ func (s *scroller) grab(g gesture.Gesture) {
 	s.held, s.lastY, s.last, s.speed = s.most > 0 && s.window.Has(g.At), g.At.Y, g.Time, 0
 }
 
-func (s *scroller) drag(g gesture.Gesture) bool {
-	if !s.held {
-		return false
-	}
+func (s *scroller) drag(g gesture.Gesture) {
 	distance := s.lastY - g.At.Y
 	if elapsed := (g.Time - s.last).Seconds(); elapsed > 0 {
 		s.speed = geom.Lerp(s.speed, distance/elapsed, min(elapsed/0.05, 1))
 	}
 	s.moveTo(s.offset + distance)
 	s.lastY, s.last = g.At.Y, g.Time
-	return true
 }
 
 func (s *scroller) release(g gesture.Gesture) {
-	if s.held = false; g.Kind != gesture.Drop {
+	s.held = false
+	if g.Kind != gesture.Drop {
 		s.speed = 0
 	}
 }
 
 func (s *scroller) coast(now time.Duration) bool {
 	const friction = 4 // the speed falls by e this many times a second
-	if s.held || math.Abs(s.speed) < 20 {
+	if !s.coasting() {
 		return false
 	}
 	kept := math.Exp(-friction * max(now-s.last, 0).Seconds())

@@ -1,0 +1,127 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"milligan/internal/game"
+	"milligan/internal/stats"
+)
+
+// What a game is called.
+const (
+	dealName        Message = "Deal {number}"
+	dailyName       Message = "Daily, {day}"
+	positionName    Message = "Your own position"
+	earlierGameName Message = "An earlier game"
+	practiceName    Message = "Practice"
+)
+
+// How a game stands.
+const (
+	MarkName    Message = "{mark, select, clean {Clean win} unaided {Unaided win} other {Won with help}}"
+	cardsHome   Message = "{cards, plural, one {# card} other {# cards}} home"
+	notWon      Message = "Not won"
+	dayBegun    Message = "a day in the calendar|Begun"
+	WonOnTheDay Message = "Won on the day"
+)
+
+// My games.
+const (
+	FilterAll        Message = "games|All"
+	FilterUnfinished Message = "games|Unfinished"
+	FilterWon        Message = "games|Won"
+	FilterDaily      Message = "games|Daily"
+	MyGamesEmpty     Message = "No games here yet. A game joins My games at your first move, and stays."
+	OnTheTable       Message = "On the table"
+	Resume           Message = "Resume"
+	PlayAgain        Message = "Play again"
+	MovesNotKept     Message = "This game counts, but its moves are no longer kept."
+	OtherLine        Message = "Another way it went ({number})"
+	OtherLineDetail  Message = "Played on another device. Both ways are kept."
+)
+
+// Statistics.
+const (
+	GroupOther           Message = "games|Other"
+	GamesPlayed          Message = "number of games|Played"
+	GamesWon             Message = "number of games|Won"
+	GamesUnfinished      Message = "number of games|Unfinished"
+	WinRate              Message = "Win rate"
+	CleanWins            Message = "Clean wins"
+	UnaidedWins          Message = "Unaided wins"
+	Streak               Message = "Streak"
+	BestStreak           Message = "Best streak"
+	BestTime             Message = "Best time"
+	AverageTime          Message = "Average time"
+	FewestMoves          Message = "Fewest moves"
+	AverageMoves         Message = "Average moves"
+	TotalTime            Message = "Total time"
+	WhatCounts           Message = "A game counts once it is won or left; go back and win it, and it becomes a win. Unaided wins had no help from the solver, and clean ones no Undo either. Bests come from the first unaided win of a deal. Practice is not counted."
+	CountedSince         Message = "Counted since {day, date, long}."
+	ResetStatistics      Message = "Reset statistics"
+	ResetStatisticsAbout Message = "The figures will start again from now. Your games and dailies all stay."
+	ChartEmpty           Message = "Your win rate will show here once a game counts"
+	ChartReading         Message = "Over the last {games, plural, one {# game} other {# games}}: {rate} won, with {cards, plural, one {# card} other {# cards}} home on average"
+	CardsHomeAxis        Message = "Cards home (dotted)"
+	GamesAxis            Message = "Games played; each point sums up the last {games}"
+)
+
+// The daily.
+const (
+	DayStreak    Message = "Day streak"
+	DaysWon      Message = "Days won"
+	EarlierMonth Message = "Earlier month"
+	LaterMonth   Message = "Later month"
+	PlayToday    Message = "Play today's deal"
+	ResumeToday  Message = "Go on with today's deal"
+	ReplayToday  Message = "Play today's deal again"
+)
+
+// Facts sets short facts side by side, leaving out any that are empty.
+func Facts(facts ...string) string {
+	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
+}
+
+// GradedGame returns what a game is called, with its level or that it is practice.
+func (l Language) GradedGame(r game.Record) string {
+	name, grade := l.Say(earlierGameName), l.Level(r.Level)
+	switch {
+	case !r.Daily.IsZero():
+		name = l.Say(dailyName, r.Daily.Time())
+	case !r.Deal.IsZero():
+		name = l.Say(dealName, r.Deal)
+	case r.Position != "":
+		return l.Say(positionName)
+	}
+	if r.Practice {
+		grade = l.Say(practiceName)
+	}
+	return Facts(name, grade)
+}
+
+// Result says how a game was won, or how far it has got.
+func (l Language) Result(g game.Summary) string {
+	switch {
+	case g.Won():
+		return l.Say(MarkName, g.Win.Mark.String())
+	case !g.StartKept:
+		return l.Say(notWon)
+	case g.Stuck:
+		return Facts(l.Say(Stuck), l.Say(cardsHome, g.CardsHome))
+	}
+	return l.Say(cardsHome, g.CardsHome)
+}
+
+// DayResult says how a date's daily has gone, and "" if it has not been played.
+func (l Language) DayResult(day stats.Day) string {
+	switch {
+	case day.WonOnTheDay:
+		return Facts(l.Say(MarkName, day.Mark.String()), l.Say(WonOnTheDay))
+	case day.Won():
+		return l.Say(MarkName, day.Mark.String())
+	case day.Begun:
+		return l.Say(dayBegun)
+	}
+	return ""
+}

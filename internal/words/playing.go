@@ -1,0 +1,62 @@
+package words
+
+// What has happened to the game on the table.
+const (
+	TookBack         Message = "Took back {moves, plural, one {# move} other {# moves}}"
+	PlayedAgain      Message = "Played {moves, plural, one {# move} other {# moves}} again"
+	SentHome         Message = "{cards, plural, one {# safe card} other {# safe cards}} went home"
+	Waived           Message = "Waived to the reserve"
+	ChangedElsewhere Message = "This game has changed in another window"
+	OpenedElsewhere  Message = "Another window opened this game"
+	GameKept         Message = "Your last game is kept in My games"
+	BringBack        Message = "Bring it back"
+	Resumed          Message = "Resumed your game of this deal, at move {moves}"
+	PracticeOpened   Message = "This is practice: it is kept, but not counted"
+	PracticeAndKept  Message = "This is practice, and not counted. Your last game is in My games"
+	StuckNotice      Message = "Stuck: {cards, plural, one {# card is} other {# cards are}} left, and no way of moving gets another one home."
+)
+
+// What the solver has found.
+const (
+	HintReading         Message = "Hint: {move}"
+	LookingForAWin      Message = "Looking for a way to win…"
+	StillWinnable       Message = "You can still win from here"
+	NoWinFoundHere      Message = "No win was found from this position, but there may be one"
+	PositionCannotBeWon Message = "This position cannot be won"
+	LostButDealWinnable Message = "This position cannot be won, but the deal can"
+	NoWinFoundInGame    Message = "No win was found from any position in this game, but there may be one"
+	LostFromStart       Message = "This game could not be won from its first position"
+	DealCannotBeWon     Message = "This deal cannot be won"
+	BackToLosingMove    Message = "Back {moves, plural, one {# move} other {# moves}}. This one lost: {move}. The ticked move still wins."
+	BackToWinnable      Message = "Back {moves, plural, one {# move} other {# moves}}. No win was found after the crossed move. The ticked one wins."
+)
+
+// Tips.
+const (
+	TipReading     Message = "Tip: {tip}"
+	DismissTip     Message = "Dismiss the tip"
+	Welcome        Message = "Send all 104 cards home, from Ace to King. New to the game? Three one-minute lessons show how."
+	WelcomeLessons Message = "Lessons"
+	SendHomeOffer  Message = "Send safe cards home by themselves? It can never cost you a win."
+	TurnOn         Message = "Turn on"
+	TipBuildDown   Message = "Build down in alternating colours. Out of moves? Press the stock to deal onto every pile."
+	TipSpace       Message = "Only a King, alone or with its run, can start an empty pile."
+	TipReserve     Message = "The reserve is open. It holds one card or one run while you play what was under it."
+	TipSpread      Message = "Press and hold a long pile to spread it out, and pick any card from it."
+	TipStock       Message = "Press and hold the stock to see which cards are still to come."
+)
+
+// The win screen.
+const (
+	YouWon           Message = "You won"
+	WonWithMark      Message = "{mark, select, clean {A clean win: no Undo, no help} unaided {Won unaided} other {Won with help}}"
+	WonInBestTime    Message = "{mark, select, clean {A clean win, in your best time} other {Won unaided, in your best time}}"
+	WonInFewestMoves Message = "{mark, select, clean {A clean win, in your fewest moves} other {Won unaided, in your fewest moves}}"
+	WinIsPractice    Message = "This was practice, so it is not counted."
+	WinIsTheFirst    Message = "These are the figures of this game's first win, which is the one that counts."
+	WinIsARepeat     Message = "You had won this deal before, so it sets no record."
+	WinTime          Message = "Time"
+	WinMoves         Message = "Moves"
+	WinSolverMoves   Message = "Solver's moves"
+	InARow           Message = "Wins in a row"
+)

@@ -1,0 +1,63 @@
+package words
+
+import "milligan/internal/coach/advice"
+
+// A replay.
+const (
+	ReplayPlay    Message = "a replay|Play"
+	ReplayPause   Message = "Pause"
+	ReplayBack    Message = "one move in a replay|Back"
+	ReplayForward Message = "one move in a replay|Forward"
+	ReplayPlace   Message = "Move {move} of {moves}"
+	ReplayNext    Message = "Next: {move}"
+	ReplayEnd     Message = "This is where the game stands"
+	ReplayAllHome Message = "Every card is home"
+	ShowMeAbout   Message = "This is one way to win. Your own game stays as it was."
+	ShowMeReturn  Message = "My game"
+)
+
+// A review.
+const (
+	ReviewKeyMove       Message = "Key move"
+	ReviewSeeWin        Message = "See the win"
+	ReviewTryFromHere   Message = "Try from here"
+	ReviewWorking       Message = "Reviewing the game…"
+	ReviewWinnableUntil Message = "The game could still be won before move {number}. Looking further…"
+	ReviewBetter        Message = "Better: {reason}"
+	ReviewChance        Message = "Chance of winning: {chance}"
+	ReviewDrop          Message = "Move {number} took the chance of winning from {before} to {after}"
+	ReviewUnluckyDeal   Message = "That was the luck of the deal"
+	ReviewSmoothWin     Message = "A smooth win: no move cost you 5 points of your chance"
+	ReviewVariant       Message = "This is the winning line"
+	ReviewOnlyReplay    Message = "You can step through the game, but there are no verdicts or chances"
+	ReviewIsHelp        Message = "After a review, a win in this game counts as helped"
+)
+
+// Puzzles.
+const (
+	PuzzleNumber    Message = "Puzzle {number}"
+	ownPuzzleName   Message = "From one of your games"
+	OwnPuzzles      Message = "puzzles|Yours"
+	PuzzlesAbout    Message = "Endings with nothing hidden, in which the obvious move loses."
+	OwnPuzzlesAbout Message = "When a review proves a mistake of yours after the last deal, it comes back here."
+	PuzzlesLoading  Message = "Fetching the puzzles…"
+	PuzzlesSolved   Message = "{solved} of {all} solved"
+	PuzzleReading   Message = "Puzzle {number}{solved, select, true {, solved} other {}}"
+	NoSuchPuzzle    Message = "There is no such puzzle. They run from 1 to {last}."
+	PuzzleNext      Message = "Next puzzle"
+	PuzzleTask      Message = "The stock is empty, and the obvious move loses. Find the way through."
+	PuzzleOwnTask   Message = "You lost a game from here, but it can be won. Find the way through."
+	PuzzleJudging   Message = "Checking…"
+	PuzzleLoses     Message = "That move loses. Take it back and try another."
+	PuzzleTakeBack  Message = "Take it back"
+	PuzzleStillWins Message = "Good: that still wins. Keep going."
+	PuzzleSolved    Message = "Solved! The rest is plain."
+)
+
+// Puzzle returns what a puzzle is called.
+func (l Language) Puzzle(p advice.Puzzle) string {
+	if p.Number == 0 {
+		return l.Say(ownPuzzleName)
+	}
+	return Facts(l.Say(PuzzleNumber, p.Number), l.Level(p.Level))
+}

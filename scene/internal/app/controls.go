@@ -1,0 +1,119 @@
+package app
+
+import (
+	"milligan/scene/internal/feedback"
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/layout"
+	"milligan/scene/internal/paint"
+	"milligan/scene/internal/screens"
+	"milligan/scene/internal/ui"
+)
+
+// controls is everything around the cards: the buttons, the status, the message
+// and the dock. None of it covers a card.
+type controls struct {
+	look       screens.Look
+	message    string   // the one that is showing
+	panel      ui.Panel // around the table
+	overDialog ui.Panel // a message, while a dialog covers its usual place
+}
+
+func (k *controls) lay(e *screens.Env, c *paint.Canvas, look screens.Look) {
+	k.look = look
+	message, opacity := e.Feedback.Showing()
+	room := ui.Room{Safe: e.Frame.Safe, Dock: dockRoom(e.Frame)}
+	above := ui.Page{Canvas: c}
+	if opacity > 0 && e.Stack.Modal() {
+		room.Top = layAboveDialog(&above, message, opacity, e.Frame.Safe)
+	}
+	k.message = message.Text
+	if opacity == 0 || e.Stack.Modal() {
+		message, opacity = look.Note, 1
+	}
+	if k.message == "" && !e.Stack.Modal() && message.Dismiss.Do == nil { // a tip is not news
+		k.message = message.Text
+	}
+	k.overDialog.Set(above.Elements)
+	e.Stack.Lay(c, e.Language, room)
+
+	page := ui.Page{Canvas: c}
+	for i, action := range look.Buttons {
+		page.Add(action.Tool(e.Frame.Buttons[i]))
+	}
+	// The dock stacks up from its foot: a docked dialog or the screen's own, then a long message.
+	top := room.Dock.Bottom()
+	if e.Stack.Top().Docked {
+		top = e.Stack.Box().Y
+	} else if look.Dock != nil {
+		top = ui.Dock(&page, look.Dock, room.Dock).Y
+	}
+	inPlace := message.Text != "" && message.Fits(c, messagePlace(e.Frame))
+	if inPlace {
+		message.Lay(&page, messagePlace(e.Frame), opacity)
+	} else if message.Text != "" {
+		height := message.Height(c, room.Dock.W)
+		top -= height + dockMargin
+		message.LayStrip(&page, geom.XYWH(room.Dock.X, top, room.Dock.W, height), opacity)
+	}
+	if !inPlace || !e.Frame.MessageHidesStatus() {
+		look.Status.Lay(&page, e.Frame.Status)
+	}
+	k.panel.Set(page.Elements)
+	fitTable(e, room.Dock.Bottom()-top)
+}
+
+const dockMargin = 4
+
+// dockRoom returns a line along the foot of the piles, for docked things to stand on.
+func dockRoom(f layout.Frame) geom.Rect {
+	f.Screen.Dock = 0
+	cloth := layout.NewFrame(f.Screen).Cloth
+	width := min(cloth.W-2*dockMargin, 980)
+	return geom.XYWH(cloth.Centre().X-width/2, cloth.Bottom()-dockMargin, width, 0)
+}
+
+func messagePlace(f layout.Frame) geom.Rect {
+	if f.Shape == layout.Wide {
+		return f.Message.Inset(0, 4)
+	}
+	return f.Message
+}
+
+// fitTable makes the piles leave room for a dock of that height, on the screen as it now is.
+func fitTable(e *screens.Env, dockHeight float64) {
+	screen := e.Frame.Screen
+	screen.Dock = 0
+	if dockHeight > 0 {
+		screen.Dock = dockHeight + dockMargin
+	}
+	if screen != e.Frame.Screen {
+		e.Frame = layout.NewFrame(screen)
+	}
+	if board := e.Table.Board(); board.Frame != e.Frame {
+		e.Table.Refit(layout.NewBoard(e.Frame, board.Position), e.Now)
+	}
+}
+
+// layAboveDialog puts a message at the top of the screen, and returns where it ends.
+func layAboveDialog(p *ui.Page, message feedback.Message, opacity float64, safe geom.Rect) float64 {
+	message.Button = ui.Action{} // a dialog has the input
+	width := min(safe.W-2*ui.Gap, 560)
+	strip := geom.XYWH(safe.Centre().X-width/2, safe.Y+dockMargin, width, message.Height(p.Canvas, width))
+	message.LayStrip(p, strip, opacity)
+	return strip.Bottom() + dockMargin
+}
+
+func (k *controls) draw(c *paint.Canvas, f layout.Frame) {
+	c.Box(f.Bar, f.BarRadius, c.Palette.Bar)
+	if f.BarRadius == 0 {
+		c.Box(geom.XYWH(f.Bar.X, f.Bar.Y, f.Bar.W, 1), 0, paint.Fade(c.Palette.Accent, 0.3))
+	}
+	k.panel.Draw(c)
+	if k.look.Progress > 0 {
+		button := f.Buttons[layout.HintButton]
+		track := geom.XYWH(button.X+8, button.Bottom()-2, button.W-16, 3)
+		c.Box(track, 1.5, c.Palette.Line)
+		track.W *= k.look.Progress
+		c.Box(track, 1.5, c.Palette.Accent)
+	}
+}

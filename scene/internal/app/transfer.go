@@ -1,0 +1,88 @@
+package app
+
+import (
+	"errors"
+	"strings"
+
+	"milligan/internal/library"
+	"milligan/internal/words"
+	"milligan/rules"
+	"milligan/scene/internal/feedback"
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/platform"
+)
+
+// MaxFileBytes is the most of a file that is worth reading.
+const MaxFileBytes = max(library.MaxImportBytes, rules.MaxTextBytes)
+
+// transfer takes in a game or a player that has come from outside, or the outcome of sending one.
+func (a *App) transfer(event input.Event) {
+	e := a.env
+	switch event := event.(type) {
+	case input.Paste:
+		a.paste(event.Text)
+	case input.Link:
+		a.warnOf(e.OpenLink(event.Text), e.Say(words.CouldNotOpenLink))
+	case input.File:
+		if event.Err == nil {
+			event.Err = e.OpenFile(event.Data)
+		}
+		a.warnOf(event.Err, e.Say(words.CouldNotOpenFile, event.Name))
+	case input.Copied:
+		a.copied(event.Err)
+	case input.Shared:
+		a.warnOf(event.Err, e.Say(words.CouldNotShare))
+	case input.Saved:
+		a.saved(event)
+	}
+}
+
+func (a *App) paste(text string) {
+	// A game of several lines does not belong in the field for a deal number, so it opens.
+	if field := a.env.Stack.Field(); field != nil && !(field.Numeric && strings.Contains(text, "\n")) {
+		field.Insert(text)
+		return
+	}
+	a.warnOf(a.env.OpenText(text), a.env.Say(words.CouldNotOpenPaste))
+}
+
+func (a *App) copied(err error) {
+	e := a.env
+	if err == nil {
+		e.Feedback.Say(e.Say(words.Copied))
+		return
+	}
+	e.Stack.Close()
+	e.Feedback.Offer(feedback.Sentences(e.Say(words.CouldNotCopy), a.reason(err)), e.SaveGameAction())
+}
+
+func (a *App) saved(file input.Saved) {
+	switch e := a.env; {
+	case file.Err != nil:
+		a.warnOf(file.Err, e.Say(words.CouldNotSave))
+	case file.Path != "":
+		e.Feedback.Say(e.Say(words.SavedAs, file.Path))
+	case !file.Shared:
+		e.Feedback.Say(e.Say(words.SavedInDownloads, file.Name))
+	}
+}
+
+// warnOf says what has failed and why, if anything has.
+func (a *App) warnOf(err error, failure string) {
+	if err != nil && !errors.Is(err, platform.ErrCancelled) {
+		a.env.Feedback.Warn(feedback.Sentences(failure, a.reason(err)))
+	}
+}
+
+// reason is the language's Reason, which cannot know the hosts' own errors.
+func (a *App) reason(err error) string {
+	for hostError, reason := range map[error]words.Message{
+		platform.ErrNoClipboard: words.NoClipboard, platform.ErrRefused: words.BrowserRefused,
+		platform.ErrUnreadable: words.FileUnreadable, platform.ErrFileTooLarge: words.FileFarTooLarge,
+	} {
+		if errors.Is(err, hostError) {
+			err = words.Problem(reason)
+		}
+	}
+	return a.env.Language.Reason(err)
+}

@@ -1,0 +1,94 @@
+package dialogs
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+
+	"milligan/internal/coach/advice"
+	"milligan/internal/library"
+	"milligan/internal/session"
+	"milligan/internal/words"
+	"milligan/rules"
+	"milligan/scene/internal/ui"
+	"milligan/sprites"
+)
+
+// chooseDeal asks for a deal number. A pasted link or game does as well.
+func chooseDeal(e *Env) Dialog {
+	return prompt{
+		name: "choose", title: e.Say(words.ChooseDeal), field: "number", label: e.Say(words.DealNumber), numeric: true,
+		about:  e.Say(words.ChooseDealAbout),
+		button: ui.Action{Label: e.Say(words.PlayDeal), Icon: sprites.IconPlay},
+		submit: func(text string) error {
+			if strings.TrimSpace(text) == "" {
+				return words.Problem(words.TypeADealNumber)
+			}
+			err := e.OpenText(text)
+			if err != nil && !strings.ContainsAny(text, ":={") {
+				_, err = rules.ParseDealNumber(text)
+			}
+			return err
+		},
+	}.dialog(e)
+}
+
+// OpenText opens whatever was pasted or typed: a deal number, a game, a link or an exported player.
+func (e *Env) OpenText(text string) error {
+	if library.IsExport([]byte(text)) {
+		return e.importPlayer([]byte(text))
+	}
+	return e.openParsed(text, rules.ParseGame)
+}
+
+// OpenLink opens a link to a game or a puzzle.
+func (e *Env) OpenLink(link string) error { return e.openParsed(link, rules.ParseLink) }
+
+func (e *Env) openParsed(text string, parse func(string) (rules.Game, error)) error {
+	puzzle, err := advice.ParsePuzzleLink(text)
+	if err != nil {
+		return err
+	}
+	if puzzle > 0 {
+		e.OpenPuzzle(puzzle)
+		return nil
+	}
+	game, err := parse(text)
+	if err != nil {
+		return err
+	}
+	return e.OpenGame(game)
+}
+
+// OpenFile opens a game file or an exported player. A file that Import asked
+// for is read as a player unless it is a game.
+func (e *Env) OpenFile(data []byte) error {
+	if library.IsExport(data) {
+		return e.importPlayer(data)
+	}
+	game, err := rules.ReadGame(bytes.NewReader(data))
+	switch {
+	case err == nil:
+		return e.OpenGame(game)
+	case e.Stack.Modal():
+		return e.importPlayer(data)
+	}
+	return err
+}
+
+// OpenGame puts a game on the table or, if someone has finished it, replays it.
+func (e *Env) OpenGame(game rules.Game) error {
+	err := e.Session.OpenGame(game)
+	finished := errors.Is(err, session.ErrFinished)
+	if err != nil && !finished {
+		return err
+	}
+	e.Stack.Close()
+	if finished {
+		e.Screens.Review(game, e.Say(words.SomeonesGame), "")
+		e.Feedback.Offer(e.Say(words.SomeonesGameAbout), ui.Action{ID: "play-deal", Label: e.Say(words.PlayThisDeal), Do: func() {
+			e.Report(e.Session.OpenGame(rules.Game{Deal: game.Deal, Start: game.Start}))
+		}})
+	}
+	return nil
+}

@@ -1,0 +1,36 @@
+package dialogs
+
+import (
+	"slices"
+
+	"milligan/internal/words"
+	"milligan/rules"
+	"milligan/scene/internal/ui"
+	"milligan/sprites"
+)
+
+// Stuck is the notice that no more cards can go home. It leaves the position in
+// sight. Its Undo is at the toolbar's end, where a thumb may already be on its
+// way, and New deal at the other.
+func Stuck(e *Env) ui.Dialog {
+	const tileHeight = 52
+	game := e.Session.Game()
+	fresh, review := e.newDealAction(), e.reviewAction()
+	fresh.Primary, review.Primary = false, true
+	undo := ui.Action{ID: "undo", Label: e.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !game.CanUndo(), Do: func() { e.Session.Undo() }}
+	var tiles []ui.Widget
+	for _, action := range []ui.Action{fresh, e.restartAction(), review, e.takeMeBackAction(), undo} {
+		tiles = append(tiles, action.Tile(tileHeight))
+	}
+	if e.Session.Settings().LeftHanded {
+		slices.Reverse(tiles)
+	}
+	dismiss := ui.Action{ID: "close", Label: e.Say(words.Close), Icon: sprites.IconClose, Do: e.Stack.Pop}
+	text := e.Say(words.StuckNotice, rules.CardCount-game.Position().CardsHome())
+	notice := ui.Trailing(ui.Banner(sprites.IconCross, ui.Bad, text, ui.Target), dismiss.IconOnly(ui.Target), ui.Target)
+	buttons := ui.Grid(len(tiles), 4, tiles...)
+	return ui.Dialog{
+		Name: "stuck", Title: e.Say(words.Stuck), Focus: "undo", Ending: true, Docked: true,
+		Body: ui.ByWidth(740, ui.Trailing(notice, buttons, 460), ui.Column(2, notice, buttons)),
+	}
+}

@@ -1,0 +1,68 @@
+package dialogs
+
+import (
+	"milligan/internal/library"
+	"milligan/internal/words"
+	"milligan/scene/internal/ui"
+	"milligan/sprites"
+)
+
+func (e *Env) exportAction() ui.Action {
+	return ui.Action{ID: "export", Label: e.Say(words.Export), Icon: sprites.IconExport, Direct: true, Do: func() {
+		name, data, err := e.Session.Export()
+		if err != nil {
+			e.Report(err)
+			return
+		}
+		e.Host.SaveFile(name, data)
+	}}
+}
+
+func (e *Env) importAction() ui.Action {
+	return ui.Action{ID: "import", Label: e.Say(words.Import), Icon: sprites.IconImport, Direct: true, Do: func() {
+		if e.onPage() {
+			e.Host.Open("")
+		} else {
+			e.Open(importPath(e))
+		}
+	}}
+}
+
+func importPath(e *Env) Dialog {
+	return prompt{
+		name: "import", title: e.Say(words.Import), field: "path", label: e.Say(words.ImportPath), about: e.Say(words.ImportAbout),
+		button: ui.Action{Label: e.Say(words.OpenFile), Icon: sprites.IconImport},
+		submit: func(path string) error {
+			e.Host.Open(path)
+			return nil
+		},
+	}.dialog(e)
+}
+
+func (e *Env) importPlayer(data []byte) error {
+	imported, err := e.Session.Import(data)
+	if err != nil {
+		return err
+	}
+	e.Stack.Close()
+	e.Feedback.Warn(e.Language.Imported(imported))
+	if imported.Namesake.ID != "" {
+		e.Open(joinPlayers(imported.Namesake, imported.Player))
+	}
+	return nil
+}
+
+// joinPlayers asks whether two players of one name are one person.
+func joinPlayers(here, imported library.Player) Dialog {
+	return func(e *Env) ui.Dialog {
+		return ui.Dialog{
+			Name: "join", Title: e.Say(words.JoinTitle), Focus: "join", Body: ui.Text(e.Say(words.JoinAbout, here.Name)),
+			Footer: ui.Row(
+				ui.Action{ID: "keep", Label: e.Say(words.KeepApart), Icon: sprites.IconClose, Do: e.Stack.Pop}.Button(),
+				ui.Action{ID: "join", Label: e.Say(words.JoinPlayers), Icon: sprites.IconCheck, Primary: true, Do: e.then(func() {
+					e.Report(e.Session.JoinPlayers(here.ID, imported.ID))
+				})}.Button(),
+			),
+		}
+	}
+}

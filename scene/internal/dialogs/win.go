@@ -1,0 +1,85 @@
+package dialogs
+
+import (
+	"milligan/internal/stats"
+	"milligan/internal/words"
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui"
+	"milligan/solve"
+	"milligan/sprites"
+)
+
+// Win returns the win screen, which shows the win that is on record.
+func Win(e *Env) Dialog {
+	solverWin := e.Session.Advisor().Win(e.Session.Game().Played().Start)
+	return func(e *Env) ui.Dialog {
+		game, l := e.Session.Game(), e.Language
+		win, _ := game.Win()
+		solverMoves := "–"
+		if found := solverWin.State().Answer; found.Verdict == solve.Winnable {
+			solverMoves = l.Number(len(found.Moves))
+		}
+		streak := ui.Figure(l.Number(e.Session.Games().Statistics()[stats.All].Streak), e.Say(words.InARow))
+		if _, daily := game.Daily(); daily {
+			streak = ui.Figure(l.Number(e.calendar().Streak), e.Say(words.DayStreak))
+		}
+		fresh := e.newDealAction()
+		others := []ui.Action{e.reviewAction(), e.shareResultAction(words.Share), e.statisticsAction()}
+		others[1].ID = "share"
+		var tiles []ui.Widget
+		for _, action := range others {
+			tiles = append(tiles, action.Tile(ui.Target+4))
+		}
+		return ui.Dialog{
+			Name: "win", Title: e.Say(words.YouWon), Focus: "new", Width: ui.Wide, Ending: true,
+			Body: ui.Column(10,
+				ui.ByWidth(420, ui.Space(0), ui.Fixed(44, ui.Element{Draw: drawLaurel})),
+				ui.Column(0, ui.Caption(l.GradedGame(game.Record())), ui.Caption(praise(e)), ui.Caption(winCaveat(e))),
+				ui.Grid(4, 4,
+					ui.Figure(l.Clock(win.Time()), e.Say(words.WinTime)),
+					ui.Figure(l.Number(win.Moves), e.Say(words.WinMoves)),
+					ui.Figure(solverMoves, e.Say(words.WinSolverMoves)),
+					streak)),
+			Footer: ui.ByWidth(420, ui.Trailing(ui.Row(tiles...), fresh.Button(), 160), ui.Column(ui.Gap, fresh.Button(), ui.Row(tiles...))),
+		}
+	}
+}
+
+func praise(e *Env) string {
+	game := e.Session.Game()
+	bests := e.Session.Games().Bests(game.ID())
+	// The first unaided win of its kind beats nothing.
+	rivals := e.Session.Games().Statistics()[stats.GroupOf(game.Level(), game.Record().Daily)].Unaided > 1
+	switch mark := game.Mark().String(); {
+	case bests.Time && rivals:
+		return e.Say(words.WonInBestTime, mark)
+	case bests.Moves && rivals:
+		return e.Say(words.WonInFewestMoves, mark)
+	default:
+		return e.Say(words.WonWithMark, mark)
+	}
+}
+
+// winCaveat says why the win is not counted as it was just played, if it is not.
+func winCaveat(e *Env) string {
+	switch game := e.Session.Game(); {
+	case game.Practice():
+		return e.Say(words.WinIsPractice)
+	case !game.OnWinningLine() || game.Elapsed().Milliseconds() != game.Record().Win.Millis:
+		return e.Say(words.WinIsTheFirst)
+	case e.Session.Games().Repeat(game.ID()):
+		return e.Say(words.WinIsARepeat)
+	}
+	return ""
+}
+
+func drawLaurel(c *paint.Canvas, r geom.Rect, _ ui.State) {
+	c.Icon(sprites.IconStar, r.Centre(), 46, c.Palette.Accent)
+	for i, across := range [...]float64{-74, -46, 46, 74} {
+		c.Icon(sprites.IconClub+sprites.Icon(i), r.Centre().Add(geom.XY(across, 2)), 20, c.Palette.Text)
+	}
+	for _, across := range [...]float64{-116, 116} {
+		c.Box(geom.Around(r.Centre().Add(geom.XY(across, 2)), geom.XY(40, 1)), 0, paint.Fade(c.Palette.Accent, 0.6))
+	}
+}

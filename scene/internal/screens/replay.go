@@ -1,0 +1,158 @@
+package screens
+
+import (
+	"time"
+
+	"milligan/internal/words"
+	"milligan/rules"
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/layout"
+	"milligan/scene/internal/sound"
+	"milligan/scene/internal/table"
+	"milligan/scene/internal/ui"
+	"milligan/sprites"
+)
+
+// replay is a line that can be stepped, scrubbed or played. Review and ShowMe
+// add what they have to say about it.
+type replay struct {
+	env      *Env
+	line     line
+	at       int // how many moves are shown played
+	playing  bool
+	nextStep time.Duration
+	handled  bool // the player has moved along the line
+}
+
+func (r *replay) position() rules.Position { return r.line.positions[r.at] }
+
+func (r *replay) atEnd() bool { return r.at == r.line.length() }
+
+// next returns the move that comes next, or the zero Move at the end.
+func (r *replay) next() rules.Move {
+	if r.atEnd() {
+		return rules.Move{}
+	}
+	return r.line.game.Moves[r.at]
+}
+
+func (r *replay) Enter() { r.env.Table.Jump(r.env.board(r.position())) }
+
+// Play is never asked of a table that is read-only.
+func (r *replay) Play(table.Intent) error { return nil }
+
+// show goes to a position. The cards fly for one step, and jump for more.
+func (r *replay) show(at int) {
+	from := r.at
+	r.at = min(max(at, 0), r.line.length())
+	switch r.at - from {
+	case 0:
+	case 1:
+		r.env.showMove(r.line.positions[from], r.line.game.Moves[from], r.position())
+	case -1:
+		r.env.Table.Move(r.env.board(r.position()), r.env.Now)
+		r.env.Feedback.Sound(sound.Undo)
+	default:
+		r.env.Table.Jump(r.env.board(r.position()))
+	}
+}
+
+// seek is show at the player's wish, which stops the playing.
+func (r *replay) seek(at int) {
+	r.playing, r.handled = false, true
+	r.show(at)
+}
+
+func (r *replay) togglePlaying() {
+	if r.atEnd() {
+		r.show(0)
+	}
+	r.playing, r.handled, r.nextStep = !r.playing, true, r.env.Now
+}
+
+// playOn makes the next move when its time has come.
+func (r *replay) playOn() {
+	const pause, perPace = 350 * time.Millisecond, 350 * time.Millisecond
+	if !r.playing || r.env.Now < r.nextStep || r.env.Stack.Open() {
+		return
+	}
+	r.nextStep = r.env.Now + pause + time.Duration(r.env.Pace*float64(perPace))
+	r.show(r.at + 1)
+	r.playing = !r.atEnd()
+}
+
+// seekDeal goes to just before the next deal that way, or else to the line's end.
+func (r *replay) seekDeal(step int) {
+	at := r.at + step
+	for 0 < at && at < r.line.length() && !r.line.game.Moves[at].IsDeal() {
+		at += step
+	}
+	r.seek(at)
+}
+
+func (r *replay) Shortcut(k input.Key) func() {
+	return map[string]func(){
+		input.ArrowLeft:  func() { r.seek(r.at - 1) },
+		input.ArrowRight: func() { r.seek(r.at + 1) },
+		input.PageUp:     func() { r.seekDeal(-1) },
+		input.PageDown:   func() { r.seekDeal(1) },
+		input.Home:       func() { r.seek(0) },
+		input.End:        func() { r.seek(r.line.length()) },
+		input.Space:      r.togglePlaying,
+	}[k.Shortcut()]
+}
+
+func (r *replay) look(name, title string) Look {
+	e := r.env
+	play := ui.Action{ID: "play", Label: e.Say(words.ReplayPlay), Icon: sprites.IconPlay, Do: r.togglePlaying, Disabled: r.line.length() == 0}
+	if r.playing {
+		play.Label, play.Icon = e.Say(words.ReplayPause), sprites.IconPause
+	}
+	return Look{
+		Name: name, Moves: r.line.game.Moves[:r.at], ReadOnly: true, Moving: r.playing,
+		Status: Status{Title: title, Counts: e.Say(words.ReplayPlace, r.at, r.line.length())},
+		Buttons: [...]ui.Action{
+			layout.MenuButton: e.done(),
+			layout.HintButton: play,
+			layout.UndoButton: {ID: "step-back", Label: e.Say(words.ReplayBack), Icon: sprites.IconStepBack, Disabled: r.at == 0, Do: func() { r.seek(r.at - 1) }},
+			layout.RedoButton: {ID: "step", Label: e.Say(words.ReplayForward), Icon: sprites.IconStepForward, Disabled: r.atEnd(), Do: func() { r.seek(r.at + 1) }},
+		},
+	}
+}
+
+// remark is what a screen has to say about the position shown.
+type remark struct {
+	icon sprites.Icon
+	tone ui.Tone
+	text string
+}
+
+// explain puts a remark, the strip and some actions where the screen has room for them.
+func (r *replay) explain(look *Look, said remark, s strip, actions ...ui.Action) {
+	const actionWidth, textHeight, wide = 66, 56, 700
+	s.line, s.at, s.seek = r.line, r.at, r.seek
+	s.label = r.env.Say(words.ReplayPlace, r.at, r.line.length())
+	var tiles []ui.Widget
+	for _, action := range actions {
+		tiles = append(tiles, action.Tile(stripHeight))
+	}
+	controls := ui.Trailing(s.widget(), ui.Grid(len(tiles), 4, tiles...), float64(len(tiles))*(actionWidth+4)-4)
+	if r.env.Frame.Shape == layout.Short {
+		// The piles need the height, and the side has room for words.
+		look.Dock, look.Note.Text = controls, said.text
+		return
+	}
+	banner := ui.Banner(said.icon, said.tone, said.text, textHeight)
+	look.Dock = ui.ByWidth(wide, ui.Grid(2, 12, banner, controls), ui.Column(4, banner, controls))
+}
+
+func (r *replay) describeNext() string {
+	switch l := r.env.Language; {
+	case r.position().Won():
+		return l.Say(words.ReplayAllHome)
+	case r.atEnd():
+		return l.Say(words.ReplayEnd)
+	default:
+		return l.Say(words.ReplayNext, l.Move(r.position(), r.next()))
+	}
+}

@@ -1,0 +1,111 @@
+package screens
+
+import (
+	"slices"
+
+	"milligan/internal/library"
+	"milligan/internal/words"
+	"milligan/rules"
+	"milligan/scene/internal/feedback"
+	"milligan/scene/internal/layout"
+	"milligan/scene/internal/ui"
+	"milligan/sprites"
+)
+
+// A tip is said once to each player, when it is first of use.
+type tip struct {
+	text     words.Message
+	due      bool
+	markSeen func(*library.Settings)
+	// Some tips offer something.
+	label  words.Message
+	accept func()
+}
+
+// tipMoves is how many moves a tip stays for, if it is not dismissed.
+const tipMoves = 6
+
+// tips is the one that is showing, and what the others wait for.
+type tips struct {
+	showing    *tip
+	moves      int // since it was shown
+	homeByHand int // cards that the player has sent home one at a time
+}
+
+// all returns every tip, the most pressing first.
+func (t *tips) all(e *Env) []tip {
+	const severalByHand, longPile = 5, 16
+	settings, p := e.Session.Settings(), e.Session.Game().Position()
+	// Each of these has its bit in the saved settings, so a new one takes a new bit.
+	plain := func(bit int, text words.Message, applies bool) tip {
+		return tip{
+			text: text, due: applies && settings.Tips && settings.TipsSeen&(1<<bit) == 0,
+			markSeen: func(s *library.Settings) { s.TipsSeen |= 1 << bit },
+		}
+	}
+	anyPile := func(test func(length int) bool) bool {
+		return slices.ContainsFunc(p.Piles[:], func(pile []rules.Card) bool { return test(len(pile)) })
+	}
+	return []tip{
+		{
+			text: words.Welcome, due: settings.Tips && !settings.Welcomed && settings.TipsSeen == 0,
+			markSeen: func(s *library.Settings) { s.Welcomed = true },
+			label:    words.WelcomeLessons, accept: func() { e.OpenLesson(0) },
+		},
+		{
+			text: words.SendHomeOffer, due: t.homeByHand >= severalByHand && !settings.SendHome && !settings.SendHomeOffered,
+			markSeen: func(s *library.Settings) { s.SendHomeOffered = true },
+			label:    words.TurnOn, accept: func() { e.Session.ChangeSettings(func(s *library.Settings) { s.SendHome = true }) },
+		},
+		plain(0, words.TipBuildDown, p.DealsLeft() == rules.DealCount),
+		plain(1, words.TipSpace, anyPile(func(n int) bool { return n == 0 })),
+		plain(2, words.TipReserve, p.DealsLeft() == 0),
+		plain(3, words.TipSpread, anyPile(func(n int) bool { return n >= longPile })),
+		plain(4, words.TipStock, p.DealsLeft() == rules.DealCount/3),
+	}
+}
+
+func (t *tips) update(e *Env) {
+	all := t.all(e)
+	if t.showing != nil {
+		stillDue := slices.ContainsFunc(all, func(other tip) bool { return other.text == t.showing.text && other.due })
+		if !e.Session.Settings().Tips && !stillDue {
+			t.showing = nil
+		} else if !stillDue || t.moves >= tipMoves || e.Session.Game().Won() {
+			t.dismiss(e)
+		}
+		return
+	}
+	if i := slices.IndexFunc(all, func(next tip) bool { return next.due }); i >= 0 && !e.Session.Game().Won() {
+		t.showing, t.moves = &all[i], 0
+		e.Feedback.Announce(e.Say(words.TipReading, e.Language.Name(t.showing.text)))
+	}
+}
+
+func (t *tips) dismiss(e *Env) {
+	e.Session.ChangeSettings(t.showing.markSeen)
+	t.showing = nil
+}
+
+// addTo puts the tip in the place for messages or, on a phone held upright, where
+// that would hide the status for too long, in the dock.
+func (t *tips) addTo(e *Env, look *Look) {
+	if t.showing == nil {
+		return
+	}
+	shown, text := *t.showing, e.Language.Name(t.showing.text)
+	dismiss := ui.Action{ID: "tip", Label: e.Say(words.DismissTip), Icon: sprites.IconClose, Do: func() { t.dismiss(e) }}
+	var accept ui.Action
+	if shown.accept != nil {
+		accept = ui.Action{ID: "accept-tip", Label: e.Language.Name(shown.label), Icon: sprites.IconNext, Primary: true, Do: func() {
+			t.dismiss(e)
+			shown.accept()
+		}}
+	}
+	if e.Frame.Shape != layout.Tall {
+		look.Note = feedback.Message{Text: text, Button: accept, Dismiss: dismiss}
+		return
+	}
+	banner := ui.Trailing(ui.Banner(sprites.IconHint, ui.Accent, text, ui.Target), dismiss.IconOnly(ui.Target), ui.Target)
+	look.Dock = ui.Column(4, banner, ui.When(accept.Do != nil, accept.Button()))
+}

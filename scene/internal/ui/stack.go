@@ -1,0 +1,155 @@
+package ui
+
+import (
+	"time"
+
+	"milligan/internal/words"
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/gesture"
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/motion"
+	"milligan/scene/internal/paint"
+)
+
+const riseTime = 160 * time.Millisecond
+
+// Stack is the open dialogs, of which the top one shows. It keeps each as a
+// function that describes it afresh, so none can show stale state. The zero
+// Stack has none open.
+type Stack struct {
+	layers   []*layer
+	keyboard bool // the last input was a key, so a new dialog shows its focus
+	outside  bool // the pointer went down off the dialog
+	opened   time.Duration
+	showing  bool
+	rise     float64 // from 0 to 1 as the first dialog appears
+}
+
+type layer struct {
+	describe func() Dialog
+	dialog   Dialog // as last laid out
+	sheet    sheet
+}
+
+// Room is where a dialog may lie.
+type Room struct {
+	Safe geom.Rect // the screen, clear of notches
+	Top  float64   // a message has the screen above this
+	Dock geom.Rect // a docked dialog stands on the foot of this, as wide as it
+}
+
+// Push opens a dialog over the others.
+func (s *Stack) Push(describe func() Dialog) {
+	s.layers = append(s.layers, &layer{describe: describe, dialog: describe()})
+}
+
+// Pop closes the dialog that is showing.
+func (s *Stack) Pop() { s.layers = s.layers[:max(len(s.layers)-1, 0)] }
+
+// Close closes every dialog.
+func (s *Stack) Close() { s.layers = nil }
+
+// Open reports whether a dialog is showing.
+func (s *Stack) Open() bool { return len(s.layers) > 0 }
+
+// Modal reports whether a dialog covers the table.
+func (s *Stack) Modal() bool { return s.Open() && !s.Top().Docked }
+
+// Depth returns how many dialogs are open.
+func (s *Stack) Depth() int { return len(s.layers) }
+
+func (s *Stack) top() *layer {
+	if !s.Open() {
+		return &layer{}
+	}
+	return s.layers[len(s.layers)-1]
+}
+
+// Top returns the dialog that is showing, or the zero Dialog.
+func (s *Stack) Top() Dialog { return s.top().dialog }
+
+// Panel returns the controls of the dialog that is showing.
+func (s *Stack) Panel() *Panel { return &s.top().sheet.Panel }
+
+// Box returns where the dialog that is showing lies.
+func (s *Stack) Box() geom.Rect { return s.top().sheet.box }
+
+// UseKeyboard says whether the player is using the keyboard.
+func (s *Stack) UseKeyboard(using bool) { s.keyboard = using }
+
+// Lay describes and lays out the top dialog afresh.
+func (s *Stack) Lay(c *paint.Canvas, language words.Language, room Room) {
+	if !s.Open() {
+		return
+	}
+	dismiss := Action{ID: "close", Label: language.Say(words.Close), Do: s.Pop}
+	if s.Depth() > 1 {
+		dismiss.Label = language.Say(words.GoBack)
+	}
+	l := s.top()
+	l.dialog = l.describe()
+	l.sheet.lay(c, l.dialog, room, dismiss, s.Depth() > 1)
+	if !l.sheet.HasFocus() {
+		l.sheet.Focus(l.dialog.Focus, s.keyboard)
+	}
+}
+
+// Tick lets time pass, and reports whether anything is still moving.
+func (s *Stack) Tick(now time.Duration, animate bool) bool {
+	if !s.showing {
+		s.opened = now
+	}
+	s.showing, s.rise = s.Open(), 1
+	if !s.showing {
+		return false
+	}
+	if animate {
+		s.rise = motion.Ease(float64(now-s.opened) / float64(riseTime))
+	}
+	coasting := s.top().sheet.Tick(now)
+	return coasting || s.rise < 1
+}
+
+// Gesture follows a step of the pointer, and returns the action it completes, or nil.
+func (s *Stack) Gesture(g gesture.Gesture) func() {
+	if g.Kind == gesture.Press {
+		// With a field, such a tap is to hide the keyboard, and must lose no text.
+		s.outside = !s.Box().Has(g.At) && s.Field() == nil && !s.Top().Ending
+	}
+	do := s.Panel().Gesture(g)
+	if do == nil && g.Kind == gesture.Tap && s.outside {
+		return s.Close
+	}
+	return do
+}
+
+// Key follows a key press, and returns the action it asks for, or nil.
+func (s *Stack) Key(k input.Key) func() {
+	if k.Name == input.Escape {
+		return s.Pop
+	}
+	return s.Panel().Key(k)
+}
+
+// Field returns the text field of the dialog that is showing, or nil.
+func (s *Stack) Field() *Input {
+	for _, e := range s.Panel().elements {
+		if e.Input != nil {
+			return e.Input
+		}
+	}
+	return nil
+}
+
+// Draw draws the top dialog, over a dimmed screen unless it is docked.
+func (s *Stack) Draw(c *paint.Canvas, screen geom.Pt) {
+	if !s.Open() {
+		return
+	}
+	c.Opacity = s.rise
+	if s.Modal() {
+		c.Box(geom.At(geom.Pt{}, screen), 0, paint.Fade(paint.Grey(0), 0.5))
+	}
+	s.top().sheet.draw(c)
+	c.Opacity = 1
+}
