@@ -9,6 +9,7 @@ const (
 	ReplayBack    Message = "one move in a replay|Back"
 	ReplayForward Message = "one move in a replay|Forward"
 	ReplayPlace   Message = "Move {move} of {moves}"
+	ReplayAfter   Message = "After {moves, plural, one {# move} other {# moves}}"
 	ReplayNext    Message = "Next: {move}"
 	ReplayEnd     Message = "This is where the game stands"
 	ReplayAllHome Message = "Every card is home"

@@ -3,6 +3,7 @@
 package feedback
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -83,19 +84,14 @@ func (f *Feedback) Offer(text string, action ui.Action) {
 	f.show(toast{Message: Message{Text: text, Button: action}})
 }
 
-// Sentences joins whole sentences, leaving out any that are empty, and ends
-// with a full stop each that lacks one and is not the last.
+// Sentences joins whole sentences, leaving out any that are empty. Where there
+// are several, each that lacks a full stop gets one.
 func Sentences(sentences ...string) string {
-	text := ""
-	for _, sentence := range sentences {
-		switch {
-		case text == "" || sentence == "":
-			text += sentence
-		case text != strings.TrimRight(text, ".!?…"):
-			text += " " + sentence
-		default:
-			text += ". " + sentence
+	sentences = slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return s == "" })
+	for i, sentence := range sentences {
+		if len(sentences) > 1 && sentence == strings.TrimRight(sentence, ".!?…") {
+			sentences[i] += "."
 		}
 	}
-	return text
+	return strings.Join(sentences, " ")
 }

@@ -110,7 +110,7 @@ func (r *replay) look(name, title string) Look {
 	}
 	return Look{
 		Name: name, Moves: r.line.game.Moves[:r.at], ReadOnly: true, Moving: r.playing,
-		Status: Status{Title: title, Counts: e.Say(words.ReplayPlace, r.at, r.line.length())},
+		Status: Status{Title: title, Counts: r.describePlace()},
 		Buttons: [...]ui.Action{
 			layout.MenuButton: e.done(),
 			layout.HintButton: play,
@@ -129,21 +129,34 @@ type remark struct {
 
 // explain puts a remark, the strip and some actions where the screen has room for them.
 func (r *replay) explain(look *Look, said remark, s strip, actions ...ui.Action) {
-	const actionWidth, textHeight, wide = 66, 56, 700
+	const actionWidth, textHeight, wide, controlsWidth = 72, 56, 900, 580
+	height := 56.0
+	if r.env.Frame.Shape == layout.Wide {
+		height = 72
+	}
 	s.line, s.at, s.seek = r.line, r.at, r.seek
-	s.label = r.env.Say(words.ReplayPlace, r.at, r.line.length())
+	s.label = r.describePlace()
 	var tiles []ui.Widget
 	for _, action := range actions {
-		tiles = append(tiles, action.Tile(stripHeight))
+		tiles = append(tiles, action.Tile(height))
 	}
-	controls := ui.Trailing(s.widget(), ui.Grid(len(tiles), 4, tiles...), float64(len(tiles))*(actionWidth+4)-4)
+	controls := ui.Trailing(s.widget(height), ui.Grid(len(tiles), 4, tiles...), float64(len(tiles))*(actionWidth+4)-4)
 	if r.env.Frame.Shape == layout.Short {
 		// The piles need the height, and the side has room for words.
 		look.Dock, look.Note.Text = controls, said.text
 		return
 	}
-	banner := ui.Banner(said.icon, said.tone, said.text, textHeight)
-	look.Dock = ui.ByWidth(wide, ui.Grid(2, 12, banner, controls), ui.Column(4, banner, controls))
+	look.Dock = ui.ByWidth(wide,
+		ui.Trailing(ui.Banner(said.icon, said.tone, said.text, height), controls, controlsWidth),
+		ui.Column(4, ui.Banner(said.icon, said.tone, said.text, textHeight), controls))
+}
+
+// describePlace counts as the arrow on the table does: by the move that comes next.
+func (r *replay) describePlace() string {
+	if r.atEnd() {
+		return r.env.Say(words.ReplayAfter, r.at)
+	}
+	return r.env.Say(words.ReplayPlace, r.at+1, r.line.length())
 }
 
 func (r *replay) describeNext() string {

@@ -56,8 +56,8 @@ func (r *reviewScreen) Update() {
 	if r.gameID != "" && r.found.Done && !before.Done {
 		r.keepMistake()
 	}
-	if moments := r.moments(); !r.handled && len(moments) > 0 {
-		r.show(moments[0])
+	if !r.handled {
+		r.show(r.opening())
 	}
 	r.playOn()
 	r.markMoves()
@@ -92,6 +92,15 @@ func (r *reviewScreen) moments() []int {
 		moments = append(moments, drop.Index)
 	}
 	return moments
+}
+
+// opening returns the position to open at. Of a game that is still to be won, that is the first thing to say.
+func (r *reviewScreen) opening() int {
+	moments := r.moments()
+	if len(moments) == 0 || r.found.Answer.Turn == nil && !r.played.last().Won() {
+		return r.played.length()
+	}
+	return moments[0]
 }
 
 // turnHere returns the turning point, if it is the move from the position shown.
@@ -223,7 +232,7 @@ func (r *reviewScreen) remark() remark {
 			return remark{sprites.IconFlag, ui.Muted, feedback.Sentences(fall, l.Say(words.ReviewUnluckyDeal))}
 		}
 		return remark{sprites.IconFlag, ui.Accent, feedback.Sentences(fall, better(drop.Better))}
-	case r.atEnd() && len(r.moments()) == 0:
+	case r.atEnd() && r.at == r.opening():
 		return remark{sprites.IconReview, ui.Accent, l.Say(r.summary())}
 	}
 	return remark{sprites.IconReview, ui.Accent, feedback.Sentences(r.describeChance(), r.describeNext())}

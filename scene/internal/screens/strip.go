@@ -10,8 +10,6 @@ import (
 	"milligan/solve"
 )
 
-const stripHeight = 56
-
 // strip is a whole game at a glance, to scrub along: its deals as ticks, the
 // chance of winning as a graph, and the verdicts as a band beneath.
 type strip struct {
@@ -27,12 +25,12 @@ type strip struct {
 
 const stripMargin = 6
 
-func (s strip) widget() ui.Widget {
+func (s strip) widget(height float64) ui.Widget {
 	return func(p *ui.Page, corner geom.Pt, width float64) float64 {
 		scrub := func(across float64) {
 			s.seek(int(math.Round((across*width - stripMargin) / (width - 2*stripMargin) * float64(s.line.length()))))
 		}
-		return ui.Fixed(stripHeight, ui.Element{ID: "strip", Role: ui.RoleButton, Label: s.label, Do: s.forward, Scrub: scrub, Draw: s.draw})(p, corner, width)
+		return ui.Fixed(height, ui.Element{ID: "strip", Role: ui.RoleButton, Label: s.label, Do: s.forward, Scrub: scrub, Draw: s.draw})(p, corner, width)
 	}
 }
 
