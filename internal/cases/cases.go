@@ -11,7 +11,7 @@ import (
 
 // Lines returns the fields of each case in a file. If no folder is named it
 // skips the test, or in CI fails it.
-func Lines(t *testing.T, name string) [][]string {
+func Lines(t testing.TB, name string) [][]string {
 	t.Helper()
 	dir := os.Getenv("MILLIGAN_CASES")
 	if dir == "" && os.Getenv("CI") != "" {

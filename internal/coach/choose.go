@@ -65,27 +65,33 @@ func (j *job) wins(p rules.Position, moves []rules.Move, budget int) bool {
 // winningCourse finds a course from a winnable position, where the usual one has failed its trial.
 func (j *job) winningCourse(p rules.Position, usual []rules.Move, win solve.Result) course {
 	own := trim(p, win.Moves)
-	if len(p.Stock) == 0 || slices.Equal(own, usual) {
+	if len(p.Stock) == 0 {
 		return course{verdict: solve.Winnable, moves: own}
 	}
-	budget := 2*trialBudget + 2*win.Positions
-	var tried [][]rules.Move
-	passes := func(moves []rules.Move) bool {
-		if slices.ContainsFunc(tried, func(t []rules.Move) bool { return slices.Equal(t, moves) }) {
-			return false
-		}
-		tried = append(tried, moves)
-		return j.wins(p, moves, budget)
+	// The solver's own course wins, but the next hint may not find out how. So it too
+	// is put to the trial, and if all fail they get the whole budget, its own first.
+	candidates := j.alternatives(p, usual, own)
+	chosen := j.firstThatWins(p, candidates, 2*trialBudget+2*win.Positions)
+	if chosen == nil {
+		chosen = j.firstThatWins(p, slices.Insert(candidates, 0, own), j.budget)
 	}
-	for _, moves := range j.alternatives(p, usual, own) {
-		if passes(moves) {
-			return course{solve.Winnable, moves, oddMove(p, moves, usual)}
-		}
+	if chosen == nil {
+		chosen = own
 	}
-	return course{solve.Winnable, own, oddMove(p, own, usual)}
+	return course{solve.Winnable, chosen, oddMove(p, chosen, usual)}
 }
 
-// alternatives lists the courses to try before the solver's own, the most natural first.
+func (j *job) firstThatWins(p rules.Position, courses [][]rules.Move, budget int) []rules.Move {
+	for i, moves := range courses {
+		tried := slices.ContainsFunc(courses[:i], func(earlier []rules.Move) bool { return slices.Equal(earlier, moves) })
+		if !tried && j.wins(p, moves, budget) {
+			return moves
+		}
+	}
+	return nil
+}
+
+// alternatives lists the courses to try, from the most natural to the solver's own.
 func (j *job) alternatives(p rules.Position, usual, own []rules.Move) [][]rules.Move {
 	courses := [][]rules.Move{usual}
 	moves := j.obviousMoves(p)
@@ -102,7 +108,7 @@ func (j *job) alternatives(p rules.Position, usual, own []rules.Move) [][]rules.
 			courses = append(courses, trim(p, slices.Concat(own[:last], left[:1], own[last:])))
 		}
 	}
-	return courses
+	return append(courses, own)
 }
 
 // oddMove returns which move of a course, counting from 1, is the first that is

@@ -59,7 +59,7 @@ func (j *job) currentCourse(path []rules.Position, moves []rules.Move, fair bool
 }
 
 // longestRetrace is about the most moves whose courses a hint works out again.
-const longestRetrace = 12
+const longestRetrace = 16
 
 // freshStart returns the index of the latest position from which hints owe nothing
 // to earlier ones: after a deal, a card home or, failing those, another advance.
