@@ -3,15 +3,44 @@
 package e2e
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
+	"io"
 	"slices"
 	"strings"
 	"testing"
 
 	"milligan/internal/cases"
 	"milligan/internal/e2e/drive"
+	"milligan/internal/puzzles"
 	"milligan/rules"
 )
+
+func TestOnlyTheWorkerCarriesTheCoachAndThePuzzles(t *testing.T) {
+	if testing.Short() {
+		t.Skip("end-to-end tests are not short")
+	}
+	programs := 0
+	for name, packed := range builtSite(t) {
+		if !strings.Contains(name, ".wasm") {
+			continue
+		}
+		programs++
+		reader, err := gzip.NewReader(bytes.NewReader(packed))
+		drive.Check(t, err)
+		wasm, err := io.ReadAll(reader)
+		drive.Check(t, err)
+		for _, part := range []string{puzzles.Format(puzzles.All()[0]), "milligan/internal/coach/explain.", "milligan/solve/internal/eval.(*"} {
+			if has := bytes.Contains(wasm, []byte(part)); has != strings.HasPrefix(name, "worker.") {
+				t.Errorf("%s has %q: %v", name, part, has)
+			}
+		}
+	}
+	if programs != 2 {
+		t.Errorf("the site has %d programs", programs)
+	}
+}
 
 // askWorker puts a question to a worker of the benchmark's own, as package offloop
 // does. It leaves in "timed" the milliseconds until the first answer, until the

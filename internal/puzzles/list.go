@@ -5,9 +5,7 @@ package puzzles
 import (
 	_ "embed"
 	"fmt"
-	"slices"
 	"strings"
-	"sync"
 
 	"milligan/internal/coach/advice"
 	"milligan/rules"
@@ -19,7 +17,9 @@ import (
 //go:embed list.txt
 var list string
 
-var parsed = sync.OnceValue(func() []advice.Puzzle {
+// All returns the puzzles in order of number, from 1. It reads them anew each time:
+// a variable that kept them would link the list into the page's first download.
+func All() []advice.Puzzle {
 	var all []advice.Puzzle
 	for line := range strings.Lines(list) {
 		puzzle, err := parse(line)
@@ -30,10 +30,7 @@ var parsed = sync.OnceValue(func() []advice.Puzzle {
 		all = append(all, puzzle)
 	}
 	return all
-})
-
-// All returns the puzzles in order of number, from 1.
-func All() []advice.Puzzle { return slices.Clone(parsed()) }
+}
 
 // cardLetters has a letter for each card, from the Ace of Clubs to the King of Spades.
 const cardLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"

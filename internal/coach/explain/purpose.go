@@ -17,7 +17,7 @@ func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []
 		return whyDeal(p), line[:1]
 	}
 	steps := trace(p, line)
-	for _, find := range finders {
+	for _, find := range finders() {
 		if reason, last := find(steps); reason.Kind != "" && !happensAnyway(steps[:last+1], line) {
 			reason.Card = steps[0].card
 			return reason, line[:last+1]
@@ -39,10 +39,12 @@ func happensAnyway(plan []step, line []rules.Move) bool {
 // of the payoff, or the zero Reason.
 type finder func(steps []step) (reason advice.Reason, payoff int)
 
-// finders are in order of how much their reasons teach.
-var finders = []finder{
-	safeCard, within(6, nearPayoff), within(6, deepPayoff), within(3, nextUse), within(6, followsHome), ownPayoff,
-	nearPayoff, nextUse, deepPayoff, farPayoff, lightensPile,
+// finders returns them all, in order of how much their reasons teach.
+func finders() []finder {
+	return []finder{
+		safeCard, within(6, nearPayoff), within(6, deepPayoff), within(3, nextUse), within(6, followsHome), ownPayoff,
+		nearPayoff, nextUse, deepPayoff, farPayoff, lightensPile,
+	}
 }
 
 // within limits a finder to a plan of that many moves. A payoff that is further
