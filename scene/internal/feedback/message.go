@@ -88,7 +88,7 @@ func (m Message) LayStrip(p *ui.Page, strip geom.Rect, opacity float64) {
 
 func (m Message) lay(p *ui.Page, box geom.Rect, s setting, opacity float64) {
 	p.Add(ui.Element{Rect: box, Label: m.Text, Draw: func(c *paint.Canvas, r geom.Rect, _ ui.State) {
-		c.Opacity = opacity
+		c.Opacity, r = opacity, r.Inset(0, 2) // clear of the cards beside it
 		c.Box(r, ui.Radius-2, c.Palette.Panel)
 		c.Outline(r, ui.Radius-2, 1, paint.Fade(c.Palette.Accent, 0.7))
 		line := geom.XYWH(s.text.X, s.text.Centre().Y-s.height()/2, s.text.W, s.style.Size*leading)

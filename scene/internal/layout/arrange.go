@@ -9,7 +9,6 @@ import (
 const (
 	longPile      = 25  // cards: few games have a longer pile
 	maxCardPixels = 330 // the widest card that fits an atlas
-	statusHeight  = 38  // two lines
 )
 
 func (f *Frame) arrangeTall() {
@@ -58,6 +57,7 @@ func (f *Frame) arrangeShort() {
 		gap, margin  = 3, 5
 		leastPanel   = 192 // for four buttons
 		barHeight    = 52
+		statusHeight = 58 // three lines
 		leastMessage = 72
 		roomyMessage = 110 // three lines over a button
 		suits        = foundationCount / 2

@@ -87,18 +87,8 @@ func NewFrame(s Screen) Frame {
 // MessageHidesStatus reports whether the two share one place.
 func (f Frame) MessageHidesStatus() bool { return f.Message.Intersect(f.Status).Area() > 0 }
 
-// Piles returns the room that the eight piles share.
-func (f Frame) Piles() geom.Rect { return f.Columns[0].Union(f.Columns[rules.PileCount-1]) }
-
-// Footer returns a strip of that height along the foot of the columns.
-func (f Frame) Footer(height float64) geom.Rect {
-	all := f.Piles().Union(f.Columns[rules.Reserve])
-	width := min(all.W-8, 560)
-	return geom.XYWH(all.Centre().X-width/2, all.Bottom()-height, width, height)
-}
-
-// Above returns the frame with its columns ending above y.
-func (f Frame) Above(y float64) Frame {
+// above returns the frame with its columns ending above y.
+func (f Frame) above(y float64) Frame {
 	for i := range f.Columns {
 		column := &f.Columns[i]
 		column.H = geom.Clamp(y-column.Y, f.Card.Y, column.H)
@@ -117,7 +107,7 @@ func (f *Frame) placeDock() {
 	highest := max(f.Columns[rules.Reserve].Y+f.Card.Y, f.Columns[0].Y+f.Card.Y+4*f.Index) + gap
 	top := geom.Clamp(f.Cloth.Bottom()-f.Screen.Dock, highest, f.Cloth.Bottom())
 	f.Dock = geom.XYWH(f.Cloth.X, top, f.Cloth.W, f.Cloth.Bottom()-top)
-	*f = f.Above(top - gap)
+	*f = f.above(top - gap)
 }
 
 func (f *Frame) mirror(r geom.Rect) geom.Rect {

@@ -158,7 +158,7 @@ func (g *gameScreen) Look() Look {
 	look := Look{
 		Name: "game", Moves: game.Played().Moves, Status: g.status(), Moving: g.ending.celebration.Running() && !e.Stack.Open(),
 		Buttons: [...]ui.Action{
-			layout.MenuButton: {ID: "menu", Label: e.Say(words.Menu), Icon: sprites.IconMenu, Do: func() { e.Stack.Close(); e.Open(dialogs.Menu) }},
+			layout.MenuButton: {ID: "menu", Label: e.Say(words.Menu), Icon: sprites.IconMenu, Do: g.openMenu},
 			layout.HintButton: {ID: "hint", Label: e.Say(words.Hint), Icon: sprites.IconHint, Disabled: game.Won(), Do: func() { g.coaching.ask(e) }},
 			layout.UndoButton: {ID: "undo", Label: e.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !game.CanUndo(), Do: func() { e.Session.Undo() }},
 			layout.RedoButton: {ID: "redo", Label: e.Say(words.Redo), Icon: sprites.IconRedo, Disabled: !game.CanRedo(), Do: func() { e.Session.Redo() }},
@@ -167,6 +167,12 @@ func (g *gameScreen) Look() Look {
 	g.tips.addTo(e, &look)
 	g.coaching.addTo(e, &look)
 	return look
+}
+
+func (g *gameScreen) openMenu() {
+	g.env.Feedback.Dismiss() // it would push the menu down, and let it jump back
+	g.env.Stack.Close()
+	g.env.Open(dialogs.Menu)
 }
 
 func (g *gameScreen) status() Status {

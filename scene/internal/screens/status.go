@@ -9,7 +9,7 @@ import (
 	"milligan/sprites"
 )
 
-// Status is the two lines that say what is on the table.
+// Status is the lines that say what is on the table.
 type Status struct {
 	Title, Player string
 	Counts        string
@@ -44,13 +44,18 @@ func (s Status) Reading() string { return words.Facts(s.Title, s.Player, s.Count
 const (
 	statusLine = 19
 	badgeLead  = 22 // room for its icon
+	playerLead = 17 // likewise
 )
 
 // Lay puts the status in its place: the title and player over the counts and badge.
 func (s Status) Lay(p *ui.Page, place geom.Rect) {
 	c := p.Canvas
-	top := geom.XYWH(place.X, place.Centre().Y-statusLine, place.W, statusLine)
-	counts := top.Add(geom.XY(0, statusLine))
+	top := geom.XYWH(place.X, 0, place.W, statusLine)
+	if s.Player != "" && place.H >= 3*statusLine && s.headingWidth(c, titleStyle.Size-1) > place.W {
+		top.H += statusLine
+	}
+	top.Y = place.Centre().Y - (top.H+statusLine)/2
+	counts := geom.XYWH(place.X, top.Bottom(), place.W, statusLine)
 	if s.Badge.Text != "" {
 		pill := counts
 		pill.W = min(c.Width(s.Badge.Text, paint.Style{Size: 12, Strong: true})+badgeLead+8, counts.W*0.6)
@@ -59,24 +64,44 @@ func (s Status) Lay(p *ui.Page, place geom.Rect) {
 		s.Badge.lay(p, pill, place)
 	}
 	p.Add(ui.Element{Rect: place, Draw: func(c *paint.Canvas, _ geom.Rect, _ ui.State) {
-		s.drawTitle(c, top)
+		s.drawHeading(c, top)
 		ui.FitText(c, s.Counts, counts, paint.Style{Size: 13, Colour: c.Palette.Muted})
 	}})
 }
 
-// drawTitle gives the title the room that it needs, and the player's name the rest.
-func (s Status) drawTitle(c *paint.Canvas, r geom.Rect) {
-	const iconRoom, leastName = 17, 60
-	title, name := paint.Style{Size: 13, Strong: true, Colour: c.Palette.Text}, paint.Style{Size: 13, Colour: c.Palette.Muted}
-	if s.Player != "" {
-		spare := r.W - c.Width(s.Title, title) - iconRoom - ui.Gap
-		width := min(c.Width(s.Player, name), max(spare, min(leastName, r.W/4)))
-		name = c.Shrink(s.Player, width, name, 10)
-		c.Text(s.Player, geom.XYWH(r.Right()-width, r.Y, width, r.H), name)
-		c.Icon(sprites.IconPlayer, geom.XY(r.Right()-width-iconRoom/2-1, r.Centre().Y), 14, c.Palette.Accent)
-		r.W -= width + iconRoom + 4
+var titleStyle, nameStyle = paint.Style{Size: 13, Strong: true}, paint.Style{Size: 13}
+
+// headingWidth returns the width of the title and the player's name on one line, in letters of a size.
+func (s Status) headingWidth(c *paint.Canvas, size float64) float64 {
+	letters := c.Width(s.Title, titleStyle) + c.Width(s.Player, nameStyle)
+	return letters*size/titleStyle.Size + playerLead + ui.Gap
+}
+
+// drawHeading draws the title and the player's name, on a line each if r has
+// two, and else side by side, as much smaller as it takes.
+func (s Status) drawHeading(c *paint.Canvas, r geom.Rect) {
+	const leastSize = 10
+	title, name, line := titleStyle, nameStyle, r
+	title.Colour, name.Colour = c.Palette.Text, c.Palette.Muted
+	switch {
+	case s.Player == "":
+		ui.FitText(c, s.Title, r, title)
+		return
+	case r.H > statusLine:
+		r.H = statusLine
+		line = r.Add(geom.XY(0, statusLine))
+	default:
+		for title.Size > leastSize && s.headingWidth(c, title.Size) > r.W {
+			title.Size, name.Size = title.Size-1, name.Size-1
+		}
+		line.W = min(c.Width(s.Player, name)+playerLead, max(r.W-c.Width(s.Title, title)-ui.Gap, r.W/4))
+		line.X = r.Right() - line.W
+		r.W -= line.W + 4
 	}
 	ui.FitText(c, s.Title, r, title)
+	c.Icon(sprites.IconPlayer, geom.XY(line.X+playerLead/2-1, line.Centre().Y), 14, c.Palette.Accent)
+	line.X, line.W = line.X+playerLead, line.W-playerLead
+	c.Text(s.Player, line, c.Shrink(s.Player, line.W+0.5, name, leastSize))
 }
 
 // lay draws the badge as a pill. If it is a button, it takes the place's whole height.

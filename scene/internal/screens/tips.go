@@ -34,7 +34,7 @@ type tips struct {
 
 // all returns every tip, the most pressing first.
 func (t *tips) all(e *Env) []tip {
-	const severalByHand, longPile = 5, 16
+	const severalByHand = 5
 	settings, p := e.Session.Settings(), e.Session.Game().Position()
 	// Each of these has its bit in the saved settings, so a new one takes a new bit.
 	plain := func(bit int, text words.Message, applies bool) tip {
@@ -43,8 +43,8 @@ func (t *tips) all(e *Env) []tip {
 			markSeen: func(s *library.Settings) { s.TipsSeen |= 1 << bit },
 		}
 	}
-	anyPile := func(test func(length int) bool) bool {
-		return slices.ContainsFunc(p.Piles[:], func(pile []rules.Card) bool { return test(len(pile)) })
+	anyPile := func(test func(rules.Place) bool) bool {
+		return slices.ContainsFunc([]rules.Place{0, 1, 2, 3, 4, 5, 6, 7}, test)
 	}
 	return []tip{
 		{
@@ -58,9 +58,9 @@ func (t *tips) all(e *Env) []tip {
 			label:    words.TurnOn, accept: func() { e.Session.ChangeSettings(func(s *library.Settings) { s.SendHome = true }) },
 		},
 		plain(0, words.TipBuildDown, p.DealsLeft() == rules.DealCount),
-		plain(1, words.TipSpace, anyPile(func(n int) bool { return n == 0 })),
+		plain(1, words.TipSpace, anyPile(func(at rules.Place) bool { return len(p.Piles[at]) == 0 })),
 		plain(2, words.TipReserve, p.DealsLeft() == 0),
-		plain(3, words.TipSpread, anyPile(func(n int) bool { return n >= longPile })),
+		plain(3, words.TipSpread, anyPile(e.Table.Board().Squeezed)),
 		plain(4, words.TipStock, p.DealsLeft() == rules.DealCount/3),
 	}
 }

@@ -15,11 +15,13 @@ import (
 	"milligan/internal/e2e/drive"
 )
 
+var desktop = drive.Screen{Width: 1280, Height: 800}
+
 var screens = []struct {
 	file string
 	drive.Screen
 }{
-	{"desktop.png", drive.Screen{Width: 1280, Height: 800}},
+	{"desktop.png", desktop},
 	{"phone-portrait.png", drive.Screen{Width: 390, Height: 844, Scale: 2, Touch: true}},
 	{"phone-landscape.png", drive.Screen{Width: 844, Height: 390, Scale: 2, Touch: true}},
 }
