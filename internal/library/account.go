@@ -17,6 +17,8 @@ type Account struct {
 	choices  Choices
 	settings Settings // what choices come to
 	progress Progress
+
+	lastExport game.Stamp // it may not have reached the player
 }
 
 // Account loads a player, or the guest. It writes nothing.

@@ -11,7 +11,7 @@ import (
 	"milligan/internal/store"
 )
 
-// Export returns the player as a file, and notes the date. Whatever it returns,
+// Export returns the player as a file. Whatever it returns,
 // Import reads: a record too large for that is a [FileError].
 func (a *Account) Export() (fileName string, data []byte, err error) {
 	now := a.library.NewStamp()
@@ -28,11 +28,14 @@ func (a *Account) Export() (fileName string, data []byte, err error) {
 	if len(data) >= MaxImportBytes {
 		return "", nil, &FileError{Problem: FileTooLarge}
 	}
-	a.AddProgress(Progress{Exported: now})
+	a.lastExport = now
 	words := strings.FieldsFunc(file.Player.Name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
 	words = slices.Concat([]string{"milligan"}, words, []string{stats.DateOf(a.library.now()).String()})
 	return strings.Join(words, "-") + ".json", append(data, '\n'), nil
 }
+
+// ConfirmExport notes the date of the last Export, once the player has the file.
+func (a *Account) ConfirmExport() { a.AddProgress(Progress{Exported: a.lastExport}) }
 
 // Imported is what a file has brought.
 type Imported struct {

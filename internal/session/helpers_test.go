@@ -202,6 +202,7 @@ func (w *window) export() []byte {
 	w.t.Helper()
 	_, data, err := w.Export()
 	w.must(err)
+	w.ConfirmExport()
 	return data
 }
 

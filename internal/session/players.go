@@ -68,6 +68,14 @@ func (s *Session) Export() (fileName string, data []byte, err error) {
 	return fileName, data, err
 }
 
+// ConfirmExport notes the date of the last Export, once the player has the file.
+func (s *Session) ConfirmExport() {
+	s.command(OtherWindow, func() error {
+		s.account.ConfirmExport()
+		return nil
+	})
+}
+
 // Import merges in an exported player, and logs them in. If the file is not
 // sound, it returns a [library.FileError] and changes nothing.
 func (s *Session) Import(data []byte) (imported library.Imported, err error) {

@@ -20,19 +20,6 @@ func Open(string) *Store {
 	return New(localStorage{items})
 }
 
-// Persist asks the browser never to evict the store. Some browsers put the
-// question to the player, so call it once there is something worth keeping.
-func (s *Store) Persist() {
-	navigator := js.Global().Get("navigator")
-	if !navigator.Truthy() || !navigator.Get("storage").Truthy() {
-		return
-	}
-	// A refusal changes nothing, so the answer is settled and dropped.
-	if answer, err := call(navigator.Get("storage"), "persist"); err == nil {
-		js.Global().Get("Promise").Call("allSettled", []any{answer})
-	}
-}
-
 // localStorage is a Medium that keeps each blob in an item.
 type localStorage struct{ items js.Value }
 

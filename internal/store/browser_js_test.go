@@ -37,7 +37,6 @@ func TestLocalStorageThatFails(t *testing.T) {
 		s := Open("")
 		long := string(make([]byte, 1000))
 		s.Put("key", long)
-		s.Persist()
 		wantRecord(t, s, "key", long)
 		if !errors.Is(s.Problem(), want) {
 			t.Errorf("with %s: problem %v, want %v", getter, s.Problem(), want)

@@ -30,9 +30,6 @@ func Open(dir string) *Store {
 	return New(f)
 }
 
-// Persist asks the platform never to evict the store. Files need no asking.
-func (s *Store) Persist() {}
-
 // A folder is a Medium that keeps each blob in a file.
 type folder string
 

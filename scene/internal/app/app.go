@@ -111,6 +111,9 @@ func (a *App) catchUp() {
 	}
 	e.Session.SetPaused(a.hidden || e.Stack.Modal() || !a.screens.Playing() || e.Session.Advisor().LookingBack())
 	e.Host.CatchBack(e.Stack.Depth() + a.screens.Depth())
+	if e.Host.Safety().Storage != platform.Kept && e.HasRecord() {
+		e.Host.KeepStorage()
+	}
 
 	look := a.screens.Current().Look()
 	a.setTableOptions(look.ReadOnly)

@@ -33,6 +33,7 @@ func (a *App) transfer(event input.Event) {
 	case input.Shared:
 		a.warnOf(event.Err, e.Say(words.CouldNotShare))
 	case input.Saved:
+		e.FileSaved(event.Err)
 		a.saved(event)
 	}
 }

@@ -43,13 +43,13 @@ func (System) UseLanguage(string) {}
 
 // SaveFile writes a file among the player's downloads.
 func (s System) SaveFile(name string, data []byte) {
-	path, err := s.Save(name, data)
+	path, err := saveNew(name, data)
 	s.Post(input.Saved{Name: name, Path: path, Err: err})
 }
 
-// Save writes a new file in the Downloads folder, or else the home folder,
+// saveNew writes a new file in the Downloads folder, or else the home folder,
 // and returns its path. It never replaces a file.
-func (System) Save(name string, data []byte) (string, error) {
+func saveNew(name string, data []byte) (string, error) {
 	dir, err := os.UserHomeDir()
 	if err != nil {
 		return "", err

@@ -29,6 +29,8 @@ type Env struct {
 
 	Language      words.Language
 	ReducedMotion bool
+
+	exporting bool // the file on its way to the player is their record
 }
 
 // Screens puts the table to other uses than the player's game. Dialogs that are

@@ -47,7 +47,7 @@ func Menu(e *Env) ui.Dialog {
 		Body: ui.Column(ui.Gap, saveProblem(e), ui.ByWidth(500,
 			ui.Column(6, ui.Trailing(deal, levels(e), 210), ui.Grid(2, gap, play, you), group(words.MenuThisGame, 6, thisGame...)),
 			ui.Column(6, deal, levels(e), play, group(words.MenuThisGame, 3, thisGame...), you),
-		)),
+		), ui.When(e.recordExpires(), safetyRow(e))),
 	}
 }
 

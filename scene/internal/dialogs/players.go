@@ -29,7 +29,7 @@ func players(toDaily func()) Dialog {
 			Body: ui.Column(ui.Gap, append(rows,
 				ui.When(guest && toDaily == nil, ui.Text(e.Say(words.PlayingAsGuest))),
 				ui.Note(e.Say(words.AboutPlayers)),
-				ui.Note(e.Say(words.AboutExport)))...),
+				ui.When(toDaily == nil, safetyRow(e)))...),
 			Footer: ui.ByWidth(510, ui.Row(buttons...), ui.Grid(2, ui.Gap, buttons...)),
 		}
 	}

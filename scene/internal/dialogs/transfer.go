@@ -14,8 +14,18 @@ func (e *Env) exportAction() ui.Action {
 			e.Report(err)
 			return
 		}
+		e.exporting = true
 		e.Host.SaveFile(name, data)
 	}}
+}
+
+// FileSaved takes the outcome of handing the player a file. An export is dated
+// only now, as they may have closed the share sheet.
+func (e *Env) FileSaved(err error) {
+	if e.exporting && err == nil {
+		e.Session.ConfirmExport()
+	}
+	e.exporting = false
 }
 
 func (e *Env) importAction() ui.Action {

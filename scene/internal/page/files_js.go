@@ -53,12 +53,6 @@ func (p *Page) newFile(name, kind string, data []byte) js.Value {
 	return p.window.Get("File").New([]any{bytes}, name, map[string]any{"type": kind})
 }
 
-// Save downloads a file.
-func (p *Page) Save(name string, data []byte) (string, error) {
-	p.download(name, data)
-	return name + " to your downloads", nil
-}
-
 // Open lets the player pick a file.
 func (p *Page) Open(string) {
 	if !p.picker.Truthy() {

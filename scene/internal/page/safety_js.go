@@ -87,6 +87,8 @@ func (p *Page) readSafety() platform.Safety {
 		s.Offline = platform.OfflinePending
 	}
 	switch {
+	case p.installed() && p.onApple():
+		s.Install = platform.InstalledApart
 	case p.installed():
 		s.Install = platform.Installed
 	case status.Get("installOffer").Truthy():

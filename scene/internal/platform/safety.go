@@ -8,6 +8,9 @@ type Safety struct {
 	Offline Offline
 }
 
+// IsApp reports whether the game is running outside a browser's tab.
+func (s Safety) IsApp() bool { return s.Install == Installed || s.Install == InstalledApart }
+
 // Storage says whether the save stays until the player removes it.
 type Storage uint8
 
@@ -25,6 +28,7 @@ type Install uint8
 // The ways to install.
 const (
 	Installed      Install = iota // the game is running as an app
+	InstalledApart                // the same, but with a save apart from the browser's
 	InstallOffered                // Host.Install does it, and the app shares this save
 	AddToHome                     // by hand on an iPhone or iPad; the app starts with no save
 	AddToDock                     // by hand in Safari on a Mac; the app starts with no save

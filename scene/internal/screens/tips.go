@@ -6,8 +6,10 @@ import (
 	"milligan/internal/library"
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/feedback"
 	"milligan/scene/internal/layout"
+	"milligan/scene/internal/platform"
 	"milligan/scene/internal/ui"
 	"milligan/sprites"
 )
@@ -20,6 +22,7 @@ type tip struct {
 	// Some tips offer something.
 	label  words.Message
 	accept func()
+	direct bool // as in ui.Element
 }
 
 // tipMoves is how many moves a tip stays for, if it is not dismissed.
@@ -46,7 +49,16 @@ func (t *tips) all(e *Env) []tip {
 	anyPile := func(test func(rules.Place) bool) bool {
 		return slices.ContainsFunc([]rules.Place{0, 1, 2, 3, 4, 5, 6, 7}, test)
 	}
+	noteWarned := func(s *library.Settings) { s.StorageWarned = true }
 	return []tip{
+		{
+			text: words.OfferImport, due: e.Host.Safety().Install == platform.InstalledApart && !e.HasRecord() && !settings.StorageWarned,
+			markSeen: noteWarned, label: words.Import, accept: func() { e.Host.Open("") }, direct: true,
+		},
+		{
+			text: e.StorageWarning(), due: e.StorageWarning() != "" && e.HasRecord() && !settings.StorageWarned,
+			markSeen: noteWarned, label: words.ShowHow, accept: func() { e.Open(dialogs.Safety) },
+		},
 		{
 			text: words.Welcome, due: settings.Tips && !settings.Welcomed && settings.TipsSeen == 0,
 			markSeen: func(s *library.Settings) { s.Welcomed = true },
@@ -97,7 +109,7 @@ func (t *tips) addTo(e *Env, look *Look) {
 	dismiss := ui.Action{ID: "tip", Label: e.Say(words.DismissTip), Icon: sprites.IconClose, Do: func() { t.dismiss(e) }}
 	var accept ui.Action
 	if shown.accept != nil {
-		accept = ui.Action{ID: "accept-tip", Label: e.Language.Name(shown.label), Icon: sprites.IconNext, Primary: true, Do: func() {
+		accept = ui.Action{ID: "accept-tip", Label: e.Language.Name(shown.label), Icon: sprites.IconNext, Primary: true, Direct: shown.direct, Do: func() {
 			t.dismiss(e)
 			shown.accept()
 		}}
