@@ -162,21 +162,20 @@ func withOldWin(r, result game.Record) game.Record {
 
 func parseFormat1(data []byte) (export, error) {
 	var file struct {
-		Player         struct{ ID, Name string }
-		Settings       json.RawMessage
-		Dealt          json.RawMessage
-		Games, Results json.RawMessage
+		Player                          struct{ ID, Name string }
+		Settings, Dealt, Games, Results json.RawMessage
 	}
-	if err := json.Unmarshal(data, &file); err != nil {
+	err := json.Unmarshal(data, &file)
+	if err != nil {
 		return export{}, &FileError{Problem: FileBadValue, Field: "player"}
 	}
-	var settings *oldSettings
-	if file.Settings != nil && json.Unmarshal(file.Settings, &settings) != nil {
-		return export{}, &FileError{Problem: FileBadValue, Field: "settings"}
+	settings, err := parseField[*oldSettings]("settings", file.Settings)
+	if err != nil {
+		return export{}, err
 	}
-	var dealt []rules.DealNumber
-	if file.Dealt != nil && json.Unmarshal(file.Dealt, &dealt) != nil {
-		return export{}, &FileError{Problem: FileBadValue, Field: "dealt"}
+	dealt, err := parseField[[]rules.DealNumber]("dealt", file.Dealt)
+	if err != nil {
+		return export{}, err
 	}
 	games, err := parseGames("games", file.Games, oldGame.record)
 	if err != nil {
@@ -187,6 +186,17 @@ func parseFormat1(data []byte) (export, error) {
 		return export{}, err
 	}
 	return export{Player: oldPlayer(file.Player.ID, file.Player.Name), Contents: oldContents(settings, dealt, games, results)}, nil
+}
+
+// parseField reads a field that may be missing.
+func parseField[T any](field string, data json.RawMessage) (value T, err error) {
+	if data != nil {
+		err = json.Unmarshal(data, &value)
+	}
+	if err != nil {
+		return value, &FileError{Problem: FileBadValue, Field: field, Cause: err}
+	}
+	return value, nil
 }
 
 func oldPlayer(id, name string) exportedPlayer {
