@@ -36,7 +36,7 @@ func TestBothWeightsHaveEveryLetterOfEveryLanguage(t *testing.T) {
 	c := newTestCanvas(nil)
 	for _, w := range []*weight{c.fonts.regular, c.fonts.medium} {
 		for letter := range letters {
-			if unicode.IsControl(letter) {
+			if unicode.In(letter, unicode.Cc, unicode.So) { // pictographs are only in text that is shared
 				continue
 			}
 			if blank := w.glyph(letter, 60, 0).Rect.Empty(); w.advance(letter) <= 0 || blank != unicode.IsSpace(letter) {
