@@ -47,15 +47,15 @@ func (k *controls) lay(e *screens.Env, c *paint.Canvas, look screens.Look) {
 	} else if look.Dock != nil {
 		top = ui.Dock(&page, look.Dock, room.Dock).Y
 	}
-	inPlace := message.Text != "" && message.Fits(c, messagePlace(e.Frame))
+	place, inPlace := messagePlace(c, e.Frame, message)
 	if inPlace {
-		message.Lay(&page, messagePlace(e.Frame), opacity)
+		message.Lay(&page, place, opacity)
 	} else if message.Text != "" {
 		height := message.Height(c, room.Dock.W)
 		top -= height + dockMargin
 		message.LayStrip(&page, geom.XYWH(room.Dock.X, top, room.Dock.W, height), opacity)
 	}
-	if !inPlace || !e.Frame.MessageHidesStatus() {
+	if place.Intersect(e.Frame.Status).Area() == 0 {
 		look.Status.Lay(&page, e.Frame.Status)
 	}
 	k.panel.Set(page.Elements)
@@ -72,11 +72,20 @@ func dockRoom(f layout.Frame) geom.Rect {
 	return geom.XYWH(cloth.Centre().X-width/2, cloth.Bottom()-dockMargin, width, 0)
 }
 
-func messagePlace(f layout.Frame) geom.Rect {
+// messagePlace returns where a message fits, if it does: beside or under the
+// status if it can, and otherwise in its place.
+func messagePlace(c *paint.Canvas, f layout.Frame, m feedback.Message) (geom.Rect, bool) {
+	whole := f.Message
 	if f.Shape == layout.Wide {
-		return f.Message.Inset(0, 4)
+		whole = whole.Inset(0, 2)
 	}
-	return f.Message
+	underStatus := geom.XYWH(whole.X, f.Status.Bottom(), whole.W, whole.Bottom()-f.Status.Bottom())
+	for _, place := range [...]geom.Rect{underStatus, whole} {
+		if m.Text != "" && place.H >= ui.Target && m.Fits(c, place) {
+			return place, true
+		}
+	}
+	return geom.Rect{}, false
 }
 
 // fitTable makes the piles leave room for a dock of that height, on the screen as it now is.

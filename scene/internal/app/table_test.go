@@ -170,6 +170,14 @@ func TestMessagesAreWholeAndCoverNoCard(t *testing.T) {
 	}
 }
 
+func TestAShortMessageLeavesTheStatusInSightOnASidewaysPhone(t *testing.T) {
+	r := newRig(t, longestPile)
+	r.resize(displayOf(750, 342, 1))
+	r.drag("5", "6")
+	r.settle()
+	r.wantDrawn("Only a King", "0 moves")
+}
+
 func TestAMessageLeavesADialogsTitleInSight(t *testing.T) {
 	r := newRig(t, "617")
 	r.press("menu", "settings")

@@ -59,7 +59,6 @@ func (f *Frame) arrangeShort() {
 		barHeight    = 52
 		statusHeight = 58 // three lines
 		leastMessage = 72
-		roomyMessage = 110 // three lines over a button
 		suits        = foundationCount / 2
 	)
 	safe := f.Safe
@@ -85,9 +84,6 @@ func (f *Frame) arrangeShort() {
 	top := panel.Y + 2*step.Y + 1
 	f.Message = geom.XYWH(panel.X, top, panel.W, buttons.Y-gap-top)
 	f.Status = geom.XYWH(panel.X, top, panel.W, statusHeight).Inset(4, 0)
-	if f.Message.H-statusHeight >= roomyMessage {
-		f.Message.Y, f.Message.H = f.Status.Bottom(), f.Message.H-statusHeight
-	}
 }
 
 // placeBar lays the bar along the foot, and returns its safe part.

@@ -44,7 +44,7 @@ const (
 )
 
 // Frame is the part of the layout that does not depend on the cards. No card
-// lies under Status, Message, Dock or a button.
+// lies under Status, Message, Dock or a button. Status and Message may overlap.
 type Frame struct {
 	Screen
 	Shape       Shape
@@ -83,9 +83,6 @@ func NewFrame(s Screen) Frame {
 	f.snapAll()
 	return f
 }
-
-// MessageHidesStatus reports whether the two share one place.
-func (f Frame) MessageHidesStatus() bool { return f.Message.Intersect(f.Status).Area() > 0 }
 
 // above returns the frame with its columns ending above y.
 func (f Frame) above(y float64) Frame {

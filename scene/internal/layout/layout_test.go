@@ -89,7 +89,7 @@ func checkNothingOverlaps(t *testing.T, b Board) {
 		t.Errorf("the status has %v, and messages %v", b.Status.Size(), b.Message.Size())
 	}
 	things = append(append(things, b.Buttons[:]...), b.Message, b.Dock)
-	if !b.MessageHidesStatus() {
+	if !inside(b.Status, b.Message) {
 		things = append(things, b.Status)
 	}
 	for i, r := range things {

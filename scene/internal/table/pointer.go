@@ -107,6 +107,9 @@ func (t *Table) hover(at geom.Pt, now time.Duration) {
 
 func (t *Table) begin(g gesture.Gesture, now time.Duration) {
 	t.cursor, t.hand, t.press, t.pointed = nil, nil, nil, pointing{}
+	if g.At.Sub(t.lastTap.at).Len() > doubleClickDistance {
+		t.lastTap = lastTap{}
+	}
 	// A press that dismisses something does nothing else.
 	if t.remainingOpen || t.spread != nil && (g.Secondary || !t.spread.Panel.Has(g.At)) {
 		t.closePanels()
@@ -168,7 +171,7 @@ func (t *Table) tap(g gesture.Gesture, now time.Duration) Intent {
 		t.justDealt = true
 		return t.click(p.spot, now)
 	}
-	if t.isSecondClick(p, g.From) {
+	if t.isSecondClick(p) {
 		t.lastTap = lastTap{}
 		return Intent{}
 	}
@@ -192,9 +195,9 @@ func (t *Table) tap(g gesture.Gesture, now time.Duration) Intent {
 
 // isSecondClick reports whether a press is the rest of a double click. A slow
 // one is let through where it can do no harm.
-func (t *Table) isSecondClick(p press, at geom.Pt) bool {
+func (t *Table) isSecondClick(p press) bool {
 	last := t.lastTap
-	if !last.recent(p.time) || at.Sub(last.at).Len() > doubleClickDistance {
+	if !last.recent(p.time) {
 		return false
 	}
 	move, _ := t.clickMove(p.spot)

@@ -78,6 +78,15 @@ func TestADoubleClickMovesOneCardUnlessTheSecondGoesSafelyHome(t *testing.T) {
 	}
 }
 
+func TestAPressElsewhereEndsADoubleClick(t *testing.T) {
+	r := newRig(t, desktop, secondUnsafe)
+	at := r.place(0)
+	r.stroke(at, at, 0)
+	r.stroke(r.place(1), r.place(5), 0)
+	r.stroke(at, at, 0)
+	r.wantMoves("1-f 2-6 1-f")
+}
+
 func TestANearMissIsRefusedAndNotWaived(t *testing.T) {
 	game := storedGame(t, "testdata/win-617.txt")
 	game.Moves = game.Moves[:114]
