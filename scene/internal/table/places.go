@@ -81,6 +81,7 @@ var runEdgeColour = color.RGBA{44, 62, 92, 255}
 // thing, and two that touch read as two.
 func (t *Table) drawBuriedRuns(c *paint.Canvas, cards []motion.Placed) {
 	b := &t.board
+	width := geom.Clamp(b.Card.X*0.022, 1.5, 2.5)
 	for first := 0; first < len(cards); {
 		last := first
 		for last+1 < len(cards) && continuesBuriedRun(cards[last], cards[last+1]) {
@@ -88,8 +89,8 @@ func (t *Table) drawBuriedRuns(c *paint.Canvas, cards []motion.Placed) {
 		}
 		if last > first && t.buried(cards[last].Spot) {
 			top, bottom := cards[first].At, cards[last].At.Y+t.showing(cards[last].Spot).H
-			run := geom.At(top, geom.XY(b.Card.X, bottom-top.Y+1))
-			c.Outline(run, cornerRadius(run), geom.Clamp(b.Card.X*0.022, 1.5, 2.5), paint.Fade(runEdgeColour, cards[last].Shade))
+			run := geom.At(top, geom.XY(b.Card.X, bottom-top.Y+width-0.5))
+			c.Outline(run, cornerRadius(run), width, paint.Fade(runEdgeColour, cards[last].Shade))
 		}
 		first = last + 1
 	}

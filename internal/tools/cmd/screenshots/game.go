@@ -3,9 +3,13 @@
 package main
 
 import (
+	"context"
 	"slices"
 
+	"milligan/internal/coach"
+	"milligan/internal/coach/advice"
 	"milligan/rules"
+	"milligan/solve"
 )
 
 const (
@@ -31,6 +35,25 @@ func showGame() rules.Game {
 		}
 	}
 	return best
+}
+
+// lostGame returns the first casual game of a Winnable deal whose review finds a
+// mistake that takes two arrows to draw.
+func lostGame() rules.Game {
+	var teacher coach.Coach
+	for _, deal := range solve.Deals(solve.Easy) {
+		game := rules.NewGame(deal)
+		for p := game.Start; p.DealsLeft() > 0; {
+			m := casualMove(p)
+			p, _ = p.Apply(m)
+			game.Moves = append(game.Moves, m)
+		}
+		review, _ := teacher.Review(context.Background(), game, coach.Options{}, nil) // the game is legal
+		if turn := review.Turn; turn != nil && turn.Kind == advice.Mistake && !turn.Better[0].IsDeal() && !game.Moves[turn.Index].IsDeal() {
+			return game
+		}
+	}
+	return rules.Game{}
 }
 
 // casualMove sends a card home, or else builds a whole run, or else deals.
