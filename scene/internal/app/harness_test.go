@@ -140,8 +140,10 @@ func (r *rig) settle() View {
 
 // waitFor runs frames until the solver's answer has brought up a control.
 func (r *rig) waitFor(point string) {
-	for r.wait(0); !slices.ContainsFunc(r.panel().Elements(), func(e ui.Element) bool { return e.ID == point }); r.wait(0) {
-		<-r.woken
+	for r.wait(0); !slices.ContainsFunc(r.panel().Elements(), func(e ui.Element) bool { return e.ID == point }); r.wait(frameTime) {
+		if !r.Active() {
+			<-r.woken
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"unicode"
 	"unicode/utf8"
 
 	"milligan/scene/internal/input"
@@ -45,6 +46,10 @@ func mayRepeat(k input.Key) bool {
 
 func isArrow(k input.Key) bool {
 	return slices.Contains([]string{input.ArrowLeft, input.ArrowRight, input.ArrowUp, input.ArrowDown}, k.Name)
+}
+
+func isLetter(k input.Key) bool {
+	return len(k.Shortcut()) == 1 && unicode.IsLetter(rune(k.Shortcut()[0]))
 }
 
 func isUndo(k input.Key) bool {

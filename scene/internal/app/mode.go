@@ -55,7 +55,8 @@ func (m dialogMode) pointerAt(g gesture.Gesture) func(gesture.Gesture) {
 }
 
 func (m dialogMode) key(k input.Key) {
-	if isUndo(k) && m.env.Stack.Top().Ending {
+	dialog := m.env.Stack.Top()
+	if isUndo(k) && dialog.Ending || dialog.Docked && isLetter(k) {
 		m.beneath.key(k)
 		return
 	}

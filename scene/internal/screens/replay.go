@@ -134,7 +134,7 @@ func (r *replay) explain(look *Look, said remark, s strip, actions ...ui.Action)
 	if r.env.Frame.Shape == layout.Wide {
 		height = 72
 	}
-	s.line, s.at, s.seek = r.line, r.at, r.seek
+	s.line, s.at, s.seek, s.forward = r.line, r.at, r.seek, func() { r.seekDeal(1) }
 	s.label = r.describePlace()
 	var tiles []ui.Widget
 	for _, action := range actions {

@@ -159,10 +159,11 @@ func (r *reviewScreen) Look() Look {
 	look := r.look("review", r.title)
 	look.Searching = r.job.Running()
 	look.Status.Badge = r.badge()
-	graph := strip{chances: review.Chances, verdicts: review.Verdicts, moments: r.moments(), forward: r.nextMoment}
+	graph := strip{chances: review.Chances, verdicts: review.Verdicts}
 	if r.inVariant {
-		graph = strip{moments: r.moments(), forward: r.nextMoment}
+		graph = winningStrip(r.line)
 	}
+	graph.moments = r.moments()
 	if look.Searching {
 		look.Progress = max(r.found.Progress, 0.05)
 	}

@@ -80,6 +80,6 @@ func (s *showMeScreen) Look() Look {
 		said = feedback.Sentences(said, s.describeNext())
 	}
 	mine := ui.Action{ID: "my-game", Label: e.Say(words.ShowMeReturn), Icon: sprites.IconBack, Primary: true, Do: e.Return}
-	s.explain(&look, remark{sprites.IconPlay, ui.Accent, said}, strip{forward: func() { s.seekDeal(1) }}, mine)
+	s.explain(&look, remark{sprites.IconPlay, ui.Accent, said}, winningStrip(s.line), mine)
 	return look
 }

@@ -25,6 +25,11 @@ type strip struct {
 
 const stripMargin = 6
 
+// winningStrip is the strip of a line that is known to win.
+func winningStrip(l line) strip {
+	return strip{verdicts: slices.Repeat([]solve.Verdict{solve.Winnable}, len(l.positions))}
+}
+
 func (s strip) widget(height float64) ui.Widget {
 	return func(p *ui.Page, corner geom.Pt, width float64) float64 {
 		scrub := func(across float64) {

@@ -107,7 +107,7 @@ func (s *Stack) Tick(now time.Duration, animate bool) bool {
 		s.rise = motion.Ease(float64(now-s.opened) / float64(riseTime))
 	}
 	coasting := s.top().sheet.Tick(now)
-	return coasting || s.rise < 1
+	return coasting || s.rise < 1 || s.Top().Then != nil
 }
 
 // Gesture follows a step of the pointer, and returns the action it completes, or nil.

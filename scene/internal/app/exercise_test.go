@@ -1,0 +1,148 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"milligan/internal/lessons"
+	"milligan/internal/puzzles"
+	"milligan/internal/store"
+	"milligan/rules"
+	"milligan/scene/internal/input"
+)
+
+// dragMove makes a move on the table by hand.
+func (r *rig) dragMove(move rules.Move) {
+	r.t.Helper()
+	r.drag(fmt.Sprintf("%v:%d", move.From, r.table.Board().Position.FirstMoved(move)), move.To.String())
+	r.settle()
+}
+
+func TestAPuzzleTellsALosingMoveAndIsPlayedOutOnceSolved(t *testing.T) {
+	save, puzzle := store.Memory{}, puzzles.All()[0]
+	r := device{save: save}.play(t, "617")
+	r.press("stock", "menu", "puzzles")
+	r.waitFor("puzzle:1")
+	r.press("puzzle:1")
+	r.wantDrawn("Puzzle 1 · Easy", "the obvious move loses")
+	r.Speech()
+	r.dragMove(puzzle.Trap)
+	r.wantDrawn("That move loses")
+	if said := r.Speech(); !strings.Contains(said, "That move loses") {
+		t.Errorf("a screen reader hears %q", said)
+	}
+	r.press("take-back")
+	for _, move := range puzzle.Solution {
+		r.wantNotDrawn("Solved")
+		r.dragMove(move)
+	}
+	r.wantDrawn("Solved!")
+	if v := r.View(); v.Status != "won" || v.Won != 0 || v.Dialog != "" {
+		t.Errorf("it ends %s, with %d wins and dialog %q", v.Status, v.Won, v.Dialog)
+	}
+	r.press("next")
+	r.wantDrawn("Puzzle 2")
+	r.press("done")
+	r.wantDrawn("1 of 120 solved")
+	r.press("close", "close")
+	r.wantMoves("d")
+
+	again := device{save: save}.open(t)
+	again.press("menu", "puzzles")
+	again.waitFor("puzzle:1")
+	again.wantDrawn("1 of 120 solved")
+}
+
+func TestALinkOpensAPuzzleOrSaysThatThereIsNone(t *testing.T) {
+	r := newRig(t, "617")
+	r.Handle(input.Link{Text: "#puzzle=121"})
+	r.waitFor("done")
+	r.wantDrawn("Puzzle 121 · Medium")
+	r.Handle(input.Link{Text: "#puzzle=9999"})
+	for r.wait(0); r.View().Message == ""; r.wait(0) {
+		<-r.woken
+	}
+	r.wantMessage("no such puzzle")
+	r.Handle(input.Link{Text: "#deal=2"})
+	if v := r.settle(); v.Screen != "game" || v.Deal != "2" || v.Dialog != "" {
+		t.Errorf("a deal's link leads to %q, deal %s, dialog %q", v.Screen, v.Deal, v.Dialog)
+	}
+}
+
+func TestAProvedMistakeComesBackAsAPuzzle(t *testing.T) {
+	r := newRig(t, oneWayOut)
+	spoil(r)
+	r.press("review", "done")
+	r.keys("m")
+	r.press("puzzles", "set:3")
+	r.wantDrawn("0 of 1 solved")
+	r.press("puzzle:1")
+	r.wantDrawn("From one of your games")
+	for range 12 {
+		if r.View().Status != "won" {
+			r.dragMove(must(rules.ParseMove(r.press("hint").Hint)))
+		}
+	}
+	r.press("done")
+	r.wantDrawn("1 of 1 solved")
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestAFirstVisitLeadsThroughTheLessonsByTap(t *testing.T) {
+	for _, display := range []Display{displayOf(390, 664, 1), displayOf(750, 342, 1)} {
+		r := device{}.open(t)
+		r.on, r.touch = display, true
+		first := r.settle()
+		if len(first.Legal) < 2 {
+			t.Errorf("the first deal, %s, has only %v", first.Deal, first.Legal)
+		}
+		r.wantDrawn("Send all 104 cards")
+		r.press("accept-tip")
+		for _, lesson := range lessons.All() {
+			for _, step := range lesson.Steps {
+				r.wantDrawn(r.env.Language.Lesson(step.ID)[:20])
+				for _, move := range step.Moves {
+					r.press(sourceOf(r.table.Board().Position, move))
+				}
+			}
+			if !r.session.Progress().DoneLesson(string(lesson.ID)) {
+				t.Fatalf("%s is not done after %v", lesson.ID, r.View().Moves)
+			}
+			r.press("next")
+		}
+		if v := r.View(); v.Screen != "game" || v.Deal != first.Deal || len(v.Moves) > 0 {
+			t.Errorf("the lessons end on %q, at %v of deal %s", v.Screen, v.Moves, v.Deal)
+		}
+		r.wantNotDrawn("Send all 104 cards")
+	}
+}
+
+// sourceOf names the point to tap for a move.
+func sourceOf(p rules.Position, move rules.Move) string {
+	if move.IsDeal() {
+		return "stock"
+	}
+	return fmt.Sprintf("%v:%d", move.From, p.FirstMoved(move))
+}
+
+func TestALessonTakesOnlyItsOwnMove(t *testing.T) {
+	r := newRig(t, "617")
+	r.press("menu", "help", "lesson:0", "stock")
+	r.wantMoves("")
+	r.wantMessage("make the move that is marked")
+	r.keys("1", "f")
+	r.wantMoves("1-f")
+	r.keys("u")
+	r.wantMoves("")
+	r.keys(input.Escape)
+	if v := r.settle(); v.Dialog != "help" {
+		t.Errorf("Escape leads to %q", v.Dialog)
+	}
+}

@@ -1,0 +1,298 @@
+package app
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"milligan/internal/coach/advice"
+	"milligan/internal/offloop"
+	"milligan/internal/stats"
+	"milligan/rules"
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/layout"
+	"milligan/solve"
+)
+
+// An ending in which 2-r wins, and 1-r leaves no card able to go home.
+const oneWayOut = "foundations: KC KC KD KD 8H 8H KS KS\n1: QH JH TH KH TH\n2: 9H KH QH 9H JH"
+
+// spoil plays the losing move of oneWayOut, and one more.
+func spoil(r *rig) {
+	r.keys("1", "r", "1", "3")
+	r.wantMoves("1-r 1-3")
+	r.settle()
+}
+
+func easyDeal() (rules.DealNumber, []rules.Move) {
+	deal := solve.Deals(solve.Easy)[0]
+	return deal, solve.Solve(context.Background(), deal.Position(), solve.Options{}).Moves
+}
+
+func (r *rig) playMoves(moves []rules.Move) {
+	for _, move := range moves {
+		if !r.session.Game().Won() { // auto complete may be quicker
+			r.session.Play(move)
+		}
+	}
+	r.settle()
+}
+
+// marksOn returns how many quads have a corner by a point, as an arrow that starts there has.
+func (r *rig) marksOn(point string) (marks int) {
+	near := geom.Around(r.point(point), geom.XY(12, 12))
+	for _, batch := range r.Paint().Batches {
+		for _, q := range batch.Quads {
+			if slices.ContainsFunc(q.Corners[:], near.Has) {
+				marks++
+			}
+		}
+	}
+	return marks
+}
+
+func TestAReviewOpensAtTheLosingMoveWithBothMovesDrawn(t *testing.T) {
+	r := newRig(t, oneWayOut)
+	played, better, other := r.marksOn("1:4"), r.marksOn("2:4"), r.marksOn("2:1")
+	spoil(r)
+	r.Speech()
+	if v := r.press("review"); v.Screen != "review" || len(v.Moves) != 0 {
+		t.Fatalf("it opens %q after %v", v.Screen, v.Moves)
+	}
+	r.wantDrawn("Move 1 lost the game", "The 10 of Hearts filled the reserve", "Better: ", "Move 1 of 2", "Winnable")
+	if r.marksOn("1:4") <= played || r.marksOn("2:4") <= better || r.marksOn("2:1") != other {
+		t.Error("the played and the better move are not the two that are marked")
+	}
+	if said := r.Speech(); !strings.Contains(said, "Move 1 lost the game") {
+		t.Errorf("a screen reader hears %q", said)
+	}
+	r.press("step")
+	r.wantDrawn("Lost from here")
+	r.press("key-move", "see-win")
+	if r.View().Status != "won" || r.session.Game().Won() {
+		t.Errorf("the better line ends %q, and the player's game is won: %t", r.View().Status, r.session.Game().Won())
+	}
+	if v := r.press("done"); v.Dialog != "stuck" {
+		t.Errorf("it returns to %q", v.Dialog)
+	}
+	r.wantMoves("1-r 1-3")
+}
+
+func TestAReplayIsSteppedScrubbedAndPlayedByEveryRoute(t *testing.T) {
+	for _, display := range []Display{displayOf(390, 664, 1), displayOf(750, 342, 1)} {
+		r := newRig(t, "617")
+		r.on, r.touch = display, true
+		r.keys(slices.Repeat([]string{"d"}, 4)...)
+		r.settle()
+		r.press("menu", "review")
+		strip := r.point("strip")
+		for i, step := range []struct {
+			do   func()
+			want string
+		}{
+			{func() { r.keys(input.Home) }, ""},
+			{func() { r.keys(input.ArrowRight) }, "d"},
+			{func() { r.Handle(input.Activate{ID: "step"}) }, "d d"},
+			{func() { r.press("step-back") }, "d"},
+			{func() { r.keys(input.End, "u") }, "d d d"},
+			{func() { r.click(strip) }, "d d"},
+			{func() {
+				r.send(input.Down, strip)
+				r.send(input.Move, geom.XY(0, strip.Y-30))
+				r.send(input.Up, geom.XY(0, 0))
+			}, ""},
+			{func() { r.press("stock", "1:0") }, ""},
+			{func() { r.press("play") }, "d d d d"},
+		} {
+			step.do()
+			if got := strings.Join(r.settle().Moves, " "); got != step.want {
+				t.Fatalf("at %v, step %d shows %q, want %q", display.Size, i, got, step.want)
+			}
+			for at := range rules.Stock + 1 {
+				if r.table.Board().Extent(at).Has(strip) {
+					t.Fatalf("at %v the strip covers %v", display.Size, at)
+				}
+			}
+		}
+	}
+}
+
+func TestLookingAtAReviewChangesOnlyTheMark(t *testing.T) {
+	deal, line := easyDeal()
+	r := newRig(t, deal.String())
+	r.playMoves(line[:9])
+	r.click(r.point("menu"))
+	before := r.session.Game()
+	r.settle()
+	r.press("review")
+	r.wantDrawn("You can still win from here", "counts as helped")
+	r.keys(input.Home)
+	for range 10 {
+		r.wait(10 * time.Second)
+	}
+	r.Handle(input.Back{})
+	after := r.session.Game()
+	if r.View().Screen != "game" || after.ID() != before.ID() || after.MoveCount() != 9 || after.Elapsed() != before.Elapsed() {
+		t.Errorf("it has %d moves and %v, from 9 and %v", after.MoveCount(), after.Elapsed(), before.Elapsed())
+	}
+	if before.Mark() != stats.Clean || after.Mark() != stats.Helped {
+		t.Errorf("the mark went from %v to %v", before.Mark(), after.Mark())
+	}
+	r.wantSettled()
+}
+
+func TestTryFromHereGoesBackInAnUnfinishedGameAndPractisesAWonOne(t *testing.T) {
+	deal, line := easyDeal()
+	r := newRig(t, deal.String())
+	r.playMoves(line[:5])
+	id := r.session.Game().ID()
+	r.press("menu", "review", "step-back", "step-back", "try")
+	if g := r.session.Game(); r.View().Screen != "game" || g.ID() != id || g.MoveCount() != 3 || !g.CanRedo() {
+		t.Fatalf("it is at move %d of the same game: %t", g.MoveCount(), g.ID() == id)
+	}
+	r.playMoves(line[3:])
+	r.press("review")
+	r.keys(input.Home, input.ArrowRight)
+	v := r.press("try")
+	if g := r.session.Game(); v.Dialog != "" || len(v.Moves) != 1 || !g.Practice() || v.Won != 1 {
+		t.Errorf("after %v, with dialog %q and %d wins, it is practice: %t", v.Moves, v.Dialog, v.Won, g.Practice())
+	}
+	r.wantMessage("practice")
+}
+
+func TestAFinishedGameFromALinkIsWatchedAndNotWon(t *testing.T) {
+	deal, line := easyDeal()
+	r := newRig(t, "617")
+	r.press("stock")
+	r.Handle(input.Link{Text: rules.Game{Deal: deal, Moves: line}.Link()})
+	r.wantDrawn("someone's finished game")
+	r.settle()
+	r.keys(input.End, "u")
+	if v := r.press("step", "done"); v.Won != 0 || v.Deal != "617" || v.Dialog != "" {
+		t.Errorf("there are %d wins, with deal %s under dialog %q", v.Won, v.Deal, v.Dialog)
+	}
+	r.wantMoves("d")
+}
+
+// deadSolver cannot start until it is revived.
+type deadSolver struct {
+	offloop.Solver
+	revived *bool
+}
+
+func (s deadSolver) Review(ctx context.Context, g rules.Game, budget int, progress func(int), soFar func(advice.Review)) (advice.Review, error) {
+	if !*s.revived {
+		return advice.Review{}, &offloop.Failure{Kind: offloop.DidNotLoad}
+	}
+	return s.Solver.Review(ctx, g, budget, progress, soFar)
+}
+
+func TestWithoutTheSolverAReplayWorksAndSaysWhatIsMissing(t *testing.T) {
+	revived := false
+	r := device{solver: deadSolver{offloop.New(), &revived}}.play(t, oneWayOut)
+	spoil(r)
+	r.press("review", "step-back")
+	r.wantMoves("1-r")
+	r.wantDrawn("there are no verdicts or chances")
+	revived = true
+	r.press("retry", "key-move")
+	r.wantDrawn("Move 1 lost the game")
+}
+
+func TestShowMeIsADemonstrationThatWinsNothing(t *testing.T) {
+	r := newRig(t, "1")
+	r.logIn("Ann")
+	r.press("menu", "daily", "day:2026-03-09", "stock")
+	v := r.press("menu", "show-me")
+	r.wantDrawn("Your own game stays as it was")
+	if v.Screen != "show-me" || v.Status != "won" || v.Dialog != "" || v.Won != 0 || v.Streak != 0 {
+		t.Fatalf("on screen %q it is %s, with dialog %q, %d wins and a streak of %d", v.Screen, v.Status, v.Dialog, v.Won, v.Streak)
+	}
+	moves := len(v.Moves)
+	if v = r.press("step-back"); len(v.Moves) != moves-1 {
+		t.Errorf("a step back from %d moves shows %d", moves, len(v.Moves))
+	}
+	r.press("my-game")
+	r.wantMoves("d")
+	r.wantSettled()
+	if mark := r.session.Game().Mark(); mark != stats.Helped {
+		t.Errorf("a win would be %v", mark)
+	}
+}
+
+func TestOnlyEscapeOrCancelStopsTheSearchForShowMe(t *testing.T) {
+	r := device{solver: endlessSolver{offloop.New()}}.play(t, "617")
+	r.press("menu")
+	r.click(r.point("show-me"))
+	r.wait(time.Second)
+	r.click(geom.XY(600, 500))
+	if v := r.View(); !v.Searching || v.Message != "Looking for a way to win…" {
+		t.Fatalf("after a tap on the cloth it says %q", v.Message)
+	}
+	r.keys(input.Escape)
+	if v := r.settle(); v.Screen != "game" || v.Dialog != "" || r.session.Game().Mark() != stats.Clean {
+		t.Errorf("Escape leads to %q, under dialog %q", v.Screen, v.Dialog)
+	}
+}
+
+func TestShowMeTellsALostPositionFromALostDeal(t *testing.T) {
+	r := newRig(t, oneWayOut)
+	spoil(r)
+	r.keys("m")
+	if v := r.press("show-me"); v.Screen != "game" || v.Message != "This position cannot be won" {
+		t.Errorf("on screen %q it says %q", v.Screen, v.Message)
+	}
+}
+
+func TestTakeMeBackMarksTheLosingMoveAndATapMakesTheBetterOne(t *testing.T) {
+	r := newRig(t, oneWayOut)
+	plain := r.marksOn("1:4")
+	spoil(r)
+	r.press("back-to-winnable")
+	r.wantMoves("")
+	r.wantDrawn("Back 2 moves", "10 of Hearts from pile 1")
+	if r.marksOn("1:4") <= plain {
+		t.Error("the losing move is not marked")
+	}
+	r.press("2:4")
+	r.wantMoves("2-r")
+	r.wantNotDrawn("Back 2 moves")
+}
+
+// endlessAnalysis analyses until it is cancelled.
+type endlessAnalysis struct{ offloop.Solver }
+
+func (endlessAnalysis) Analyse(ctx context.Context, _ rules.Game, _ solve.Analysis, _ int, _ func(solve.Analysis)) (solve.Analysis, error) {
+	<-ctx.Done()
+	return solve.Analysis{}, ctx.Err()
+}
+
+func TestTheClockWaitsForTakeMeBack(t *testing.T) {
+	r := device{solver: endlessAnalysis{offloop.New()}}.play(t, "617")
+	r.press("stock", "menu")
+	before := r.session.Game().Elapsed()
+	r.click(r.point("back-to-winnable"))
+	r.wait(20 * time.Second)
+	if after := r.session.Game().Elapsed(); after != before || !r.View().Searching {
+		t.Errorf("the clock went from %v to %v", before, after)
+	}
+}
+
+func TestTheStuckNoticeLeavesEveryCardInSight(t *testing.T) {
+	r := newRig(t, nearlyStuck)
+	r.drag("1", "r")
+	for _, r.on = range usualDisplays {
+		r.settle()
+		r.wantDrawn("Stuck: 20 cards are left")
+		for at := range rules.Stock + 1 {
+			if r.table.Board().Extent(at).Intersect(r.dialogs.Box()).Area() > 0 {
+				t.Errorf("at %v it covers %v", r.on.Size, at)
+			}
+		}
+	}
+	r.click(r.env.Frame.Buttons[layout.UndoButton].Centre())
+	r.wantMoves("")
+}

@@ -1,0 +1,54 @@
+package app
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"milligan/rules"
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/ui"
+)
+
+// tipShowing returns the dismiss button's row, if there is a tip.
+func (r *rig) tipShowing() (ui.Element, bool) {
+	elements := r.panel().Elements()
+	i := slices.IndexFunc(elements, func(e ui.Element) bool { return e.ID == "tip" })
+	if i < 0 {
+		return ui.Element{}, false
+	}
+	return elements[i], true
+}
+
+func TestATipCoversNoCardAndIsShownOnce(t *testing.T) {
+	for _, display := range []Display{displayOf(568, 320, 1), displayOf(320, 480, 1)} {
+		r := device{}.open(t)
+		r.on = display
+		r.openGame(longPile)
+		r.Speech()
+		shown := 0
+		for tip, showing := r.tipShowing(); showing; tip, showing = r.tipShowing() {
+			shown++
+			for at := range rules.Stock + 1 {
+				if r.table.Board().Extent(at).Intersect(tip.Rect).Area() > 0 {
+					t.Errorf("tip %d covers %s", shown, at.Name())
+				}
+			}
+			r.press("tip")
+		}
+		said := r.Speech()
+		r.openGame(twoToGo)
+		if _, again := r.tipShowing(); shown != 4 || again || !strings.Contains(said, "Tip: The reserve is open") {
+			t.Errorf("%d tips were shown, and again in the next game: %t. It said: %s", shown, again, said)
+		}
+	}
+}
+
+func TestATipIsNotSpentOnAGameThatALinkReplaced(t *testing.T) {
+	r := device{}.open(t)
+	r.press("tip")
+	r.wantDrawn("Build down in alternating colours")
+	r.Handle(input.Link{Text: "#deal=1&moves=d"})
+	r.openGame("2")
+	r.wantDrawn("Build down in alternating colours")
+}
