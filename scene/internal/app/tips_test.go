@@ -21,7 +21,7 @@ func (r *rig) tipShowing() (ui.Element, bool) {
 }
 
 func TestATipCoversNoCardAndIsShownOnce(t *testing.T) {
-	for _, display := range []Display{displayOf(568, 320, 1), displayOf(320, 480, 1)} {
+	for _, display := range []Display{displayOf(568, 270, 1), displayOf(320, 420, 1)} {
 		r := device{}.open(t)
 		r.on = display
 		r.openGame(longPile)
