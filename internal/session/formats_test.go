@@ -14,6 +14,7 @@ import (
 
 	"milligan/internal/library"
 	"milligan/internal/stats"
+	"milligan/internal/store"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -81,9 +82,8 @@ func TestFormat1IsMigratedOnce(t *testing.T) {
 		t.Errorf("the same player's export brings %+v", got)
 	}
 	w.must(w.DeletePlayer(samplePlayer))
-	if players := d.open().Players(); len(players) > 0 {
-		t.Errorf("%v is back", players)
-	}
+	d.open()
+	d.wantNoTraceOf(samplePlayer)
 }
 
 func TestFormat1ExportOpensEvenAfterAnEditor(t *testing.T) {
@@ -171,4 +171,12 @@ func TestFormat2SamplesOpen(t *testing.T) {
 	w := newDevice(t).open()
 	w.importFile(readSample(t, "export-v2.json"))
 	wantFormat2Sample(w)
+}
+
+func TestAMigrationThatDoesNotFitIsRunAgain(t *testing.T) {
+	d := newDevice(t).load("save-v1")
+	d.disk.longest = 300 // Its games do not fit, and all else does.
+	d.open().wantEvents(NotSaving{store.ErrFull})
+	d.disk.longest = 0
+	wantFormat1Sample(d.open())
 }

@@ -27,7 +27,9 @@ type disk struct {
 	full       bool
 	locked     string // the prefix of the names that cannot be read
 	writesLeft int    // negative for no end
+	longest    int    // the most bytes in a write; zero for any
 	written    int    // bytes
+	flushes    int
 }
 
 func (d *disk) isLocked(name string) bool { return d.locked != "" && strings.HasPrefix(name, d.locked) }
@@ -47,11 +49,14 @@ func (d *disk) List(folder string) ([]string, error) {
 }
 
 func (d *disk) Write(name string, data []byte, flush bool) error {
-	if d.full || d.writesLeft == 0 {
+	if d.full || d.writesLeft == 0 || d.longest > 0 && len(data) > d.longest {
 		return store.ErrFull
 	}
 	d.writesLeft--
 	d.written += len(data)
+	if flush {
+		d.flushes++
+	}
 	return d.Memory.Write(name, data, flush)
 }
 

@@ -30,9 +30,14 @@ func TestPlayersKeepTheirOwn(t *testing.T) {
 	w = w.open()
 	w.wantTable(bobsGame, 1)
 	w.wantResults(0, 0)
-	for name := range w.disk.Memory {
-		if strings.Contains(name, ann.ID) {
-			t.Errorf("%s is left", name)
+	w.wantNoTraceOf(ann.ID)
+}
+
+func (d *device) wantNoTraceOf(player string) {
+	d.t.Helper()
+	for name := range d.disk.Memory {
+		if strings.Contains(name, player) {
+			d.t.Errorf("%s is left", name)
 		}
 	}
 }
@@ -71,4 +76,14 @@ func TestProgressIsSavedAndMerged(t *testing.T) {
 		!reflect.DeepEqual(got.Mistakes, []library.Mistake{solved}) || got.Exported == 0 || got.Exported != b.Progress().Exported {
 		t.Errorf("%+v", got)
 	}
+}
+
+func TestJoiningPlayersLeavesOneOfTheirTwoTables(t *testing.T) {
+	w := newDevice(t).openAs("Ann")
+	ann, annsGame := w.Player(), w.begin(5)
+	w.must(w.CreatePlayer("Annie", false))
+	w.begin(6)
+	w.must(w.JoinPlayers(ann.ID, w.Player().ID))
+	w.wantTable(annsGame, 1)
+	w.wantResults(1, 0)
 }

@@ -161,3 +161,16 @@ func TestAGameWithImpossibleValuesIsDamage(t *testing.T) {
 	w.wantEvents(Damaged{[]library.Part{library.PartGames}})
 	w.wantResults(2, 1)
 }
+
+func TestAResultWaitsForTheDiskAndAMoveDoesNot(t *testing.T) {
+	w := newDevice(t).open()
+	w.must(w.OpenGame(upTo(0)))
+	w.play(winning().Moves[:50]...)
+	afterMoves := w.disk.flushes
+	w.NewDeal()
+	afterLeaving := w.disk.flushes
+	w.win()
+	if afterMoves != 0 || afterLeaving == 0 || w.disk.flushes == afterLeaving {
+		t.Errorf("%d flushes after the moves, %d after leaving and %d after the win", afterMoves, afterLeaving, w.disk.flushes)
+	}
+}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"strings"
 	"syscall/js"
 	"testing"
 )
@@ -35,7 +36,7 @@ func TestLocalStorageThatFails(t *testing.T) {
 	} {
 		setLocalStorage(getter)
 		s := Open("")
-		long := string(make([]byte, 1000))
+		long := strings.Repeat("x", 1000)
 		s.Put("key", long)
 		wantRecord(t, s, "key", long)
 		if !errors.Is(s.Problem(), want) {

@@ -57,7 +57,7 @@ const (
 	FewestMoves          Message = "Fewest moves"
 	AverageMoves         Message = "Average moves"
 	TotalTime            Message = "Total time"
-	WhatCounts           Message = "A game counts once it is won or left; go back and win it, and it becomes a win. Unaided wins had no help from the solver, and clean ones no Undo either. Bests come from the first unaided win of a deal. Practice is not counted."
+	WhatCounts           Message = "A game counts once it is won or left; go back and win it, and it becomes a win. Unaided wins had no help from the solver, and clean ones no Undo either. Bests come from a deal's first win, if it was unaided. Practice is not counted."
 	CountedSince         Message = "Counted since {day, date, long}."
 	ResetStatistics      Message = "Reset statistics"
 	ResetStatisticsAbout Message = "The figures will start again from now. Your games and dailies all stay."

@@ -47,15 +47,25 @@ func drawAxes(c *paint.Canvas, l words.Language, plot geom.Rect, firstGame, last
 		c.Text(l.Percent(float64(i)/lines), geom.XYWH(plot.X-46, y, 40, 0), style(c.Palette.Accent, paint.Right))
 		c.Text(l.Number(rules.CardCount*i/lines), geom.XYWH(plot.Right()+7, y, 30, 0), style(c.Palette.Good, paint.Left))
 	}
-	ticks := min(lastGame-firstGame, int(plot.W/90))
-	for i := range ticks + 1 {
-		games := firstGame + (lastGame-firstGame)*i/max(ticks, 1)
+	step := roundStep(float64(lastGame-firstGame) * 55 / max(plot.W, 1))
+	for games := (firstGame + step - 1) / step * step; games <= lastGame; games += step {
 		x := gameAxis(plot, games, firstGame, lastGame)
 		c.Box(geom.XYWH(x, plot.Bottom(), 1, 5), 0, c.Palette.Muted)
 		c.Text(l.Number(games), geom.XYWH(x-30, plot.Bottom()+14, 60, 0), style(c.Palette.Muted, paint.Centre))
 	}
 	name := geom.XYWH(plot.X-36, plot.Bottom()+22, plot.W+68, 16)
 	ui.FitText(c, l.Say(words.GamesAxis, stats.RecentResults), name, style(c.Palette.Muted, paint.Centre))
+}
+
+// roundStep returns the first of 1, 2, 5, 10, 20 and so on that is at least least.
+func roundStep(least float64) int {
+	for power := 1; ; power *= 10 {
+		for _, step := range [...]int{power, 2 * power, 5 * power} {
+			if float64(step) >= least {
+				return step
+			}
+		}
+	}
 }
 
 func gameAxis(plot geom.Rect, games, first, last int) float64 {

@@ -155,6 +155,9 @@ func calendarKey(e *Env) ui.Widget {
 	entries = append(entries, entry(e.Say(words.WonOnTheDay), func(c *paint.Canvas, at geom.Pt) {
 		c.Box(geom.Around(at, geom.XY(12, 12)), 3, c.Palette.Accent)
 	}))
+	entries = append(entries, entry(e.Language.DayResult(stats.Day{Begun: true}), func(c *paint.Canvas, at geom.Pt) {
+		c.Icon(markIcon(0), at, 13, c.Palette.Text)
+	}), ui.Space(0))
 	for level := solve.Easy; level <= solve.Medium; level++ {
 		entries = append(entries, entry(e.Language.Level(level), func(c *paint.Canvas, at geom.Pt) { drawLevel(c, at, level, c.Palette.Text) }))
 	}

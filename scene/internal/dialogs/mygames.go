@@ -22,7 +22,7 @@ func myGames() Dialog {
 	filter, shown := int(library.AllGames), pictures{}
 	return func(e *Env) ui.Dialog {
 		games := e.Session.Games().List(library.Filter(filter))
-		body := ui.List(games.Len(), gameRowHeight, 380, func(i int) ui.Widget { return gameRow(e, i, games.At(i), shown) })
+		body := ui.List(games.Len(), gameRowHeight, 345, func(i int) ui.Widget { return gameRow(e, i, games.At(i), shown) })
 		if games.Len() == 0 {
 			body = ui.Column(0, ui.Space(40), ui.Caption(e.Say(words.MyGamesEmpty)))
 		}
@@ -92,15 +92,23 @@ func resultTone(g game.Summary) ui.Tone {
 func gameLines(e *Env, g game.Summary) (name, result, when string) {
 	l := e.Language
 	record, _ := e.Session.Games().Record(g.ID)
-	day := l.Date(g.LastPlayed.In(e.Host.Clock().Location()))
-	if g.ID == e.Session.Game().ID() {
-		day = e.Say(words.OnTheTable)
-	}
-	when = words.Facts(day, e.Say(words.MoveCount, g.Moves), l.Clock(g.Clock))
+	clock := g.Clock
 	if g.Won() {
-		when = words.Facts(day, e.Say(words.MoveCount, g.Moves), l.Clock(g.Win.Time()))
+		clock = g.Win.Time()
 	}
-	return l.GradedGame(record), l.Result(g), when
+	return l.GradedGame(record), l.Result(g), words.Facts(lastPlayed(e, g), e.Say(words.MoveCount, g.Moves), l.Clock(clock))
+}
+
+func lastPlayed(e *Env, g game.Summary) string {
+	now := e.Host.Clock()
+	switch played := g.LastPlayed.In(now.Location()); {
+	case g.ID == e.Session.Game().ID():
+		return e.Say(words.OnTheTable)
+	case played.Year() == now.Year():
+		return e.Language.Day(played)
+	default:
+		return e.Language.Date(played)
+	}
 }
 
 func gameRow(e *Env, index int, g game.Summary, shown pictures) ui.Widget {
@@ -109,7 +117,7 @@ func gameRow(e *Env, index int, g game.Summary, shown pictures) ui.Widget {
 		ID: numbered("game", index), Role: ui.RoleButton, Label: words.Facts(name, result, when), Do: func() { e.Open(gameDetails(g.ID, shown)) },
 		Draw: func(c *paint.Canvas, r geom.Rect, state ui.State) {
 			ui.Ground(c, r, c.Palette.Raised, state)
-			picture := geom.XYWH(r.X+7, r.Y+7, min(78, r.W/4.2), r.H-14)
+			picture := geom.XYWH(r.X+7, r.Y+7, 70, r.H-14)
 			shown.draw(c, e.Session.Games(), g, picture)
 			line := geom.XYWH(picture.Right()+9, r.Y+6, r.Right()-picture.Right()-13, 20)
 			ui.FitText(c, name, line, paint.Style{Size: 14, Strong: true, Colour: c.Palette.Text})

@@ -27,7 +27,8 @@ func statistics() Dialog {
 			Header: e.tabs("group", &group, e.Say(words.FilterAll), l.Level(solve.Easy), l.Level(solve.Medium), l.Level(solve.Hard),
 				e.Say(words.FilterDaily), e.Say(words.GroupOther)),
 			Body: ui.Column(10,
-				ui.ByWidth(700, ui.Grid(7, 4, figures...), ui.ByWidth(340, ui.Grid(4, 4, figures...), ui.Grid(3, 4, figures...))),
+				ui.ByWidth(700, ui.Grid(6, 4, figures...), ui.ByWidth(340, ui.Grid(4, 4, figures...), ui.Grid(3, 4, figures...))),
+				ui.Caption(words.Facts(e.Say(words.TotalTime), l.Clock(tally.TotalTime))),
 				ui.ByWidth(700, chart(l, tally.Chart, 260), chart(l, tally.Chart, 180)),
 				ui.ByWidth(520, ui.Trailing(notes, ask.Button(), 190), ui.Column(ui.Gap, notes, ask.Button())),
 			),
@@ -57,6 +58,5 @@ func tallyFigures(e *Env, t stats.Tally) []ui.Widget {
 		figure(l.Clock(t.AverageTime), t.Won > 0, words.AverageTime),
 		figure(l.Number(t.FewestMoves), t.FewestMovesGame != "", words.FewestMoves),
 		figure(l.Number(t.AverageMoves), t.Won > 0, words.AverageMoves),
-		figure(l.Clock(t.TotalTime), true, words.TotalTime),
 	}
 }

@@ -1,0 +1,361 @@
+package app
+
+import (
+	"bytes"
+	"context"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"milligan/internal/game"
+	"milligan/internal/library"
+	"milligan/internal/stats"
+	"milligan/internal/store"
+	"milligan/rules"
+	"milligan/scene/internal/input"
+	"milligan/solve"
+)
+
+var firstDay = stats.DateOf(firstMoment)
+
+// dailyWin is the daily of firstDay, won.
+var dailyWin = sync.OnceValue(func() rules.Game {
+	deal, _, _ := solve.Daily(firstDay.Year, firstDay.Month, firstDay.Day)
+	g := rules.NewGame(deal)
+	g.Moves = solve.Solve(context.Background(), g.Start, solve.Options{}).Moves
+	return g
+})
+
+// winOnTable plays dailyWin from where the game stands, at a second a move, up to the win screen.
+func (r *rig) winOnTable() {
+	r.t.Helper()
+	for g := r.session.Game(); !g.Won(); g = r.session.Game() {
+		r.host.Now = r.host.Now.Add(time.Second)
+		if err := r.session.Play(dailyWin().Moves[g.MoveCount()]); err != nil {
+			r.t.Fatal(err)
+		}
+	}
+	r.settle()
+}
+
+func (r *rig) winAgain() {
+	r.t.Helper()
+	r.openGame(dailyWin().Deal.String())
+	r.winOnTable()
+}
+
+// begin opens a deal and turns the stock.
+func (r *rig) begin(deal string) {
+	r.t.Helper()
+	r.openGame(deal)
+	r.press("stock")
+}
+
+func (r *rig) exported() input.File {
+	r.t.Helper()
+	r.dialogs.Close()
+	r.press("menu", "players", "export")
+	r.dialogs.Close()
+	return input.File{Name: r.host.FileName, Data: r.host.FileData}
+}
+
+func (r *rig) receive(event input.Event) View {
+	r.Handle(event)
+	return r.settle()
+}
+
+// see closes every dialog, and opens one from the menu.
+func (r *rig) see(path ...string) {
+	r.t.Helper()
+	r.dialogs.Close()
+	r.settle()
+	r.press(append([]string{"menu"}, path...)...)
+}
+
+func TestMyGamesShowsEveryGameAndItsFilters(t *testing.T) {
+	r := newRig(t, "1")
+	r.see("shelf")
+	r.wantDrawn("No games here yet")
+	r.openGame(nearlyStuck)
+	r.drag("1:17", "r")
+	r.settle()
+	r.winAgain()
+	for deal := range 7 {
+		r.begin(strconv.Itoa(11 + deal))
+	}
+	r.see("shelf")
+	r.wantDrawn("Deal 17 0 cards home On the table · 1 move", "Deal 11 0 cards home 10 March · 1 move", "Medium Clean win", "Your own position Stuck · 84 cards home")
+	if text := r.drawnText(); strings.Index(text, "Deal 16") > strings.Index(text, "Deal 11") {
+		t.Errorf("the newest game is not first in: %s", text)
+	}
+	r.press("filter:2")
+	r.wantDrawn("Clean win")
+	r.wantNotDrawn("Deal 11")
+	r.press("filter:1")
+	r.wantNotDrawn("Clean win")
+	if v := r.press("resume:6"); v.Deal != "11" || v.Dialog != "" {
+		t.Errorf("deal %s is on the table, under dialog %q", v.Deal, v.Dialog)
+	}
+	r.wantMoves("d")
+
+	r.host.Now = r.host.Now.AddDate(1, 0, 0)
+	r.see("shelf", "filter:2", "game:0")
+	r.wantDrawn("10 March 2026")
+	if v := r.press("replay"); v.Deal != dailyWin().Deal.String() || len(v.Moves) > 0 {
+		t.Errorf("Play again gives deal %s after %v", v.Deal, v.Moves)
+	}
+}
+
+func TestStatisticsCanBeCheckedByHandAndReset(t *testing.T) {
+	r := newRig(t, "1")
+	r.winAgain()
+	r.begin("5")
+	r.winAgain()
+	r.see("statistics")
+	r.wantDrawn("3 Played 2 Won 1 Unfinished 67% Win rate 2 Clean wins 2 Unaided wins 1 Streak 1 Best streak",
+		strconv.Itoa(len(dailyWin().Moves))+" Fewest moves", "Total time", "100% 104 1 2 3 Games played")
+	r.press("group:5")
+	r.wantDrawn("1 Played 0 Won 1 Unfinished 0% Win rate", "– Best time")
+
+	r.see("statistics", "reset", "ok")
+	r.wantDrawn("0 Played 0 Won", "– Win rate", "Counted since 10 March 2026")
+	r.see("shelf")
+	r.wantDrawn("Clean win", "Deal 5")
+}
+
+func TestALinkToMyGameResumesItAndSaysSo(t *testing.T) {
+	save := store.Memory{}
+	device{save: save}.play(t, "617").press("stock")
+	r := device{save: save}.open(t)
+	r.receive(input.Link{Text: "#deal=617"})
+	r.wantMoves("d")
+	r.wantMessage("move 1")
+	r.press("restart")
+	r.wantMoves("")
+}
+
+func TestAFinishedLinkIsShownAsSomeonesAndCountsNothing(t *testing.T) {
+	r := newRig(t, "1")
+	r.begin("617")
+	if v := r.receive(input.Link{Text: dailyWin().Link()}); v.Screen != "review" {
+		t.Fatalf("the screen is %q", v.Screen)
+	}
+	r.wantDrawn("finished game")
+	r.wantNotDrawn("You won")
+	r.press("done")
+	r.wantMoves("d")
+	r.see("statistics")
+	r.wantDrawn("0 Played 0 Won")
+}
+
+func TestTheWinScreenAgreesWithTheRecordOrSaysWhy(t *testing.T) {
+	r := newRig(t, "1")
+	r.winAgain()
+	win, _ := r.session.Game().Win()
+	clock := r.env.Language.Clock(win.Time()) + " Time"
+	r.wantDrawn("A clean win", clock)
+	r.wantNotDrawn("first win")
+
+	r.dialogs.Close()
+	r.press("undo", "hint")
+	r.wait(30 * time.Second)
+	r.press("redo")
+	r.wantDrawn("A clean win", clock, "first win")
+
+	r.winAgain()
+	r.wantDrawn("won this deal before")
+	r.wantNotDrawn("best time")
+	r.openGame(nearlyWon)
+	r.drag("1:1", "r")
+	r.settle()
+	r.wantDrawn("You won", "not counted")
+}
+
+func TestTheCalendarShowsAWinAndOpensTheNewDayAtMidnight(t *testing.T) {
+	r := newRig(t, "1")
+	r.logIn("Ann")
+	r.see("daily", "today")
+	r.wantDrawn("Ann")
+	r.winOnTable()
+	r.see("daily")
+	r.wantDrawn("1 Day streak 1 Best streak 1 Days won", "Play today's deal again", "March 2026")
+	tomorrow := "day:" + firstDay.AddDays(1).String()
+	for _, e := range r.panel().Elements() {
+		if e.ID == "day:"+firstDay.String() && e.Label != "10 March · Medium · Clean win · Won on the day" || e.ID == tomorrow && !e.Disabled {
+			t.Errorf("%s reads %q, and is disabled: %v", e.ID, e.Label, e.Disabled)
+		}
+	}
+	r.wait(12 * time.Hour)
+	r.wantNotDrawn("again")
+	r.press(tomorrow)
+	r.wantDrawn("Daily, 11 March")
+}
+
+func TestANewDeviceOffersImportAndThenToJoinNamesakes(t *testing.T) {
+	old := newRig(t, "1")
+	old.logIn("Ann")
+	old.winAgain()
+
+	r := newRig(t, "1")
+	r.see("daily")
+	r.wantDrawn("needs a name", "Import")
+	r.Handle(input.Paste{Text: "Ann"})
+	r.keys(input.Enter)
+	r.settle()
+	r.press("today")
+	r.winOnTable()
+	r.receive(old.exported())
+	r.wantDrawn("The same person?", "a player called Ann")
+	r.press("join")
+	r.see("players")
+	if v := r.View(); v.Player != "Ann" || v.Won != 2 || len(r.session.Players()) != 1 {
+		t.Errorf("%q has %d wins, among %v", v.Player, v.Won, r.session.Players())
+	}
+	r.receive(old.exported())
+	r.wantMessage("Nothing new: Ann")
+}
+
+func TestAGameThatWentTwoWaysOffersBoth(t *testing.T) {
+	a, b := newRig(t, "1"), newRig(t, "1")
+	a.begin(dailyWin().Deal.String())
+	b.receive(a.exported())
+	b.wantMessage("New games: 1")
+	a.press("stock")
+	b.wait(time.Minute)
+	other := b.session.Game().Position().Legal()[0]
+	b.session.Play(other)
+	a.receive(b.exported())
+	a.wantMoves("d " + other.String())
+	a.see("shelf", "game:0")
+	a.wantDrawn("Another way it went")
+	a.press("line:1")
+	a.wantMoves("d d")
+}
+
+func TestImportSaysWhatAFileIsNotAndWhere(t *testing.T) {
+	r := newRig(t, "1")
+	withComma := bytes.Replace(r.exported().Data, []byte(`2,"player"`), []byte("2,\n,\"player\""), 1)
+	for want, data := range map[string][]byte{
+		"is empty": nil, "not an exported player": []byte("\x89PNG\r\n\x1a\n\x00\x00"), "line 2, column 1": withComma,
+	} {
+		r.see("players")
+		r.receive(input.File{Name: "mine.json", Data: data})
+		r.wantMessage(want)
+	}
+}
+
+func TestASecondWindowShowsWhatTheFirstHasDone(t *testing.T) {
+	save := store.Memory{}
+	a := device{save: save}.play(t, "1")
+	a.winAgain()
+	b := device{save: save}.open(t)
+	a.dialogs.Close()
+	a.press("undo")
+	if v := b.receive(input.Refocus{}); v.Dialog != "" {
+		t.Errorf("dialog %q is over a game that is not won", v.Dialog)
+	}
+	b.wantNotDrawn("You won")
+	a.begin("617")
+	b.receive(input.Refocus{})
+	b.wantDrawn("Deal 617", "nother window")
+	a.logIn("Ann")
+	b.receive(input.Refocus{})
+	b.wantDrawn("Ann")
+}
+
+// failing is a save that can be full or closed to the program.
+type failing struct {
+	store.Memory
+	readError, writeError error
+}
+
+func (f *failing) Read(name string) ([]byte, error) {
+	if f.readError != nil {
+		return nil, f.readError
+	}
+	return f.Memory.Read(name)
+}
+
+func (f *failing) Write(name string, data []byte, flush bool) error {
+	if f.writeError != nil {
+		return f.writeError
+	}
+	return f.Memory.Write(name, data, flush)
+}
+
+func TestTroubleWithTheSaveIsTold(t *testing.T) {
+	save := &failing{Memory: store.Memory{}}
+	r := device{save: save}.play(t, "617")
+	save.writeError = store.ErrFull
+	r.press("stock")
+	r.wantMessage("Not saving. There is no storage space left")
+	save.writeError = nil
+	r.wait(r.session.Alarm())
+	r.wantMessage("Saving works again")
+
+	for name := range save.Memory {
+		if strings.HasSuffix(name, ".spare") {
+			save.Memory[name] = nil
+		}
+	}
+	r = device{save: save}.open(t)
+	r.wantMessage("The last good copy is in use")
+	r.wantMoves("d")
+
+	save.readError = store.ErrReadOnly
+	device{save: save}.open(t).wantMessage("cannot be read")
+}
+
+// withVeterans runs a benchmark for players with more and more games, all of which can be replayed.
+func withVeterans(b *testing.B, run func(b *testing.B, r *rig)) {
+	model := newRig(b, "1")
+	model.winAgain()
+	record := model.session.Game().Record()
+	for _, count := range []int{200, 2_000, 20_000} {
+		b.Run("games="+strconv.Itoa(count), func(b *testing.B) {
+			save := store.Memory{}
+			account := library.Open(store.New(save), time.Now).Account(library.GuestID)
+			for i := range count {
+				record.ID, record.Changed = game.NewID(), record.Changed+1
+				account.Keep(record)
+				if i%1000 == 500 || i == count-1 {
+					account.PutOnTable(record)
+				}
+			}
+			r := device{save: save}.play(b, "617")
+			b.ReportAllocs()
+			run(b, r)
+		})
+	}
+}
+
+func BenchmarkOpenMenu(b *testing.B) {
+	withVeterans(b, func(b *testing.B, r *rig) {
+		for b.Loop() {
+			for _, key := range []string{"m", input.Escape} {
+				r.keys(key)
+				r.wait(frameTime)
+				r.Paint()
+			}
+		}
+	})
+}
+
+// BenchmarkScrollMyGames is a frame of a fast scroll, which brings a new row into sight.
+func BenchmarkScrollMyGames(b *testing.B) {
+	withVeterans(b, func(b *testing.B, r *rig) {
+		const row, rows = 74, 90
+		for frame := 0; b.Loop(); frame++ {
+			if frame%rows == 0 {
+				b.StopTimer()
+				r.see("shelf")
+				b.StartTimer()
+			}
+			r.Handle(input.Wheel{Distance: row})
+			r.wait(frameTime)
+			r.Paint()
+		}
+	})
+}
