@@ -49,16 +49,7 @@ func (*local) Warm() {}
 
 func (l *local) Search(ctx context.Context, q Query, progress func(int)) (Answer, error) {
 	return inTurn(ctx, l, func(c *coach.Coach) (Answer, error) {
-		options := solve.Options{Positions: q.Budget, Progress: l.breathing(progress)}
-		var result solve.Result
-		if q.Fair {
-			result = c.Solver.Plan(ctx, solve.ViewOf(q.Position), options)
-		} else {
-			result = c.Solver.Solve(ctx, q.Position, options)
-		}
-		if len(result.Moves) == 0 {
-			return Answer{result.Verdict, result.Best}, ctx.Err()
-		}
+		result := c.Solver.Solve(ctx, q.Position, solve.Options{Positions: q.Budget, Progress: l.breathing(progress)})
 		return Answer{result.Verdict, result.Moves}, ctx.Err()
 	})
 }

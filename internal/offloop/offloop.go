@@ -42,16 +42,9 @@ type Solver interface {
 type Query struct {
 	Position rules.Position
 	Budget   int
-	Fair     bool // plan only up to the next deal, without seeing the stock
 }
 
-// Equal reports whether two queries have the same answer.
-func (q Query) Equal(r Query) bool {
-	return q.Budget == r.Budget && q.Fair == r.Fair && q.Position.Equal(r.Position)
-}
-
-// An Answer is a verdict with the moves that win, or else the best try or the
-// fair plan.
+// An Answer is a verdict with the moves that win if it is Winnable.
 type Answer struct {
 	Verdict solve.Verdict
 	Moves   []rules.Move

@@ -50,7 +50,7 @@ func ask[T any](ctx context.Context, l *link, q question, progress func(int), so
 }
 
 func (r remote) Search(ctx context.Context, q Query, progress func(int)) (Answer, error) {
-	return ask[Answer](ctx, r.link, question{Topic: searchTopic, Game: wireGame{Start: q.Position}, Budget: q.Budget, Fair: q.Fair}, progress, nil)
+	return ask[Answer](ctx, r.link, question{Topic: searchTopic, Game: wireGame{Start: q.Position}, Budget: q.Budget}, progress, nil)
 }
 
 func (r remote) Hint(ctx context.Context, q HintQuery, progress func(int)) (advice.Hint, error) {

@@ -83,7 +83,7 @@ func (s *server) answer(ctx context.Context, q question) (any, error) {
 	sofar := func(answer any) { s.reply(reply{ID: q.ID, Answer: encode(answer)}) }
 	switch q.Topic {
 	case searchTopic:
-		return s.solver.Search(ctx, Query{game.Start, q.Budget, q.Fair}, progress)
+		return s.solver.Search(ctx, Query{game.Start, q.Budget}, progress)
 	case hintTopic:
 		return s.solver.Hint(ctx, HintQuery{game, q.Budget, q.Fair}, progress)
 	case analyseTopic:
