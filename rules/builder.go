@@ -53,7 +53,8 @@ func (b *builder) readCards(list string) ([]Card, error) {
 		if err != nil {
 			return nil, err
 		}
-		if cards = append(cards, card); len(cards) > CardCount {
+		cards = append(cards, card)
+		if len(cards) > CardCount {
 			return nil, InputError{Problem: TooManyCards}
 		}
 		b.hasCards = true

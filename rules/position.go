@@ -149,7 +149,8 @@ func (p Position) validateDecks() error {
 		if !card.valid() {
 			return fmt.Errorf("the value %d is not a card", uint8(card))
 		}
-		if copies[card]++; copies[card] > 2 {
+		copies[card]++
+		if copies[card] > 2 {
 			return InputError{Problem: ThirdCopy, Card: card}
 		}
 	}

@@ -144,7 +144,8 @@ func badText(problem Problem, text string) InputError {
 	const most = 32
 	count := 0
 	for at := range text {
-		if count++; count > most {
+		count++
+		if count > most {
 			return InputError{Problem: problem, Text: text[:at] + "…"}
 		}
 	}

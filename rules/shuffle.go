@@ -80,7 +80,8 @@ func newTwister(key []uint32) *twister {
 	i := 1
 	mix := func(multiplier, add uint32) {
 		s[i] = (s[i] ^ spread(i)*multiplier) + add
-		if i++; i == twisterSize {
+		i++
+		if i == twisterSize {
 			s[0], i = s[twisterSize-1], 1
 		}
 	}

@@ -121,7 +121,8 @@ func (c command) run(env *environment, args []string) error {
 	if err := flags.Parse(args); err != nil {
 		return usageError(err.Error())
 	}
-	switch args = flags.Args(); {
+	args = flags.Args()
+	switch {
 	case *help:
 		return c.printHelp(env.stdout, flags)
 	case len(args) < c.minArgs:
@@ -173,7 +174,8 @@ func defineWindow(flags *pflag.FlagSet) action {
 			if err != nil {
 				return err
 			}
-			if window.Puzzle, _ = advice.ParsePuzzleLink(args[0]); window.Puzzle == 0 {
+			window.Puzzle, _ = advice.ParsePuzzleLink(args[0])
+			if window.Puzzle == 0 {
 				window.Game = &game
 			}
 		}

@@ -28,7 +28,8 @@ func defineDaily(*pflag.FlagSet) action {
 	return func(env *environment, args []string) (err error) {
 		day := stats.DateOf(time.Now())
 		if len(args) > 0 {
-			if day, err = stats.ParseDate(strings.TrimSpace(args[0])); err != nil {
+			day, err = stats.ParseDate(strings.TrimSpace(args[0]))
+			if err != nil {
 				return err
 			}
 		}

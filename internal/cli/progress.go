@@ -23,7 +23,8 @@ type progressBar struct {
 func newProgressBar(out io.Writer, total int) *progressBar {
 	bar := &progressBar{out: out, total: total, started: time.Now()}
 	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		if bar.columns, _, _ = term.GetSize(int(file.Fd())); bar.columns <= 0 {
+		bar.columns, _, _ = term.GetSize(int(file.Fd()))
+		if bar.columns <= 0 {
 			bar.columns = 80
 		}
 	}

@@ -64,12 +64,14 @@ func parse(line string) (p advice.Puzzle, err error) {
 	if err := p.Level.UnmarshalText([]byte(fields[0])); err != nil {
 		return p, err
 	}
-	if p.Start, err = parseTable(fields[1]); err != nil {
+	p.Start, err = parseTable(fields[1])
+	if err != nil {
 		return p, err
 	}
 	moves := make([]rules.Move, len(fields)-2)
 	for i := range moves {
-		if moves[i], err = rules.ParseMove(fields[i+2]); err != nil {
+		moves[i], err = rules.ParseMove(fields[i+2])
+		if err != nil {
 			return p, err
 		}
 	}

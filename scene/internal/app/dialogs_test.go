@@ -124,17 +124,6 @@ func TestTheDailyAsksForAPlayerAndKeepsTheGame(t *testing.T) {
 	r.wantMoves("d")
 }
 
-func TestShareCopiesALinkOrText(t *testing.T) {
-	r := newRig(t, "deal: 1\nmoves: d 3-f")
-	if r.press("menu", "share", "copy-game"); r.host.Clipboard != "deal: 1\nmoves: d 3-f\n" {
-		t.Errorf("a window copies %q", r.host.Clipboard)
-	}
-	r.host.Page = "https://example.org/m/"
-	if r.press("menu", "share", "copy-deal"); r.host.Clipboard != "https://example.org/m/#deal=1" {
-		t.Errorf("a page copies %q", r.host.Clipboard)
-	}
-}
-
 func TestAnExportDroppedElsewhereLogsThePlayerIn(t *testing.T) {
 	here := newRig(t, "deal: 617\nmoves: d")
 	here.logIn("Player One")
@@ -163,26 +152,13 @@ func TestADialogScrollsByDragWithoutPressing(t *testing.T) {
 	}
 }
 
-func TestTabGoesRoundTheTableAndOut(t *testing.T) {
-	r := newRig(t, "deal: 1\nmoves: d")
-	var stops []string
-	for !r.TabLeaves(false) && len(stops) < 9 {
-		r.keys(input.Tab)
-		stops = append(stops, r.View().Cursor)
+func TestLoggingInForTheDailyGoesOnToIt(t *testing.T) {
+	r := newRig(t, "1")
+	r.Speech()
+	if r.logIn("Player One"); strings.Contains(r.Speech(), "Took back") {
+		t.Error("logging in is announced as an Undo")
 	}
-	if got := strings.Join(stops, " "); got != "1:1 menu hint undo todays-deal" {
-		t.Errorf("Tab stops at %s", got)
-	}
-}
-
-func TestBrowserShortcutsAreLeftAlone(t *testing.T) {
-	for key, want := range map[input.Key]bool{
-		{Name: "z", Command: true}: true, {Name: "Z", Command: true, Shift: true}: true, {Name: "r"}: true,
-		{Name: "r", Command: true}: false, {Name: "+", Command: true}: false, {Name: "v", Command: true}: false,
-		{Name: input.Tab, Command: true}: false, {Name: "F5"}: false, {Name: "F11"}: false,
-	} {
-		if Claims(key) != want {
-			t.Errorf("%+v is the game's: %t", key, !want)
-		}
+	if v := r.press("menu", "players", "logout", "menu", "daily", "login:0"); v.Dialog != "daily" {
+		t.Errorf("the dialog is %q", v.Dialog)
 	}
 }

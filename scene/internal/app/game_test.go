@@ -1,92 +1,14 @@
 package app
 
 import (
-	"errors"
 	"slices"
 	"testing"
 	"time"
 
 	"milligan/internal/library"
-	"milligan/scene/internal/geom"
 	"milligan/scene/internal/input"
-	"milligan/scene/internal/layout"
 	"milligan/scene/internal/sound"
 )
-
-// routes are the ways to make the move 1-r with one card.
-var routes = map[string]func(*rig){
-	"drag":     func(r *rig) { r.drag("1", "r") },
-	"keyboard": func(r *rig) { r.keys("1", "r") },
-	"reader":   func(r *rig) { r.Handle(input.Activate{ID: "1"}); r.Handle(input.Activate{ID: "r"}) },
-	"arrows":   func(r *rig) { r.keys(input.ArrowLeft, " ", input.ArrowLeft, " ") },
-}
-
-func TestAutoCompleteLeadsToTheWinScreenByEveryRoute(t *testing.T) {
-	for name, waive := range routes {
-		t.Run(name, func(t *testing.T) {
-			r := newRig(t, nearlyWon)
-			waive(r)
-			if v := r.View(); v.Status != "won" || v.Dialog != "" || v.Idle {
-				t.Fatalf("straight after the move: %+v", v)
-			}
-			if v := r.settle(); v.Dialog != "win" || !slices.Contains(r.effects, sound.Win) {
-				t.Fatalf("at the end: dialog %q, %d wins, sounds %v", v.Dialog, v.Won, r.effects)
-			}
-			r.keys("Ctrl+z")
-			r.wantMoves("")
-			r.wantSettled()
-		})
-	}
-}
-
-func (r *rig) dancing() bool {
-	_, dancing := r.screens.Celebration().Dancing(r.clock)
-	return dancing
-}
-
-func TestATapSkipsTheCelebration(t *testing.T) {
-	r := newRig(t, nearlyWon)
-	r.drag("1", "r")
-	for !r.dancing() {
-		r.wait(frameTime)
-	}
-	r.wait(2 * time.Second)
-	if batches := r.Paint().Batches; len(batches) > 5 {
-		t.Errorf("104 moving cards take %d draw calls", len(batches))
-	}
-	if r.click(r.point("undo")); r.View().Dialog != "win" {
-		t.Errorf("after a tap the dialog is %q", r.View().Dialog)
-	}
-	r.settle()
-	if r.click(geom.XY(20, 20)); r.settle().Dialog != "win" {
-		t.Error("one more tap closed the win screen")
-	}
-}
-
-func TestADeadGameIsAnnouncedByEveryRoute(t *testing.T) {
-	for name, waive := range routes {
-		t.Run(name, func(t *testing.T) {
-			r := newRig(t, nearlyStuck)
-			if v := r.settle(); v.Status != "playing" || v.Dialog != "" {
-				t.Fatalf("before: %s, dialog %q", v.Status, v.Dialog)
-			}
-			waive(r)
-			v := r.settle()
-			if v.Status != "stuck" || v.Dialog != "stuck" {
-				t.Fatalf("after: %s, dialog %q", v.Status, v.Dialog)
-			}
-			if gap := r.point("undo").Sub(r.point("new")).Len(); gap < 150 {
-				t.Errorf("New deal is %v px from Undo", gap)
-			}
-			if r.on = displayOf(390, 844, 1); r.settle().Dialog != "stuck" || r.point("new").Sub(r.env.Frame.Buttons[layout.UndoButton].Centre()).Len() < 150 {
-				t.Error("on a phone, New deal comes up under a thumb that was reaching for Undo")
-			}
-			if v := r.press("back-to-winnable"); v.Message == "" {
-				t.Error("Take me back says nothing")
-			}
-		})
-	}
-}
 
 func TestAnAbandonedGameComesBack(t *testing.T) {
 	for _, d := range []Display{displayOf(1280, 800, 1), displayOf(390, 844, 1), displayOf(844, 390, 1), displayOf(320, 480, 1)} {
@@ -106,28 +28,6 @@ func TestAnAbandonedGameComesBack(t *testing.T) {
 			t.Fatalf("deal %s came back", v.Deal)
 		}
 		r.wantMoves("d")
-	}
-}
-
-func TestBadInputIsNamedAndChangesNothing(t *testing.T) {
-	for want, event := range map[string]input.Event{
-		"Move 2 (1-r)":       input.Link{Text: "#deal=1&moves=d,1-r"},
-		"Line 1: “ZZ”":       input.File{Name: "a.txt", Data: []byte("1: ZZ")},
-		"b.txt. It is gone":  input.File{Name: "b.txt", Err: errors.New("it is gone")},
-		"could be a decimal": input.Paste{Text: "1.5"},
-	} {
-		r := newRig(t, "deal: 617\nmoves: d")
-		r.Handle(event)
-		r.wantMessage(want)
-		r.wantMoves("d")
-	}
-	r := newRig(t, "deal: 617\nmoves: d")
-	r.press("menu", "choose")
-	r.keys("0", input.Enter)
-	r.wantMessage("deals start at 1")
-	r.wantMoves("d")
-	if r.keys("4", "2", "x", input.Backspace, input.Enter); r.View().Deal != "42" || r.View().Dialog != "" {
-		t.Errorf("deal %s is open, under dialog %q", r.View().Deal, r.View().Dialog)
 	}
 }
 

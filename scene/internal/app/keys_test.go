@@ -1,6 +1,7 @@
 package app
 
 import (
+	"strings"
 	"testing"
 
 	"milligan/scene/internal/input"
@@ -56,5 +57,38 @@ func TestBackClosesOneThingAtATime(t *testing.T) {
 	}
 	if r.host.BackDepth != 0 {
 		t.Error("Back can never leave the page")
+	}
+}
+
+func TestEnterOnASpentUndoMovesNoCard(t *testing.T) {
+	r := newRig(t, "deal: 3\nmoves: d d")
+	r.enter("undo")
+	r.keys(input.Enter, input.Enter, input.Enter, input.Enter)
+	r.wantMoves("")
+	r.keys(input.Tab, input.Enter)
+	r.wantMoves("d")
+}
+
+func TestTabGoesRoundTheTableAndOut(t *testing.T) {
+	r := newRig(t, "deal: 1\nmoves: d")
+	var stops []string
+	for !r.TabLeaves(false) && len(stops) < 9 {
+		r.keys(input.Tab)
+		stops = append(stops, r.View().Cursor)
+	}
+	if got := strings.Join(stops, " "); got != "1:1 menu hint undo todays-deal" {
+		t.Errorf("Tab stops at %s", got)
+	}
+}
+
+func TestBrowserShortcutsAreLeftAlone(t *testing.T) {
+	for key, want := range map[input.Key]bool{
+		{Name: "z", Command: true}: true, {Name: "Z", Command: true, Shift: true}: true, {Name: "r"}: true,
+		{Name: "r", Command: true}: false, {Name: "+", Command: true}: false, {Name: "v", Command: true}: false,
+		{Name: input.Tab, Command: true}: false, {Name: "F5"}: false, {Name: "F11"}: false,
+	} {
+		if Claims(key) != want {
+			t.Errorf("%+v is the game's: %t", key, !want)
+		}
 	}
 }

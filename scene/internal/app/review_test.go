@@ -13,7 +13,6 @@ import (
 	"milligan/rules"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/input"
-	"milligan/scene/internal/layout"
 	"milligan/solve"
 )
 
@@ -279,20 +278,4 @@ func TestTheClockWaitsForTakeMeBack(t *testing.T) {
 	if after := r.session.Game().Elapsed(); after != before || !r.View().Searching {
 		t.Errorf("the clock went from %v to %v", before, after)
 	}
-}
-
-func TestTheStuckNoticeLeavesEveryCardInSight(t *testing.T) {
-	r := newRig(t, nearlyStuck)
-	r.drag("1", "r")
-	for _, r.on = range usualDisplays {
-		r.settle()
-		r.wantDrawn("Stuck: 20 cards are left")
-		for at := range rules.Stock + 1 {
-			if r.table.Board().Extent(at).Intersect(r.dialogs.Box()).Area() > 0 {
-				t.Errorf("at %v it covers %v", r.on.Size, at)
-			}
-		}
-	}
-	r.click(r.env.Frame.Buttons[layout.UndoButton].Centre())
-	r.wantMoves("")
 }

@@ -93,7 +93,8 @@ func (c *Canvas) glyph(letter rune, at geom.Pt, s Style) {
 	}
 	x := math.Round(at.X*shifts) / shifts
 	shift := fixed.Int26_6((x - math.Floor(x)) * 64)
-	if key.variant = int32(shift); s.Strong {
+	key.variant = int32(shift)
+	if s.Strong {
 		key.variant += 64
 	}
 	m := c.masks.get(key, func() *image.Alpha { return c.weight(s).glyph(letter, key.size, shift) })

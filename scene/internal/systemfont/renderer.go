@@ -108,7 +108,8 @@ func addSystemFonts(fonts *fontscan.FontMap) {
 	// The scan fails unless it can write its index somewhere.
 	dir, err := indexDir()
 	if err != nil {
-		if dir, err = os.MkdirTemp("", "milligan-fonts"); err != nil {
+		dir, err = os.MkdirTemp("", "milligan-fonts")
+		if err != nil {
 			return
 		}
 		defer os.RemoveAll(dir)

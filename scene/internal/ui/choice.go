@@ -24,7 +24,8 @@ func Choice(options ...Option) Widget {
 			Draw: func(c *paint.Canvas, r geom.Rect, s State) {
 				style := optionStyle
 				style.Colour = c.Palette.Muted
-				if r = r.Inset(3, 3); o.Chosen {
+				r = r.Inset(3, 3)
+				if o.Chosen {
 					style.Colour = c.Palette.Accent
 					c.Box(r, Radius-3, c.Palette.Raised)
 					c.Outline(r, Radius-3, 1.2, c.Palette.Accent)

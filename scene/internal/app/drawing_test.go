@@ -81,19 +81,3 @@ func TestTheBadgeSaysWhatIsProved(t *testing.T) {
 		r.wantDrawn(want)
 	}
 }
-
-func TestTheWinScreenSaysWhetherThereWasHelp(t *testing.T) {
-	deal := solve.Deals(solve.Easy)[0]
-	line := solve.Solve(t.Context(), deal.Position(), solve.Options{}).Moves
-	for want, helped := range map[string]bool{"A clean win": false, "Won with help": true} {
-		r := newRig(t, deal.String())
-		if helped {
-			r.press("hint")
-		}
-		for _, move := range line {
-			r.session.Play(move)
-		}
-		r.settle()
-		r.wantDrawn("You won", want)
-	}
-}

@@ -1,0 +1,144 @@
+package app
+
+import (
+	"milligan/rules"
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/layout"
+	"milligan/scene/internal/sound"
+	"milligan/solve"
+	"slices"
+	"testing"
+	"time"
+)
+
+// routes are the ways to make the move 1-r with one card.
+var routes = map[string]func(*rig){
+	"drag":     func(r *rig) { r.drag("1", "r") },
+	"keyboard": func(r *rig) { r.keys("1", "r") },
+	"reader":   func(r *rig) { r.Handle(input.Activate{ID: "1"}); r.Handle(input.Activate{ID: "r"}) },
+	"arrows":   func(r *rig) { r.keys(input.ArrowLeft, " ", input.ArrowLeft, " ") },
+}
+
+func TestAutoCompleteLeadsToTheWinScreenByEveryRoute(t *testing.T) {
+	for name, waive := range routes {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, nearlyWon)
+			waive(r)
+			if v := r.View(); v.Status != "won" || v.Dialog != "" || v.Idle {
+				t.Fatalf("straight after the move: %+v", v)
+			}
+			if v := r.settle(); v.Dialog != "win" || !slices.Contains(r.effects, sound.Win) {
+				t.Fatalf("at the end: dialog %q, %d wins, sounds %v", v.Dialog, v.Won, r.effects)
+			}
+			r.keys("Ctrl+z")
+			r.wantMoves("")
+			r.wantSettled()
+		})
+	}
+}
+
+func (r *rig) dancing() bool {
+	_, dancing := r.screens.Celebration().Dancing(r.clock)
+	return dancing
+}
+
+func TestATapSkipsTheCelebration(t *testing.T) {
+	r := newRig(t, nearlyWon)
+	r.drag("1", "r")
+	for !r.dancing() {
+		r.wait(frameTime)
+	}
+	r.wait(2 * time.Second)
+	if batches := r.Paint().Batches; len(batches) > 5 {
+		t.Errorf("104 moving cards take %d draw calls", len(batches))
+	}
+	if r.click(r.point("undo")); r.View().Dialog != "win" {
+		t.Errorf("after a tap the dialog is %q", r.View().Dialog)
+	}
+	r.settle()
+	if r.click(geom.XY(20, 20)); r.settle().Dialog != "win" {
+		t.Error("one more tap closed the win screen")
+	}
+}
+
+func TestADeadGameIsAnnouncedByEveryRoute(t *testing.T) {
+	for name, waive := range routes {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, nearlyStuck)
+			if v := r.settle(); v.Status != "playing" || v.Dialog != "" {
+				t.Fatalf("before: %s, dialog %q", v.Status, v.Dialog)
+			}
+			waive(r)
+			v := r.settle()
+			if v.Status != "stuck" || v.Dialog != "stuck" {
+				t.Fatalf("after: %s, dialog %q", v.Status, v.Dialog)
+			}
+			if gap := r.point("undo").Sub(r.point("new")).Len(); gap < 150 {
+				t.Errorf("New deal is %v px from Undo", gap)
+			}
+			if r.on = displayOf(390, 844, 1); r.settle().Dialog != "stuck" || r.point("new").Sub(r.env.Frame.Buttons[layout.UndoButton].Centre()).Len() < 150 {
+				t.Error("on a phone, New deal comes up under a thumb that was reaching for Undo")
+			}
+			if v := r.press("back-to-winnable"); v.Message == "" {
+				t.Error("Take me back says nothing")
+			}
+		})
+	}
+}
+
+func TestTheCelebrationWaitsForAnOpenMenu(t *testing.T) {
+	r := newRig(t, nearlyWon)
+	r.drag("1", "r")
+	if v := r.press("menu"); v.Dialog != "menu" || r.dancing() {
+		t.Fatalf("the dialog is %q, and the cards dance: %t", v.Dialog, r.dancing())
+	}
+	if v := r.press("close"); v.Dialog != "win" {
+		t.Errorf("after the menu comes %q", v.Dialog)
+	}
+}
+
+func TestADoubleClickOnTheWinningCardLeavesTheWinScreen(t *testing.T) {
+	r := newRig(t, nearlyWon)
+	r.on.ReducedMotion = true
+	r.settle()
+	at := r.point("1:1")
+	r.click(at)
+	r.wait(frameTime)
+	r.wait(120 * time.Millisecond)
+	if r.click(at); r.settle().Dialog != "win" {
+		t.Errorf("the dialog is %q", r.View().Dialog)
+	}
+}
+
+func TestTheStuckNoticeLeavesEveryCardInSight(t *testing.T) {
+	r := newRig(t, nearlyStuck)
+	r.drag("1", "r")
+	for _, r.on = range usualDisplays {
+		r.settle()
+		r.wantDrawn("Stuck: 20 cards are left")
+		for at := range rules.Stock + 1 {
+			if r.table.Board().Extent(at).Intersect(r.dialogs.Box()).Area() > 0 {
+				t.Errorf("at %v it covers %v", r.on.Size, at)
+			}
+		}
+	}
+	r.click(r.env.Frame.Buttons[layout.UndoButton].Centre())
+	r.wantMoves("")
+}
+
+func TestTheWinScreenSaysWhetherThereWasHelp(t *testing.T) {
+	deal := solve.Deals(solve.Easy)[0]
+	line := solve.Solve(t.Context(), deal.Position(), solve.Options{}).Moves
+	for want, helped := range map[string]bool{"A clean win": false, "Won with help": true} {
+		r := newRig(t, deal.String())
+		if helped {
+			r.press("hint")
+		}
+		for _, move := range line {
+			r.session.Play(move)
+		}
+		r.settle()
+		r.wantDrawn("You won", want)
+	}
+}
