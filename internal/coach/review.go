@@ -82,7 +82,7 @@ func (r *reviewer) turn(index int, better []rules.Move) *advice.Turn {
 	p := r.path[index]
 	turn := &advice.Turn{Index: index, Kind: advice.Unproved, Hint: advice.Hint{Verdict: solve.Winnable}}
 	turn.Spoiled, turn.Better = explain.Spoiled(p, r.game.Moves[index], better)
-	turn.Hint.Reason, turn.Hint.Plan = explain.Purpose(p, turn.Better)
+	turn.Hint.Reason, turn.Hint.Plan = explain.Aim(p, turn.Better)
 	return turn
 }
 
@@ -99,6 +99,7 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	p, played := r.path[index], r.game.Moves[index]
 	usual := r.usualCourse(p)
 	review.Turn = r.turn(index, r.clearestWin(p, played, usual, a.Line))
+	review.Turn.Reasons = explain.Purposes(p, review.Turn.Better)
 	review.Turn.Hint.Odd = len(p.Stock) > 0 && oddMove(p, review.Turn.Hint.Plan, usual) == 1
 	switch {
 	case !proved:

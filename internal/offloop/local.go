@@ -5,6 +5,7 @@ import (
 
 	"milligan/internal/coach"
 	"milligan/internal/coach/advice"
+	"milligan/internal/coach/explain"
 	"milligan/internal/puzzles"
 	"milligan/rules"
 	"milligan/solve"
@@ -50,7 +51,7 @@ func (*local) Warm() {}
 func (l *local) Search(ctx context.Context, q Query, progress func(int)) (Answer, error) {
 	return inTurn(ctx, l, func(c *coach.Coach) (Answer, error) {
 		result := c.Solver.Solve(ctx, q.Position, solve.Options{Positions: q.Budget, Progress: l.breathing(progress)})
-		return Answer{result.Verdict, result.Moves}, ctx.Err()
+		return Answer{result.Verdict, result.Moves, explain.Purposes(q.Position, result.Moves)}, ctx.Err()
 	})
 }
 

@@ -48,6 +48,7 @@ type Query struct {
 type Answer struct {
 	Verdict solve.Verdict
 	Moves   []rules.Move
+	Reasons []advice.Reason // what each move is for, where that can be said
 }
 
 // A HintQuery asks for a hint in the position that a game has reached.

@@ -29,6 +29,9 @@ type Turn struct {
 	Kind  TurnKind
 	// Better is a whole winning line in place of the move.
 	Better []rules.Move
+	// Reasons says what each move of Better is for, where that can be said. Only a
+	// review that is done has them.
+	Reasons []Reason
 	// Hint explains the start of Better, and Spoiled what the played move did to it.
 	Hint    Hint
 	Spoiled Reason

@@ -81,6 +81,27 @@ func TestPurpose(t *testing.T) {
 	}
 }
 
+func TestPurposesLeaveOutWhatTeachesNothing(t *testing.T) {
+	var got []string
+	for _, reason := range explain.Purposes(table("4H 9C | TD | KS | 2C 5S | 6D"), moves("3-8 1-2 1-f d")) {
+		got = append(got, string(reason.Kind))
+	}
+	if want := ",uncovers-for-home,empties-pile,"; strings.Join(got, ",") != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAimSaysWhatASafeCardWasInTheWayOf(t *testing.T) {
+	for line, want := range map[string]string{
+		"1-f 1-2": "Frees the 7 of Clubs to build on the 8 of Hearts",
+		"1-f d":   "The Ace of Diamonds is safe to send home: no card needs to build on it",
+	} {
+		if reason, _ := explain.Aim(table("7C AD | 8H"), moves(line)); english.Why(reason) != want {
+			t.Errorf("%s: got %q", line, english.Why(reason))
+		}
+	}
+}
+
 func TestSpoiled(t *testing.T) {
 	for _, test := range []struct{ table, played, win, want string }{
 		{"4H | 9D 3C", "1-f", "2-1", "The 4 of Hearts went home, but the win builds the 3 of Clubs on it"},

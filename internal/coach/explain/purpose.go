@@ -13,17 +13,45 @@ import (
 // Purpose returns what the first move of a legal line is for, and the line as
 // far as the move that pays it off.
 func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []rules.Move) {
+	return purpose(p, line, slices.Insert(finders(), 0, safeCard))
+}
+
+// Aim is Purpose for a move that has to be made first. That a card is safe does
+// not explain this, so it looks for what the card was in the way of.
+func Aim(p rules.Position, line []rules.Move) (reason advice.Reason, plan []rules.Move) {
+	if reason, plan := purpose(p, line, finders()); len(plan) > 1 {
+		return reason, plan
+	}
+	return Purpose(p, line)
+}
+
+func purpose(p rules.Position, line []rules.Move, finders []finder) (reason advice.Reason, plan []rules.Move) {
 	if line[0].IsDeal() {
 		return whyDeal(p), line[:1]
 	}
 	steps := trace(p, line)
-	for _, find := range finders() {
+	for _, find := range finders {
 		if reason, last := find(steps); reason.Kind != "" && !happensAnyway(steps[:last+1], line) {
 			reason.Card = steps[0].card
 			return reason, line[:last+1]
 		}
 	}
 	return advice.Reason{Kind: advice.JustMoves, Card: steps[0].card}, line[:1]
+}
+
+// Purposes returns what each move of a solver's line is for. A move that teaches
+// nothing, such as a deal that leaves an obvious move, gets the zero Reason.
+func Purposes(p rules.Position, line []rules.Move) []advice.Reason {
+	const lookAhead = 12
+	reasons := make([]advice.Reason, len(line))
+	for i, move := range line {
+		reason, _ := Purpose(p, line[i:min(i+lookAhead, len(line))])
+		if reason.Telling() && (!move.IsDeal() || reason.Kind == advice.DealNothingLeft) {
+			reasons[i] = reason
+		}
+		p, _ = p.Apply(move)
+	}
+	return reasons
 }
 
 // happensAnyway reports whether a later payoff would come just the same without the
@@ -39,10 +67,10 @@ func happensAnyway(plan []step, line []rules.Move) bool {
 // of the payoff, or the zero Reason.
 type finder func(steps []step) (reason advice.Reason, payoff int)
 
-// finders returns them all, in order of how much their reasons teach.
+// finders returns all but safeCard, in order of how much their reasons teach.
 func finders() []finder {
 	return []finder{
-		safeCard, within(6, nearPayoff), within(6, deepPayoff), within(3, nextUse), within(6, followsHome), ownPayoff,
+		within(6, nearPayoff), within(6, deepPayoff), within(3, nextUse), within(6, followsHome), ownPayoff,
 		nearPayoff, nextUse, deepPayoff, farPayoff, lightensPile,
 	}
 }

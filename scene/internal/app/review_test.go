@@ -74,6 +74,8 @@ func TestAReviewOpensAtTheLosingMoveWithBothMovesDrawn(t *testing.T) {
 	if r.View().Status != "won" || r.session.Game().Won() {
 		t.Errorf("the better line ends %q, and the player's game is won: %t", r.View().Status, r.session.Game().Won())
 	}
+	r.press("step-back")
+	r.wantDrawn("is safe to send home")
 	if v := r.press("done"); v.Dialog != "stuck" {
 		t.Errorf("it returns to %q", v.Dialog)
 	}
@@ -214,6 +216,7 @@ func TestShowMeIsADemonstrationThatWinsNothing(t *testing.T) {
 	if v = r.press("step-back"); len(v.Moves) != moves-1 {
 		t.Errorf("a step back from %d moves shows %d", moves, len(v.Moves))
 	}
+	r.wantDrawn("is safe to send home")
 	r.press("my-game")
 	r.wantMoves("d")
 	r.wantSettled()
@@ -278,4 +281,15 @@ func TestTheClockWaitsForTakeMeBack(t *testing.T) {
 	if after := r.session.Game().Elapsed(); after != before || !r.View().Searching {
 		t.Errorf("the clock went from %v to %v", before, after)
 	}
+}
+
+func TestReviewOffersNoLessonWhenTheStockWasToBlame(t *testing.T) {
+	r := newRig(t, "#foundations=6C,6C,6D,6D,6H,6H,6S,6S&moves=d&stock=KC,8H,9S,KH,7S,JS,KS,8H&1=TH,QS,9S,8S,9D,7H&2=QS,TC,9H,7C,KD,JH&"+
+		"3=JH,KH,QD,QC,TH,KC&4=9C,9C,8S,7H,QH,8C&5=7D,JD,TD,7D,8D,KD&6=QD,QH,7S,8D,7C,TS&7=JC,TS,TD,JS,QC,JC&8=9D,9H,KS,TC,JD,8C")
+	if r.View().Dialog == "" {
+		r.press("menu")
+	}
+	r.press("review")
+	r.wantDrawn("only the order of the stock", "The deal buried")
+	r.wantNotDrawn("Better:")
 }

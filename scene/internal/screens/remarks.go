@@ -43,10 +43,16 @@ func (r *reviewScreen) remark() remark {
 	switch {
 	case r.found.Err != nil:
 		return remark{sprites.IconWarning, ui.Bad, feedback.Sentences(l.Reason(r.found.Err), l.Say(words.ReviewOnlyReplay))}
+	case r.inVariant && r.playing:
+		return remark{sprites.IconCheck, ui.Good, l.Say(words.ReviewVariant)}
 	case r.inVariant:
-		return remark{sprites.IconCheck, ui.Good, feedback.Sentences(l.Say(words.ReviewVariant), r.describeNext())}
+		return remark{sprites.IconCheck, ui.Good, r.explainNext(r.variant.Reasons, r.at-r.variant.Index)}
 	case turn != nil && !r.found.Done && turn.Kind == advice.Unproved:
 		return remark{sprites.IconClock, ui.Muted, l.Say(words.ReviewWinnableUntil, turn.Index+1)}
+	case turn != nil && turn.Kind != advice.Mistake: // The other move wins, but is not shown to be the wiser.
+		return remark{sprites.IconFlag, ui.Muted, feedback.Sentences(l.Turn(*turn), l.Why(turn.Spoiled))}
+	case turn != nil && turn.Spoiled.Kind == advice.ChangesDeal: // The reason to deal says the same, and why.
+		return remark{sprites.IconFlag, ui.Bad, feedback.Sentences(l.Turn(*turn), better(turn.Hint))}
 	case turn != nil:
 		return remark{sprites.IconFlag, ui.Bad, feedback.Sentences(l.Turn(*turn), l.Why(turn.Spoiled), better(turn.Hint))}
 	case drop != nil:

@@ -3,8 +3,10 @@ package screens
 import (
 	"time"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/feedback"
 	"milligan/scene/internal/input"
 	"milligan/scene/internal/layout"
 	"milligan/scene/internal/sound"
@@ -168,4 +170,12 @@ func (r *replay) describeNext() string {
 	default:
 		return l.Say(words.ReplayNext, l.Move(r.position(), r.next()))
 	}
+}
+
+// explainNext adds the next move's reason, which is the one at that index, if there is one.
+func (r *replay) explainNext(reasons []advice.Reason, index int) string {
+	if index < 0 || index >= len(reasons) {
+		return r.describeNext()
+	}
+	return feedback.Sentences(r.describeNext(), r.env.Language.Why(reasons[index]))
 }

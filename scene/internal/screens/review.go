@@ -22,6 +22,7 @@ type reviewScreen struct {
 	job       *advisor.Job[advice.Review]
 	found     advisor.State[advice.Review]
 	inVariant bool
+	variant   advice.Turn // whose better line is shown
 	marked    marked
 	announced string
 }
@@ -146,7 +147,8 @@ func (r *reviewScreen) nextMoment() {
 // playBetter plays the winning line in place of the move that turned the game.
 func (r *reviewScreen) playBetter() {
 	game := r.played.upTo(r.at).game
-	game.Moves = append(game.Moves, r.turnHere().Better...)
+	r.variant = *r.turnHere()
+	game.Moves = append(game.Moves, r.variant.Better...)
 	r.line, r.inVariant = newLine(game), true
 	r.togglePlaying()
 }

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"milligan/internal/advisor"
+	"milligan/internal/coach/advice"
 	"milligan/internal/offloop"
 	"milligan/internal/words"
 	"milligan/rules"
@@ -14,13 +15,14 @@ import (
 // showMeScreen is a replay of the solver's win from the player's position.
 type showMeScreen struct {
 	replay
-	search *advisor.Job[offloop.Answer] // nil once it has answered
+	search  *advisor.Job[offloop.Answer] // nil once it has answered
+	reasons []advice.Reason
 }
 
 // newShowMe starts looking for a win in the game on the table.
 func newShowMe(env *Env) *showMeScreen {
 	here := env.Session.Game().Position()
-	return &showMeScreen{replay{env: env, line: newLine(rules.Game{Start: here})}, env.Session.Advisor().Win(here)}
+	return &showMeScreen{replay: replay{env: env, line: newLine(rules.Game{Start: here})}, search: env.Session.Advisor().Win(here)}
 }
 
 func (s *showMeScreen) Leave() { s.search.Stop() }
@@ -51,6 +53,7 @@ func (s *showMeScreen) begin(found advisor.State[offloop.Answer]) {
 	e.Session.MarkHelped(e.Session.Game().ID())
 	e.Feedback.Announce(e.Say(words.ShowMeAbout))
 	s.line = newLine(rules.Game{Start: s.position(), Moves: found.Answer.Moves})
+	s.reasons = found.Answer.Reasons
 	s.togglePlaying()
 }
 
@@ -76,8 +79,11 @@ func (s *showMeScreen) Look() Look {
 		return look
 	}
 	said := e.Say(words.ShowMeAbout)
-	if !s.playing {
+	switch {
+	case s.atEnd():
 		said = feedback.Sentences(said, s.describeNext())
+	case !s.playing:
+		said = s.explainNext(s.reasons, s.at)
 	}
 	mine := ui.Action{ID: "my-game", Label: e.Say(words.ShowMeReturn), Icon: sprites.IconBack, Primary: true, Do: e.Return}
 	s.explain(&look, remark{sprites.IconPlay, ui.Accent, said}, winningStrip(s.line), mine)
