@@ -1,18 +1,20 @@
 package app
 
-import "testing"
+import (
+	"math"
+	"testing"
+)
 
 // BenchmarkResize is a frame of a window whose edge is being dragged. Sending
 // it to the GPU is BenchmarkFrame's part, in package scene.
 func BenchmarkResize(b *testing.B) {
-	r := newRig(b, "deal: 2\nmoves: d d d d d d d d d d d d")
+	r := device{}.open(b) // with a tip to lay out
+	r.openGame("deal: 2\nmoves: d d d d d d d d d d d d")
 	r.dialogs.Close()
 	r.Paint()
 	step := 0.0
 	for b.Loop() {
-		if step++; step > 300 {
-			step = 0
-		}
+		step = math.Mod(step+1, 301)
 		r.on = displayOf(1320+2*step, 780+step, 1)
 		r.wait(frameTime)
 		r.Paint()

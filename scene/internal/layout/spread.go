@@ -62,8 +62,9 @@ func (s Spread) Hit(p geom.Pt) (Spot, bool) {
 
 // Squeezed reports whether any card of a pile shows less than its rank and suit.
 func (b Board) Squeezed(at rules.Place) bool {
-	for i := range len(b.Position.Cards(at)) - 1 {
-		if b.Showing(Spot{at, i}).H < b.Index-1 { // less a pixel of rounding
+	offsets := b.offsets[at]
+	for i := 1; i < len(offsets); i++ {
+		if offsets[i]-offsets[i-1] < b.Index-1 { // less a pixel of rounding
 			return true
 		}
 	}
