@@ -127,6 +127,8 @@ func (c *Cards) Arrange(goals []Placed, now time.Duration) {
 	c.stagger(dealt, now, dealing)
 	c.stagger(gathered, now, gathering)
 	c.stagger(home, now, goingHome)
+	// Each frame then finds them nearly in the order to draw them.
+	slices.SortFunc(c.sprites, func(a, b sprite) int { return cmp.Compare(a.goal.depth(), b.goal.depth()) })
 }
 
 // match returns the goal for each sprite. Twins are alike, so a card that is

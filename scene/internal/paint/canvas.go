@@ -127,7 +127,9 @@ func (c *Canvas) upright(texture *image.RGBA, smooth bool, to, source geom.Rect,
 }
 
 func (c *Canvas) add(texture *image.RGBA, smooth bool, q Quad) {
-	q.Tint = Fade(q.Tint, c.Opacity)
+	if c.Opacity < 1 {
+		q.Tint = Fade(q.Tint, c.Opacity)
+	}
 	if q.Tint.A == 0 {
 		return
 	}

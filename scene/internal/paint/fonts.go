@@ -14,6 +14,7 @@ import (
 type weight struct {
 	font     *sfnt.Font
 	advances map[rune]float64 // in ems, and negative for a letter it lacks
+	usual    [0x500]float64   // the advances of Latin, Greek and Cyrillic, once known
 }
 
 func newWeight(ttf []byte) *weight {
@@ -21,7 +22,7 @@ func newWeight(ttf []byte) *weight {
 	if err != nil {
 		panic(err) // the font is part of the program
 	}
-	return &weight{parsed, map[rune]float64{}}
+	return &weight{font: parsed, advances: map[rune]float64{}}
 }
 
 // A standIn is a letter of the fonts, at a share of its width.
@@ -47,7 +48,18 @@ func drawnAs(letter rune) standIn {
 	return standIn{letter, 1}
 }
 
+// advance is asked for every letter of every frame, so the usual ones skip the map.
 func (w *weight) advance(r rune) float64 {
+	if int(r) >= len(w.usual) {
+		return w.lookUpAdvance(r)
+	}
+	if w.usual[r] == 0 {
+		w.usual[r] = w.lookUpAdvance(r)
+	}
+	return w.usual[r]
+}
+
+func (w *weight) lookUpAdvance(r rune) float64 {
 	advance, known := w.advances[r]
 	if known {
 		return advance

@@ -16,7 +16,7 @@ type Patch struct {
 	Mask *image.Alpha
 }
 
-type maskKind uint8
+type maskKind int32 // as wide as the numbers beside it in a maskKey, which then hashes in one go
 
 const (
 	glyphMask maskKind = iota
