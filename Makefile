@@ -21,7 +21,7 @@ export MILLIGAN_CASES ?= $(abspath $(wildcard ../shared/cases))
 # These end-to-end tests need large installs, and would not fit CI's time.
 PORTS = ^Test(WebKit|Wine)
 
-.PHONY: run help web serve deps test unit race unit-wasm e2e e2e-ports lint lint-go lint-js bench bench-e2e verify puzzles tune deals languages screenshots dist clean
+.PHONY: run help web serve deps test unit race unit-wasm e2e e2e-ports lint lint-go lint-js bench bench-e2e verify sound calibrate puzzles tune deals languages screenshots dist clean
 
 run: ## Open the window or, with no display, serve the page
 	$(if $(HAS_DISPLAY),go run .,@$(MAKE) --no-print-directory serve)
@@ -82,8 +82,8 @@ $(STATICCHECK):
 	npm ci --prefix .ci --no-audit --no-fund
 	@touch $@
 
-bench: ## Measure the solver, then run the Go benchmarks
-	go run ./solve/internal/cmd/bench
+bench: ## Measure the solver beside the first release (BENCH=-h lists its flags), then run the Go benchmarks
+	go run ./solve/internal/cmd/bench $(BENCH)
 	@go test -run '^$$' -bench . $(UNIT_PACKAGES)
 
 bench-e2e: ## Measure the start, idle CPU and the first hint in the built game
@@ -96,6 +96,12 @@ verify: ## Prove every listed deal, daily and puzzle again
 
 puzzles: ## Make and prove more puzzles (EACH=10 of each level), after the frozen ones
 	go run ./internal/tools/puzzles add $(or $(EACH),10)
+
+sound: ## Test the solver's proofs of loss at length
+	go test -count=1 -timeout=60m -v -run 'Lost|RecallNothing' ./solve -scale 200
+
+calibrate: ## Fit the chance of winning to the fair player afresh
+	go run ./solve/internal/cmd/calibrate
 
 tune: ## Tune the solver's weights afresh
 	go run ./solve/internal/cmd/tune

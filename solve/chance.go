@@ -1,12 +1,10 @@
 package solve
 
-import (
-	"milligan/solve/internal/board"
-	"milligan/solve/internal/eval"
-)
+import "milligan/solve/internal/chance"
 
 // Chance estimates how likely [PlayFair] is to win from the view, from 0 to 1.
 // It takes a millisecond or so, and gives the same number on every platform.
+// Once the stock is empty nothing is left to luck, and it is nearly always 0 or 1.
 func Chance(v View) float64 { return new(Solver).Chance(v) }
 
 // Chance is the function Chance, in the solver's buffers.
@@ -15,11 +13,5 @@ func (s *Solver) Chance(v View) float64 {
 	if p.Validate() != nil {
 		return 0
 	}
-	if p.Won() {
-		return 1
-	}
-	s.board.Set(p)
-	s.judge.Guess(board.Rows(p.Stock), eval.Tuned())
-	score := s.judge.Board(&s.board)
-	return float64(500+500*score/(max(score, -score)+eval.Unit)) / 1000
+	return float64(s.chance.Estimate(p)) / chance.Certain
 }

@@ -1,7 +1,8 @@
 // Package solve answers questions about Miss Milligan positions: how to win one
-// ([Solve]), what to play without seeing the stock ([Plan], [PlayFair]), and
-// whether any card can still go home ([Stuck]). It also holds the deals that are
-// known to be winnable ([Deals], [Daily]).
+// ([Solve]), where a game was lost ([Analyse]), what to play without seeing the
+// stock ([Plan], [PlayFair], [Choices]) and how likely that is to win ([Chance]),
+// and whether any card can still go home ([Stuck]) or safely may ([Safe]). It
+// also holds the deals that are known to be winnable ([Deals], [Daily]).
 //
 // A win is replayed through package rules before it is returned, and "lost" and
 // "stuck" come only from a complete search. Anything else is [Unknown].
@@ -11,5 +12,5 @@
 // platform. A later release may search differently, but never changes a daily.
 //
 // The functions may be called from several goroutines at once. A program that
-// uses only Stuck and the lists does not link the search or its weights.
+// uses only Stuck, Safe and the lists does not link the search or its weights.
 package solve

@@ -55,16 +55,28 @@ func (s *Solver) Plan(ctx context.Context, v View, o Options) Result {
 		return Result{}
 	}
 	meter := o.meter(ctx)
+	meter.Limit = share(meter.Limit, p.DealsLeft())
 	if len(p.Stock) == 0 {
-		o.Positions = max(meter.Limit/eval.Stages, 1)
+		o.Positions = max(meter.Limit, 1)
 		result := s.Solve(ctx, p, o)
 		result.Moves, result.Best = append(result.Moves, result.Best...), nil
 		return result
 	}
-	meter.Limit /= eval.Stages
 	s.board.Set(p)
 	moves, _ := replay(p, s.planner.Plan(&s.board, board.Rows(p.Stock), eval.Tuned(), meter))
 	return Result{Positions: meter.Positions, Moves: moves}
+}
+
+// share returns a stage's part of a game's budget. The parts make up the whole.
+func share(budget, dealsLeft int) int {
+	switch part := budget / 25; dealsLeft {
+	case 0:
+		return 5 * part
+	case 1:
+		return 9 * part
+	default:
+		return part
+	}
 }
 
 // PlayFair plays the game out by following one Plan after another, with no undo.

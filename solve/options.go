@@ -30,9 +30,9 @@ type Options struct {
 	// Progress, if set, is called with the positions scored so far after every
 	// millisecond or two of work, on the goroutine that is searching.
 	Progress func(positions int)
-	// Guess, if it has moves, is a position near the one to be solved and a line
-	// that wins from there. Solve first tries to follow it, card by card. A
-	// wrong guess costs a little time and nothing else.
+	// Guess, if it has moves, is a position near the one to be solved, with no
+	// fewer deals left, and a line that wins from there. Solve first tries to
+	// follow it, card by card. A wrong guess costs a little time and nothing else.
 	Guess rules.Game
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"milligan/rules"
 	"milligan/solve/internal/board"
+	"milligan/solve/internal/chance"
 	"milligan/solve/internal/eval"
 	"milligan/solve/internal/search"
 	"milligan/solve/internal/shorten"
@@ -16,6 +17,7 @@ import (
 type Solver struct {
 	search  search.Solver
 	planner search.Planner
+	chance  chance.Estimator
 	judge   search.Judge
 
 	board, near board.Board

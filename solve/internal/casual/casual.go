@@ -32,6 +32,14 @@ func Play(deal uint64) rules.Game {
 	}
 }
 
+// Midway returns a position of the deal's game, any one as likely as another.
+func Midway(deal uint64) rules.Position {
+	game := Play(deal)
+	game.Moves = game.Moves[:rand.New(rand.NewPCG(deal, 2)).IntN(len(game.Moves)+1)]
+	p, _ := game.Position() // the moves are legal
+	return p
+}
+
 // appeal ranks a legal move, or is 0 if the player would never make it.
 func appeal(p rules.Position, m rules.Move) int {
 	switch {

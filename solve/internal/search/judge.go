@@ -8,8 +8,13 @@ import (
 	"milligan/solve/internal/eval"
 )
 
-// judgeWidth is how many positions a judge expands to value a board.
-const judgeWidth = 6
+const (
+	// moveWidth is how many positions a judge expands to value a move.
+	moveWidth = 6
+	// buriedCost is for each safe card that a deal would cover. The weights know
+	// nothing of that, as every board that they learned from was settled.
+	buriedCost = eval.Unit / 4
+)
 
 // Judge values boards and moves by a short search that cannot see the stock.
 type Judge struct {
@@ -24,26 +29,32 @@ func (j *Judge) Guess(unseen []board.Row, model *eval.Model) {
 	t.Guess(unseen)
 }
 
-// Board returns the value of the best position found before the next deal.
-func (j *Judge) Board(b *board.Board) int {
+// Best expands up to that many positions. It returns the board that would best
+// stand the next deal, which is the judge's own, and its value.
+func (j *Judge) Best(b *board.Board, width int) (*board.Board, int) {
+	stage := b.DealsLeft
 	j.tree.Start(b)
-	j.tree.Expand(b.DealsLeft, judgeWidth)
-	best, _ := j.tree.Best(b.DealsLeft)
-	return int(best.priority)
+	j.tree.Expand(stage, width)
+	best, _ := j.tree.Best(stage)
+	j.tree.Board(&j.board, best)
+	return &j.board, int(best.priority)
 }
 
 // Move returns the value of making a move. It mixes what the move leads to with
 // how the board looks at once, or every move that spoils nothing would tie.
 func (j *Judge) Move(b *board.Board, m board.Move) int {
-	if m.IsDeal() {
-		return int(j.tree.Score(b).Standing)
-	}
 	j.board.Copy(b)
+	if m.IsDeal() {
+		j.board.Settle(nil)
+		return int(j.tree.Score(&j.board).Standing) - buriedCost*(j.board.CardsHome()-b.CardsHome())
+	}
 	j.board.Play(m)
+	j.board.Settle(nil)
 	now := j.tree.Score(&j.board)
 	atOnce := int(now.Standing)
 	if b.DealsLeft == 0 {
 		atOnce = int(now.Promise)
 	}
-	return (3*j.Board(&j.board)+atOnce)/4 - int(j.tree.Style.MoveCost)*cost(m)
+	_, later := j.Best(&j.board, moveWidth)
+	return (3*later+atOnce)/4 - int(j.tree.Style.MoveCost)*cost(m)
 }

@@ -5,24 +5,42 @@ import (
 	"slices"
 
 	"milligan/solve/internal/board"
+	"milligan/solve/internal/ending"
 	"milligan/solve/internal/eval"
 )
 
 const (
-	planWidth   = 60  // positions expanded to find candidates
-	shortlisted = 8   // the most candidates
-	margin      = 100 // how far below the best a candidate may score
-	trust       = 8   // how many deals a candidate's own score counts for
-	firstHeat   = 8   // deals; each heat has half as many again
-	trialWidth  = 4   // positions expanded after a deal
-	endWidth    = 30  // and after the last
+	planWidth    = 800 // positions expanded to find candidates
+	trialWidth   = 4   // positions expanded after a deal
+	endingStates = 700 // and the states searched after the last
 )
+
+// race is how candidates are compared.
+type race struct {
+	entrants  int   // the most candidates
+	margin    int32 // how far below the best a candidate may score
+	trust     int64 // how many deals a candidate's own score counts for
+	firstHeat int   // deals; each heat has half as many again
+	distinct  bool  // whether to enter only the best board of each shape
+}
+
+// raceFor returns the race for a stage with that many positions to spend. Before
+// the last deal a trial is played to its end, and so can show up a board that the
+// evaluation misjudges: that race has a wider field.
+func raceFor(stage, share int) race {
+	if stage == 1 {
+		return race{entrants: min(2+share/5000, 32), margin: 600, trust: 4, firstHeat: 6, distinct: true}
+	}
+	return race{entrants: 12, margin: 120, trust: 8, firstHeat: 8}
+}
 
 // Planner chooses the moves before a deal without knowing the stock's order. It
 // finds the boards that look best, and races them over deals drawn at random
 // from the unseen cards, dropping the worse half after each heat.
 type Planner struct {
 	tree, trial Tree
+	ending      ending.Search
+	shapes      board.Seen
 	candidates  []candidate
 	rows        []board.Row
 	board       board.Board
@@ -32,6 +50,7 @@ type Planner struct {
 type candidate struct {
 	node  Node
 	total int64 // of its values over the deals drawn
+	last  int32 // its value on the latest
 }
 
 // Plan returns the moves to make, ending in a deal. The answer depends on the
@@ -44,49 +63,70 @@ func (p *Planner) Plan(b *board.Board, unseen []board.Row, model *eval.Model, me
 	t.Guess(unseen)
 	t.Start(b)
 	t.Expand(b.DealsLeft, min(1+share/40, planWidth))
-	p.shortlist(b.DealsLeft)
+	race := raceFor(b.DealsLeft, share)
+	p.shortlist(b.DealsLeft, race)
 	p.rows = append(p.rows[:0], unseen...)
 	p.draws, _ = b.Key()
-	for samples := firstHeat; len(p.candidates) > 1 && p.heat(samples); samples += samples / 2 {
+	for samples := race.firstHeat; len(p.candidates) > 1; samples += samples / 2 {
+		p.heat(samples)
 		p.candidates = p.candidates[:(len(p.candidates)+1)/2]
 	}
 	return append(t.Line(p.candidates[0].node), board.DealMove)
 }
 
 // shortlist picks the boards that would best stand a deal now, best first.
-func (p *Planner) shortlist(stage int) {
+func (p *Planner) shortlist(stage int, r race) {
 	t := &p.tree
 	best, _ := t.Best(stage)
 	p.candidates = p.candidates[:0]
 	merit := func(n Node) int32 { return int32(n.Score.Standing) - Plain().MoveCost*int32(t.Depth(n)) }
 	for _, n := range t.Scored() {
-		if merit(n) >= merit(best)-margin {
+		if merit(n) >= merit(best)-r.margin {
 			p.candidates = append(p.candidates, candidate{node: n})
 		}
 	}
 	slices.SortStableFunc(p.candidates, func(a, b candidate) int { return cmp.Compare(merit(b.node), merit(a.node)) })
-	p.candidates = p.candidates[:min(len(p.candidates), shortlisted)]
-	for i := range p.candidates {
-		c := &p.candidates[i]
-		c.total = int64(merit(c.node)) * trust
-	}
-}
-
-// heat tries every candidate on the same few deals, and sorts them. It reports
-// false, and leaves their order alone, if the meter runs out.
-func (p *Planner) heat(samples int) bool {
-	for range samples {
-		p.shuffle()
-		p.trial.Guess(p.rows)
-		for i := range p.candidates {
-			if p.trial.Meter.Spent() {
-				return false
-			}
-			p.candidates[i].total += int64(p.value(p.candidates[i].node))
+	p.shapes.Reset()
+	entered := p.candidates[:0]
+	for _, c := range p.candidates {
+		if len(entered) == r.entrants {
+			break
+		}
+		t.Board(&p.board, c.node)
+		_, shape := p.board.Key()
+		if fresh := p.shapes.Add(shape + uint64(p.board.CardsHome())); fresh || !r.distinct {
+			entered = append(entered, candidate{node: c.node, total: int64(merit(c.node)) * r.trust})
 		}
 	}
+	p.candidates = entered
+}
+
+// heat tries every candidate on the same few deals, and sorts them.
+func (p *Planner) heat(samples int) {
+	for range samples {
+		p.try()
+	}
 	slices.SortStableFunc(p.candidates, func(a, b candidate) int { return cmp.Compare(b.total, a.total) })
-	return true
+}
+
+// try draws a deal, which counts only if the meter lasts for every candidate.
+func (p *Planner) try() {
+	meter := p.trial.Meter
+	if meter.Spent() {
+		return
+	}
+	p.shuffle()
+	p.trial.Guess(p.rows)
+	for i := range p.candidates {
+		c := &p.candidates[i]
+		c.last = p.value(c.node) - Plain().MoveCost*int32(p.tree.Depth(c.node))
+		if meter.Spent() {
+			return
+		}
+	}
+	for i := range p.candidates {
+		p.candidates[i].total += int64(p.candidates[i].last)
+	}
 }
 
 // shuffle draws the first row afresh from all the unseen cards.
@@ -105,20 +145,18 @@ func (p *Planner) value(n Node) int32 {
 	p.tree.Board(&p.board, n)
 	p.board.Deal(&p.rows[0])
 	t, stage := &p.trial, p.board.DealsLeft
-	t.Start(&p.board)
-	cost := Plain().MoveCost * int32(p.tree.Depth(n))
 	if stage > 0 {
+		t.Start(&p.board)
 		t.Expand(stage, trialWidth)
 		best, _ := t.Best(stage)
-		return best.priority - cost
+		return best.priority
 	}
 	const sure = 4 * eval.Unit
-	t.Expand(0, endWidth)
-	if t.won() {
-		return sure - cost
+	switch p.ending.Run(&p.board, t.Meter.Allow(endingStates)) {
+	case ending.Won:
+		return sure
+	case ending.Lost:
+		return -sure
 	}
-	if open, ok := t.Untried(); ok {
-		return min(max(int32(open.Score.Promise), -sure), sure) - cost
-	}
-	return -sure - cost
+	return 0
 }

@@ -1,13 +1,12 @@
-// Bench measures the solver, the fair player and a depth-first baseline on the
-// first deals, none of which tuning sees.
+// Bench measures the solver beside the first release, which it builds from the
+// repository's history. Tuning sees none of its deals.
 //
-// Each runs on one core in a process of its own, and is timed by the CPU that the
-// process used, so that a busy machine changes the figures little. The solver is
-// also built for WebAssembly and run under Node.js, where it must do the same.
+// Each job runs on one core in a process of its own, and is timed by the CPU that
+// the process used, so that a busy machine changes the figures little. A sample of
+// 0 skips its job.
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -16,113 +15,120 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
+	"strings"
 
 	"milligan/internal/tools/project"
+	"milligan/solve/internal/casual"
+	"milligan/solve/internal/ledger"
+)
+
+var (
+	deals     = flag.Int("deals", 2000, "deals for the solver")
+	wasm      = flag.Int("wasm", 200, "deals for the solver as WebAssembly")
+	games     = flag.Int("casual", 100, "casual games to solve and analyse")
+	fair      = flag.Int("fair", 2000, "deals for the fair player")
+	chances   = flag.Int("chance", 2000, "positions to check the chance of winning on")
+	baseline  = flag.Int("baseline", 200, "deals for a plain depth-first search")
+	reference = flag.String("against", "219e533", "commit to compare with, or nothing")
 )
 
 func main() {
 	log.SetFlags(0)
-	deals := flag.Int("deals", 2000, "deals for the solver")
-	fair := flag.Int("fair", 2000, "deals for the fair player")
-	baseline := flag.Int("baseline", 200, "deals for the baseline")
-	wasm := flag.Int("wasm", 200, "deals for the solver as WebAssembly")
-	player := flag.String("player", "", "run only this player, in this process, and print JSON")
 	flag.Parse()
-	var err error
-	if *player != "" {
-		err = child(*player, *deals)
-	} else {
-		err = bench(*deals, *fair, *baseline, *wasm)
-	}
-	if err != nil {
+	if err := bench(); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func child(player string, deals int) error {
-	t, err := play(player, deals)
-	if err != nil {
-		return err
-	}
-	return json.NewEncoder(os.Stdout).Encode(t)
+// job is a part of the table.
+type job struct {
+	name, title string
+	count       int
+	target      project.Target
+	todayOnly   bool
+	report      func(trials)
 }
 
-func bench(deals, fair, baseline, wasm int) error {
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	for _, part := range []struct {
-		player string
-		deals  int
-		report func(trial)
-	}{
-		{"solver", deals, trial.reportSolver},
-		{"baseline", baseline, trial.reportSearch},
-		{"fair", fair, trial.reportFair},
-	} {
-		if part.deals <= 0 {
-			continue
-		}
-		fmt.Printf("%s, deals 1 to %d\n", part.player, part.deals)
-		t, err := run(part.player, part.deals, self)
-		if err != nil {
-			return err
-		}
-		part.report(t)
-	}
-	if wasm <= 0 {
-		return nil
-	}
-	return benchWasm(self, wasm)
-}
-
-// run starts this program, or its wasm build, for one player.
-func run(player string, deals int, command ...string) (t trial, err error) {
-	cmd := exec.Command(command[0], append(command[1:], "-player", player, "-deals", strconv.Itoa(deals))...)
-	// Go's wasm loader has room for only a small environment.
-	cmd.Env, cmd.Stderr = []string{"GOMAXPROCS=1", "PATH=" + os.Getenv("PATH")}, os.Stderr
-	out, err := cmd.Output()
-	if err != nil {
-		return t, fmt.Errorf("running the %s: %w", player, err)
-	}
-	t.seconds = (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
-	return t, json.Unmarshal(out, &t)
-}
-
-func benchWasm(self string, deals int) error {
-	fmt.Printf("solver as WebAssembly, deals 1 to %d\n", deals)
-	if _, err := exec.LookPath("node"); err != nil {
-		fmt.Println("  skipped: it needs Node.js")
-		return nil
-	}
+func bench() error {
 	dir, err := os.MkdirTemp("", "milligan-bench")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	program := filepath.Join(dir, "bench.wasm")
-	if _, err := project.Go("", project.Web, "build", "-o", program, "milligan/solve/internal/cmd/bench"); err != nil {
-		return fmt.Errorf("building for wasm: %w", err)
-	}
-	goroot, err := project.Go("", project.Web, "env", "GOROOT")
-	if err != nil {
-		return fmt.Errorf("finding Go's wasm loader: %w", err)
-	}
-	loader := filepath.Join(goroot, "lib", "wasm", "wasm_exec_node.js")
-	web, err := run("solver", deals, "node", loader, program)
+	releases, err := checkOut(dir, *reference)
 	if err != nil {
 		return err
 	}
-	native, err := run("solver", deals, self)
+	input, source, err := casualGames(*games)
 	if err != nil {
 		return err
 	}
-	if !slices.Equal(web.Games, native.Games) {
-		return errors.New("the wasm build's results differ from the native build's")
+	if _, err := exec.LookPath("node"); err != nil && *wasm > 0 {
+		fmt.Println("WebAssembly is skipped: it needs Node.js.")
+		*wasm = 0
 	}
-	web.reportSpeed()
-	row("CPU against native, same results", "%.1f times", web.seconds/native.seconds)
+	printRow("", "Target", "Today", *reference)
+	for _, j := range []job{
+		{name: "solver", title: "Deals 1 to %d", count: *deals, report: trials.solver},
+		{name: "solver", title: "Deals 1 to %d, as WebAssembly", count: *wasm, target: project.Web, report: trials.speed},
+		{name: "positions", title: "Seven positions each of up to %d casual games" + source, count: *games, report: trials.positions},
+		{name: "analysis", title: "Analysis of up to %d casual games" + source, count: *games, report: trials.analysis},
+		{name: "fair", title: "The fair player, deals 1 to %d", count: *fair, report: trials.fair},
+		{name: "chance", title: "The chance of winning, on %d positions", count: *chances, todayOnly: true, report: trials.chance},
+		{name: "baseline", title: "Plain depth-first search, deals 1 to %d", count: *baseline, todayOnly: true, report: trials.baseline},
+	} {
+		if j.count <= 0 {
+			continue
+		}
+		fmt.Printf(j.title+"\n", j.count)
+		if err := j.compare(releases, input); err != nil {
+			return err
+		}
+	}
 	return nil
+}
+
+// compare runs the job in each release, today's first, and prints its rows.
+func (j job) compare(releases []release, input string) error {
+	if j.todayOnly {
+		releases = releases[:1]
+	}
+	var results trials
+	for _, r := range releases {
+		t, err := r.run(j, input)
+		if err != nil {
+			return err
+		}
+		results = append(results, t)
+	}
+	if j.target == project.Web {
+		j.target = project.Target{}
+		native, err := releases[0].run(j, input)
+		if err != nil {
+			return err
+		}
+		if !slices.Equal(native.Cases, results[0].Cases) {
+			return errors.New("the wasm build's results differ from the native build's")
+		}
+		printRow("CPU against native, same results", "", fmt.Sprintf("%.1f times", results[0].seconds/native.seconds))
+	}
+	j.report(results)
+	return nil
+}
+
+// casualGames returns the reference games if MILLIGAN_CASES names their folder,
+// and else that many simulated games that were not won.
+func casualGames(count int) (text, source string, err error) {
+	if dir := os.Getenv("MILLIGAN_CASES"); dir != "" {
+		data, err := os.ReadFile(filepath.Join(dir, "casual.txt"))
+		return string(data), " (casual.txt)", err
+	}
+	var lines []string
+	for deal := uint64(ledger.FirstChecking); len(lines) < count; deal++ {
+		game := casual.Play(deal)
+		if end, _ := game.Position(); !end.Won() {
+			lines = append(lines, fmt.Sprint(deal, " ", strings.Trim(fmt.Sprint(game.Moves), "[]")))
+		}
+	}
+	return strings.Join(lines, "\n"), " (simulated)", nil
 }

@@ -2,9 +2,11 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"milligan/rules"
+	"milligan/solve"
 	"milligan/solve/internal/board"
 )
 
@@ -25,15 +27,17 @@ type step struct {
 	move     board.Move
 }
 
-func (d *depthFirst) solve(p rules.Position, limit int) (won bool, positions int) {
+func (d *depthFirst) solve(_ context.Context, p rules.Position, _ solve.Options) (r solve.Result) {
 	rows, b := board.Rows(p.Stock), &d.current
 	d.seen.Reset()
 	d.packed, d.stack = d.packed[:0], d.stack[:0]
-	for b.Set(p); positions < limit; {
+	for b.Set(p); r.Positions < solve.DefaultPositions; {
 		b.Settle(nil)
 		if key, _ := b.Key(); d.seen.Add(key) {
-			if positions++; b.Won() {
-				return true, positions
+			r.Positions++
+			if b.Won() {
+				r.Verdict = solve.Winnable
+				return r
 			}
 			d.push(b)
 		}
@@ -49,7 +53,7 @@ func (d *depthFirst) solve(p rules.Position, limit int) (won bool, positions int
 			b.Play(next.move)
 		}
 	}
-	return false, positions
+	return r
 }
 
 func (d *depthFirst) push(b *board.Board) {

@@ -1,0 +1,75 @@
+// Package chance estimates how likely the fair player is to win, in integers.
+package chance
+
+import (
+	"context"
+
+	"milligan/rules"
+	"milligan/solve/internal/board"
+	"milligan/solve/internal/ending"
+	"milligan/solve/internal/eval"
+	"milligan/solve/internal/search"
+)
+
+const (
+	// Certain is the estimate of a sure win.
+	Certain = 10_000
+	// Unit is the sum of weighted signs that makes one unit of log-odds.
+	Unit = 1 << 16
+
+	lookAhead    = 40     // positions expanded before the next deal
+	endingStates = 30_000 // states searched after the last
+)
+
+// Signs is what an estimate is made from: 1, and then the value, the runs and
+// the cards home of the best board found before the next deal.
+type Signs [4]int
+
+// Estimator keeps its buffers from one estimate to the next.
+type Estimator struct {
+	judge  search.Judge
+	ending ending.Search
+	board  board.Board
+}
+
+// Signs reads a position that has a stock, whose order it ignores.
+func (e *Estimator) Signs(p rules.Position) Signs {
+	e.board.Set(p)
+	e.judge.Guess(board.Rows(p.Stock), eval.Tuned())
+	best, value := e.judge.Best(&e.board, lookAhead)
+	return Signs{1, value, best.RunCount(), best.CardsHome()}
+}
+
+// Estimate returns the chance of a valid position, from 0 to Certain.
+func (e *Estimator) Estimate(p rules.Position) int {
+	if len(p.Stock) > 0 {
+		sum := 0
+		for i, sign := range e.Signs(p) {
+			sum += sign * weights[p.DealsLeft()-1][i]
+		}
+		return logistic(sum)
+	}
+	e.board.Set(p)
+	switch e.ending.Run(&e.board, search.NewMeter(context.Background(), endingStates, nil).Allow(endingStates)) {
+	case ending.Won:
+		return Certain
+	case ending.Lost:
+		return 0
+	}
+	return Certain / 2
+}
+
+// curve is the logistic function at each half unit of log-odds from 0.
+var curve = [...]int{5000, 6225, 7311, 8176, 8808, 9241, 9526, 9707, 9820, 9890, 9933, 9959, 9975}
+
+func logistic(sum int) int {
+	if sum < 0 {
+		return Certain - logistic(-sum)
+	}
+	const half = Unit / 2
+	i := sum / half
+	if i+1 >= len(curve) {
+		return curve[len(curve)-1]
+	}
+	return curve[i] + (curve[i+1]-curve[i])*(sum%half)/half
+}

@@ -1,0 +1,24 @@
+// Package record is what a trial tells the benchmark.
+package record
+
+import "milligan/solve"
+
+// Trial is what came of one job.
+type Trial struct {
+	Cases       []Case
+	PeakHeap    uint64 // in bytes, garbage included
+	Allocations uint64
+}
+
+// Case is one deal, position or game of a job.
+type Case struct {
+	Verdict                     solve.Verdict
+	Positions, Moves, DealsLeft int
+
+	// For the chance: the estimate, and how the fair player did.
+	Chance      float64
+	Games, Wins int
+}
+
+// Tenth returns which tenth of its range a chance lies in.
+func Tenth(chance float64) int { return min(int(chance*10), 9) }

@@ -1,0 +1,31 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"milligan/solve/internal/chance"
+)
+
+func TestFitFindsTheWeightsBehindTheResults(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	truth := func(dealsLeft int) [4]float64 { return [...]float64{0.5, 0.2 + 0.3/float64(dealsLeft), -0.3, 0} }
+	var examples []example
+	for i := range 24_000 {
+		e := example{dealsLeft: 1 + i%12, signs: chance.Signs{1, random.IntN(11) - 5, random.IntN(11) - 5, random.IntN(11) - 5}}
+		var sum float64
+		for sign, weight := range truth(e.dealsLeft) {
+			sum += weight * float64(e.signs[sign])
+		}
+		e.won = random.Float64() < 1/(1+math.Exp(-sum))
+		examples = append(examples, e)
+	}
+	for stage, weights := range fit(examples) {
+		for sign, want := range truth(stage + 1) {
+			if got := float64(weights[sign]) / chance.Unit; math.Abs(got-want) > 0.1 {
+				t.Errorf("%d deals left, sign %d: weight %.2f, want %.2f", stage+1, sign, got, want)
+			}
+		}
+	}
+}
