@@ -36,8 +36,11 @@ func (j *job) hint(game rules.Game, fair bool) (advice.Hint, error) {
 		return advice.Hint{Verdict: solve.Winnable, Reason: advice.Reason{Kind: advice.Won}}, nil
 	}
 	fair = fair && len(here.Stock) > 0
-	hint := j.describe(here, j.currentCourse(path, game.Moves, fair), fair)
-	return hint, j.ctx.Err()
+	course := j.currentCourse(path, game.Moves, fair)
+	if err := j.ctx.Err(); err != nil {
+		return advice.Hint{}, err // the course may be that of an earlier position
+	}
+	return j.describe(here, course, fair), j.ctx.Err()
 }
 
 // currentCourse returns what is left of the course that the player is on. It

@@ -1,0 +1,63 @@
+package coach
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"milligan/rules"
+)
+
+// askAll puts every kind of question about a game, and returns the errors.
+func askAll(ctx context.Context, c *Coach, game rules.Game, o Options) []error {
+	_, hintErr := c.Hint(ctx, game, o)
+	_, fairErr := c.FairHint(ctx, game, o)
+	_, reviewErr := c.Review(ctx, game, o, nil)
+	return []error{hintErr, fairErr, reviewErr}
+}
+
+// stoppedGames returns casual games cut short at several points.
+func stoppedGames() []rules.Game {
+	var games []rules.Game
+	for deal := range uint64(4) {
+		game := casualGame(deal + 1)
+		for played := len(game.Moves); played > 0; played -= 23 {
+			games = append(games, rules.Game{Start: game.Start, Moves: game.Moves[:played]})
+		}
+	}
+	return games
+}
+
+func TestQuestionsCanBeCancelledAtAnyPoint(t *testing.T) {
+	var c Coach
+	for _, game := range stoppedGames() {
+		for _, allowed := range []int{0, 1, 2, 5, len(game.Moves) + 3, len(game.Moves) + 12} {
+			c.courses = nil
+			ctx, cancel := context.WithCancel(t.Context())
+			progress := func(int) {
+				if allowed--; allowed <= 0 {
+					cancel()
+				}
+			}
+			if allowed == 0 {
+				cancel()
+			}
+			errs := askAll(ctx, &c, game, Options{Positions: 5000, Progress: progress})
+			if last := errs[len(errs)-1]; !errors.Is(last, ctx.Err()) {
+				t.Errorf("%s gave %v, with the context's error %v", game.Link(), errs, ctx.Err())
+			}
+			cancel()
+		}
+	}
+}
+
+func TestAnyBudgetGivesAnAnswer(t *testing.T) {
+	var c Coach
+	for _, game := range stoppedGames() {
+		for _, budget := range []int{1, 13, 200} {
+			if err := errors.Join(askAll(t.Context(), &c, game, Options{Positions: budget})...); err != nil {
+				t.Errorf("%s, with %d positions: %v", game.Link(), budget, err)
+			}
+		}
+	}
+}
