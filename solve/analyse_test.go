@@ -42,12 +42,14 @@ func TestAnalysisImprovesAndRepeats(t *testing.T) {
 		a := solver.Analyse(t.Context(), g, solve.Analysis{}, o, func(a solve.Analysis) { answers = append(answers, a) })
 		open := len(positions)
 		for _, answer := range answers {
-			if check(t, answer, positions); unknowns(answer) >= open {
+			check(t, answer, positions)
+			if unknowns(answer) >= open {
 				t.Fatalf("game %d: %v is no improvement", n, answer.Verdicts)
 			}
 			open = unknowns(answer)
 		}
-		if check(t, a, positions); unknowns(a) != open || a.Positions > o.Positions || open > 0 && a.Positions < o.Positions {
+		check(t, a, positions)
+		if unknowns(a) != open || a.Positions > o.Positions || open > 0 && a.Positions < o.Positions {
 			t.Errorf("game %d: %v after %d positions", n, a.Verdicts, a.Positions)
 		}
 		if again := solve.Analyse(t.Context(), g, solve.Analysis{}, o, nil); !reflect.DeepEqual(a, again) {
@@ -79,7 +81,8 @@ func TestAnalysisBuildsOnAnEarlierOne(t *testing.T) {
 		growing = solver.Analyse(t.Context(), part, growing, o, nil)
 		undone := solver.Analyse(t.Context(), part, whole, o, nil)
 		for _, a := range []solve.Analysis{growing, undone} {
-			if check(t, a, positions[:moves+1]); !slices.Equal(a.Verdicts, whole.Verdicts[:moves+1]) {
+			check(t, a, positions[:moves+1])
+			if !slices.Equal(a.Verdicts, whole.Verdicts[:moves+1]) {
 				t.Fatalf("after %d moves: %v, but the whole game has %v", moves, a.Verdicts, whole.Verdicts)
 			}
 		}
@@ -109,7 +112,8 @@ func TestAnalysisReportsProgressAndIsCancelled(t *testing.T) {
 		if positions < last {
 			t.Errorf("progress went from %d to %d", last, positions)
 		}
-		if last = positions; positions > 10_000 {
+		last = positions
+		if positions > 10_000 {
 			cancel()
 		}
 	}}

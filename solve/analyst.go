@@ -55,7 +55,8 @@ func (a *analyst) resume(earlier Analysis) {
 		a.lost = lost
 	}
 	won := earlier.winnable() - 1
-	if at := min(won, shared); at >= 0 && a.follow(at, slices.Concat(moves[at:won], earlier.Line), at) {
+	if at := min(won, shared); at >= 0 {
+		a.follow(at, slices.Concat(moves[at:won], earlier.Line), at)
 		a.advance()
 	}
 	if a.won >= 0 || a.lost < len(a.positions) {
@@ -68,10 +69,13 @@ func (a *analyst) resume(earlier Analysis) {
 func (a *analyst) run() {
 	for share := firstShare; a.open(); share = 3 * min(share, a.budget/3+1) {
 		before := a.meter.Positions
-		for a.open() && a.search(a.lost-1, share) == Lost {
+		for verdict := Lost; verdict == Lost && a.open(); {
+			verdict = a.search(a.lost-1, share)
 		}
 		for unknown := a.lost - 1; a.won+1 < min(unknown, a.lost) && a.open(); {
-			if at := (a.won + min(unknown, a.lost)) / 2; a.search(at, share) == Unknown {
+			at := (a.won + min(unknown, a.lost)) / 2
+			verdict := a.search(at, share)
+			if verdict == Unknown {
 				unknown = at
 			}
 		}
@@ -109,20 +113,19 @@ func (a *analyst) search(at, share int) Verdict {
 // advance carries the winning line on through the game's moves, as far as it
 // still wins with no search.
 func (a *analyst) advance() {
-	for a.won+1 < a.lost {
-		if len(a.line) > 0 && a.line[0] == a.game.Moves[a.won] {
-			a.won, a.line = a.won+1, a.line[1:]
-		} else if a.meter.Cancelled() || !a.follow(a.won, a.line, a.won+1) {
-			return
+	for at := a.won; at >= 0 && at == a.won && at+1 < a.lost; at++ {
+		if len(a.line) > 0 && a.line[0] == a.game.Moves[at] {
+			a.won, a.line = at+1, a.line[1:]
+		} else if !a.meter.Cancelled() {
+			a.follow(at, a.line, at+1)
 		}
 	}
 }
 
-// follow tries a line that wins from one position on another, and reports whether it won.
-func (a *analyst) follow(from int, line []rules.Move, at int) bool {
+// follow tries a line that wins from one position on another.
+func (a *analyst) follow(from int, line []rules.Move, at int) {
 	r := a.solver.follow(a.positions[at], rules.Game{Start: a.positions[from], Moves: line}, a.meter)
 	if r.Verdict == Winnable {
 		a.won, a.line = at, r.Moves
 	}
-	return r.Verdict == Winnable
 }

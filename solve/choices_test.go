@@ -32,7 +32,8 @@ func TestChoicesDoNotDealOnAnAce(t *testing.T) {
 	for n := range uint64(30) {
 		p := deal(n + 1)
 		if slices.ContainsFunc(p.Legal(), func(m rules.Move) bool { return m.To == rules.Foundation }) {
-			if aces++; solve.Choices(solve.ViewOf(p))[0].Move.IsDeal() {
+			aces++
+			if solve.Choices(solve.ViewOf(p))[0].Move.IsDeal() {
 				t.Errorf("dealing comes first in\n%s", p)
 			}
 		}

@@ -104,7 +104,8 @@ func (s *Solver) PlayFair(ctx context.Context, p rules.Position, o Options) Resu
 		}
 		for _, m := range plan.Moves {
 			var err error
-			if p, err = p.Apply(m); err != nil {
+			p, err = p.Apply(m)
+			if err != nil {
 				return game
 			}
 			game.Moves = append(game.Moves, m)

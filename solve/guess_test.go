@@ -19,7 +19,8 @@ func TestGuessIsFollowed(t *testing.T) {
 			for _, m := range guess.Start.Legal() {
 				next := after(t, guess.Start, []rules.Move{m})
 				r := solver.Solve(t.Context(), next, solve.Options{Positions: 1, Guess: guess})
-				if tried++; m == line[i] || r.Verdict == solve.Winnable {
+				tried++
+				if m == line[i] || r.Verdict == solve.Winnable {
 					mustWin(t, next, r)
 					followed++
 				}

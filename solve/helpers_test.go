@@ -24,7 +24,8 @@ func after(t testing.TB, p rules.Position, moves []rules.Move) rules.Position {
 	t.Helper()
 	for i, m := range moves {
 		var err error
-		if p, err = p.Apply(m); err != nil {
+		p, err = p.Apply(m)
+		if err != nil {
 			t.Fatalf("move %d, %s: %v\n%s", i+1, m, err, p)
 		}
 	}

@@ -41,7 +41,8 @@ func (s *Solver) Solve(ctx context.Context, p rules.Position, o Options) Result 
 
 // solve is Solve for a valid position, with what earlier searches have proved.
 func (s *Solver) solve(p rules.Position, guess rules.Game, meter *search.Meter, memory int) Result {
-	if r := s.follow(p, guess, meter); r.Verdict == Winnable {
+	r := s.follow(p, guess, meter)
+	if r.Verdict == Winnable {
 		return r
 	}
 	s.board.Set(p)
@@ -87,7 +88,8 @@ func conclude(p rules.Position, outcome search.Outcome, positions int) Result {
 func replay(p rules.Position, line []board.Move) (moves []rules.Move, end rules.Position) {
 	for _, m := range line {
 		var err error
-		if p, err = p.Apply(m.Rules()); err != nil {
+		p, err = p.Apply(m.Rules())
+		if err != nil {
 			break
 		}
 		moves = append(moves, m.Rules())

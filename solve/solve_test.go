@@ -148,7 +148,8 @@ func TestProgressAndCancelling(t *testing.T) {
 			if positions < last || positions > last+2*soon {
 				t.Errorf("%s: progress went from %d to %d", name, last, positions)
 			}
-			if last = positions; positions > 5*soon {
+			last = positions
+			if positions > 5*soon {
 				cancel()
 			}
 		}})

@@ -53,7 +53,8 @@ func TestLostAgreesWithUnprunedSearch(t *testing.T) {
 			t.Fatalf("gave up after %d positions on\n%s", r.Positions, p)
 		}
 	}
-	if t.Logf("confirmed lost, by deals left: %v", confirmed); slices.Min(confirmed[:]) < 10 {
+	t.Logf("confirmed lost, by deals left: %v", confirmed)
+	if slices.Min(confirmed[:]) < 10 {
 		t.Error("too few were confirmed")
 	}
 }
@@ -77,7 +78,8 @@ func TestLostAgreesWithTheSearchMoveByMove(t *testing.T) {
 			agreed[want]++
 		}
 	}
-	if t.Logf("agreed: %v", agreed); agreed[solve.Lost] < 20 || agreed[solve.Winnable] < 20 {
+	t.Logf("agreed: %v", agreed)
+	if agreed[solve.Lost] < 20 || agreed[solve.Winnable] < 20 {
 		t.Error("too few were compared")
 	}
 }
@@ -96,7 +98,8 @@ func TestNeverLostOnAWinningLine(t *testing.T) {
 				continue
 			}
 			for _, p := range along(t, positions[i], win.Moves) {
-				if checked++; solver.Solve(t.Context(), p, solve.Options{Positions: 2000}).Verdict == solve.Lost {
+				checked++
+				if solver.Solve(t.Context(), p, solve.Options{Positions: 2000}).Verdict == solve.Lost {
 					t.Fatalf("called lost:\n%s", p)
 				}
 			}
@@ -126,7 +129,8 @@ func TestAnalysisAgreesWithSearchesThatRecallNothing(t *testing.T) {
 			proved++
 		}
 	}
-	if t.Logf("%d proved again", proved); proved < 10 {
+	t.Logf("%d proved again", proved)
+	if proved < 10 {
 		t.Error("too few were proved again")
 	}
 }

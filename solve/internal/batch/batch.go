@@ -16,7 +16,11 @@ func Map[State, T any](count int, job func(state *State, i int) T) []T {
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			state := new(State)
-			for i := int(next.Add(1) - 1); i < count; i = int(next.Add(1) - 1) {
+			for {
+				i := int(next.Add(1) - 1)
+				if i >= count {
+					return
+				}
 				results[i] = job(state, i)
 			}
 		})

@@ -72,7 +72,8 @@ func (b *Board) Wanted() Cards { return b.Home[0].Next() | b.Home[1].Next() }
 func (b *Board) Play(m Move) {
 	run := &b.runs[m.From][b.height[m.From]-1]
 	moved := *run & (1<<(run.Tail()&^3+4*int(m.Count)) - 1)
-	if *run ^= moved; *run == 0 {
+	*run ^= moved
+	if *run == 0 {
 		b.height[m.From]--
 	}
 	b.dirty |= 1 << m.From

@@ -59,7 +59,8 @@ func TestMovesReachWhatTheRulesReach(t *testing.T) {
 			} else {
 				child.Play(m)
 			}
-			if want.Set(next); !slices.Equal(child.Pack(nil), want.Pack(nil)) {
+			want.Set(next)
+			if !slices.Equal(child.Pack(nil), want.Pack(nil)) {
 				t.Fatalf("%s plays differently in\n%s", m.Rules(), p)
 			}
 			reached[keyOf(next)] = true

@@ -50,7 +50,9 @@ func (e *Estimator) Estimate(p rules.Position) int {
 		return logistic(sum)
 	}
 	e.board.Set(p)
-	switch e.ending.Run(&e.board, search.NewMeter(context.Background(), endingStates, nil).Allow(endingStates)) {
+	meter := search.NewMeter(context.Background(), endingStates, nil)
+	result := e.ending.Run(&e.board, meter.Allow(endingStates))
+	switch result {
 	case ending.Won:
 		return Certain
 	case ending.Lost:

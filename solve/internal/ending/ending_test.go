@@ -50,7 +50,9 @@ func TestStatesFollowEveryLegalMove(t *testing.T) {
 			b.Set(p)
 			exact, from := fresh.set(&b), s
 			for _, st := range l.steps(nil, &from) {
-				if next := from; !s.standsFor(exact) && l.play(&next, st, board.Deck) && next.standsFor(exact) {
+				next := from
+				possible := l.play(&next, st, board.Deck)
+				if possible && !s.standsFor(exact) && next.standsFor(exact) {
 					s = next
 					taken[st.kind]++
 				}
@@ -86,7 +88,8 @@ func TestLinesGetHomeWhatTheStatesDo(t *testing.T) {
 		results[result]++
 		for _, m := range s.Line() {
 			var err error
-			if p, err = p.Apply(m.Rules()); err != nil {
+			p, err = p.Apply(m.Rules())
+			if err != nil {
 				t.Fatalf("game %d: %v", n, err)
 			}
 		}

@@ -130,7 +130,9 @@ func (l *layout) play(s *state, st step, allowed board.Cards) bool {
 	} else {
 		s.release(card)
 	}
-	if bare, head := l.need(s, st); !s.take(bare, head, allowed) {
+	bare, head := l.need(s, st)
+	possible := s.take(bare, head, allowed)
+	if !possible {
 		return false
 	}
 	s.fixed[st.of]--
@@ -164,7 +166,8 @@ func (l *layout) settle(s *state, taken *[]step) {
 		}
 		// The reserve may hold the only bare card of the class.
 		next := *s
-		if !l.play(&next, st, board.Deck) {
+		possible := l.play(&next, st, board.Deck)
+		if !possible {
 			return
 		}
 		*s = next

@@ -58,9 +58,8 @@ func (p *player) take(steps []step) {
 }
 
 func (p *player) advance(st step, waived board.Cards) {
-	if !p.play(&p.state, st, waived) {
-		p.stuck = true
-	}
+	possible := p.play(&p.state, st, waived)
+	p.stuck = p.stuck || !possible
 }
 
 // holder returns the pile whose run of that class it would be simplest to waive.
@@ -105,7 +104,8 @@ func (p *player) choose(steps []step, handy board.Cards) board.Cards {
 func (p *player) suits(steps []step, allowed board.Cards) bool {
 	s := p.state
 	for _, st := range steps {
-		if !p.play(&s, st, allowed) {
+		possible := p.play(&s, st, allowed)
+		if !possible {
 			return false
 		}
 		if s.reserve == 0 {

@@ -36,6 +36,7 @@ type Search struct {
 	best     int               // no bucket above it has a node
 	crowds   crowds
 	possible []step
+	stopped  bool
 }
 
 type node struct {
@@ -61,35 +62,45 @@ func (s *Search) Run(b *board.Board, count func() bool) Result {
 		s.buckets[i] = none
 	}
 	clear(s.crowds[:])
+	s.stopped = false
 	root := s.set(b)
-	if !s.offer(&root, none, step{}, count) {
-		return Unfinished
-	}
-	for s.count == 0 || !s.node(s.fullest).won() {
+	s.offer(&root, none, step{}, count)
+	for !s.stopped {
+		if s.count > 0 && s.node(s.fullest).won() {
+			return Won
+		}
 		at := s.pop()
 		if at == none {
 			return Lost
 		}
-		parent := &s.node(at).state
-		s.possible = s.steps(s.possible[:0], parent)
-		for _, st := range s.possible {
-			if child := *parent; s.play(&child, st, board.Deck) && !s.offer(&child, at, st, count) {
-				return Unfinished
-			}
-		}
+		s.expand(at, count)
 	}
-	return Won
+	return Unfinished
 }
 
-// offer queues a state unless it is known. It reports false if the search must stop.
-func (s *Search) offer(child *state, parent int32, st step, count func() bool) bool {
+func (s *Search) expand(at int32, count func() bool) {
+	parent := &s.node(at).state
+	s.possible = s.steps(s.possible[:0], parent)
+	for _, st := range s.possible {
+		child := *parent
+		possible := s.play(&child, st, board.Deck)
+		if possible && !s.stopped {
+			s.offer(&child, at, st, count)
+		}
+	}
+}
+
+// offer queues a state unless it is known, or count stops the search.
+func (s *Search) offer(child *state, parent int32, st step, count func() bool) {
 	s.settle(child, nil)
 	key := s.key(child)
-	if fresh := s.seen.Add(key); !fresh || s.Lost != nil && s.Lost.Has(key) {
-		return true
+	fresh := s.seen.Add(key)
+	if !fresh || s.Lost != nil && s.Lost.Has(key) {
+		return
 	}
-	if !count() {
-		return false
+	s.stopped = !count()
+	if s.stopped {
+		return
 	}
 	if int(s.count) == len(s.pages)*pageNodes {
 		s.pages = append(s.pages, make([]node, pageNodes))
@@ -101,7 +112,6 @@ func (s *Search) offer(child *state, parent int32, st step, count func() bool) b
 		s.fullest = s.count
 	}
 	s.count++
-	return true
 }
 
 func (s *Search) pop() int32 {

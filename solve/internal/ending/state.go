@@ -102,7 +102,8 @@ func (s *state) sendFree(card, allowed board.Cards) bool {
 	s.reserve &^= lastCopy
 	switch {
 	case waived&card == 0:
-		if !s.take(c, c.builder(), allowed) {
+		possible := s.take(c, c.builder(), allowed)
+		if !possible {
 			return false
 		}
 	case s.reserve&c.cards() == 0: // it left the reserve, or was never in it

@@ -56,11 +56,13 @@ func TestOnlyASightedOutlookDependsOnOrder(t *testing.T) {
 	rows, sorted := board.Rows(stock), board.Rows(slices.Sorted(slices.Values(stock)))
 	var a, b Outlook
 	a.Blind(rows)
-	if b.Blind(sorted); !reflect.DeepEqual(a, b) {
+	b.Blind(sorted)
+	if !reflect.DeepEqual(a, b) {
 		t.Error("a blind outlook depends on the order")
 	}
 	a.Sighted(rows)
-	if b.Sighted(sorted); reflect.DeepEqual(a, b) {
+	b.Sighted(sorted)
+	if reflect.DeepEqual(a, b) {
 		t.Error("a sighted outlook does not")
 	}
 }

@@ -64,7 +64,8 @@ var (
 func Tuned() *Model {
 	tunedOnce.Do(func() {
 		var err error
-		if tuned, err = Decode(tunedData); err != nil {
+		tuned, err = Decode(tunedData)
+		if err != nil {
 			panic(err)
 		}
 	})

@@ -88,7 +88,8 @@ func (o *Outlook) Sighted(rows []board.Row) {
 	}
 	for c := 4; c < 52; c++ {
 		chain[c] = max(chain[c-4], firstCopy[c-4])
-		if o.due[c] = 0; chain[c] > 0 {
+		o.due[c] = 0
+		if chain[c] > 0 {
 			o.due[c] = 1 + timeOf(chain[c]-1)
 		}
 	}

@@ -27,7 +27,8 @@ func (c *crowds) join(shape uint64) int32 {
 	if len(c.slots) == 0 {
 		c.slots = append(c.slots, make([]uint32, firstCrowds)...)
 	}
-	if c.joins++; c.joins > len(c.slots) && len(c.slots) < mostCrowds {
+	c.joins++
+	if c.joins > len(c.slots) && len(c.slots) < mostCrowds {
 		c.slots = append(c.slots, c.slots...) // each count is then in both its possible slots
 	}
 	slot := &c.slots[shape&uint64(len(c.slots)-1)]

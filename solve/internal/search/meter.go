@@ -31,7 +31,8 @@ func (m *Meter) Cancelled() bool { return m.cancelled }
 // Step notes a move tried, whether or not it leads to a position to score.
 // It reports false once the search has been cancelled.
 func (m *Meter) Step() bool {
-	if m.steps++; m.steps%pollEvery == 0 {
+	m.steps++
+	if m.steps%pollEvery == 0 {
 		m.poll()
 	}
 	return !m.cancelled

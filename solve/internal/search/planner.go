@@ -94,7 +94,8 @@ func (p *Planner) shortlist(stage int, r race) {
 		}
 		t.Board(&p.board, c.node)
 		_, shape := p.board.Key()
-		if fresh := p.shapes.Add(shape + uint64(p.board.CardsHome())); fresh || !r.distinct {
+		fresh := p.shapes.Add(shape + uint64(p.board.CardsHome()))
+		if fresh || !r.distinct {
 			entered = append(entered, candidate{node: c.node, total: int64(merit(c.node)) * r.trust})
 		}
 	}
@@ -152,7 +153,8 @@ func (p *Planner) value(n Node) int32 {
 		return best.priority
 	}
 	const sure = 4 * eval.Unit
-	switch p.ending.Run(&p.board, t.Meter.Allow(endingStates)) {
+	result := p.ending.Run(&p.board, t.Meter.Allow(endingStates))
+	switch result {
 	case ending.Won:
 		return sure
 	case ending.Lost:

@@ -125,11 +125,13 @@ func (s *Solver) tryEnding() int {
 	if t.queued == 0 {
 		allowed = most
 	}
-	switch s.ending.Run(&s.board, t.Meter.Allow(allowed)) {
+	result := s.ending.Run(&s.board, t.Meter.Allow(allowed))
+	switch result {
 	case ending.Lost:
 		s.remember(s.ending.Seen())
 	case ending.Unfinished:
-		if s.tried[key] = allowed; allowed == most {
+		s.tried[key] = allowed
+		if allowed == most {
 			s.gaveUp = true
 		} else {
 			n.priority -= retryCost

@@ -13,7 +13,9 @@ func Stuck(b *board.Board, meter *Meter, memory int) bool {
 		parent, child board.Board
 	)
 	visit := func(b *board.Board) {
-		if key, _ := b.Key(); seen.Add(key) {
+		key, _ := b.Key()
+		fresh := seen.Add(key)
+		if fresh {
 			meter.Positions++
 			open = append(open, store.add(b, root, noMove, 0))
 		}
@@ -27,7 +29,8 @@ func Stuck(b *board.Board, meter *Meter, memory int) bool {
 		child.Copy(&parent)
 		moves = parent.Moves(moves[:0], board.Direct|board.Sideways)
 		for _, m := range moves {
-			if meter.Step(); m.To == board.Foundation || meter.Spent() {
+			meter.Step()
+			if m.To == board.Foundation || meter.Spent() {
 				return false
 			}
 			child.Play(m)

@@ -134,7 +134,8 @@ func (t *Tree) offer(parent ref, m board.Move, depth int) {
 	t.Meter.Step()
 	b := &t.child
 	key, shape := b.Key()
-	if fresh := t.seen.Add(key); !fresh || t.lost != nil && t.lost.Has(key) {
+	fresh := t.seen.Add(key)
+	if !fresh || t.lost != nil && t.lost.Has(key) {
 		return
 	}
 	t.Meter.Positions++

@@ -29,7 +29,8 @@ func Follow(b *board.Board, rows []board.Row, near *board.Board, nearRows []boar
 	}
 	for _, attempt := range [][]intent{intents, slices.Concat(restoring, intents)} {
 		t := start
-		if played, won := t.follow(attempt, nil); won {
+		played, won := t.follow(attempt, nil)
+		if won {
 			return start.moves(played), true
 		}
 	}

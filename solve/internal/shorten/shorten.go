@@ -18,7 +18,8 @@ func Line(b *board.Board, rows []board.Row, line []board.Move, tick func() bool)
 	s := shortener{tick: tick}
 	s.start = newTable(b, rows)
 	s.intents = s.start.intents(line)
-	for s.pass() {
+	for saved := true; saved; {
+		saved = s.pass()
 	}
 	return s.start.moves(s.intents)
 }
@@ -35,8 +36,9 @@ type shortener struct {
 func (s *shortener) pass() (saved bool) {
 	at := s.start
 	for i := 0; i < len(s.intents) && !s.stopped; i++ {
-		for s.intents[i].optional() && s.improve(&at, i) {
-			saved = true
+		for improved := true; improved && s.intents[i].optional(); {
+			improved = s.improve(&at, i)
+			saved = saved || improved
 		}
 		at.play(s.intents[i])
 	}
@@ -46,36 +48,32 @@ func (s *shortener) pass() (saved bool) {
 // improve looks for a way to save move i, given the table before it.
 func (s *shortener) improve(at *table, i int) bool {
 	this, rest := s.intents[i], s.intents[i+1:]
-	if s.try(at, i, rest) {
-		return true
-	}
+	saved := s.try(at, i, rest)
 	// Go straight to where the card is bound next.
-	if next := slices.IndexFunc(rest, func(in intent) bool { return in.card == this.card }); next >= 0 {
+	if next := slices.IndexFunc(rest, func(in intent) bool { return in.card == this.card }); !saved && next >= 0 {
 		s.edited = slices.Delete(append(append(s.edited[:0], rest[next]), rest...), next+1, next+2)
-		if s.try(at, i, s.edited) {
-			return true
-		}
+		saved = s.try(at, i, s.edited)
 	}
 	// Put the card somewhere else, from where it may not need to move again.
 	for _, other := range at.alternatives(this) {
-		if other.card != none {
+		if !saved && other.card != none {
 			s.edited = append(append(s.edited[:0], other), rest...)
-			if s.try(at, i, s.edited) {
-				return true
-			}
+			saved = s.try(at, i, s.edited)
 		}
 	}
-	return false
+	return saved
 }
 
 // try replaces the intents from i on, if the new ones win sooner.
 func (s *shortener) try(at *table, i int, intents []intent) bool {
-	if s.stopped = s.stopped || !s.tick(); s.stopped {
+	s.stopped = s.stopped || !s.tick()
+	if s.stopped {
 		return false
 	}
 	t := *at
 	var won bool
-	if s.kept, won = t.follow(intents, s.kept[:0]); !won || i+len(s.kept) >= len(s.intents) {
+	s.kept, won = t.follow(intents, s.kept[:0])
+	if !won || i+len(s.kept) >= len(s.intents) {
 		return false
 	}
 	s.intents = append(s.intents[:i], s.kept...)

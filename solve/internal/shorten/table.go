@@ -156,7 +156,8 @@ func (t *table) alternatives(in intent) (others [board.Piles]intent) {
 		if top.face() == 0 {
 			takes = board.Kings
 		}
-		if others[pile].card = none; top != in.onto && takes&in.card.face() != 0 {
+		others[pile].card = none
+		if top != in.onto && takes&in.card.face() != 0 {
 			others[pile] = intent{in.card, top}
 		}
 	}

@@ -64,7 +64,8 @@ func (pl *player) play(n int) (examples []example) {
 	}
 	note(p)
 	for _, m := range game.Moves {
-		if p, _ = p.Apply(m); m.IsDeal() && len(p.Stock) > 0 && (p.DealsLeft()+n)%3 == 0 {
+		p, _ = p.Apply(m)
+		if m.IsDeal() && len(p.Stock) > 0 && (p.DealsLeft()+n)%3 == 0 {
 			note(p)
 		}
 	}

@@ -31,7 +31,8 @@ func main() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		if model, err = eval.Decode(string(data)); err != nil {
+		model, err = eval.Decode(string(data))
+		if err != nil {
 			log.Fatalf("%s: %v", *from, err)
 		}
 	}

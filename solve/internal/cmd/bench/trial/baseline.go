@@ -33,7 +33,9 @@ func (d *depthFirst) solve(_ context.Context, p rules.Position, _ solve.Options)
 	d.packed, d.stack = d.packed[:0], d.stack[:0]
 	for b.Set(p); r.Positions < solve.DefaultPositions; {
 		b.Settle(nil)
-		if key, _ := b.Key(); d.seen.Add(key) {
+		key, _ := b.Key()
+		fresh := d.seen.Add(key)
+		if fresh {
 			r.Positions++
 			if b.Won() {
 				r.Verdict = solve.Winnable
