@@ -14,6 +14,7 @@ import (
 // Budgets, in positions.
 const (
 	budget       = solve.DefaultPositions
+	quickBudget  = budget / 10
 	reviewBudget = 2 * budget
 )
 
@@ -41,9 +42,14 @@ func (a *Advisor) HintFor(game rules.Game, fair bool) *Job[advice.Hint] {
 }
 
 // Win looks for a whole win from a position.
-func (a *Advisor) Win(p rules.Position) *Job[offloop.Answer] {
+func (a *Advisor) Win(p rules.Position) *Job[offloop.Answer] { return a.win(p, budget) }
+
+// QuickWin is Win for an answer that is only nice to have, and must not keep other questions waiting.
+func (a *Advisor) QuickWin(p rules.Position) *Job[offloop.Answer] { return a.win(p, quickBudget) }
+
+func (a *Advisor) win(p rules.Position, positions int) *Job[offloop.Answer] {
 	return ask(a, func(ctx context.Context, report func(State[offloop.Answer])) (offloop.Answer, error) {
-		return a.solver.Search(ctx, offloop.Query{Position: p, Budget: budget}, progressOf(report))
+		return a.solver.Search(ctx, offloop.Query{Position: p, Budget: positions}, progressOf(report))
 	})
 }
 

@@ -33,7 +33,6 @@ const (
 	SomeonesGame      Message = "Someone's finished game"
 	SomeonesGameAbout Message = "This is someone's finished game"
 	PlayThisDeal      Message = "Play this deal"
-	CouldNotOpenLink  Message = "Could not open the link"
 	CouldNotOpenPaste Message = "Could not open what was pasted"
 	CouldNotOpenFile  Message = "Could not open {file}"
 )

@@ -25,6 +25,7 @@ const (
 	ReviewWorking       Message = "Reviewing the game…"
 	ReviewWinnableUntil Message = "The game could still be won before move {number}. Looking further…"
 	ReviewBetter        Message = "Better: {reason}"
+	ArrowsReading       Message = "The move played: {played}. The better move: {better}."
 	ReviewChance        Message = "Chance of winning: {chance}"
 	ReviewDrop          Message = "Move {number} took the chance of winning from {before} to {after}"
 	ReviewUnluckyDeal   Message = "That was the luck of the deal"

@@ -81,3 +81,14 @@ func TestTheBadgeSaysWhatIsProved(t *testing.T) {
 		r.wantDrawn(want)
 	}
 }
+
+func TestAHintIsStillMarkedWhenItsGameIsOpenedAgain(t *testing.T) {
+	r := newRig(t, "1")
+	r.press("stock")
+	plain := len(r.drawnAt(r.point("3:1")))
+	r.press("hint")
+	r.openGame("1")
+	if hint := r.View().Hint; hint != "3-f" || len(r.drawnAt(r.point("3:1"))) <= plain {
+		t.Errorf("the hint is %q, and its card is not marked", hint)
+	}
+}

@@ -6,8 +6,10 @@ import (
 	"milligan/scene/internal/input"
 	"milligan/scene/internal/layout"
 	"milligan/scene/internal/sound"
+	"milligan/scene/internal/ui"
 	"milligan/solve"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -140,5 +142,22 @@ func TestTheWinScreenSaysWhetherThereWasHelp(t *testing.T) {
 		}
 		r.settle()
 		r.wantDrawn("You won", want)
+	}
+}
+
+func TestTheTableCanBeReadAndPlayedUnderTheStuckNotice(t *testing.T) {
+	r := newRig(t, oneWayOut)
+	r.keys("1", "r")
+	if v, said := r.settle(), r.Speech(); v.Dialog != "stuck" || !strings.Contains(said, "Stuck: 10 cards are left") {
+		t.Fatalf("under dialog %q, a screen reader hears %q", v.Dialog, said)
+	}
+	if !slices.ContainsFunc(r.Outline().Elements, func(e ui.Element) bool { return e.Label == "Reserve: 10 of Hearts" }) {
+		t.Error("a screen reader cannot find the reserve")
+	}
+	r.keys("1", "3")
+	r.Handle(input.Activate{ID: "3"})
+	r.keys(input.Escape)
+	if r.wantMoves("1-r 1-3"); r.table.CanRelease() {
+		t.Error("Escape left the card in hand")
 	}
 }

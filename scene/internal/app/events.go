@@ -10,9 +10,7 @@ func (a *App) Handle(event input.Event) {
 	switch event := event.(type) {
 	case input.Pointer:
 		event.At = event.At.Mul(1 / a.display.zoom())
-		for _, g := range a.pointer.gestures.Pointer(event) {
-			a.gesture(g)
-		}
+		a.point(event)
 	case input.Key:
 		a.noteUser(true)
 		a.key(event)

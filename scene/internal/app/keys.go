@@ -2,7 +2,6 @@ package app
 
 import (
 	"slices"
-	"unicode"
 	"unicode/utf8"
 
 	"milligan/scene/internal/input"
@@ -48,8 +47,8 @@ func isArrow(k input.Key) bool {
 	return slices.Contains([]string{input.ArrowLeft, input.ArrowRight, input.ArrowUp, input.ArrowDown}, k.Name)
 }
 
-func isLetter(k input.Key) bool {
-	return len(k.Shortcut()) == 1 && unicode.IsLetter(rune(k.Shortcut()[0]))
+func worksAControl(k input.Key) bool {
+	return isArrow(k) || slices.Contains([]string{input.Enter, input.Space, input.Tab, input.Escape}, k.Name)
 }
 
 func isUndo(k input.Key) bool {

@@ -56,14 +56,21 @@ func (m dialogMode) pointerAt(g gesture.Gesture) func(gesture.Gesture) {
 
 func (m dialogMode) key(k input.Key) {
 	dialog := m.env.Stack.Top()
-	if isUndo(k) && dialog.Ending || dialog.Docked && isLetter(k) {
+	forTable := !worksAControl(k) || m.env.Table.CanRelease()
+	if isUndo(k) && dialog.Ending || dialog.Docked && forTable {
 		m.beneath.key(k)
 		return
 	}
 	press(m.env, m.env.Stack.Key(k))
 }
 
-func (m dialogMode) activate(id string) { press(m.env, m.panel().Action(id)) }
+func (m dialogMode) activate(id string) {
+	do := m.panel().Action(id)
+	if do == nil && !m.env.Stack.Modal() {
+		m.beneath.activate(id)
+	}
+	press(m.env, do)
+}
 
 // celebrationMode lets any input skip a win's celebration, apart from Undo and,
 // until the dance hides them, the buttons.

@@ -15,12 +15,16 @@ type Outline struct {
 	Focus    string
 }
 
-// Outline returns the dialog that is open or else the table, with a button for
+// Outline returns the dialog that covers the table or else the table, with a button for
 // each place: the first press picks up its run, and the second puts it down.
 func (a *App) Outline() Outline {
 	e, panel := a.env, a.mode().panel()
-	o := Outline{Dialog: e.Stack.Top().Title}
-	if !e.Stack.Open() {
+	var o Outline
+	elements := e.Stack.Panel().Elements()
+	if e.Stack.Modal() {
+		o.Dialog = e.Stack.Top().Title
+	} else {
+		elements = append(elements, a.controls.panel.Elements()...)
 		o.Elements = append(o.Elements, ui.Element{Label: a.controls.look.Status.Reading(), Rect: e.Frame.Status})
 		board := e.Table.Board()
 		for _, at := range [...]rules.Place{rules.Stock, rules.Foundation, rules.Reserve, 0, 1, 2, 3, 4, 5, 6, 7} {
@@ -28,7 +32,7 @@ func (a *App) Outline() Outline {
 		}
 		o.Elements = append(o.Elements, ui.Element{Label: e.Table.DescribeRemaining(), Rect: board.Stock})
 	}
-	for _, element := range panel.Elements() {
+	for _, element := range elements {
 		if element.Label != "" {
 			o.Elements = append(o.Elements, element)
 		}

@@ -5,6 +5,8 @@ import (
 
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/gesture"
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/screens"
 )
 
 // pointer is the mouse or the finger.
@@ -24,6 +26,8 @@ func (p *pointer) ignore(area geom.Rect, now time.Duration) {
 
 func (p *pointer) ignoring(now time.Duration) bool { return now < p.ignoredUntil }
 
+func (p *pointer) ignores(g gesture.Gesture) bool { return p.ignoring(g.Time) && p.ignored.Has(g.At) }
+
 func (a *App) interrupt() {
 	for _, g := range a.pointer.gestures.Interrupt() {
 		a.gesture(g)
@@ -40,15 +44,39 @@ func (a *App) gesture(g gesture.Gesture) {
 	case g.Kind == gesture.Hover:
 		a.hover(g)
 		return
-	case g.Kind == gesture.Press && a.pointer.ignoring(g.Time) && a.pointer.ignored.Has(g.At):
+	case g.Kind == gesture.Press && a.pointer.ignores(g):
 		a.pointer.owner = func(gesture.Gesture) {}
 	case g.Kind == gesture.Press:
 		a.pointer.owner = a.mode().pointerAt(g)
 	}
-	dialogs, screen := a.env.Stack.Depth(), a.screens.Current()
 	a.pointer.owner(g)
-	if changed := a.env.Stack.Depth() != dialogs || a.screens.Current() != screen; changed && g.Kind == gesture.Tap {
-		a.pointer.ignore(geom.Around(g.At, geom.XY(16, 16)), g.Time)
+}
+
+// target is what a press at some point would reach.
+type target struct {
+	screen             screens.Screen
+	dialogs            int
+	controlID, control string
+}
+
+func (a *App) targetAt(at geom.Pt) target {
+	control := a.mode().panel().Under(at)
+	return target{a.screens.Current(), a.env.Stack.Depth(), control.ID, control.Label}
+}
+
+// point follows the pointer. If a tap has put something else where it fell, a
+// second one out of habit does not press that.
+func (a *App) point(event input.Pointer) {
+	before := a.targetAt(event.At)
+	for _, g := range a.pointer.gestures.Pointer(event) {
+		a.gesture(g)
+		if g.Kind != gesture.Tap {
+			continue
+		}
+		a.catchUp()
+		if a.targetAt(event.At) != before && !a.pointer.ignores(g) {
+			a.pointer.ignore(geom.Around(event.At, geom.XY(24, 24)), g.Time)
+		}
 	}
 }
 

@@ -182,3 +182,24 @@ func TestEveryScaleIsSharpAndHitsTrue(t *testing.T) {
 		}
 	}
 }
+
+func (r *rig) doubleClick(point string) View {
+	at := r.point(point)
+	r.click(at)
+	r.wait(150 * time.Millisecond)
+	r.click(at)
+	return r.settle()
+}
+
+func TestADoubleClickDoesNotPressTheButtonThatTakesTheFirstOnesPlace(t *testing.T) {
+	r := newRig(t, "617")
+	r.press("stock", "stock", "stock", "menu", "new")
+	r.doubleClick("bring-back")
+	r.wantMoves("d d d")
+	r.doubleClick("undo")
+	r.wantMoves("d")
+
+	r = device{}.open(t)
+	r.doubleClick("tip")
+	r.wantDrawn("Build down in alternating colours")
+}

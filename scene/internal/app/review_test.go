@@ -10,6 +10,7 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/offloop"
 	"milligan/internal/stats"
+	"milligan/internal/store"
 	"milligan/rules"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/input"
@@ -65,7 +66,7 @@ func TestAReviewOpensAtTheLosingMoveWithBothMovesDrawn(t *testing.T) {
 	if r.marksOn("1:4") <= played || r.marksOn("2:4") <= better || r.marksOn("2:1") != other {
 		t.Error("the played and the better move are not the two that are marked")
 	}
-	if said := r.Speech(); !strings.Contains(said, "Move 1 lost the game") {
+	if said := r.Speech(); !strings.Contains(said, "Move 1 lost the game") || !strings.Contains(said, "The better move: Jack of Hearts from pile 2") {
 		t.Errorf("a screen reader hears %q", said)
 	}
 	r.press("step")
@@ -129,12 +130,13 @@ func TestLookingAtAReviewChangesOnlyTheMark(t *testing.T) {
 	before := r.session.Game()
 	r.settle()
 	r.press("review")
-	r.wantDrawn("You can still win from here", "counts as helped")
+	r.wantDrawn("You can still win from here")
 	r.keys(input.Home)
 	for range 10 {
 		r.wait(10 * time.Second)
 	}
 	r.Handle(input.Back{})
+	r.wantDrawn("counts as helped")
 	after := r.session.Game()
 	if r.View().Screen != "game" || after.ID() != before.ID() || after.MoveCount() != 9 || after.Elapsed() != before.Elapsed() {
 		t.Errorf("it has %d moves and %v, from 9 and %v", after.MoveCount(), after.Elapsed(), before.Elapsed())
@@ -247,6 +249,9 @@ func TestShowMeTellsALostPositionFromALostDeal(t *testing.T) {
 	if v := r.press("show-me"); v.Screen != "game" || v.Message != "This position cannot be won" {
 		t.Errorf("on screen %q it says %q", v.Screen, v.Message)
 	}
+	if mark := r.session.Game().Mark(); mark != stats.Helped {
+		t.Errorf("after hearing that, a win would be %v", mark)
+	}
 }
 
 func TestTakeMeBackMarksTheLosingMoveAndATapMakesTheBetterOne(t *testing.T) {
@@ -256,6 +261,9 @@ func TestTakeMeBackMarksTheLosingMoveAndATapMakesTheBetterOne(t *testing.T) {
 	r.press("back-to-winnable")
 	r.wantMoves("")
 	r.wantDrawn("Back 2 moves", "10 of Hearts from pile 1")
+	if said := r.Speech(); !strings.Contains(said, "The better move: Jack of Hearts from pile 2") {
+		t.Errorf("a screen reader hears %q", said)
+	}
 	if r.marksOn("1:4") <= plain {
 		t.Error("the losing move is not marked")
 	}
@@ -292,4 +300,28 @@ func TestReviewOffersNoLessonWhenTheStockWasToBlame(t *testing.T) {
 	r.press("review")
 	r.wantDrawn("only the order of the stock", "The deal buried")
 	r.wantNotDrawn("Better:")
+}
+
+func TestTryFromHereStaysInThePlayersGameWhereverItWasReachedFrom(t *testing.T) {
+	r := newRig(t, oneWayOut)
+	spoil(r)
+	id := r.session.Game().ID()
+	r.press("review", "see-win")
+	r.keys(input.Home)
+	r.press("try")
+	if r.wantMoves(""); r.session.Game().ID() != id {
+		t.Error("the game was left for a copy")
+	}
+}
+
+func TestTryFromHereOpensWhatWasShownThoughAnotherWindowHasMoved(t *testing.T) {
+	save := store.Memory{}
+	here := device{save: save}.play(t, "617")
+	here.press("stock", "stock", "stock", "menu", "review", "step-back")
+	there := device{save: save}.open(t)
+	there.keys("u", "u", "4", "6", "d", "d")
+	there.wantMoves("d 4-6 d d")
+	here.wait(2 * time.Second)
+	here.press("try")
+	here.wantMoves("d d")
 }

@@ -22,7 +22,7 @@ func (a *App) transfer(event input.Event) {
 	case input.Paste:
 		a.paste(event.Text)
 	case input.Link:
-		a.warnOf(e.OpenLink(event.Text), e.Say(words.CouldNotOpenLink))
+		a.warnOf(e.OpenLink(event.Text), "") // the reason says that it is about a link
 	case input.File:
 		if event.Err == nil {
 			event.Err = e.OpenFile(event.Data)
@@ -53,7 +53,6 @@ func (a *App) copied(err error) {
 		e.Feedback.Say(e.Say(words.Copied))
 		return
 	}
-	e.Stack.Close()
 	e.Feedback.Offer(feedback.Sentences(e.Say(words.CouldNotCopy), a.reason(err)), e.SaveGameAction())
 }
 

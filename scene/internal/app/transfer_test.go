@@ -108,3 +108,10 @@ func TestAWonDailyIsSharedWithALinkAndNoMoves(t *testing.T) {
 		t.Errorf("it shares %q, want %q", r.host.SharedText, want)
 	}
 }
+
+func TestABadGameDroppedOnTheMenuIsToldAsAGame(t *testing.T) {
+	r := newRig(t, "1")
+	r.press("menu")
+	r.Handle(input.File{Name: "a.txt", Data: []byte("deal: 617\nmoves: 1-9")})
+	r.wantMessage("is not a move")
+}

@@ -70,7 +70,7 @@ func (e *Env) OpenFile(data []byte) error {
 	switch {
 	case err == nil:
 		return e.OpenGame(game)
-	case e.Stack.Modal():
+	case e.Stack.Top().Name == "import", e.Stack.Panel().Action("import") != nil:
 		return e.importPlayer(data)
 	}
 	return err

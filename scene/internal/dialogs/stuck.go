@@ -26,11 +26,15 @@ func Stuck(e *Env) ui.Dialog {
 		slices.Reverse(tiles)
 	}
 	dismiss := ui.Action{ID: "close", Label: e.Say(words.Close), Icon: sprites.IconClose, Do: e.Stack.Pop}
-	text := e.Say(words.StuckNotice, rules.CardCount-game.Position().CardsHome())
-	notice := ui.Trailing(ui.Banner(sprites.IconCross, ui.Bad, text, ui.Target), dismiss.IconOnly(ui.Target), ui.Target)
+	notice := ui.Trailing(ui.Banner(sprites.IconCross, ui.Bad, e.StuckNotice(), ui.Target), dismiss.IconOnly(ui.Target), ui.Target)
 	buttons := ui.Grid(len(tiles), 4, tiles...)
 	return ui.Dialog{
 		Name: "stuck", Title: e.Say(words.Stuck), Focus: "undo", Ending: true, Docked: true,
 		Body: ui.ByWidth(740, ui.Trailing(notice, buttons, 460), ui.Column(2, notice, buttons)),
 	}
+}
+
+// StuckNotice returns the sentence of the Stuck dialog.
+func (e *Env) StuckNotice() string {
+	return e.Say(words.StuckNotice, rules.CardCount-e.Session.Game().Position().CardsHome())
 }

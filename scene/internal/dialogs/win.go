@@ -12,7 +12,7 @@ import (
 
 // Win returns the win screen, which shows the win that is on record.
 func Win(e *Env) Dialog {
-	solverWin := e.Session.Advisor().Win(e.Session.Game().Played().Start)
+	solverWin := e.Session.Advisor().QuickWin(e.Session.Game().Played().Start)
 	return func(e *Env) ui.Dialog {
 		game, l := e.Session.Game(), e.Language
 		win, _ := game.Win()

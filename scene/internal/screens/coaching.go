@@ -6,7 +6,6 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/session"
 	"milligan/internal/words"
-	"milligan/rules"
 	"milligan/scene/internal/feedback"
 	"milligan/scene/internal/layout"
 	"milligan/scene/internal/ui"
@@ -23,17 +22,17 @@ const briefSearch = 350 * time.Millisecond
 type coaching struct {
 	hint      hintStage
 	takenBack *session.TakenBack
-	unmarked  bool // the table lacks the marks for takenBack
+	marksDue  bool // the table lacks the marks for takenBack
 
 	longAt time.Duration // when the search will be worth showing; zero with none
 	long   bool
 }
 
+// hintStage is how much of the hint is marked.
 type hintStage uint8
 
 const (
 	noHint hintStage = iota
-	hintDue
 	moveShown
 	planShown
 )
@@ -46,38 +45,24 @@ func (c *coaching) ask(e *Env) {
 		e.Session.Advisor().AskHint()
 	case c.hint == moveShown && len(hint.Plan) > 1:
 		c.hint = planShown
-		e.Table.ShowPlan(hint.Plan, e.Now)
-		for _, said := range e.describePlan(hint) {
-			e.Feedback.Announce(said)
-		}
+		e.showPlan(hint)
 	default:
-		c.hint = hintDue
+		c.hint = noHint // to be shown afresh
 	}
-}
-
-func (e *Env) describePlan(hint advice.Hint) []string {
-	var moves []string
-	plan := newLine(rules.Game{Start: e.Session.Game().Position(), Moves: hint.Plan})
-	for i, move := range plan.game.Moves {
-		moves = append(moves, e.Language.Move(plan.positions[i], move))
-		if move.IsDeal() {
-			break // what follows would give the stock away
-		}
-	}
-	return moves
 }
 
 func (c *coaching) hear(e *Env, event session.Event) {
 	switch event := event.(type) {
 	case session.Hinted:
-		*c = coaching{hint: hintDue}
+		*c = coaching{}
 	case session.TakenBack:
 		if event.Count == 0 {
 			e.Feedback.Say(e.Say(nowhereToGoBack(e, event.Verdicts)))
 			return
 		}
-		*c = coaching{takenBack: &event, unmarked: true}
+		*c = coaching{takenBack: &event, marksDue: true}
 		e.Feedback.Announce(c.describeTakeBack(e))
+		e.Feedback.Announce(e.describeArrows(e.Session.Game().Position(), event.Played, event.Better))
 	case session.SolverFailed:
 		e.Report(event.Reason)
 	}
@@ -91,7 +76,7 @@ func nowhereToGoBack(e *Env, verdicts []solve.Verdict) words.Message {
 }
 
 // restore has the marks put back, after another screen has had the table.
-func (c *coaching) restore() { c.hint, c.unmarked = min(c.hint, hintDue), c.takenBack != nil }
+func (c *coaching) restore() { c.hint, c.marksDue = noHint, c.takenBack != nil }
 
 func (c *coaching) update(e *Env) {
 	hint, given := e.Session.Advisor().Hint()
@@ -99,13 +84,13 @@ func (c *coaching) update(e *Env) {
 	case c.hint != noHint && !given:
 		c.hint = noHint
 		e.Table.ClearHint()
-	case c.hint == hintDue && !e.Table.Dragging():
+	case given && c.hint == noHint && !e.Table.Dragging():
 		c.hint = moveShown
 		e.Feedback.Dismiss()
 		e.showHint(hint)
 		e.Feedback.Announce(describeHint(e, hint))
-	case c.unmarked:
-		c.unmarked = false
+	case c.marksDue:
+		c.marksDue = false
 		e.Table.ShowMoves(c.takenBack.Played, c.takenBack.Better)
 	}
 

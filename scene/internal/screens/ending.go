@@ -43,6 +43,7 @@ func (n *ending) update(e *Env) {
 		e.Open(dialogs.Win(e.Env))
 	case n.stuckNoticeDue(e) && !e.HandsOn && !e.Table.Moving(e.Now):
 		n.stuckSeen = true
+		e.Feedback.Announce(e.StuckNotice())
 		e.Open(dialogs.Stuck)
 	}
 }

@@ -3,6 +3,7 @@ package screens
 import (
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/feedback"
 	"milligan/scene/internal/input"
 	"milligan/scene/internal/layout"
 	"milligan/scene/internal/sound"
@@ -48,6 +49,10 @@ func (x *exercise) look(name, title string, said remark, onward ui.Action) Look 
 	look.Buttons[layout.UndoButton] = ui.Action{ID: "undo", Label: e.Say(words.Undo), Icon: sprites.IconUndo, Disabled: x.line.length() == 0}
 	look.Buttons[layout.RedoButton] = ui.Action{ID: "restart", Label: e.Say(words.Restart), Icon: sprites.IconRestart, Disabled: x.line.length() == 0}
 	onward.Primary = true
+	if e.Frame.Shape == layout.Short {
+		look.Note = feedback.Message{Text: said.text, Button: onward} // the piles need the height
+		return look
+	}
 	look.Dock = ui.Trailing(ui.Banner(said.icon, said.tone, said.text, textHeight), ui.When(onward.Do != nil, onward.Tile(textHeight)), buttonWidth)
 	return look
 }

@@ -74,7 +74,7 @@ func (p *puzzleScreen) goBackTo(moves int) {
 
 func (p *puzzleScreen) askHint() {
 	if _, given := p.hint.Move(); given {
-		p.env.Table.ShowPlan(p.hint.Plan, p.env.Now)
+		p.env.showPlan(p.hint)
 	} else if p.hinting == nil {
 		p.hinting = p.env.Session.Advisor().HintFor(p.line.game, false)
 	}

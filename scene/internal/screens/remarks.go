@@ -15,10 +15,10 @@ import (
 // What a review says of the position that it shows.
 
 func (r *reviewScreen) verdict() solve.Verdict {
-	if verdicts := r.found.Answer.Verdicts; !r.inVariant && r.at < len(verdicts) {
+	if verdicts := r.found.Answer.Verdicts; r.variant == nil && r.at < len(verdicts) {
 		return verdicts[r.at]
 	}
-	if r.inVariant {
+	if r.variant != nil {
 		return solve.Winnable
 	}
 	return solve.Unknown
@@ -43,9 +43,9 @@ func (r *reviewScreen) remark() remark {
 	switch {
 	case r.found.Err != nil:
 		return remark{sprites.IconWarning, ui.Bad, feedback.Sentences(l.Reason(r.found.Err), l.Say(words.ReviewOnlyReplay))}
-	case r.inVariant && r.playing:
+	case r.variant != nil && r.playing:
 		return remark{sprites.IconCheck, ui.Good, l.Say(words.ReviewVariant)}
-	case r.inVariant:
+	case r.variant != nil:
 		return remark{sprites.IconCheck, ui.Good, r.explainNext(r.variant.Reasons, r.at-r.variant.Index)}
 	case turn != nil && !r.found.Done && turn.Kind == advice.Unproved:
 		return remark{sprites.IconClock, ui.Muted, l.Say(words.ReviewWinnableUntil, turn.Index+1)}

@@ -18,12 +18,13 @@ import (
 // replay is a line that can be stepped, scrubbed or played. Review and ShowMe
 // add what they have to say about it.
 type replay struct {
-	env      *Env
-	line     line
-	at       int // how many moves are shown played
-	playing  bool
-	nextStep time.Duration
-	handled  bool // the player has moved along the line
+	env         *Env
+	line        line
+	at          int // how many moves are shown played
+	playing     bool
+	nextStep    time.Duration
+	playerMoved bool // along the line, so that it is no longer moved for them
+	announced   string
 }
 
 func (r *replay) position() rules.Position { return r.line.positions[r.at] }
@@ -61,7 +62,7 @@ func (r *replay) show(at int) {
 
 // seek is show at the player's wish, which stops the playing.
 func (r *replay) seek(at int) {
-	r.playing, r.handled = false, true
+	r.playing, r.playerMoved = false, true
 	r.show(at)
 }
 
@@ -69,7 +70,7 @@ func (r *replay) togglePlaying() {
 	if r.atEnd() {
 		r.show(0)
 	}
-	r.playing, r.handled, r.nextStep = !r.playing, true, r.env.Now
+	r.playing, r.playerMoved, r.nextStep = !r.playing, true, r.env.Now
 }
 
 // playOn makes the next move when its time has come.
@@ -151,6 +152,15 @@ func (r *replay) explain(look *Look, said remark, s strip, actions ...ui.Action)
 	look.Dock = ui.ByWidth(wide,
 		ui.Trailing(ui.Banner(said.icon, said.tone, said.text, height), controls, controlsWidth),
 		ui.Column(4, ui.Banner(said.icon, said.tone, said.text, textHeight), controls))
+}
+
+// announce says where the replay has come to rest, once.
+func (r *replay) announce(about ...string) {
+	said := feedback.Sentences(append([]string{r.describePlace()}, about...)...)
+	if said != r.announced && !r.playing && !r.env.HandsOn {
+		r.announced = said
+		r.env.Feedback.Announce(said)
+	}
 }
 
 // describePlace counts as the arrow on the table does: by the move that comes next.

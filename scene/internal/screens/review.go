@@ -19,12 +19,11 @@ type reviewScreen struct {
 	title  string // what the game is called
 	gameID string // in My games; empty for someone else's game
 
-	job       *advisor.Job[advice.Review]
-	found     advisor.State[advice.Review]
-	inVariant bool
-	variant   advice.Turn // whose better line is shown
-	marked    marked
-	announced string
+	job        *advisor.Job[advice.Review]
+	found      advisor.State[advice.Review]
+	variant    *advice.Turn // whose better line is shown; nil on the line that was played
+	marked     marked
+	madeHelped bool // this review is what will mark a win as helped
 }
 
 // marked is the arrows that are on the table.
@@ -43,7 +42,12 @@ func newReview(env *Env, game rules.Game, title, id string) *reviewScreen {
 
 func (r *reviewScreen) start() { r.job = r.env.Session.Advisor().Review(r.played.game) }
 
-func (r *reviewScreen) Leave() { r.job.Stop() }
+func (r *reviewScreen) Leave() {
+	r.job.Stop()
+	if r.madeHelped {
+		r.env.Feedback.Warn(r.env.Say(words.ReviewIsHelp))
+	}
+}
 
 func (r *reviewScreen) Update() {
 	before := r.found
@@ -54,24 +58,18 @@ func (r *reviewScreen) Update() {
 	if r.gameID != "" && r.found.Done && !before.Done {
 		r.keepMistake()
 	}
-	if !r.handled {
+	if !r.playerMoved {
 		r.show(r.opening())
 	}
 	r.playOn()
 	r.markMoves()
-	if said := r.remark().text; said != r.announced && !r.playing && !r.env.HandsOn {
-		r.announced = said
-		r.env.Feedback.Announce(said)
-	}
+	r.announce(r.remark().text, r.env.describeArrows(r.position(), r.marked.played, r.marked.best))
 }
 
-// markHelped notes that the game has been reviewed, and says so where that will change a win's mark.
 func (r *reviewScreen) markHelped() {
-	e := r.env
-	if record, _ := e.Session.Games().Record(r.gameID); record.Unfinished() && !record.Helped && !record.Practice {
-		e.Feedback.Say(e.Say(words.ReviewIsHelp))
-	}
-	e.Session.MarkHelped(r.gameID)
+	record, _ := r.env.Session.Games().Record(r.gameID)
+	r.madeHelped = r.madeHelped || record.Unfinished() && !record.Helped && !record.Practice
+	r.env.Session.MarkHelped(r.gameID)
 }
 
 func (r *reviewScreen) keepMistake() {
@@ -103,7 +101,7 @@ func (r *reviewScreen) opening() int {
 
 // turnHere returns the turning point, if it is the move from the position shown.
 func (r *reviewScreen) turnHere() *advice.Turn {
-	if turn := r.found.Answer.Turn; turn != nil && turn.Index == r.at && !r.inVariant {
+	if turn := r.found.Answer.Turn; turn != nil && turn.Index == r.at && r.variant == nil {
 		return turn
 	}
 	return nil
@@ -139,17 +137,17 @@ func (r *reviewScreen) nextMoment() {
 	if len(moments) == 0 {
 		return
 	}
-	r.line, r.inVariant, r.marked = r.played, false, marked{}
-	r.at, r.playing, r.handled = moments[(slices.Index(moments, r.at)+1)%len(moments)], false, true
+	r.line, r.variant, r.marked = r.played, nil, marked{}
+	r.at, r.playing, r.playerMoved = moments[(slices.Index(moments, r.at)+1)%len(moments)], false, true
 	r.Enter()
 }
 
 // playBetter plays the winning line in place of the move that turned the game.
 func (r *reviewScreen) playBetter() {
 	game := r.played.upTo(r.at).game
-	r.variant = *r.turnHere()
+	r.variant = r.turnHere()
 	game.Moves = append(game.Moves, r.variant.Better...)
-	r.line, r.inVariant = newLine(game), true
+	r.line = newLine(game)
 	r.togglePlaying()
 }
 
@@ -159,7 +157,7 @@ func (r *reviewScreen) Look() Look {
 	look.Searching = r.job.Running()
 	look.Status.Badge = r.badge()
 	graph := strip{chances: review.Chances, verdicts: review.Verdicts}
-	if r.inVariant {
+	if r.variant != nil {
 		graph = winningStrip(r.line)
 	}
 	graph.moments = r.moments()
@@ -181,12 +179,16 @@ func (r *reviewScreen) Look() Look {
 // tryFromHere goes back in the unfinished game on the table, as Undo would. Any
 // other game is left as it is, and the position is played as practice.
 func (r *reviewScreen) tryFromHere() {
-	e, current := r.env, r.env.Session.Game()
+	e, current, shown := r.env, r.env.Session.Game(), r.line.upTo(r.at).game
 	e.Return()
 	e.Stack.Close()
-	if _, won := current.Win(); current.ID() == r.gameID && !won && !r.inVariant {
+	if current.ID() == r.gameID && current.Record().Win.IsZero() && r.at <= current.MoveCount() && current.BeginsWith(shown.Moves) {
 		e.Session.BackTo(r.at)
 		return
 	}
-	e.Report(e.Session.Practise(r.line.upTo(r.at).game))
+	err := e.Session.Practise(shown)
+	e.Report(err)
+	if err == nil && len(r.found.Answer.Verdicts) > 0 {
+		e.Session.MarkHelped(e.Session.Game().ID())
+	}
 }

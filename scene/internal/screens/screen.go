@@ -93,6 +93,26 @@ func (e *Env) showHint(hint advice.Hint) {
 	}
 }
 
+// showPlan numbers a hint's moves on the table, and announces them.
+func (e *Env) showPlan(hint advice.Hint) {
+	e.Table.ShowPlan(hint.Plan, e.Now)
+	plan := newLine(rules.Game{Start: e.Table.Board().Position, Moves: hint.Plan})
+	for i, move := range plan.game.Moves {
+		e.Feedback.Announce(e.Language.Move(plan.positions[i], move))
+		if move.IsDeal() {
+			break // what follows would give the stock away
+		}
+	}
+}
+
+// describeArrows names a played move and a better one, for whoever cannot see their arrows.
+func (e *Env) describeArrows(p rules.Position, played, better rules.Move) string {
+	if better == (rules.Move{}) {
+		return ""
+	}
+	return e.Say(words.ArrowsReading, e.Language.Move(p, played), e.Language.Move(p, better))
+}
+
 // done is the button that leaves a screen.
 func (e *Env) done() ui.Action {
 	return ui.Action{ID: "done", Label: e.Say(words.Done), Icon: sprites.IconClose, Do: e.Return}

@@ -7,6 +7,7 @@ import (
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/feedback"
+	"milligan/scene/internal/layout"
 	"milligan/scene/internal/ui"
 	"milligan/solve"
 	"milligan/sprites"
@@ -33,24 +34,26 @@ func (s *showMeScreen) Update() {
 		s.begin(found)
 	}
 	s.playOn()
-	if !s.playing && s.search == nil {
+	if !s.playing && s.line.length() > 0 {
 		s.env.Table.ShowMoves(s.next(), rules.Move{})
+		s.announce(s.describeNext())
 	}
 }
 
 // begin plays the win that was found, or goes back and says why there is none.
 func (s *showMeScreen) begin(found advisor.State[offloop.Answer]) {
 	e := s.env
-	if found.Answer.Verdict != solve.Winnable {
+	if found.Err != nil {
 		e.Return()
-		if found.Err != nil {
-			e.Report(found.Err)
-		} else {
-			e.Feedback.Say(e.Say(noWinHere(found.Answer.Verdict, e.Session.Game().Level())))
-		}
+		e.Report(found.Err)
 		return
 	}
-	e.Session.MarkHelped(e.Session.Game().ID())
+	e.Session.MarkHelped(e.Session.Game().ID()) // to hear that there is no win is help too
+	if found.Answer.Verdict != solve.Winnable {
+		e.Return()
+		e.Feedback.Say(e.Say(noWinHere(found.Answer.Verdict, e.Session.Game().Level())))
+		return
+	}
 	e.Feedback.Announce(e.Say(words.ShowMeAbout))
 	s.line = newLine(rules.Game{Start: s.position(), Moves: found.Answer.Moves})
 	s.reasons = found.Answer.Reasons
@@ -75,7 +78,7 @@ func (s *showMeScreen) Look() Look {
 	if s.search != nil {
 		look.Searching, look.Progress = true, max(s.search.State().Progress, 0.05)
 		look.Status.Counts, look.Note.Text = "", e.Say(words.LookingForAWin)
-		look.Buttons[0].ID, look.Buttons[0].Label = "cancel", e.Say(words.Cancel)
+		look.Buttons[layout.MenuButton] = ui.Action{ID: "cancel", Label: e.Say(words.Cancel), Icon: sprites.IconClose, Do: e.Return}
 		return look
 	}
 	said := e.Say(words.ShowMeAbout)

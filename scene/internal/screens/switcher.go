@@ -14,7 +14,7 @@ type Switcher struct {
 	env     *Env
 	game    *gameScreen
 	current Screen
-	waiting ui.Stack
+	covered ui.Stack // the dialogs that were open over the game
 	started bool
 }
 
@@ -50,9 +50,9 @@ func (s *Switcher) show(next Screen) {
 	e := s.env
 	switch {
 	case next == s.game:
-		*e.Stack, s.waiting = s.waiting, ui.Stack{}
+		*e.Stack, s.covered = s.covered, ui.Stack{}
 	case s.Playing():
-		*e.Stack, s.waiting = ui.Stack{}, *e.Stack
+		*e.Stack, s.covered = ui.Stack{}, *e.Stack
 	}
 	s.current.Leave()
 	s.current = next
@@ -71,7 +71,7 @@ func (s *Switcher) Depth() int {
 	if s.Playing() {
 		return 0
 	}
-	return 1 + s.waiting.Depth()
+	return 1 + s.covered.Depth()
 }
 
 // Back closes the dialog that is showing, or else goes back to the player's game.
@@ -86,7 +86,7 @@ func (s *Switcher) Back() {
 // Hear passes an event on to the game. A game that was opened in this window takes the table.
 func (s *Switcher) Hear(event session.Event) {
 	if replaced, ok := event.(session.Replaced); ok && replaced.Why != session.OtherWindow && !s.Playing() {
-		s.waiting = *s.env.Stack // the dialogs that are open now, and not those from before
+		s.covered = *s.env.Stack // the dialogs that are open now, and not those from before
 		s.showGame()
 	}
 	s.game.events = append(s.game.events, event)

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"slices"
+	"time"
 
 	"milligan/internal/library"
 	"milligan/internal/words"
@@ -25,14 +26,17 @@ type tip struct {
 	direct bool // as in ui.Element
 }
 
-// tipMoves is how many moves a tip stays for, if it is not dismissed.
-const tipMoves = 6
+const (
+	tipMoves = 6 // how many a tip stays for, if it is not dismissed
+	tipPause = 600 * time.Millisecond
+)
 
 // tips is the one that is showing, and what the others wait for.
 type tips struct {
 	showing    *tip
-	moves      int // since it was shown
-	homeByHand int // cards that the player has sent home one at a time
+	moves      int           // since it was shown
+	notBefore  time.Duration // the next one, so that a double tap does not dismiss two
+	homeByHand int           // cards that the player has sent home one at a time
 }
 
 // all returns every tip, the most pressing first.
@@ -88,7 +92,7 @@ func (t *tips) update(e *Env) {
 		}
 		return
 	}
-	if i := slices.IndexFunc(all, func(next tip) bool { return next.due }); i >= 0 && !e.Session.Game().Won() {
+	if i := slices.IndexFunc(all, func(next tip) bool { return next.due }); i >= 0 && !e.Session.Game().Won() && e.Now >= t.notBefore {
 		t.showing, t.moves = &all[i], 0
 		e.Feedback.Announce(e.Say(words.TipReading, e.Language.Name(t.showing.text)))
 	}
@@ -96,13 +100,14 @@ func (t *tips) update(e *Env) {
 
 func (t *tips) dismiss(e *Env) {
 	e.Session.ChangeSettings(t.showing.markSeen)
-	t.showing = nil
+	t.showing, t.notBefore = nil, e.Now+tipPause
 }
 
 // addTo puts the tip in the place for messages or, on a phone held upright, where
 // that would hide the status for too long, in the dock.
 func (t *tips) addTo(e *Env, look *Look) {
 	if t.showing == nil {
+		look.Moving = look.Moving || e.Now < t.notBefore
 		return
 	}
 	shown, text := *t.showing, e.Language.Name(t.showing.text)

@@ -61,7 +61,8 @@ func (p *Panel) named(id string) (Element, bool) {
 	return p.elements[i], true
 }
 
-func (p *Panel) under(at geom.Pt) Element {
+// Under returns the usable control at a point, or the zero Element.
+func (p *Panel) Under(at geom.Pt) Element {
 	for _, e := range p.elements {
 		if _, showing := p.place(e); e.usable() && showing.Has(at) {
 			return e
@@ -71,7 +72,7 @@ func (p *Panel) under(at geom.Pt) Element {
 }
 
 // Has reports whether a point is on a control that can be used.
-func (p *Panel) Has(at geom.Pt) bool { return p.under(at).ID != "" }
+func (p *Panel) Has(at geom.Pt) bool { return p.Under(at).ID != "" }
 
 // Hovering reports whether the mouse is on a control.
 func (p *Panel) Hovering() bool { return p.hovered != "" }
@@ -87,7 +88,7 @@ func (p *Panel) Action(id string) func() {
 func (p *Panel) Gesture(g gesture.Gesture) func() {
 	switch g.Kind {
 	case gesture.Hover:
-		p.hovered = p.under(g.At).ID
+		p.hovered = p.Under(g.At).ID
 	case gesture.Press:
 		p.press(g)
 	case gesture.Drag:
@@ -102,7 +103,7 @@ func (p *Panel) Gesture(g gesture.Gesture) func() {
 }
 
 func (p *Panel) press(g gesture.Gesture) {
-	p.pressed, p.ringed = p.under(g.At).ID, false
+	p.pressed, p.ringed = p.Under(g.At).ID, false
 	if p.scroll.coasting() {
 		p.pressed = "" // it is only to stop the list
 	}
@@ -132,7 +133,7 @@ func (p *Panel) release(g gesture.Gesture) func() {
 	p.scroll.release(g)
 	p.pressed = ""
 	switch {
-	case pressed.Scrub != nil, g.Kind == gesture.Drop && pressed.ID != p.under(g.At).ID:
+	case pressed.Scrub != nil, g.Kind == gesture.Drop && pressed.ID != p.Under(g.At).ID:
 		return nil
 	case pressed.Role == RoleField:
 		p.focused = pressed.ID
