@@ -3,7 +3,6 @@
 package motion
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -127,8 +126,6 @@ func (c *Cards) Arrange(goals []Placed, now time.Duration) {
 	c.stagger(dealt, now, dealing)
 	c.stagger(gathered, now, gathering)
 	c.stagger(home, now, goingHome)
-	// Each frame then finds them nearly in the order to draw them.
-	slices.SortFunc(c.sprites, func(a, b sprite) int { return cmp.Compare(a.goal.depth(), b.goal.depth()) })
 }
 
 // match returns the goal for each sprite. Twins are alike, so a card that is
@@ -179,8 +176,22 @@ func (c *Cards) At(list []Placed, now time.Duration) []Placed {
 	for i := range c.sprites {
 		list = append(list, c.sprites[i].at(now))
 	}
-	slices.SortStableFunc(list, func(a, b Placed) int { return cmp.Compare(a.depth(), b.depth()) })
+	sortByDepth(list, Placed.depth)
 	return list
+}
+
+// sortByDepth sorts up to two decks, stably. It runs on every frame, so it sorts
+// numbers and then moves each card once.
+func sortByDepth(cards []Placed, depth func(Placed) int) {
+	var unsorted [rules.CardCount]Placed
+	keys := make([]int, 0, rules.CardCount)
+	for i, card := range cards {
+		unsorted[i], keys = card, append(keys, depth(card)*rules.CardCount+i)
+	}
+	slices.Sort(keys)
+	for i, key := range keys {
+		cards[i] = unsorted[key%rules.CardCount]
+	}
 }
 
 func (p Placed) depth() int {

@@ -1,9 +1,7 @@
 package motion
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"time"
 
 	"milligan/rules"
@@ -76,7 +74,7 @@ func (c Celebration) Dance(cards []Placed) {
 		wheel, place := seat(p)
 		return rules.CardCount + wheel*perWheel + place
 	}
-	slices.SortFunc(cards, func(a, b Placed) int { return cmp.Compare(depth(a), depth(b)) })
+	sortByDepth(cards, depth)
 }
 
 // Spark is a speck of a firework.
@@ -93,7 +91,7 @@ func (c Celebration) Sparks() []Spark {
 		every, life      = 0.45, 1.5 // seconds
 		golden           = 0.6180339887
 	)
-	var sparks []Spark
+	sparks := make([]Spark, 0, 4*perBurst)
 	reach := min(c.Stage.W, c.Stage.H) * 0.3
 	for burst := range bursts {
 		age := (c.Time.Seconds() - 0.6 - float64(burst)*every) / life
