@@ -51,13 +51,13 @@ func (p *Page) pointer(phase input.Phase, e js.Value) {
 	switch {
 	case phase == input.Down:
 		p.releaseDirect()
-		p.direct.pressed = onButton
+		p.direct.pressed, p.direct.down = onButton, event
 		if e.Get("isTrusted").Bool() { // a made-up pointer cannot be captured
 			target.Call("setPointerCapture", event.ID)
 		}
 	case phase == input.Up && onButton:
 		p.direct.release = event
-		time.AfterFunc(clickWait, p.releaseDirect)
+		p.direct.timer = time.AfterFunc(clickWait(p.direct.down, event), p.releaseDirect)
 		return
 	}
 	p.post(event)
@@ -74,15 +74,24 @@ func (p *Page) controlClick(e js.Value) bool {
 // browser's click, where the keyboard and the clipboard are allowed.
 type directPress struct {
 	pressed bool
+	down    input.Pointer
 	release input.Event // held back for the click
+	timer   *time.Timer // that stops waiting for it
 }
 
-// clickWait is how long a release waits for a click, which a drag never gets.
-const clickWait = 60 * time.Millisecond
+// clickWait returns how long a release waits for a click. A tap's may be late
+// on a busy phone, while a drag or a long press usually gets none.
+func clickWait(down, up input.Pointer) time.Duration {
+	if up.At.Sub(down.At).Len() < 10 && up.Time-down.Time < 400*time.Millisecond {
+		return time.Second
+	}
+	return 60 * time.Millisecond
+}
 
 func (p *Page) releaseDirect() {
 	if release := p.direct.release; release != nil {
 		p.direct.release = nil
+		p.direct.timer.Stop()
 		p.postNow(release)
 	}
 }
