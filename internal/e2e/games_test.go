@@ -5,10 +5,13 @@ package e2e
 import (
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
 	"milligan/internal/e2e/drive"
+	"milligan/internal/session"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -84,6 +87,30 @@ func lift(tab *drive.Tab, m rules.Move) (from, over drive.Point) {
 	tab.Lift(from, over)
 	tab.Wait("a drag to start", func(v drive.View) bool { return v.Dragging })
 	return from, over
+}
+
+// underWay returns an exported guest who has played the first n moves. Importing
+// it is the short way to a game that counts: one that a link opens part-way is practice.
+func (w win) underWay(t testing.TB, n int) (path string) {
+	s := session.Open(session.Config{})
+	defer s.Close()
+	drive.Check(t, s.OpenGame(w.upTo(0)))
+	for _, m := range w.Moves[:n] {
+		drive.Check(t, s.Play(m))
+	}
+	name, data, err := s.Export()
+	drive.Check(t, err)
+	path = filepath.Join(t.TempDir(), name)
+	drive.Check(t, os.WriteFile(path, data, 0o644))
+	return path
+}
+
+// takeUp puts the game on the table after n moves, as the player's own, and returns the moves that are left.
+func (w win) takeUp(t testing.TB, tab *drive.Tab, n int) []rules.Move {
+	tab.DropFile(w.underWay(t, n))
+	tab.WaitMoves(n)
+	tab.Settle()
+	return w.Moves[n:]
 }
 
 // wantWinScreen waits out auto complete and the celebration of a first win.

@@ -5,42 +5,39 @@ package e2e
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"milligan/internal/e2e/drive"
+	"milligan/internal/offloop"
 	"milligan/rules"
 	"milligan/solve"
 )
 
-// timeWorker notes how long the worker takes over each search, in milliseconds.
-const timeWorker = `window.searchTimes = [];
+// countHints counts the hints that the worker is asked for.
+const countHints = `window.hintsAsked = 0;
 window.Worker = class extends Worker {
-	constructor(...args) {
-		super(...args);
-		this.addEventListener("message", (event) => {
-			if (JSON.parse(event.data).Done) searchTimes.push(event.timeStamp - this.asked);
-		});
-	}
 	postMessage(message) {
-		this.asked = performance.now();
+		if (!message.boot && JSON.parse(message).Topic === "hint") hintsAsked++;
 		super.postMessage(message);
 	}
 }`
 
-func TestHintsComeFromTheWorkerAndFollowTheSolversLine(t *testing.T) {
-	deal := solve.Deals(solve.Easy)[0]
-	line := solve.Solve(t.Context(), deal.Position(), solve.Options{}).Moves
+func TestHintsComeFromTheWorkerAndAreThoseOfTheDesktop(t *testing.T) {
+	g, solver := rules.NewGame(solve.Deals(solve.Easy)[0]), offloop.New()
 	tab, s := newTab(t, laptop)
-	tab.Prepare(timeWorker)
-	tab.Open(s.url + rules.NewGame(deal).Link())
-	for _, want := range line[:3] {
+	tab.Prepare(countHints)
+	tab.Open(s.url + g.Link())
+	for range 3 {
+		hint, err := solver.Hint(t.Context(), offloop.HintQuery{Game: g}, nil)
+		drive.Check(t, err)
+		want, _ := hint.Move()
 		if got := askHint(t, &tab.Player); got != want {
-			t.Fatalf("the hint is %v, and the native solver's move %v", got, want)
+			t.Fatalf("the hint is %v, and on the desktop %v", got, want)
 		}
 		tab.Play(drive.ByDrag, want)
+		g.Moves = append(g.Moves, want)
 	}
-	if searches := drive.Eval[int](tab, "searchTimes.length"); searches != 1 {
-		t.Errorf("the worker answered %d searches, want 1", searches)
+	if hints := drive.Eval[int](tab, "hintsAsked"); hints < 3 {
+		t.Errorf("the worker was asked for %d hints", hints)
 	}
 }
 
@@ -106,51 +103,15 @@ func TestWithNoWorkerTheGamePlaysAndHintSaysWhy(t *testing.T) {
 	s.setQuirk(only("worker.", missing))
 	tab.Open(s.url + "#deal=617")
 	tab.Press("hint")
-	tab.WaitMessage("file is missing")
+	tab.WaitMessage("could not be loaded")
 	tab.Play(drive.ByPointer, rules.Deal())
 
 	tab.Run(`window.RealWorker = Worker; window.Worker = function () { throw new DOMException("Blocked", "SecurityError") }`)
 	tab.Press("hint")
-	tab.WaitMessage("would not start", "Worker")
+	tab.WaitMessage("would not start")
 
 	// Hints come back with no reload once the trouble is over.
 	s.setQuirk(nil)
 	tab.Run("window.Worker = RealWorker")
 	askHint(t, &tab.Player)
-}
-
-// BenchmarkFirstHint times the first hint on the same listed deals natively and
-// in Chromium, where it is from the page's question to the worker's answer. The
-// targets are a native median of 30 ms, and 5 times the native figure.
-func BenchmarkFirstHint(b *testing.B) {
-	var deals []rules.DealNumber
-	for _, level := range []solve.Level{solve.Easy, solve.Medium, solve.Hard} {
-		list := solve.Deals(level)
-		deals = append(deals, list[:min(len(list), 15)]...)
-	}
-	tab, s := newTab(b, laptop)
-	tab.Prepare(timeWorker)
-	tab.Open(s.url)
-
-	var native []float64
-	for b.Loop() {
-		for _, deal := range deals {
-			tab.Visit(s.url + rules.NewGame(deal).Link())
-			tab.Wait("the deal", func(v drive.View) bool { return v.Deal == deal.String() && v.Idle })
-			start := time.Now()
-			solve.Solve(b.Context(), deal.Position(), solve.Options{})
-			native = append(native, time.Since(start).Seconds()*1000)
-			askHint(b, &tab.Player)
-		}
-	}
-	browser := drive.Eval[[]float64](tab, "searchTimes")
-	b.ReportMetric(browser[0], "cold-browser-ms")
-	b.ReportMetric(median(native), "native-ms")
-	b.ReportMetric(median(browser), "browser-ms")
-	b.ReportMetric(median(browser)/median(native), "times-native")
-	b.ReportMetric(0, "ns/op")
-}
-
-func median(values []float64) float64 {
-	return slices.Sorted(slices.Values(values))[len(values)/2]
 }

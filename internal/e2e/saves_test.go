@@ -63,41 +63,41 @@ func TestPlaysOnAndSaysSoWhenItCannotSave(t *testing.T) {
 	}
 }
 
-func TestTwoTabsLoseNoResults(t *testing.T) {
+func TestTwoTabsFollowEachOtherAndLoseNoResults(t *testing.T) {
 	w := shortWin(t)
-	link, rest := w.split(len(w.Moves) - 1)
 	browser, s := chromium(t), serve(t)
 	tabs := []*drive.Tab{browser.NewTab(laptop), browser.NewTab(laptop)}
 	for _, tab := range tabs {
-		tab.Open(s.url + link)
+		tab.Open(s.url)
 	}
-	for _, tab := range tabs {
-		tab.Play(drive.ByDrag, rest...)
-		tab.Wait("the win", func(v drive.View) bool { return v.Won > 0 })
-		tab.Close()
+	for i, tab := range tabs {
+		tab.Play(drive.ByDrag, w.takeUp(t, tab, len(w.Moves)-1)...)
+		tab.WaitDialog("win")
+		tab.Press("new")
+		dealt := tab.Wait("a new deal", func(v drive.View) bool { return len(v.Moves) == 0 })
+
+		other := tabs[1-i]
+		other.Run(`dispatchEvent(new Event("focus"))`)
+		other.Wait("the other tab to follow", func(v drive.View) bool { return v.Deal == dealt.Deal && v.Won == i+1 })
 	}
-	later := browser.NewTab(laptop)
-	later.Visit(s.url)
-	if v := later.View(); v.Won != 2 {
+	if v := tabs[0].Reload(); v.Won != 2 {
 		t.Errorf("%d wins are on record, want 2", v.Won)
 	}
 }
 
 func TestExportedPlayerMovesToAnotherBrowserAndCountsOnce(t *testing.T) {
 	w := shortWin(t)
-	link, rest := w.split(len(w.Moves) - 1)
-	first := open(t, laptop, link)
-	first.Play(drive.ByDrag, rest...)
+	first := open(t, laptop, "")
+	first.Play(drive.ByDrag, w.takeUp(t, first, len(w.Moves)-1)...)
 	wantWinScreen(t, &first.Player)
-	first.Press("new", "menu", "players", "create")
 	const name = `<b>"Игрок" & 1`
-	first.Fill("name", name)
-	first.Wait("the player", func(v drive.View) bool { return v.Player == name })
+	first.Press("new")
+	logIn(first, name)
 	file := first.Download(func() { first.Press("export") })
 	first.Close()
 
 	second := open(t, laptop, "")
-	for _, news := range []string{"1 new result", "nothing new"} {
+	for _, news := range []string{"new wins: 1", "nothing new"} {
 		second.Press("menu", "players")
 		second.PickFile(file, func() { second.Press("import") })
 		second.WaitMessage(name, news)
@@ -111,7 +111,8 @@ func TestExportedPlayerMovesToAnotherBrowserAndCountsOnce(t *testing.T) {
 func TestLinksAndDroppedFiles(t *testing.T) {
 	const started = "#deal=617&moves=d"
 	tab, s := newTab(t, laptop)
-	tab.Open(s.url + started)
+	tab.Open(s.url + "#deal=617")
+	tab.Play(drive.ByPointer, rules.Deal())
 	drop := func(text string) {
 		path := filepath.Join(t.TempDir(), "game.txt")
 		drive.Check(t, os.WriteFile(path, []byte(text), 0o644))
@@ -121,7 +122,7 @@ func TestLinksAndDroppedFiles(t *testing.T) {
 	tab.Visit(s.url + "#deal=617&moves=d,9-f")
 	tab.WaitMessage("move 2", "9-f")
 	drop("deal: 5\nmoves: d d r-f\n")
-	tab.WaitMessage("line 2", "move 3", "no such card")
+	tab.WaitMessage("move 3", "no such card")
 	wantGame(t, tab.View(), game(t, started))
 
 	// A bad link is read by another route when it starts the page.

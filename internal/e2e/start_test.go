@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -49,4 +50,8 @@ func BenchmarkStart(b *testing.B) {
 	b.ReportMetric(median(first), "first-visit-ms")
 	b.ReportMetric(median(later), "return-ms")
 	b.ReportMetric(0, "ns/op")
+}
+
+func median(values []float64) float64 {
+	return slices.Sorted(slices.Values(values))[len(values)/2]
 }

@@ -26,6 +26,7 @@ func TestWebKitWinsReviewsExportsAndPlaysOffline(t *testing.T) {
 	webKit.Play(drive.ByPointer, w.Moves[half:]...)
 	wantWinScreen(t, &webKit.Player)
 
+	review(t, &webKit.Player)
 	webKit.Text(catchDownload)
 	webKit.Press("new", "menu", "players", "create")
 	webKit.Fill("name", "ann")

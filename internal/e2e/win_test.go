@@ -13,8 +13,8 @@ import (
 // openEnding opens the short win just before its last deal.
 func openEnding(t *testing.T, screen drive.Screen) (*drive.Tab, []rules.Move) {
 	w := shortWin(t)
-	link, rest := w.split(w.lastDeal())
-	return open(t, screen, link), rest
+	tab := open(t, screen, "")
+	return tab, w.takeUp(t, tab, w.lastDeal())
 }
 
 func winByPointer(t *testing.T, screen drive.Screen) {

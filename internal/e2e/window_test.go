@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -60,16 +61,61 @@ func TestWindowFromTheArchiveWinsAWholeDeal(t *testing.T) {
 	wantWinScreen(t, &window.Player)
 }
 
-func TestWithNoDisplayTheWindowSaysSo(t *testing.T) {
+func TestWithNoDisplayTheWindowSaysSoAndLeavesTheSave(t *testing.T) {
 	if runtime.GOOS != "linux" || testing.Short() {
 		t.Skip("needs the Linux archive")
 	}
-	cmd := exec.Command(unpacked(t), "--data-dir", t.TempDir())
+	save := t.TempDir()
+	cmd := exec.Command(unpacked(t), "617", "--data-dir", save)
 	cmd.Env = []string{"DISPLAY=:no-such-display"}
 	out, _ := cmd.CombinedOutput()
 	if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), "needs a display") {
 		t.Errorf("%v: %s", cmd.ProcessState, out)
 	}
+	if written, _ := os.ReadDir(save); len(written) > 0 {
+		t.Errorf("it wrote %v", written)
+	}
+}
+
+func TestWindowOpensAsItWasLeft(t *testing.T) {
+	d, program := display(t), unpacked(t)
+	window := d.Launch(program)
+	window.Shrink(laptop.Width, laptop.Height)
+	for i, end := range []func(){func() { window.Close() }, func() { window.Signal(os.Interrupt) }} {
+		window.Move(200+50*i, 150)
+		want := window.Geometry()
+		end()
+		window = d.Launch(program)
+		if got := window.Geometry(); got != want {
+			t.Errorf("it opened at %s, and was left at %s", got, want)
+		}
+	}
+}
+
+func TestWindowKeysWorkOnARussianLayoutAndAHeldKeyDealsOnce(t *testing.T) {
+	const d, h, u = "40", "43", "30" // X's codes for where these keys are
+	screen := display(t)
+	need(t, "setxkbmap", drive.Find("setxkbmap"))
+	window := screen.Launch(unpacked(t), "617")
+	window.Key("Shift") // The first key that xdotool sends resets the layout.
+	screen.Run("setxkbmap", "ru")
+	window.Hold(d, 1500*time.Millisecond)
+	window.Key(h)
+	wantGame(t, window.Wait("a hint", func(v drive.View) bool { return v.Hint != "" }), game(t, "#deal=617&moves=d"))
+	window.Key(u)
+	window.WaitMoves(0)
+}
+
+func TestASignalSavesWhatCouldNotBeSavedBefore(t *testing.T) {
+	d, program := display(t), unpacked(t)
+	save := filepath.Join(t.TempDir(), "save")
+	drive.Check(t, os.WriteFile(save, nil, 0o644)) // in the folder's way
+	window := d.Launch(program, "617", "--data-dir", save)
+	window.Play(drive.ByKeyboard, rules.Deal())
+	window.Settle()
+	drive.Check(t, os.Remove(save))
+	window.Signal(syscall.SIGTERM)
+	wantGame(t, d.Launch(program, "--data-dir", save).View(), game(t, "#deal=617&moves=d"))
 }
 
 // This builds what is committed, so it finds a file that Git was never given.

@@ -28,6 +28,7 @@ type View struct {
 	Idle   bool
 	Points map[string]Point
 
+	Screen    string
 	Dialog    string
 	Message   string
 	Hint      string
@@ -60,8 +61,8 @@ func (v View) Has(point string) bool {
 
 // String describes the view for a failure's message.
 func (v View) String() string {
-	return fmt.Sprintf("deal %q, %d moves, %s, idle %t, dragging %t, searching %t, dialog %q, message %q, hint %q, cursor %q\n%vpoints: %v",
-		v.Deal, len(v.Moves), v.Status, v.Idle, v.Dragging, v.Searching, v.Dialog, v.Message, v.Hint, v.Cursor,
+	return fmt.Sprintf("screen %q, deal %q, %d moves, %s, idle %t, dragging %t, searching %t, dialog %q, message %q, hint %q, cursor %q\n%vpoints: %v",
+		v.Screen, v.Deal, len(v.Moves), v.Status, v.Idle, v.Dragging, v.Searching, v.Dialog, v.Message, v.Hint, v.Cursor,
 		v.Position(), slices.Sorted(maps.Keys(v.Points)))
 }
 
