@@ -3,7 +3,9 @@ package app
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"milligan/internal/library"
+	"milligan/rules"
 	"milligan/scene/internal/input"
 	"milligan/scene/internal/platform"
 	"milligan/scene/internal/platform/platformtest"
@@ -114,4 +116,29 @@ func TestABadGameDroppedOnTheMenuIsToldAsAGame(t *testing.T) {
 	r.press("menu")
 	r.Handle(input.File{Name: "a.txt", Data: []byte("deal: 617\nmoves: 1-9")})
 	r.wantMessage("is not a move")
+}
+
+func TestALongGamePastedIntoChooseDealOpensWhole(t *testing.T) {
+	const trips = 1000
+	game, err := rules.ParseGame(longPile + "\nmoves:" + strings.Repeat(" 2-r1 r-2", trips))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, event := range []input.Event{input.Paste{Text: game.Link()}, input.Edit{Text: game.Link()}} {
+		r := newRig(t, "1")
+		r.press("menu", "choose")
+		r.Handle(event)
+		r.wantDrawn("2-r,r-2")
+		if v := r.press("ok"); len(v.Moves) != 2*trips {
+			t.Errorf("by %T, the game has %d moves of %d: %s", event, len(v.Moves), 2*trips, v.Message)
+		}
+	}
+}
+
+func TestAnEndlessFileNameLeavesItsMessageReadable(t *testing.T) {
+	r := newRig(t, "1")
+	r.Handle(input.File{Name: strings.Repeat("ë", 5000), Err: fs.ErrNotExist})
+	if r.wantMessage("There is no such file"); len([]rune(r.View().Message)) > 400 {
+		t.Errorf("the message has %d bytes", len(r.View().Message))
+	}
 }

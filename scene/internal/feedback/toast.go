@@ -26,6 +26,7 @@ func (f *Feedback) show(next toast) {
 	if next.Text == "" {
 		return
 	}
+	next.Text = abridged(next.Text)
 	f.Announce(next.Text)
 	next.since = f.now
 	if f.toast.unreadWarning(f.now) && !strings.Contains(f.toast.Text, next.Text) {
@@ -38,6 +39,16 @@ func (f *Feedback) show(next toast) {
 		next.until += offerTime
 	}
 	f.toast = next
+}
+
+// abridged leaves out the middle of a text that quotes something endless, such as a file's name.
+func abridged(text string) string {
+	const end = 150 // letters
+	letters := []rune(text)
+	if len(letters) <= 2*end {
+		return text
+	}
+	return string(letters[:end]) + "…" + string(letters[len(letters)-end:])
 }
 
 // unreadWarning reports whether the toast must not give way to another yet.

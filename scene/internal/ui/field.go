@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/paint"
 )
@@ -20,14 +22,14 @@ func Field(id, label string, in *Input, submit func()) Widget {
 }
 
 func drawInput(c *paint.Canvas, r geom.Rect, in *Input, placeholder string, focused bool) {
-	const mostLetters = 80 // more than any field shows
+	const mostBytes = 320 // more than any field shows, of a text that may be a whole game
 	style := paint.Style{Size: 17, Colour: c.Palette.Text}
 	if in.Text == "" {
-		c.Text(placeholder, r.Add(geom.XY(3, 0)), paint.Style{Size: 17, Colour: c.Palette.Muted})
+		FitText(c, placeholder, r.Add(geom.XY(3, 0)), paint.Style{Size: 17, Colour: c.Palette.Muted})
 	}
 	before, after := in.halves()
-	head, tail := []rune(before), []rune(after)
-	before, after = string(head[max(len(head)-mostLetters, 0):]), string(tail[:min(len(tail), mostLetters)])
+	before = strings.ToValidUTF8(before[max(len(before)-mostBytes, 0):], "")
+	after = strings.ToValidUTF8(after[:min(len(after), mostBytes)], "")
 	caret := c.Width(before, style)
 	left := min(r.X, r.Right()-caret-2) // the caret stays in view
 	line := geom.XYWH(left, r.Centre().Y-11, c.Width(before+after, style), 22)

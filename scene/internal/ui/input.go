@@ -8,10 +8,6 @@ import (
 	"milligan/scene/internal/input"
 )
 
-// maxInputBytes is far above any name, number or path, and keeps a stray paste
-// from being laid out on every frame.
-const maxInputBytes = 4096
-
 // Input is the text in a field, which outlives the field's widget.
 type Input struct {
 	Text    string
@@ -34,7 +30,8 @@ func (in *Input) set(before, after string) {
 	in.Text, in.tail, in.selected = before+after, len(after), false
 }
 
-// Insert adds text at the caret, as one line.
+// Insert adds text at the caret, as one line. It cuts nothing, as part of a
+// pasted game would open as a shorter one.
 func (in *Input) Insert(text string) {
 	if in.selected {
 		in.set("", "")
@@ -45,9 +42,6 @@ func (in *Input) Insert(text string) {
 		}
 		return r
 	}, text)
-	if room := max(maxInputBytes-len(in.Text), 0); len(text) > room {
-		text = strings.ToValidUTF8(text[:room], "")
-	}
 	before, after := in.halves()
 	in.set(before+text, after)
 }

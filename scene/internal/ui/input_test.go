@@ -3,7 +3,6 @@ package ui
 import (
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"milligan/scene/internal/input"
 )
@@ -30,14 +29,5 @@ func TestEditing(t *testing.T) {
 		if before, after := in.halves(); before+"|"+after != want {
 			t.Errorf("%s gives %s|%s, want %s", keys, before, after, want)
 		}
-	}
-}
-
-func TestALongPasteIsCutAndKeepsWhatWasTyped(t *testing.T) {
-	in := Input{Text: "end"}
-	in.edit(input.Key{Name: input.Home})
-	in.Insert(strings.Repeat("ë", maxInputBytes))
-	if len(in.Text) > maxInputBytes || !utf8.ValidString(in.Text) || !strings.HasSuffix(in.Text, "ëend") {
-		t.Errorf("%d bytes, ending in %q", len(in.Text), in.Text[len(in.Text)-8:])
 	}
 }
