@@ -95,6 +95,10 @@ func (a *App) Update(now time.Duration, d Display) {
 func (a *App) catchUp() {
 	e, dialogsBefore := a.env, a.env.Stack.Depth()
 	a.applySettings()
+	if a.language.awaited {
+		a.screens.Current().Enter() // the cards, with no words
+		return
+	}
 	for _, event := range e.Session.TakeEvents() {
 		a.notice(event)
 		a.screens.Hear(event)

@@ -7,6 +7,10 @@ import "milligan/scene/internal/input"
 func (a *App) Handle(event input.Event) {
 	e := a.env
 	a.moving = true // until the next Update has looked
+	if _, isLanguage := event.(input.Language); a.language.awaited && !isLanguage {
+		a.language.held = append(a.language.held, event)
+		return
+	}
 	switch event := event.(type) {
 	case input.Pointer:
 		event.At = event.At.Mul(1 / a.display.zoom())
@@ -37,7 +41,7 @@ func (a *App) Handle(event input.Event) {
 			field.Insert(event.Text)
 		}
 	case input.Language:
-		e.Report(a.language.receive(e.Host, event))
+		a.takeLanguage(event)
 	default:
 		a.transfer(event)
 	}

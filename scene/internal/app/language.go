@@ -13,6 +13,11 @@ type language struct {
 	setting string // as last followed; empty for the system's language
 	wanted  string // a tag; empty before the first follow, and to try again
 	failed  bool
+
+	// Until the first language has come or failed, whatever was said would be in
+	// English. So the game waits, and holds its input.
+	awaited bool
+	held    []input.Event
 }
 
 // follow sends for the language that a setting asks for, if that has changed.
@@ -20,12 +25,14 @@ func (l *language) follow(host platform.Host, setting string) {
 	if l.wanted != "" && setting == l.setting {
 		return
 	}
+	first := l.wanted == "" && !l.failed
 	l.setting, l.wanted, l.failed = setting, words.Match(append([]string{setting}, host.Languages()...)), false
 	if english := words.Offered()[0].Tag; l.wanted == english {
-		l.spoken = words.Language{}
+		l.spoken, l.awaited = words.Language{}, false
 		host.UseLanguage(english)
 		return
 	}
+	l.awaited = l.awaited || first
 	host.FetchLanguage(l.wanted)
 }
 
@@ -34,6 +41,7 @@ func (l *language) receive(host platform.Host, file input.Language) error {
 	if file.Tag != l.wanted {
 		return nil
 	}
+	l.awaited = false
 	loaded, err := words.Load(file.Data)
 	if file.Err != nil || err != nil {
 		l.failed = true
@@ -48,5 +56,16 @@ func (l *language) receive(host platform.Host, file input.Language) error {
 func (l *language) retry() {
 	if l.failed {
 		l.wanted = ""
+	}
+}
+
+// takeLanguage takes in a language's file, and then any input that has waited for it.
+func (a *App) takeLanguage(file input.Language) {
+	a.env.Report(a.language.receive(a.env.Host, file))
+	a.catchUp()
+	held := a.language.held
+	a.language.held = nil
+	for _, event := range held {
+		a.Handle(event)
 	}
 }

@@ -44,7 +44,7 @@ func (a *App) View() View {
 	v := View{
 		Report:    report.Of(e.Table.Board().Position, playing && s.Advisor().Stuck()),
 		Moves:     report.Texts(look.Moves),
-		Idle:      !a.moving && a.screens.Settled(),
+		Idle:      !a.moving && !a.language.awaited && a.screens.Settled(),
 		Points:    a.points(),
 		Screen:    look.Name,
 		Dialog:    e.Stack.Top().Name,
