@@ -30,6 +30,7 @@ export function prepareLanguage() {
 
 function showLanguage() {
   document.documentElement.lang = language === "en" ? "en-GB" : language;
+  document.title = say("title");
   element("caption").textContent = say("loading");
   element("bar").ariaLabel = say("loadingBar");
   element("reload").textContent = say("reload");

@@ -104,12 +104,23 @@ func (l Language) coachError(err error) string {
 
 // Why says what a move is for, or what it spoiled, and "" for no reason.
 func (l Language) Why(r advice.Reason) string {
+	said, ok := sayings(r)[r.Kind]
+	if !ok {
+		return ""
+	}
+	return l.Say(said.message, said.values...)
+}
+
+// A saying is a message with its values, in the order in which it names them.
+type saying struct {
+	message Message
+	values  []any
+}
+
+// sayings returns how a reason would be said, for each kind that it might be.
+func sayings(r advice.Reason) map[advice.Kind]saying {
 	twin := r.Card == r.Target
-	// The values of each message, in the order in which it names them.
-	said, ok := map[advice.Kind]struct {
-		message Message
-		values  []any
-	}{
+	return map[advice.Kind]saying{
 		advice.Won:    {whyWon, nil},
 		advice.Stuck:  {whyStuck, nil},
 		advice.NoMove: {whyNoMove, nil},
@@ -155,11 +166,7 @@ func (l Language) Why(r advice.Reason) string {
 		advice.ChangesDeal:   {spoiledChangesDeal, []any{r.Card}},
 		advice.MovesTooSoon:  {spoiledMovesTooSoon, []any{r.Card, twin, r.Target}},
 		advice.WrongPlace:    {spoiledWrongPlace, []any{r.Card}},
-	}[r.Kind]
-	if !ok {
-		return ""
 	}
-	return l.Say(said.message, said.values...)
 }
 
 // Caveat says how far a hint can be trusted, and "" for a usual move that is proved to win.

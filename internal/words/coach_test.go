@@ -1,7 +1,10 @@
+//go:build !js
+
 package words
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"milligan/internal/coach/advice"
@@ -25,4 +28,24 @@ func TestCoachClaimsNoMoreThanIsProved(t *testing.T) {
 		{english.Turn(advice.Turn{Index: 4, Kind: advice.Unproved}), "The game could be won until move 5. No win was found after it, but there may be one"},
 		{english.Reason(fmt.Errorf("hint: %w", &offloop.Failure{Kind: offloop.TimedOut})), "The solver took too long to load. Try again"},
 	})
+}
+
+// The test that counts each call's values cannot see into Why's table.
+func TestEveryReasonGetsItsValuesInEveryLanguage(t *testing.T) {
+	other := advice.Reason{Card: queenOfClubs, Base: rules.NewCard(rules.King, rules.Hearts), Target: jackOfHearts, Pile: 2, Count: 5}
+	twins := other
+	twins.Target = twins.Card
+	for _, offer := range Offered() {
+		l := load(t, offer.Tag)
+		for kind := range sayings(other) {
+			for _, r := range []advice.Reason{other, twins} {
+				r.Kind = kind
+				saying := sayings(r)[kind]
+				_, names, _ := parse(saying.message.English(), nil, nil)
+				if said := l.Why(r); said == "" || strings.ContainsAny(said, "{}#") || len(names) != len(saying.values) {
+					t.Errorf("%s: %s gets %d values for %q, and says %q", offer.Tag, kind, len(saying.values), names, said)
+				}
+			}
+		}
+	}
 }

@@ -24,6 +24,7 @@ const (
 	ArrowKeys     Message = "keys|Arrows"
 	EnterKey      Message = "key|Enter"
 	SpaceKey      Message = "key|Space"
+	TabKey        Message = "key|Tab"
 	EscapeKey     Message = "key|Escape"
 	ControlKey    Message = "Ctrl+{key}"
 	ShiftKey      Message = "Shift+{key}"

@@ -2,6 +2,7 @@ package words
 
 // What the page says by itself, before the game has started or after it has stopped.
 const (
+	pageTitle      Message = "Milligan: Miss Milligan solitaire"
 	pageLoading    Message = "Shuffling two decks"
 	pageLoadingBar Message = "Loading"
 	pageReload     Message = "Reload"
@@ -24,7 +25,7 @@ const (
 func (l Language) PageTexts() map[string]string {
 	texts := map[string]string{}
 	for name, message := range map[string]Message{
-		"loading": pageLoading, "loadingBar": pageLoadingBar, "reload": pageReload, "canvas": pageCanvas, "table": pageTable,
+		"title": pageTitle, "loading": pageLoading, "loadingBar": pageLoadingBar, "reload": pageReload, "canvas": pageCanvas, "table": pageTable,
 		"downloadFailed": pageDownloadFailed, "serverFailed": pageServerFailed,
 		"fileMissing": pageFileMissing, "fileDamaged": pageFileDamaged,
 		"couldNotStart": pageCouldNotStart, "notFromServer": pageNotFromServer, "noWebAssembly": pageNoWebAssembly,

@@ -161,5 +161,5 @@ func calendarKey(e *Env) ui.Widget {
 	for level := solve.Easy; level <= solve.Medium; level++ {
 		entries = append(entries, entry(e.Language.Level(level), func(c *paint.Canvas, at geom.Pt) { drawLevel(c, at, level, c.Palette.Text) }))
 	}
-	return ui.Grid(3, 2, entries...)
+	return ui.ByWidth(270, ui.Grid(3, 2, entries...), ui.Grid(2, 2, entries...))
 }

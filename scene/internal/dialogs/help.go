@@ -73,7 +73,7 @@ func Keys(e *Env) ui.Dialog {
 		{"N, F2", words.NewDeal},
 		{"M", words.Menu},
 		{e.Say(words.EscapeKey), words.KeyEscape},
-		{"Tab", words.KeyTab},
+		{e.Say(words.TabKey), words.KeyTab},
 		{e.Say(words.ControlKey, "V"), words.KeyPaste},
 		{"F11", words.KeyFullScreen},
 		{"?", words.Keys},

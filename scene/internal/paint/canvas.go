@@ -74,7 +74,8 @@ type Frame struct {
 type Caption struct {
 	Text string
 	Rect geom.Rect // in layout pixels: from the top of its capitals to its baseline
-	Cut  bool      // it did not fit, and ends in an ellipsis
+	Size float64
+	Cut  bool // it did not fit, and ends in an ellipsis
 }
 
 // Frame runs draw and returns what it drew. Comparing whole frames is cheap,

@@ -67,7 +67,7 @@ func (c *Canvas) Text(text string, r geom.Rect, s Style) {
 	width, height := c.Width(text, s), s.Size*capHeight
 	inked := geom.XYWH(r.X+(r.W-width)*float64(s.Align), r.Centre().Y-height/2, width, height)
 	if seen := inked.Mul(c.scale).Intersect(c.clip); seen.Area() > 0 && c.Opacity > 0 {
-		c.captions = append(c.captions, Caption{text, seen.Mul(1 / c.scale), cut})
+		c.captions = append(c.captions, Caption{text, seen.Mul(1 / c.scale), s.Size, cut})
 	}
 	x, baseline := inked.X*c.scale, c.pixels(inked.Bottom())
 

@@ -47,24 +47,33 @@ const (
 	playerLead = 17 // likewise
 )
 
-// Lay puts the status in its place: the title and player over the counts and badge.
+// Lay puts the status in its place: the title and player over the counts and
+// badge. Where they are crowded and there is room, the player has a line between
+// them, which the badge joins if the counts need theirs.
 func (s Status) Lay(p *ui.Page, place geom.Rect) {
-	c := p.Canvas
-	top := geom.XYWH(place.X, 0, place.W, statusLine)
-	if s.Player != "" && place.H >= 3*statusLine && s.headingWidth(c, titleStyle.Size-1) > place.W {
-		top.H += statusLine
-	}
-	top.Y = place.Centre().Y - (top.H+statusLine)/2
-	counts := geom.XYWH(place.X, top.Bottom(), place.W, statusLine)
+	const leastCounts = 11 // the size of their letters
+	c, pill := p.Canvas, geom.Rect{H: statusLine}
 	if s.Badge.Text != "" {
-		pill := counts
-		pill.W = min(c.Width(s.Badge.Text, paint.Style{Size: 12, Strong: true})+badgeLead+8, counts.W*0.6)
-		pill.X = counts.Right() - pill.W
-		counts.W -= pill.W + 4
+		pill.W = min(c.Width(s.Badge.Text, paint.Style{Size: 12, Strong: true})+badgeLead+8, place.W*0.6)
+	}
+	roomy, lines := place.H >= 3*statusLine, 2.0
+	badgeRises := roomy && pill.W > 0 && c.Width(s.Counts, paint.Style{Size: leastCounts})+pill.W+4 > place.W
+	if badgeRises || roomy && s.Player != "" && s.headingWidth(c, titleStyle.Size-1) > place.W {
+		lines++
+	}
+	title := geom.XYWH(place.X, place.Centre().Y-lines*statusLine/2, place.W, statusLine)
+	player, counts := title.Add(geom.XY(0, (lines-2)*statusLine)), title.Add(geom.XY(0, (lines-1)*statusLine))
+	if s.Badge.Text != "" {
+		beside := &counts
+		if badgeRises {
+			beside = &player
+		}
+		pill.X, pill.Y = beside.Right()-pill.W, beside.Y
+		beside.W -= pill.W + 4
 		s.Badge.lay(p, pill, place)
 	}
 	p.Add(ui.Element{Rect: place, Draw: func(c *paint.Canvas, _ geom.Rect, _ ui.State) {
-		s.drawHeading(c, top)
+		s.drawHeading(c, title, player)
 		ui.FitText(c, s.Counts, counts, paint.Style{Size: 13, Colour: c.Palette.Muted})
 	}})
 }
@@ -77,20 +86,17 @@ func (s Status) headingWidth(c *paint.Canvas, size float64) float64 {
 	return letters*size/titleStyle.Size + playerLead + ui.Gap
 }
 
-// drawHeading draws the title and the player's name, on a line each if r has
-// two, and else side by side, as much smaller as it takes.
-func (s Status) drawHeading(c *paint.Canvas, r geom.Rect) {
+// drawHeading draws the title in r and the player's name in line. If those are
+// one, they go side by side, as much smaller as it takes.
+func (s Status) drawHeading(c *paint.Canvas, r, line geom.Rect) {
 	const leastSize = 10
-	title, name, line := titleStyle, nameStyle, r
+	title, name := titleStyle, nameStyle
 	title.Colour, name.Colour = c.Palette.Text, c.Palette.Muted
 	switch {
 	case s.Player == "":
 		ui.FitText(c, s.Title, r, title)
 		return
-	case r.H > statusLine:
-		r.H = statusLine
-		line = r.Add(geom.XY(0, statusLine))
-	default:
+	case line == r:
 		for title.Size > leastSize && s.headingWidth(c, title.Size) > r.W {
 			title.Size, name.Size = title.Size-1, name.Size-1
 		}

@@ -117,7 +117,7 @@ func (a Action) Tool(r geom.Rect) Element {
 		if r.W > 96 {
 			a.drawInLine(c, r, label, icon)
 		} else {
-			a.drawStacked(c, r, 12, label, icon)
+			a.drawStacked(c, r.Inset(-3, 0), 12, label, icon) // with no box, the label can reach into the gaps
 		}
 	})
 	e.Rect = r

@@ -1,0 +1,188 @@
+//go:build !js
+
+package app
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"milligan/internal/store"
+	"milligan/internal/words"
+	"milligan/rules"
+	"milligan/scene/internal/geom"
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/paint"
+	"milligan/scene/internal/platform/platformtest"
+)
+
+// speaking returns a device whose system prefers those languages.
+func speaking(tags ...string) device {
+	return device{save: store.Memory{}, host: platformtest.Host{Preferred: tags, LanguageFiles: words.Files()}}
+}
+
+func TestTheGameFollowsTheSystemUnlessSettingsSayOtherwise(t *testing.T) {
+	phone := speaking("pt-BR", "de-AT", "fr")
+	r := phone.play(t, "617")
+	r.wantDrawn("Spiel 617", "Menü")
+	r.press("menu", "settings", "language:ru")
+	r.wantDrawn("Настройки", "Расклад 617")
+
+	r = phone.open(t)
+	r.settle()
+	r.wantDrawn("Меню")
+	r.press("menu", "settings")
+	for _, choice := range []struct{ id, tag, title string }{{"language:en", "en", "Settings"}, {"language:", "de", "Einstellungen"}} {
+		r.press(choice.id)
+		if r.wantDrawn(choice.title); r.host.Language != choice.tag {
+			t.Errorf("after %s, the page speaks %q", choice.id, r.host.Language)
+		}
+	}
+}
+
+func TestALanguageThatDoesNotComeIsReportedAndTriedAgain(t *testing.T) {
+	for name, file := range map[string][]byte{"missing": nil, "damaged": []byte(`{"Menu": "Men`)} {
+		t.Run(name, func(t *testing.T) {
+			phone := speaking("es")
+			phone.host.LanguageFiles["es"] = file
+			r := phone.open(t)
+			r.settle()
+			r.wantDrawn("That language could not be fetched", "Menu")
+			r.host.LanguageFiles = words.Files()
+			r.Handle(input.Refocus{})
+			r.settle()
+			r.wantDrawn("Menú")
+		})
+	}
+}
+
+func TestNothingIsSaidBeforeTheFirstLanguageHasCome(t *testing.T) {
+	r := speaking("de").open(t)
+	r.App = New(Config{Session: r.session, Host: r.host, Speaker: &r.speaker})
+	r.Update(r.clock, r.on)
+	r.Handle(input.Link{Text: "#deal=0"})
+	if said, v := r.Speech(), r.View(); said != "" || v.Message != "" || v.Idle {
+		t.Fatalf("the game says %q and shows %q, and idle is %t", said, v.Message, v.Idle)
+	}
+	r.settle()
+	r.wantMessage("ist keine Spielnummer")
+	if said := r.Speech(); !strings.HasPrefix(said, "Spiel ") || !strings.Contains(said, "Hinweis: Leg alle") {
+		t.Errorf("the game says %q", said)
+	}
+}
+
+// once returns a function that reports each different fault once, with where it was first seen.
+func once(t *testing.T) func(r *rig, format string, values ...any) {
+	seen := map[string]bool{}
+	return func(r *rig, format string, values ...any) {
+		if fault := fmt.Sprintf(format, values...); !seen[fault] {
+			seen[fault] = true
+			t.Errorf("%s/%s: %s", r.View().Screen, r.View().Dialog, fault)
+		}
+	}
+}
+
+func TestNoEnglishIsLeftInAnotherLanguage(t *testing.T) {
+	word := regexp.MustCompile(`[A-Za-z]{2,}|[{}]`) // a letter alone is a key or a card's index
+	r, report := device{}.open(t), once(t)
+	r.language.spoken, r.on = words.Pseudo(), displayOf(320, 480, 1)
+	r.Speech()
+	tour{r, func(r *rig) {
+		outline := r.Outline()
+		texts := []string{r.Speech(), outline.Dialog}
+		for _, e := range outline.Elements {
+			texts = append(texts, e.Label)
+		}
+		for _, caption := range r.Paint().Captions {
+			texts = append(texts, caption.Text)
+		}
+		for _, text := range texts {
+			isLanguage := slices.ContainsFunc(words.Offered(), func(o words.Offer) bool { return o.Name == text })
+			if word.MatchString(text) && !isLanguage {
+				report(r, "%q is not from a message", text)
+			}
+		}
+	}}.run()
+}
+
+func TestEveryLanguageFitsTheSmallestScreens(t *testing.T) {
+	for _, language := range words.Offered() {
+		for _, display := range []Display{displayOf(320, 480, 1), displayOf(568, 320, 1)} {
+			t.Run(fmt.Sprint(language.Tag, "-", display.Size.X), func(t *testing.T) {
+				t.Parallel()
+				r, report := speaking(language.Tag).open(t), once(t)
+				r.on = display
+				tour{r, func(r *rig) {
+					for _, fault := range slices.Concat(r.textFaults(), r.coveredCards()) {
+						report(r, "%s", fault)
+					}
+				}}.run()
+			})
+		}
+	}
+}
+
+// captionsInFront returns the text that no dialog dims.
+func (r *rig) captionsInFront() []paint.Caption {
+	if !r.dialogs.Modal() {
+		return r.Paint().Captions
+	}
+	return r.canvas.Frame(func() {
+		r.dialogs.Draw(r.canvas, r.on.Size)
+		r.controls.overDialog.Draw(r.canvas)
+	}).Captions
+}
+
+// textFaults lists the text that is cut short, too small to read, or out of its place.
+func (r *rig) textFaults() (faults []string) {
+	const leastSize = 10
+	reserve := r.env.Say(words.ReserveLabel) // as narrow as a card, and may be a pixel smaller
+	captions, elements := r.captionsInFront(), r.panel().Elements()
+	for i, c := range captions {
+		switch {
+		case c.Cut:
+			faults = append(faults, fmt.Sprintf("%q is cut short", c.Text))
+		case c.Size < leastSize && (c.Text != reserve || c.Size < leastSize-1):
+			faults = append(faults, fmt.Sprintf("%q has letters of %v pixels", c.Text, c.Size))
+		case !holds(r.on.Safe, c.Rect):
+			faults = append(faults, fmt.Sprintf("%q is off the screen", c.Text))
+		}
+		for _, under := range captions[:i] {
+			isKey := len(under.Text) == 1 // a pile's, which the stock's chart may hide
+			if c.Rect.Intersect(under.Rect).Area() > 0 && !isKey {
+				faults = append(faults, fmt.Sprintf("%q overlaps %q", c.Text, under.Text))
+			}
+		}
+		for _, e := range elements {
+			if e.Role != "" && strings.Contains(e.Label, c.Text) && e.Rect.Intersect(c.Rect).Area() > 1 && !holds(e.Rect, c.Rect) {
+				faults = append(faults, fmt.Sprintf("%q crosses the edge of %s", c.Text, e.ID))
+			}
+		}
+	}
+	return faults
+}
+
+func holds(outer, inner geom.Rect) bool {
+	return outer.Inset(-1, -1).Intersect(inner).Area() > inner.Area()-0.01
+}
+
+// coveredCards lists the places whose cards are under a message, a dock or a button.
+func (r *rig) coveredCards() (faults []string) {
+	if r.dialogs.Modal() {
+		return nil
+	}
+	for _, e := range slices.Concat(r.controls.panel.Elements(), r.dialogs.Panel().Elements()) {
+		for at := range rules.Stock + 1 {
+			cards := r.table.Board().Extent(at)
+			if at == rules.Stock {
+				cards = r.table.Board().Stock // without the few pixels that show its thickness
+			}
+			if e.Rect.Intersect(cards).Area() > 1 {
+				faults = append(faults, fmt.Sprintf("%q covers the cards at %v", e.Label, at))
+			}
+		}
+	}
+	return faults
+}

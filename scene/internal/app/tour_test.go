@@ -1,0 +1,230 @@
+package app
+
+import (
+	"io/fs"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"milligan/internal/lessons"
+	"milligan/internal/library"
+	"milligan/internal/puzzles"
+	"milligan/rules"
+	"milligan/scene/internal/input"
+	"milligan/scene/internal/platform"
+	"milligan/scene/internal/ui"
+)
+
+// A tour goes round every dialog, tab and screen, and has each looked at.
+type tour struct {
+	*rig
+	look func(r *rig)
+}
+
+// tourist is a name with no letter of English.
+const tourist = "Ελένη"
+
+func (t tour) run() {
+	t.tips()
+	t.table()
+	t.endings()
+	t.exercises()
+	t.menus()
+	t.browsers()
+}
+
+// stop has the screen looked at once it is still: a page at a time, if it scrolls.
+func (t tour) stop() {
+	t.settle()
+	for before := []ui.Element(nil); ; t.Handle(input.Wheel{Distance: t.on.Size.Y / 3}) {
+		now := t.panel().Elements()
+		if slices.EqualFunc(now, before, func(a, b ui.Element) bool { return a.Rect == b.Rect }) {
+			t.Handle(input.Wheel{Distance: math.Inf(-1)})
+			return
+		}
+		t.look(t.rig)
+		before = now
+	}
+}
+
+// visit presses each control in turn, and stops after each.
+func (t tour) visit(ids ...string) {
+	t.t.Helper()
+	for _, id := range ids {
+		if t.panel().Action(id) == nil {
+			t.t.Fatalf("there is no %q on screen %q, in dialog %q", id, t.View().Screen, t.View().Dialog)
+		}
+		t.Handle(input.Activate{ID: id})
+		t.stop()
+	}
+}
+
+// visitTabs visits each option whose name starts so.
+func (t tour) visitTabs(prefix string) {
+	for _, e := range t.panel().Elements() {
+		if strings.HasPrefix(e.ID, prefix) {
+			t.visit(e.ID)
+		}
+	}
+}
+
+// after stops after each event.
+func (t tour) after(events ...input.Event) {
+	for _, event := range events {
+		t.env.Feedback.Dismiss()
+		t.Handle(event)
+		t.stop()
+	}
+}
+
+func (t tour) back() { t.Handle(input.Back{}) }
+
+func (t tour) leave() {
+	for t.host.BackDepth > 0 {
+		t.back()
+	}
+}
+
+func (t tour) open(game string) { t.after(input.Link{Text: t.link(game)}) }
+
+func (t tour) link(game string) string {
+	parsed, err := rules.ParseGame(game)
+	if err != nil {
+		t.t.Fatal(err)
+	}
+	return parsed.Link()
+}
+
+func (t tour) move(m rules.Move) {
+	if m.IsDeal() {
+		t.press("stock")
+	} else {
+		t.dragMove(m)
+	}
+	t.stop()
+}
+
+// tips shows every tip: a first deal, a pile of 17 beside spaces, and cards sent home by hand.
+func (t tour) tips() {
+	for _, game := range []string{"617", "deal: 617\nmoves: d d d d d d d d", longPile} {
+		t.openGame(game)
+		for t.stop(); t.panel().Action("tip") != nil; {
+			t.visit("tip")
+		}
+	}
+	t.openGame(longestPile)
+	t.press("1:24", "4:6", "4:5", "1:23", "4:4")
+	t.stop()
+	t.visit("tip")
+	t.change(func(s *library.Settings) { s.Tips = false })
+}
+
+// table shows what is said in the course of a game.
+func (t tour) table() {
+	t.open("18446744073709551615")
+	t.open(longPile + "\nmoves:" + strings.Repeat(" 2-r1 r-2", 60))
+	t.keys("2", "r")
+	for range 12 {
+		t.wait(time.Minute)
+	}
+	t.stop()
+	t.open("617")
+	t.after(input.Key{Name: "s"}, input.Key{Name: "s"}, input.Activate{ID: "r"}, input.Activate{ID: "stock"}, input.Key{Name: "u"})
+	t.after(input.Paste{Text: "deal: 617\nmoves: 3-9"}, input.File{Name: "1.2", Err: fs.ErrNotExist}, input.Copied{Err: platform.ErrRefused})
+	t.change(func(s *library.Settings) { s.Badge = true })
+	t.openGame(longestPile)
+	t.visit("hint", "hint")
+	t.drag("5", "6")
+	t.stop()
+	t.openGame(oneWayOut)
+	t.visit("menu", "show-me", "step-back", "done")
+	t.change(func(s *library.Settings) { s.Badge = false })
+}
+
+func (t tour) endings() {
+	t.openGame(nearlyWon)
+	t.drag("1", "r")
+	t.stop()
+	t.visit("share", "review", "step-back")
+	t.leave()
+
+	t.openGame(oneWayOut)
+	spoil(t.rig)
+	t.stop()
+	t.visit("review", "see-win", "done", "back-to-winnable")
+	t.leave()
+}
+
+func (t tour) exercises() {
+	for i, lesson := range lessons.All() {
+		t.env.OpenLesson(i)
+		t.stop()
+		for made := 0; ; made++ {
+			_, move, more := lesson.Next(made)
+			if !more {
+				break
+			}
+			t.move(move)
+		}
+	}
+	t.leave()
+
+	t.Handle(input.Link{Text: "#puzzle=9999"})
+	for t.wait(0); t.dialogs.Top().Problem == ""; t.wait(0) {
+		<-t.woken
+	}
+	t.stop()
+	t.leave()
+
+	puzzle := puzzles.All()[0]
+	t.visit("menu", "puzzles")
+	t.waitFor("puzzle:1")
+	t.visitTabs("set:")
+	t.visit("set:0", "puzzle:1", "hint")
+	t.move(puzzle.Trap)
+	t.visit("take-back")
+	for _, move := range puzzle.Solution {
+		t.move(move)
+	}
+	t.leave()
+}
+
+func (t tour) menus() {
+	t.open("617")
+	t.visit("menu", "daily", "ok")
+	t.after(input.Edit{Text: tourist})
+	t.visit("ok", "earlier", "today")
+	elsewhere := newRig(t.t, "deal: 2\nmoves: d")
+	elsewhere.logIn(tourist)
+	t.after(elsewhere.exported())
+	t.visit("join", "menu")
+	for _, path := range []struct{ ids, tabs string }{
+		{"daily", ""}, {"choose ok", ""}, {"share", ""}, {"shelf", "filter:"}, {"shelf game:0", ""},
+		{"statistics", "group:"}, {"statistics reset", ""}, {"help keys", ""}, {"settings", "section:"},
+		{"players create", ""}, {"players rename:0", ""}, {"players delete:0", ""}, {"players import", ""},
+	} {
+		t.visit(strings.Fields(path.ids)...)
+		if path.tabs != "" {
+			t.visitTabs(path.tabs)
+		}
+		for t.dialogs.Depth() > 1 {
+			t.back()
+		}
+	}
+	t.leave()
+}
+
+// browsers shows what only a page says, as of keeping the record safe.
+func (t tour) browsers() {
+	t.host.Page, t.on.ReducedMotion = "https://example.org/", true
+	t.visit("menu", "share", "close", "settings", "section:2")
+	t.leave()
+	for _, t.host.Status = range []platform.Safety{
+		iPhoneTab, {Storage: platform.Erasable, Install: platform.InstallOffered, Offline: platform.OfflinePending},
+	} {
+		t.stop()
+		t.visit("menu", "players", "safety")
+		t.leave()
+	}
+}
