@@ -55,11 +55,18 @@ func (k *controls) lay(e *screens.Env, c *paint.Canvas, look screens.Look) {
 		top -= height + dockMargin
 		message.LayStrip(&page, geom.XYWH(room.Dock.X, top, room.Dock.W, height), opacity)
 	}
+	if !inPlace && e.Frame.Shape == layout.Wide && e.Frame.Message != e.Frame.Status {
+		page.Add(ui.Element{Rect: e.Frame.Message, Draw: drawWordmark})
+	}
 	if place.Intersect(e.Frame.Status).Area() == 0 {
 		look.Status.Lay(&page, e.Frame.Status)
 	}
 	k.panel.Set(page.Elements)
 	fitTable(e, room.Dock.Bottom()-top)
+}
+
+func drawWordmark(c *paint.Canvas, r geom.Rect, _ ui.State) {
+	c.Wordmark(r.Centre(), 32, paint.Fade(c.Palette.Accent, 0.8))
 }
 
 const dockMargin = 4

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"milligan/internal/library"
 	"milligan/rules"
 	"milligan/scene/internal/geom"
 	"milligan/scene/internal/input"
@@ -159,5 +160,18 @@ func TestTheTableCanBeReadAndPlayedUnderTheStuckNotice(t *testing.T) {
 	r.keys(input.Escape)
 	if r.wantMoves("1-r 1-3"); r.table.CanRelease() {
 		t.Error("Escape left the card in hand")
+	}
+}
+
+func TestTheWinScreensNewDealIsFarFromUndo(t *testing.T) {
+	r := newRig(t, nearlyWon)
+	r.drag("1", "r")
+	r.on = displayOf(750, 342, 1)
+	for _, leftHanded := range []bool{false, true} {
+		r.change(func(s *library.Settings) { s.LeftHanded = leftHanded })
+		r.settle()
+		if gap := r.point("new").Sub(r.env.Frame.Buttons[layout.UndoButton].Centre()).Len(); gap < 200 {
+			t.Errorf("left-handed %t: it is %v px away", leftHanded, gap)
+		}
 	}
 }

@@ -26,7 +26,7 @@ func Stuck(e *Env) ui.Dialog {
 		slices.Reverse(tiles)
 	}
 	dismiss := ui.Action{ID: "close", Label: e.Say(words.Close), Icon: sprites.IconClose, Do: e.Stack.Pop}
-	notice := ui.Trailing(ui.Banner(sprites.IconCross, ui.Bad, e.StuckNotice(), ui.Target), dismiss.IconOnly(ui.Target), ui.Target)
+	notice := ui.Trailing(ui.Banner(sprites.IconWarning, ui.Bad, e.StuckNotice(), ui.Target), dismiss.IconOnly(ui.Target), ui.Target)
 	buttons := ui.Grid(len(tiles), 4, tiles...)
 	return ui.Dialog{
 		Name: "stuck", Title: e.Say(words.Stuck), Focus: "undo", Ending: true, Docked: true,

@@ -8,6 +8,7 @@ import (
 	"milligan/scene/internal/ui"
 	"milligan/solve"
 	"milligan/sprites"
+	"slices"
 )
 
 // Win returns the win screen, which shows the win that is on record.
@@ -31,6 +32,11 @@ func Win(e *Env) Dialog {
 		for _, action := range others {
 			tiles = append(tiles, action.Tile(ui.Target+4))
 		}
+		// New deal keeps to the other end from the toolbar's Undo, which a thumb may be reaching for.
+		across := append([]ui.Widget{fresh.Button()}, tiles...)
+		if e.Session.Settings().LeftHanded {
+			slices.Reverse(across)
+		}
 		return ui.Dialog{
 			Name: "win", Title: e.Say(words.YouWon), Focus: "new", Width: ui.Wide, Ending: true,
 			Body: ui.Column(10,
@@ -41,7 +47,7 @@ func Win(e *Env) Dialog {
 					ui.Figure(l.Number(win.Moves), e.Say(words.WinMoves)),
 					ui.Figure(solverMoves, e.Say(words.WinSolverMoves)),
 					streak)),
-			Footer: ui.ByWidth(420, ui.Trailing(ui.Row(tiles...), fresh.Button(), 160), ui.Column(ui.Gap, fresh.Button(), ui.Row(tiles...))),
+			Footer: ui.ByWidth(420, ui.Row(across...), ui.Column(ui.Gap, fresh.Button(), ui.Row(tiles...))),
 		}
 	}
 }

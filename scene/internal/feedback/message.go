@@ -18,6 +18,7 @@ func (m Message) hasButton() bool { return m.Button.Do != nil }
 
 const (
 	sidePadding  = 8
+	endPadding   = 6 // only the smallest letters may do without
 	dismissWidth = 36
 	leading      = 1.18 // in ems
 	// A place this high has the button under the text.
@@ -58,7 +59,7 @@ func (m Message) set(c *paint.Canvas, box geom.Rect, stacked bool) setting {
 	for size := 14.0; size >= 12; size-- {
 		s.style = paint.Style{Size: size, Colour: c.Palette.Text, Align: paint.Centre}
 		s.lines = c.Wrap(m.Text, s.text.W, s.style)
-		if s.height() <= s.text.H {
+		if s.height()+endPadding <= s.text.H {
 			break
 		}
 	}

@@ -132,10 +132,10 @@ type remark struct {
 
 // explain puts a remark, the strip and some actions where the screen has room for them.
 func (r *replay) explain(look *Look, said remark, s strip, actions ...ui.Action) {
-	const actionWidth, textHeight, wide, controlsWidth = 72, 56, 900, 580
+	const actionWidth, textHeight, wide, controlsWidth = 72, 56, 900, 480
 	height := 56.0
 	if r.env.Frame.Shape == layout.Wide {
-		height = 72
+		height = 80
 	}
 	s.line, s.at, s.seek, s.forward = r.line, r.at, r.seek, func() { r.seekDeal(1) }
 	s.label = r.describePlace()
