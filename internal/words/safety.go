@@ -3,7 +3,7 @@ package words
 // Keeping the record safe in a browser.
 const (
 	SafetyTitle Message = "Keep your record safe"
-	ShowHow     Message = "Show me how"
+	KeepThem    Message = "your games|Keep them"
 	InstallApp  Message = "Install"
 
 	WarnExpiring Message = "This browser erases your games if you stay away for a week."

@@ -61,7 +61,7 @@ func (t *tips) all(e *Env) []tip {
 		},
 		{
 			text: e.StorageWarning(), due: e.StorageWarning() != "" && e.HasRecord() && !settings.StorageWarned,
-			markSeen: noteWarned, label: words.ShowHow, accept: func() { e.Open(dialogs.Safety) },
+			markSeen: noteWarned, label: words.KeepThem, accept: func() { e.Open(dialogs.Safety) },
 		},
 		{
 			text: words.Welcome, due: settings.Tips && !settings.Welcomed && settings.TipsSeen == 0,
