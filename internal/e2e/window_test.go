@@ -90,6 +90,17 @@ func TestWindowOpensAsItWasLeft(t *testing.T) {
 			t.Errorf("it opened at %s, and was left at %s", got, want)
 		}
 	}
+
+	usual := window.Geometry()
+	window.ToggleMaximised()
+	maximised := window.Geometry()
+	window.Close()
+	window = d.Launch(program)
+	drive.Until(t, "the window to be maximised", func() bool { return window.Geometry() == maximised })
+	window.ToggleMaximised()
+	if got := window.Geometry(); got != usual {
+		t.Errorf("it was restored to %s, and not to %s", got, usual)
+	}
 }
 
 func TestWindowKeysWorkOnARussianLayoutAndAHeldKeyDealsOnce(t *testing.T) {

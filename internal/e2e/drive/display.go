@@ -19,6 +19,12 @@ type Display struct {
 	env []string
 }
 
+// windowKeys are all the keys that the window manager takes.
+const windowKeys = `<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard>
+	<keybind key="A-F4"><action name="Close"/></keybind>
+	<keybind key="A-F10"><action name="ToggleMaximize"/></keybind>
+</keyboard></openbox_config>`
+
 // StartDisplay starts a display until t ends.
 func StartDisplay(t T) *Display {
 	t.Helper()
@@ -39,8 +45,9 @@ func StartDisplay(t T) *Display {
 	}
 	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
 
-	ready := filepath.Join(home, "managed")
-	start(t, d.command("openbox", "--sm-disable", "--startup", "touch '"+ready+"'"))
+	ready, config := filepath.Join(home, "managed"), filepath.Join(home, "openbox.xml")
+	Check(t, os.WriteFile(config, []byte(windowKeys), 0o644))
+	start(t, d.command("openbox", "--sm-disable", "--config-file", config, "--startup", "touch '"+ready+"'"))
 	Until(t, "the window manager", func() bool {
 		_, err := os.Stat(ready)
 		return err == nil

@@ -59,6 +59,14 @@ func (w *Window) Close() {
 // Move puts the window's frame somewhere else on the screen.
 func (w *Window) Move(x, y int) { w.xdotool("windowmove --sync %s %d %d", w.id, x, y) }
 
+// ToggleMaximised maximises or restores the window.
+func (w *Window) ToggleMaximised() {
+	w.t.Helper()
+	before := w.Geometry()
+	w.xdotool("key alt+F10")
+	Until(w.t, "the window to change", func() bool { return w.Geometry() != before })
+}
+
 // Geometry describes the window's place and size.
 func (w *Window) Geometry() string {
 	w.t.Helper()
