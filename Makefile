@@ -98,7 +98,7 @@ puzzles: ## Make and prove more puzzles (EACH=10 of each level), after the froze
 	go run ./internal/tools/puzzles add $(or $(EACH),10)
 
 sound: ## Test the solver's proofs of loss at length
-	go test -count=1 -timeout=60m -v -run 'Lost|RecallNothing' ./solve -scale 200
+	go test -count=1 -timeout=60m -v -run 'Lost|RecallNothing' ./solve -scale 100
 
 calibrate: ## Fit the chance of winning to the fair player afresh
 	go run ./solve/internal/cmd/calibrate

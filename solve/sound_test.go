@@ -90,7 +90,7 @@ func TestNeverLostOnAWinningLine(t *testing.T) {
 	var solver solve.Solver
 	plain := solve.Without(true, true)
 	lines, checked := 0, 0
-	for n := 0; lines < 10**scale; n++ {
+	for n := 0; lines < 20**scale; n++ {
 		_, positions := casualGame(t, n)
 		for i := len(positions) - 1; i >= 0; i -= 8 {
 			win := plain.Solve(t.Context(), positions[i], solve.Options{Positions: 1500})

@@ -1,10 +1,10 @@
 package search
 
 // A solver's memory is shared between its tree, its ending, and its table of what
-// is lost, which keeps a spare of up to the same size.
+// is lost, which keeps a spare of up to the same size. The rest allows for garbage.
 func treeMemory(all int) int   { return all / 12 * 5 }
 func endingMemory(all int) int { return all / 4 }
-func lostMemory(all int) int   { return all / 6 }
+func lostMemory(all int) int   { return all / 12 }
 
 // footprint bounds the memory behind buffers that have those many bytes in use.
 // A table may be about to double beside its old self, and a slice has room to
