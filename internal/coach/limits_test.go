@@ -61,3 +61,30 @@ func TestAnyBudgetGivesAnAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestAHintOffItsCourseCanBeCancelledBetweenAnyTwoSearches(t *testing.T) {
+	game, _ := rules.ParseGame("deal: 104499\nmoves: 1-8 d")
+	for _, moves := range [][]rules.Move{game.Moves[:1], game.Moves} {
+		game.Moves = moves
+		for checks := range 40 {
+			ctx := &cancelledAfter{Context: t.Context(), checks: checks}
+			if hint, err := new(Coach).Hint(ctx, game, Options{}); err == nil && len(hint.Plan) == 0 {
+				t.Fatalf("cancelled after %d checks, it gives neither a hint nor an error", checks)
+			}
+		}
+	}
+}
+
+// cancelledAfter is a context that is cancelled once it has been asked so many times.
+type cancelledAfter struct {
+	context.Context
+	checks int
+}
+
+func (c *cancelledAfter) Err() error {
+	c.checks--
+	if c.checks < 0 {
+		return context.Canceled
+	}
+	return nil
+}

@@ -21,3 +21,18 @@ func TestParsePuzzleLink(t *testing.T) {
 		}
 	}
 }
+
+func FuzzParsePuzzleLink(f *testing.F) {
+	for _, seed := range []string{"#puzzle=12", "https://example.org/#PUZZLE%3D3).", "#puzzle=-1", "#deal=617"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, link string) {
+		number, err := ParsePuzzleLink(link)
+		if number < 0 || err != nil && number != 0 {
+			t.Fatalf("it gives %d and %v", number, err)
+		}
+		if again, _ := ParsePuzzleLink(PuzzleLink(number)); again != number {
+			t.Errorf("puzzle %d reads back as %d", number, again)
+		}
+	})
+}
