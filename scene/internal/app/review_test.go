@@ -62,6 +62,9 @@ func TestAReviewOpensAtTheLosingMoveWithBothMovesDrawn(t *testing.T) {
 	if v := r.press("review"); v.Screen != "review" || len(v.Moves) != 0 {
 		t.Fatalf("it opens %q after %v", v.Screen, v.Moves)
 	}
+	if cursor := r.View().Cursor; cursor != "" {
+		t.Errorf("the game's cursor is still on %s", cursor)
+	}
 	r.wantDrawn("Move 1 lost the game", "The 10 of Hearts filled the reserve", "Better: ", "Move 1 of 2", "Winnable")
 	if r.marksOn("1:4") <= played || r.marksOn("2:4") <= better || r.marksOn("2:1") != other {
 		t.Error("the played and the better move are not the two that are marked")

@@ -57,6 +57,7 @@ func (s *Switcher) show(next Screen) {
 	s.current.Leave()
 	s.current = next
 	e.Feedback.Dismiss()
+	e.Table.Blur(e.Now)
 	next.Enter()
 }
 
