@@ -23,7 +23,8 @@ type devices struct {
 }
 
 func (d *devices) poll(events []input.Event, system desktop.System, now time.Duration, scale float64) []input.Event {
-	focused, hidden := ebiten.IsFocused(), ebiten.IsWindowMinimized()
+	focused := ebiten.IsFocused()
+	hidden := !focused && ebiten.IsWindowMinimized() // on X11 it costs a round trip
 	if focused && !d.focused {
 		events = append(events, input.Refocus{})
 	} else if d.focused && !focused {
