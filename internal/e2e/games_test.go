@@ -11,7 +11,9 @@ import (
 	"testing"
 
 	"milligan/internal/e2e/drive"
+	"milligan/internal/library"
 	"milligan/internal/session"
+	"milligan/internal/store"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -89,11 +91,24 @@ func lift(tab *drive.Tab, m rules.Move) (from, over drive.Point) {
 	return from, over
 }
 
+// noTips turns off all that comes up by itself. On a small screen it squeezes
+// the piles, which could happen between aiming at a card and pressing it.
+func noTips(s *library.Settings) { s.Tips, s.SendHomeOffered, s.StorageWarned = false, true, true }
+
+// saveWithNoTips starts a desktop save in a folder, and returns the folder.
+func saveWithNoTips(dir string) string {
+	s := session.Open(session.Config{Store: store.Open(dir)})
+	defer s.Close()
+	s.ChangeSettings(noTips)
+	return dir
+}
+
 // underWay returns an exported guest who has played the first n moves. Importing
 // it is the short way to a game that counts: one that a link opens part-way is practice.
 func (w win) underWay(t testing.TB, n int) (path string) {
 	s := session.Open(session.Config{})
 	defer s.Close()
+	s.ChangeSettings(noTips)
 	drive.Check(t, s.OpenGame(w.upTo(0)))
 	for _, m := range w.Moves[:n] {
 		drive.Check(t, s.Play(m))
@@ -109,6 +124,7 @@ func (w win) underWay(t testing.TB, n int) (path string) {
 func (w win) takeUp(t testing.TB, tab *drive.Tab, n int) []rules.Move {
 	tab.DropFile(w.underWay(t, n))
 	tab.WaitMoves(n)
+	tab.Reload() // rather than wait for the import's message to go
 	tab.Settle()
 	return w.Moves[n:]
 }

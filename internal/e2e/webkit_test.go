@@ -20,10 +20,10 @@ func TestWebKitWinsReviewsExportsAndPlaysOffline(t *testing.T) {
 	webKit, s := display(t).StartWebKit(), serve(t)
 	webKit.Open(s.url + w.upTo(0).Link())
 	askHint(t, &webKit.Player)
-	half := len(w.Moves) / 2
-	webKit.Play(drive.ByPointer, w.Moves[:half]...)
-	wantGame(t, webKit.Open(s.url), w.upTo(half))
-	webKit.Play(drive.ByPointer, w.Moves[half:]...)
+	const early = 20 // moves, after which a tip could squeeze a pile under the mouse
+	webKit.Play(drive.ByPointer, w.Moves[:early]...)
+	wantGame(t, webKit.Open(s.url), w.upTo(early))
+	webKit.Play(drive.ByKeyboard, w.Moves[early:]...)
 	wantWinScreen(t, &webKit.Player)
 
 	review(t, &webKit.Player)

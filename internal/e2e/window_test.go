@@ -54,7 +54,7 @@ func TestWindowFromTheArchiveWinsAWholeDeal(t *testing.T) {
 		}
 	}
 
-	window := d.Launch(program, w.Deal.String(), "--data-dir", t.TempDir())
+	window := d.Launch(program, w.Deal.String(), "--data-dir", saveWithNoTips(t.TempDir()))
 	wantGame(t, window.View(), w.upTo(0))
 	window.Shrink(laptop.Width, laptop.Height)
 	window.Play(drive.ByPointer, w.Moves...)

@@ -7,12 +7,15 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"os/user"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"milligan/internal/e2e/drive"
+	"milligan/internal/session"
+	"milligan/internal/store"
 	"milligan/internal/tools/project"
 	"milligan/internal/tools/release"
 	"milligan/rules"
@@ -52,6 +55,9 @@ func TestWineRunsTheWindowsArchive(t *testing.T) {
 		t.Errorf("a window that cannot open prints %q at a prompt", got)
 	}
 
+	me, err := user.Current()
+	drive.Check(t, err)
+	save := saveWithNoTips(filepath.Join(driveC, "users", me.Username, "AppData", "Roaming", "milligan"))
 	w := shortWin(t)
 	link, rest := w.split(w.lastDeal())
 	window := d.Launch("wine", program, link)
@@ -60,8 +66,10 @@ func TestWineRunsTheWindowsArchive(t *testing.T) {
 	askHint(t, &window.Player)
 	window.Play(drive.ByDrag, rest[1])
 	window.Close()
-	if saves, _ := filepath.Glob(filepath.Join(driveC, "users", "*", "AppData", "Roaming", "milligan")); len(saves) != 1 {
-		t.Errorf("the save is not in %%AppData%%: %v", saves)
+	onLinux := session.Open(session.Config{Store: store.Open(save)})
+	defer onLinux.Close()
+	if got := onLinux.Game().MoveCount(); got != w.lastDeal()+2 {
+		t.Errorf("the save in %%AppData%% has a game of %d moves", got)
 	}
 
 	window = d.Launch("wine", program)
