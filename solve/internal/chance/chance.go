@@ -25,6 +25,18 @@ const (
 // the cards home of the best board found before the next deal.
 type Signs [4]int
 
+// Weights has a weight for each sign, by deals left from 1.
+type Weights [rules.DealCount]Signs
+
+// Of returns the chance that the signs give, from 0 to Certain.
+func (w *Weights) Of(dealsLeft int, signs Signs) int {
+	sum := 0
+	for i, sign := range signs {
+		sum += sign * w[dealsLeft-1][i]
+	}
+	return logistic(sum)
+}
+
 // Estimator keeps its buffers from one estimate to the next.
 type Estimator struct {
 	judge  search.Judge
@@ -43,11 +55,7 @@ func (e *Estimator) Signs(p rules.Position) Signs {
 // Estimate returns the chance of a valid position, from 0 to Certain.
 func (e *Estimator) Estimate(p rules.Position) int {
 	if len(p.Stock) > 0 {
-		sum := 0
-		for i, sign := range e.Signs(p) {
-			sum += sign * weights[p.DealsLeft()-1][i]
-		}
-		return logistic(sum)
+		return fitted.Of(p.DealsLeft(), e.Signs(p))
 	}
 	e.board.Set(p)
 	meter := search.NewMeter(context.Background(), endingStates, nil)

@@ -14,7 +14,7 @@ const (
 	FirstWinnable = 100_001
 	FirstDaily    = 1_000_001
 	FirstFitting  = 7_000_000_001
-	FirstChecking = 8_000_000_001
+	FirstChecking = 9_000_000_001
 	FirstCasual   = 6_000_000_001
 	FirstTuning   = 5_000_000_001
 )

@@ -7,6 +7,7 @@ import (
 
 	"milligan/internal/wilson"
 	"milligan/solve"
+	"milligan/solve/internal/casual"
 	"milligan/solve/internal/cmd/bench/record"
 )
 
@@ -157,7 +158,7 @@ func (ts trials) fair() {
 
 func (ts trials) chance() {
 	for tenth := range 10 {
-		t := ts[0].only(func(c record.Case) bool { return record.Tenth(c.Chance) == tenth })
+		t := ts[0].only(func(c record.Case) bool { return casual.Tenth(c.Chance) == tenth })
 		var estimate float64
 		var games, wins int
 		for _, c := range t.Cases {

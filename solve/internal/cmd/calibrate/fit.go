@@ -27,7 +27,7 @@ func shapesAt(dealsLeft int) [shapes]float64 {
 type vector [terms]float64
 
 // fit is logistic regression, by Newton's method.
-func fit(examples []example) (weights [rules.DealCount]chance.Signs) {
+func fit(examples []example) (weights chance.Weights) {
 	var model vector
 	for range 12 {
 		var slope vector

@@ -19,6 +19,3 @@ type Case struct {
 	Chance      float64
 	Games, Wins int
 }
-
-// Tenth returns which tenth of its range a chance lies in.
-func Tenth(chance float64) int { return min(int(chance*10), 9) }

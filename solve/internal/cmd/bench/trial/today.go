@@ -29,29 +29,24 @@ func analyse(g casualGame) record.Case {
 	return c
 }
 
-// chances has the fair player take over that many casual games. Some tenths of
-// the estimate's range get few positions, and one game from each would measure
-// mostly luck, so they are played again with the stock shuffled.
+// chances has the fair player take over that many casual games, a tenth of them in
+// each tenth of the estimate's range. Each is played with its own stock, and twice
+// more with that shuffled, or the figures would be mostly luck.
 func chances(count int) (cases []record.Case) {
-	var tenths [10][]rules.Position
-	for n := range uint64(count) {
-		p := casual.Midway(ledger.FirstChecking + n)
-		tenth := record.Tenth(solver.Chance(solve.ViewOf(p)))
-		tenths[tenth] = append(tenths[tenth], p)
-	}
+	const games, patience = 3, 300
+	estimate := func(p rules.Position) float64 { return solver.Chance(solve.ViewOf(p)) }
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, positions := range tenths {
-		for _, p := range positions {
-			c := record.Case{Chance: solver.Chance(solve.ViewOf(p)), DealsLeft: p.DealsLeft()}
-			p.Stock = slices.Clone(p.Stock)
-			for ; c.Games*len(positions) < count/5; c.Games++ {
-				if solver.PlayFair(ctx, p, solve.Options{}).Verdict == solve.Winnable {
-					c.Wins++
-				}
-				random.Shuffle(len(p.Stock), reflect.Swapper(p.Stock))
+	for _, p := range casual.Spread(ledger.FirstChecking, count/10, patience, estimate) {
+		c := record.Case{Chance: estimate(p), DealsLeft: p.DealsLeft(), Games: games}
+		p.Stock = slices.Clone(p.Stock)
+		for range games {
+			game := solver.PlayFair(ctx, p, solve.Options{})
+			if game.Verdict == solve.Winnable {
+				c.Wins++
 			}
-			cases = append(cases, c)
+			random.Shuffle(len(p.Stock), reflect.Swapper(p.Stock))
 		}
+		cases = append(cases, c)
 	}
 	return cases
 }
