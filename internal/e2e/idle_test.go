@@ -25,7 +25,7 @@ func wantStill(t testing.TB, what string, count func() int) {
 }
 
 func TestStillPageAsksForNoFramesUntilTouched(t *testing.T) {
-	tab, s := newTab(t, laptop)
+	tab, s := newTab(t, animated(laptop))
 	tab.Prepare(`window.work = 0;
 		for (const [owner, name] of [[window, "requestAnimationFrame"], [WebGL2RenderingContext.prototype, "drawElements"]]) {
 			const real = owner[name];

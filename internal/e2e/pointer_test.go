@@ -19,7 +19,7 @@ import (
 func TestFiveFastTapsAreFiveDeals(t *testing.T) {
 	for name, screen := range map[string]drive.Screen{"touch": phone, "mouse": laptop} {
 		t.Run(name, func(t *testing.T) {
-			tab := open(t, screen, "#deal=617")
+			tab := open(t, animated(screen), "#deal=617")
 			tab.Clicks(tab.Point("stock"), 5, 40*time.Millisecond)
 			tab.WaitMoves(5)
 			wantGame(t, tab.Settle(), game(t, "#deal=617&moves=d,d,d,d,d"))
@@ -30,7 +30,7 @@ func TestFiveFastTapsAreFiveDeals(t *testing.T) {
 // Each drag is interrupted over a legal place, where a stray drop would show.
 func TestInterruptedDragReturnsTheCard(t *testing.T) {
 	link, move := cardMove(t)
-	tab := open(t, phone, link)
+	tab := open(t, animated(phone), link)
 	drive.Call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	letGo := func() {
 		tab.Wait("the card to return", func(v drive.View) bool { return !v.Dragging })
@@ -73,7 +73,7 @@ func TestInterruptedDragReturnsTheCard(t *testing.T) {
 
 func TestALongPressOnTheStockDealsNothingAndThePageNeverScrollsOrZooms(t *testing.T) {
 	link, _ := cardMove(t)
-	tab := open(t, phone, link)
+	tab := open(t, animated(phone), link)
 	stock := tab.Point("stock")
 	tab.Down(stock)
 	time.Sleep(900 * time.Millisecond) // A hold is made of time.
@@ -101,7 +101,7 @@ func TestALongPressOnTheStockDealsNothingAndThePageNeverScrollsOrZooms(t *testin
 // The scale changes under a running game, as it does with the browser's zoom.
 func TestSharpWithTrueHitsAtEveryScale(t *testing.T) {
 	link, move := cardMove(t)
-	tab, s := newTab(t, laptop)
+	tab, s := newTab(t, animated(laptop))
 	for i, screen := range []drive.Screen{
 		{Width: 640, Height: 480, Scale: 1.25},
 		{Width: 800, Height: 600, Scale: 1},

@@ -13,12 +13,17 @@ import (
 	"milligan/internal/tools/site"
 )
 
-// Screens are small and at scale 1 where that is not the point, as every pixel
+// Screens are small, still and at scale 1 where that is not the point, as every pixel
 // is drawn in software.
 var (
-	laptop = drive.Screen{Width: 720, Height: 520}
-	phone  = drive.Screen{Width: 390, Height: 844, Touch: true}
+	laptop = drive.Screen{Width: 720, Height: 520, Still: true}
+	phone  = drive.Screen{Width: 390, Height: 844, Touch: true, Still: true}
 )
+
+func animated(screen drive.Screen) drive.Screen {
+	screen.Still = false
+	return screen
+}
 
 // once makes a slow fixture for the first test that asks, and keeps it.
 func once[V any](build func(root string) (V, error)) func(testing.TB) V {

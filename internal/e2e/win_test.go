@@ -13,7 +13,7 @@ import (
 // openEnding opens the short win just before its last deal.
 func openEnding(t *testing.T, screen drive.Screen) (*drive.Tab, []rules.Move) {
 	w := shortWin(t)
-	tab := open(t, screen, "")
+	tab := open(t, animated(screen), "")
 	return tab, w.takeUp(t, tab, w.lastDeal())
 }
 

@@ -25,6 +25,7 @@ type Screen struct {
 	Width, Height int
 	Scale         float64 // device pixels to a CSS pixel; 0 means 1
 	Touch         bool
+	Still         bool // it asks for reduced motion
 }
 
 // Tab is a page in Chromium. Tabs of one browser share their storage.
@@ -125,6 +126,11 @@ func (tab *Tab) Resize(s Screen) {
 		Width: int64(s.Width), Height: int64(s.Height), DeviceScaleFactor: cmp.Or(s.Scale, 1), Mobile: s.Touch,
 	})
 	Call(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: s.Touch, MaxTouchPoints: 5})
+	motion := &emulation.MediaFeature{Name: "prefers-reduced-motion", Value: "no-preference"}
+	if s.Still {
+		motion.Value = "reduce"
+	}
+	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{motion}})
 }
 
 // Visit goes to an address, and does not wait for the game.
