@@ -80,6 +80,7 @@ func (a *App) Update(now time.Duration, d Display) {
 	e.Feedback.Tick(now)
 	if d.Size != a.display.Size || d.Scale != a.display.Scale {
 		a.interrupt()
+		a.controls.mayShrink = true
 	}
 	a.display = d
 	e.Session.Update()

@@ -16,6 +16,11 @@ type controls struct {
 	message    string   // the one that is showing
 	panel      ui.Panel // around the table
 	overDialog ui.Panel // a message, while a dialog covers its usual place
+
+	// The piles take back the dock's room only after the player has done something,
+	// so that a message which passes by itself moves no card from under their aim.
+	dockHeight float64
+	mayShrink  bool
 }
 
 func (k *controls) lay(e *screens.Env, c *paint.Canvas, look screens.Look) {
@@ -62,7 +67,11 @@ func (k *controls) lay(e *screens.Env, c *paint.Canvas, look screens.Look) {
 		look.Status.Lay(&page, e.Frame.Status)
 	}
 	k.panel.Set(page.Elements)
-	fitTable(e, room.Dock.Bottom()-top)
+	if needed := room.Dock.Bottom() - top; needed > k.dockHeight || k.mayShrink && !e.HandsOn {
+		k.dockHeight = needed
+	}
+	k.mayShrink = k.mayShrink && e.HandsOn
+	fitTable(e, k.dockHeight)
 }
 
 func drawWordmark(c *paint.Canvas, r geom.Rect, _ ui.State) {

@@ -52,4 +52,5 @@ func (a *App) Handle(event input.Event) {
 func (a *App) noteUser(keyboard bool) {
 	a.env.Stack.UseKeyboard(keyboard)
 	a.env.Feedback.AllowSound()
+	a.controls.mayShrink = true
 }

@@ -300,3 +300,21 @@ func TestTheClockCanBeHiddenAndTheBackChosen(t *testing.T) {
 		t.Error("the cards are drawn as before")
 	}
 }
+
+func TestALongMessagePassesWithoutMovingACard(t *testing.T) {
+	r := newRig(t, longPile)
+	r.on = displayOf(320, 480, 1)
+	r.settle()
+	free := r.point("1:16")
+	r.Handle(input.File{Name: strings.Repeat("long name ", 15), Data: []byte("1: ZZ")})
+	r.settle()
+	squeezed := r.point("1:16")
+	r.wait(30 * time.Second)
+	if v := r.settle(); v.Message != "" || squeezed == free || r.point("1:16") != squeezed {
+		t.Fatalf("the card went from %v to %v and %v, under %q", free, squeezed, r.point("1:16"), v.Message)
+	}
+	r.press("menu", "close")
+	if at := r.point("1:16"); at != free {
+		t.Errorf("after a press the card is at %v, not %v", at, free)
+	}
+}
