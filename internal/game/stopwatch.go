@@ -3,10 +3,11 @@ package game
 import "time"
 
 const (
-	// LapInterval is how often a running Stopwatch must be read.
-	LapInterval = 20 * time.Second
+	// LapInterval is how often a running Stopwatch must be read. A clock that shows
+	// minutes wakes a still table that often anyway.
+	LapInterval = time.Minute
 
-	longestLap = 3 * LapInterval
+	longestLap = LapInterval * 3 / 2
 )
 
 // A Stopwatch measures time awake. Some systems' clocks run on while the device
