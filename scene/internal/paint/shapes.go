@@ -53,7 +53,8 @@ func (c *Canvas) rounded(kind maskKind, r geom.Rect, radius, width float64, tint
 	thirds := func(at, length, sourceAt float64) [3]slice {
 		return [3]slice{
 			{at, corner, sourceAt, corner},
-			{at + corner, length - 2*corner, sourceAt + corner + 0.25, 0.5},
+			// The very middle of a texel, so that a filtered batch blends in no neighbour.
+			{at + corner, length - 2*corner, sourceAt + corner + 0.49, 0.02},
 			{at + length - corner, corner, sourceAt + corner + 1, corner},
 		}
 	}
