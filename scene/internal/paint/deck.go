@@ -17,7 +17,7 @@ type Deck struct {
 	style sprites.Style
 }
 
-// decksKept is enough for the table, an illustration, and one on its way out.
+// decksKept is enough for the table's, and for going back to the last two sizes or looks.
 const decksKept = 3
 
 // Deck returns the art for cards of that size, drawing it if it is new.

@@ -163,12 +163,6 @@ func Space(height float64) Widget {
 	return func(*Page, geom.Pt, float64) float64 { return height }
 }
 
-// AtLeast gives a widget that much height or more, so that the controls around
-// it stay put as it changes.
-func AtLeast(height float64, w Widget) Widget {
-	return func(p *Page, corner geom.Pt, width float64) float64 { return max(w(p, corner, width), height) }
-}
-
 // OneOf shows one of several widgets in the height of the tallest, so that
 // the controls around it stay put from one to the next.
 func OneOf(shown int, widgets ...Widget) Widget {
