@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"math"
 	"slices"
 	"sync"
 
@@ -26,6 +27,15 @@ type Screen struct {
 	Scale         float64 // device pixels to a CSS pixel; 0 means 1
 	Touch         bool
 	Still         bool // it asks for reduced motion
+}
+
+func (s Screen) scale() float64 { return cmp.Or(s.Scale, 1) }
+
+// fits reports whether the view was laid out for the screen. A canvas is a whole
+// number of device pixels, so it may fall a little short.
+func (s Screen) fits(v View) bool {
+	near := func(got float64, want int) bool { return math.Abs(got-float64(want)) <= 1 }
+	return near(v.Size[0], s.Width) && near(v.Size[1], s.Height) && math.Abs(v.Scale-s.scale()) < 0.01
 }
 
 // Tab is a page in Chromium. Tabs of one browser share their storage.
@@ -118,12 +128,13 @@ func (tab *Tab) Prepare(script string) {
 	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
-// Resize changes the screen, as turning a phone does.
+// Resize changes the screen, as turning a phone does. There is then no view until
+// the game has followed it.
 func (tab *Tab) Resize(s Screen) {
 	tab.t.Helper()
 	tab.screen = s
 	Call(tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
-		Width: int64(s.Width), Height: int64(s.Height), DeviceScaleFactor: cmp.Or(s.Scale, 1), Mobile: s.Touch,
+		Width: int64(s.Width), Height: int64(s.Height), DeviceScaleFactor: s.scale(), Mobile: s.Touch,
 	})
 	Call(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: s.Touch, MaxTouchPoints: 5})
 	motion := &emulation.MediaFeature{Name: "prefers-reduced-motion", Value: "no-preference"}

@@ -23,8 +23,12 @@ func (d tabDevice) view() (View, error) {
 		return View{}, err
 	}
 	v, err := parsePageView(text)
-	if errors.Is(err, errStopped) {
+	switch {
+	case errors.Is(err, errStopped):
 		err = fmt.Errorf("%w\nconsole: %v", err, d.Console())
+	case err == nil && !d.screen.fits(v):
+		// The game hears of a new screen some frames late, and its points are stale till then.
+		err = fmt.Errorf("the table is laid out for %v at scale %v, not for %+v", v.Size, v.Scale, d.screen)
 	}
 	return v, err
 }

@@ -27,6 +27,8 @@ type View struct {
 	Moves  []rules.Move
 	Idle   bool
 	Points map[string]Point
+	Size   Point
+	Scale  float64
 
 	Screen    string
 	Dialog    string

@@ -84,14 +84,7 @@ func (w *Window) Hold(key string, length time.Duration) {
 func (w *Window) Shrink(width, height int) {
 	w.t.Helper()
 	w.xdotool("windowsize %s %d %d", w.id, width, height)
-	w.Wait("the table to fit the window", func(v View) bool {
-		for _, at := range v.Points {
-			if at[0] > float64(width) || at[1] > float64(height) {
-				return false
-			}
-		}
-		return v.Idle
-	})
+	w.Wait("the table to fit the window", func(v View) bool { return v.Idle && Screen{Width: width, Height: height}.fits(v) })
 }
 
 // CPUTime returns the time used so far by the game's threads, as Linux counts it.

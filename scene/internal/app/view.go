@@ -20,6 +20,8 @@ type View struct {
 	Moves  []string              `json:"moves"`
 	Idle   bool                  `json:"idle"`
 	Points map[string][2]float64 `json:"points"`
+	Size   [2]float64            `json:"size"` // of the display that the points are on
+	Scale  float64               `json:"scale"`
 
 	Screen    string `json:"screen"`
 	Deal      string `json:"deal"`
@@ -46,6 +48,8 @@ func (a *App) View() View {
 		Moves:     report.Texts(look.Moves),
 		Idle:      !a.moving && !a.language.awaited && a.screens.Settled(),
 		Points:    a.points(),
+		Size:      [2]float64{a.display.Size.X, a.display.Size.Y},
+		Scale:     a.display.Scale,
 		Screen:    look.Name,
 		Dialog:    e.Stack.Top().Name,
 		Message:   cmp.Or(e.Stack.Top().Problem, a.controls.message),
