@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	_ "embed"
 	"math"
+	"sync"
 
 	"milligan/rules"
 	"milligan/solve"
@@ -23,6 +25,20 @@ const (
 // provedWithin keeps the lists well inside Hint's budget, so that hints are
 // quick and a later solver has room to be unluckier.
 const provedWithin = solve.DefaultPositions / 20
+
+// gradingData is the modest player's weights. They are its own, so that a level
+// goes on meaning the same however the solver is tuned.
+//
+//go:embed grader.bin
+var gradingData string
+
+var gradingModel = sync.OnceValue(func() *eval.Model {
+	model, err := eval.Decode(gradingData)
+	if err != nil {
+		panic(err)
+	}
+	return model
+})
 
 // grader grades deals, one at a time.
 type grader struct {
@@ -58,7 +74,7 @@ func levelOf(wins int) solve.Level {
 func (g *grader) wins(p rules.Position) (won int) {
 	rows := board.Rows(p.Stock)
 	t := &g.tree
-	t.Model, t.Meter = eval.Tuned(), search.NewMeter(context.Background(), math.MaxInt, nil)
+	t.Model, t.Meter = gradingModel(), search.NewMeter(context.Background(), math.MaxInt, nil)
 	t.Guess(rows)
 	for try := range uint64(tries) {
 		t.Style = search.Plain()
