@@ -69,11 +69,13 @@ func (s *Solver) Plan(ctx context.Context, v View, o Options) Result {
 
 // share returns a stage's part of a game's budget. The parts make up the whole.
 func share(budget, dealsLeft int) int {
-	switch part := budget / 25; dealsLeft {
+	switch part := budget / 50; dealsLeft {
 	case 0:
-		return 5 * part
+		return 10 * part
 	case 1:
-		return 9 * part
+		return 25 * part
+	case 2:
+		return 5 * part
 	default:
 		return part
 	}

@@ -21,7 +21,7 @@ func sightOf(p rules.Position) sight {
 func (s sight) view() solve.View { return solve.ViewOf(s.table) }
 
 // planBudget is that of a whole fair game, of which one plan takes its share.
-const planBudget = 100_000
+const planBudget = 200_000
 
 // clearlyWorse is by how much of solve.Choice's score an obvious move must trail
 // the deal for a hint to pass it over. Closer calls would only puzzle a player.

@@ -49,12 +49,14 @@ type Model struct {
 	// Sighted values a board with its moves still to make, the stock known.
 	Sighted [Stages]Weights
 	// Blind values a board that is about to be dealt on, the stock unknown.
+	// Blind[0] says whether an ending can be won; only tuning asks it.
 	Blind [Stages]Weights
 }
 
 //go:embed weights.bin
 var tunedData string
 
+// A sync.OnceValue here would link the weights into programs that never search.
 var (
 	tunedOnce sync.Once
 	tuned     *Model

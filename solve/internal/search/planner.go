@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"milligan/solve/internal/board"
@@ -9,11 +10,8 @@ import (
 	"milligan/solve/internal/eval"
 )
 
-const (
-	planWidth    = 800 // positions expanded to find candidates
-	trialWidth   = 4   // positions expanded after a deal
-	endingStates = 700 // and the states searched after the last
-)
+// planWidth is the most positions expanded to find candidates.
+const planWidth = 800
 
 // race is how candidates are compared.
 type race struct {
@@ -22,16 +20,20 @@ type race struct {
 	trust     int64 // how many deals a candidate's own score counts for
 	firstHeat int   // deals; each heat has half as many again
 	distinct  bool  // whether to enter only the best board of each shape
+	depth     int   // of a trial: positions expanded, or the states of an ending
 }
 
-// raceFor returns the race for a stage with that many positions to spend. Before
-// the last deal a trial is played to its end, and so can show up a board that the
-// evaluation misjudges: that race has a wider field.
+// raceFor returns the race for a stage with that many positions to spend. Only
+// the last two repay a wide field and deep trials: they come near enough to the
+// end to show up a board that the evaluation misjudges.
 func raceFor(stage, share int) race {
-	if stage == 1 {
-		return race{entrants: min(2+share/5000, 32), margin: 600, trust: 4, firstHeat: 6, distinct: true}
+	switch stage {
+	case 1:
+		return race{entrants: min(2+share/5000, 32), margin: 600, trust: 4, firstHeat: 6, distinct: true, depth: min(700+share/200, 3000)}
+	case 2:
+		return race{entrants: 16, margin: 250, trust: 8, firstHeat: 16, depth: min(4+share/6000, 20)}
 	}
-	return race{entrants: 12, margin: 120, trust: 8, firstHeat: 8}
+	return race{entrants: 12, margin: 120, trust: 8, firstHeat: 8, depth: 4}
 }
 
 // Planner chooses the moves before a deal without knowing the stock's order. It
@@ -41,6 +43,7 @@ type Planner struct {
 	tree, trial Tree
 	ending      ending.Search
 	shapes      board.Seen
+	race        race
 	candidates  []candidate
 	rows        []board.Row
 	board       board.Board
@@ -63,11 +66,11 @@ func (p *Planner) Plan(b *board.Board, unseen []board.Row, model *eval.Model, me
 	t.Guess(unseen)
 	t.Start(b)
 	t.Expand(b.DealsLeft, min(1+share/40, planWidth))
-	race := raceFor(b.DealsLeft, share)
-	p.shortlist(b.DealsLeft, race)
+	p.race = raceFor(b.DealsLeft, share)
+	p.shortlist(b.DealsLeft)
 	p.rows = append(p.rows[:0], unseen...)
 	p.draws, _ = b.Key()
-	for samples := race.firstHeat; len(p.candidates) > 1; samples += samples / 2 {
+	for samples := p.race.firstHeat; len(p.candidates) > 1; samples += samples / 2 {
 		p.heat(samples)
 		p.candidates = p.candidates[:(len(p.candidates)+1)/2]
 	}
@@ -75,8 +78,8 @@ func (p *Planner) Plan(b *board.Board, unseen []board.Row, model *eval.Model, me
 }
 
 // shortlist picks the boards that would best stand a deal now, best first.
-func (p *Planner) shortlist(stage int, r race) {
-	t := &p.tree
+func (p *Planner) shortlist(stage int) {
+	t, r := &p.tree, p.race
 	best, _ := t.Best(stage)
 	p.candidates = p.candidates[:0]
 	merit := func(n Node) int32 { return int32(n.Score.Standing) - Plain().MoveCost*int32(t.Depth(n)) }
@@ -102,9 +105,12 @@ func (p *Planner) shortlist(stage int, r race) {
 	p.candidates = entered
 }
 
-// heat tries every candidate on the same few deals, and sorts them.
+// heat tries every candidate on the same few deals, and sorts them. It stops at
+// its part of the budget, or a close race would have nothing left for the final.
 func (p *Planner) heat(samples int) {
-	for range samples {
+	meter, heatsLeft := p.trial.Meter, bits.Len(uint(len(p.candidates)-1))
+	until := meter.Positions + (meter.Limit-meter.Positions)/heatsLeft
+	for ; samples > 0 && meter.Positions < until; samples-- {
 		p.try()
 	}
 	slices.SortStableFunc(p.candidates, func(a, b candidate) int { return cmp.Compare(b.total, a.total) })
@@ -148,12 +154,12 @@ func (p *Planner) value(n Node) int32 {
 	t, stage := &p.trial, p.board.DealsLeft
 	if stage > 0 {
 		t.Start(&p.board)
-		t.Expand(stage, trialWidth)
+		t.Expand(stage, p.race.depth)
 		best, _ := t.Best(stage)
 		return best.priority
 	}
 	const sure = 4 * eval.Unit
-	result := p.ending.Run(&p.board, t.Meter.Allow(endingStates))
+	result := p.ending.Run(&p.board, t.Meter.Allow(p.race.depth))
 	switch result {
 	case ending.Won:
 		return sure

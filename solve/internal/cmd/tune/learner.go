@@ -50,6 +50,7 @@ type learner struct {
 
 	random   *rand.Rand
 	recent   []lesson // replayed, as an example costs far more to make than to fit
+	replays  int      // for each fresh lesson
 	gradient [eval.Features][halves]float32
 	errors   [][halves]float32
 }
@@ -57,13 +58,10 @@ type learner struct {
 // phases groups the stages, by deals left.
 var phases = [eval.Stages]int{0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4}
 
-const (
-	mostRecent = 40_000
-	replays    = 3 // for each fresh lesson
-)
+const mostRecent = 40_000
 
-func newLearner(weights *[eval.Stages]eval.Weights, random *rand.Rand) *learner {
-	l := &learner{weights: weights, random: random}
+func newLearner(weights *[eval.Stages]eval.Weights, replays int, random *rand.Rand) *learner {
+	l := &learner{weights: weights, replays: replays, random: random}
 	for stage := range weights {
 		for f, w := range weights[stage] {
 			l.own[stage][f][promise].value = float32(w.Promise) / eval.Unit
@@ -84,7 +82,7 @@ func (l *learner) learn(fresh lesson) {
 	} else {
 		l.recent[l.random.IntN(mostRecent)] = fresh
 	}
-	for range replays {
+	for range l.replays {
 		l.fit(l.recent[l.random.IntN(len(l.recent))])
 	}
 }

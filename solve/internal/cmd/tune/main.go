@@ -21,7 +21,7 @@ import (
 func main() {
 	log.SetFlags(0)
 	sighted := flag.Int("sighted", 18_000, "deals to learn from with the stock in view")
-	blind := flag.Int("blind", 20_000, "deals to learn from with the stock hidden")
+	blind := flag.Int("blind", 100_000, "deals to learn from with the stock hidden")
 	from := flag.String("from", "", "weights to start from, if not the untuned ones")
 	out := flag.String("o", filepath.Join("solve", "internal", "eval", "weights.bin"), "file to write")
 	flag.Parse()
@@ -36,17 +36,23 @@ func main() {
 			log.Fatalf("%s: %v", *from, err)
 		}
 	}
-	train("sighted", *sighted, newTeacher(model, &model.Sighted), (*teacher).sighted)
-	train("blind", *blind, newTeacher(model, &model.Blind), (*teacher).blind)
+	tune(model, *sighted, *blind)
 	if err := os.WriteFile(*out, model.Encode(), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
 
+// tune learns each half of the model from that many deals. A hidden stock makes
+// lessons noisy, so those are replayed less and learned from more slowly.
+func tune(model *eval.Model, sightedDeals, blindDeals int) {
+	train("sighted", sightedDeals, 0.014, newTeacher(model, &model.Sighted, 3), (*teacher).sighted)
+	train("blind", blindDeals, 0.006, newTeacher(model, &model.Blind, 1), (*teacher).blind)
+}
+
 // train plays that many deals. The learning rate falls to almost nothing over
 // the second half.
-func train(name string, deals int, t *teacher, play func(*teacher, rules.Position)) {
-	const rate, publishEvery, reportEvery = 0.014, 16, 2000
+func train(name string, deals int, rate float32, t *teacher, play func(*teacher, rules.Position)) {
+	const publishEvery, reportEvery = 16, 2000
 	for i := range deals {
 		t.learner.rate = rate * min(1, 2.05-2*float32(i)/float32(deals))
 		play(t, rules.NewDealNumber(ledger.FirstTuning+uint64(i)).Position())

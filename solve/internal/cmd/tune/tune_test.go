@@ -10,7 +10,7 @@ import (
 
 func TestLearnerFitsADifference(t *testing.T) {
 	var weights [eval.Stages]eval.Weights
-	l := newLearner(&weights, rand.New(rand.NewPCG(1, 1)))
+	l := newLearner(&weights, 3, rand.New(rand.NewPCG(1, 1)))
 	l.rate = 0.05
 	for range 300 {
 		l.learn(lesson{stage: 5, examples: []example{
@@ -32,8 +32,7 @@ func TestTuningIsRepeatable(t *testing.T) {
 	var models [2]*eval.Model
 	for i := range models {
 		models[i] = eval.Untuned()
-		train("sighted", 5, newTeacher(models[i], &models[i].Sighted), (*teacher).sighted)
-		train("blind", 5, newTeacher(models[i], &models[i].Blind), (*teacher).blind)
+		tune(models[i], 5, 5)
 	}
 	if *models[0] != *models[1] {
 		t.Error("two runs differ")

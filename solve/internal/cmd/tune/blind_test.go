@@ -1,0 +1,61 @@
+package main
+
+import (
+	"slices"
+	"testing"
+
+	"milligan/rules"
+	"milligan/solve"
+	"milligan/solve/internal/board"
+	"milligan/solve/internal/casual"
+	"milligan/solve/internal/eval"
+	"milligan/solve/internal/ledger"
+)
+
+func blindTeacher() *teacher {
+	model := eval.Untuned()
+	return newTeacher(model, &model.Blind, 1)
+}
+
+func TestASampledDealComesFromTheUnseenCardsAndLeavesTheStock(t *testing.T) {
+	sorted := func(rows []board.Row) (cards []board.Cards) {
+		for _, row := range rows {
+			cards = append(cards, row[:]...)
+		}
+		slices.Sort(cards)
+		return cards
+	}
+	teacher, p := blindTeacher(), rules.NewDealNumber(ledger.FirstTuning).Position()
+	teacher.begin(p)
+	stock := board.Rows(p.Stock)
+	for stage := 1; stage <= len(stock); stage++ {
+		unseen, rows := stock[len(stock)-stage:], teacher.shuffled(stage)
+		if !slices.Equal(sorted(rows), sorted(unseen)) || rows[0] == unseen[0] {
+			t.Errorf("with %d deals left it drew %v from %v", stage, rows, unseen)
+		}
+	}
+	if !slices.Equal(teacher.rows, stock) {
+		t.Error("the game's own stock was shuffled")
+	}
+}
+
+func TestAnEndingIsValuedOnTheSideOfItsVerdict(t *testing.T) {
+	teacher, sides := blindTeacher(), map[bool]int{}
+	var b board.Board
+	for n := range uint64(100) {
+		p := casual.Midway(ledger.FirstTuning + n)
+		if p.DealsLeft() > 0 {
+			continue
+		}
+		b.Set(p)
+		if value := teacher.endingValue(&b); value != 0.5 {
+			sides[value > 0.5]++
+			if verdict := solve.Solve(t.Context(), p, solve.Options{}).Verdict; (value > 0.5) != (verdict == solve.Winnable) {
+				t.Errorf("valued at %v, but %s:\n%s", value, verdict, p)
+			}
+		}
+	}
+	if len(sides) != 2 {
+		t.Errorf("the endings above and below a half were %v", sides)
+	}
+}
