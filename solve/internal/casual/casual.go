@@ -4,6 +4,8 @@ package casual
 
 import (
 	"math/rand/v2"
+	"reflect"
+	"slices"
 
 	"milligan/rules"
 )
@@ -32,11 +34,16 @@ func Play(deal uint64) rules.Game {
 	}
 }
 
-// Midway returns a position of the deal's game, any one as likely as another.
+// Midway returns a position of the deal's game, any one as likely as another. Its
+// stock is shuffled: each position of a short game is the likelier to be picked,
+// which would favour the stocks that cut games short.
 func Midway(deal uint64) rules.Position {
+	random := rand.New(rand.NewPCG(deal, 2))
 	game := Play(deal)
-	game.Moves = game.Moves[:rand.New(rand.NewPCG(deal, 2)).IntN(len(game.Moves)+1)]
+	game.Moves = game.Moves[:random.IntN(len(game.Moves)+1)]
 	p, _ := game.Position() // the moves are legal
+	p.Stock = slices.Clone(p.Stock)
+	random.Shuffle(len(p.Stock), reflect.Swapper(p.Stock))
 	return p
 }
 

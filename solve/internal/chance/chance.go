@@ -22,8 +22,9 @@ const (
 )
 
 // Signs is what an estimate is made from: 1, and then the value, the runs and
-// the cards home of the best board found before the next deal.
-type Signs [4]int
+// the cards home of the best board found before the next deal. The last is the
+// value again if it is below zero, as a point then counts for less.
+type Signs [5]int
 
 // Weights has a weight for each sign, by deals left from 1.
 type Weights [rules.DealCount]Signs
@@ -49,7 +50,7 @@ func (e *Estimator) Signs(p rules.Position) Signs {
 	e.board.Set(p)
 	e.judge.Guess(board.Rows(p.Stock), eval.Tuned())
 	best, value := e.judge.Best(&e.board, lookAhead)
-	return Signs{1, value, best.RunCount(), best.CardsHome()}
+	return Signs{1, value, best.RunCount(), best.CardsHome(), min(value, 0)}
 }
 
 // Estimate returns the chance of a valid position, from 0 to Certain.

@@ -10,10 +10,12 @@ import (
 
 func TestFitFindsTheWeightsBehindTheResults(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	truth := func(dealsLeft int) [4]float64 { return [...]float64{0.5, 0.2 + 0.3/float64(dealsLeft), -0.3, 0} }
+	truth := func(dealsLeft int) [5]float64 {
+		return [...]float64{0.5, 0.2 + 0.3/float64(dealsLeft), -0.3, 0, -0.1}
+	}
 	var examples []example
 	for i := range 24_000 {
-		e := example{dealsLeft: 1 + i%12, signs: chance.Signs{1, random.IntN(11) - 5, random.IntN(11) - 5, random.IntN(11) - 5}}
+		e := example{dealsLeft: 1 + i%12, signs: chance.Signs{1, random.IntN(11) - 5, random.IntN(11) - 5, random.IntN(11) - 5, random.IntN(11) - 5}}
 		var sum float64
 		for sign, weight := range truth(e.dealsLeft) {
 			sum += weight * float64(e.signs[sign])

@@ -30,8 +30,8 @@ func analyse(g casualGame) record.Case {
 }
 
 // chances has the fair player take over that many casual games, a tenth of them in
-// each tenth of the estimate's range. Each is played with its own stock, and twice
-// more with that shuffled, or the figures would be mostly luck.
+// each tenth of the estimate's range. Each is played with three shuffles of its
+// stock, or the figures would be mostly luck.
 func chances(count int) (cases []record.Case) {
 	const games, patience = 3, 300
 	estimate := func(p rules.Position) float64 { return solver.Chance(solve.ViewOf(p)) }
