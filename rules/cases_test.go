@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/internal/cases"
+	"milligan/internal/measure/cases"
 	"milligan/rules"
 )
 

@@ -8,9 +8,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"milligan/scene/internal/desktop"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/desktop"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/ui/geom"
 )
 
 // devices turns the state that Ebitengine reports for each frame into events.

@@ -12,7 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"milligan/rules"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 )
 
 // onMain takes work for the main thread, which a window must run on.

@@ -18,10 +18,10 @@ import (
 
 	"milligan/internal/words"
 	"milligan/scene/internal/app"
-	"milligan/scene/internal/desktop"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/platform"
+	"milligan/scene/internal/host/desktop"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/platform"
+	"milligan/scene/internal/ui/geom"
 )
 
 // quietFrames is how long the loop runs on after the last activity, so that

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"milligan/scene/internal/app"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/page"
-	"milligan/scene/internal/platform"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/page"
+	"milligan/scene/internal/host/platform"
 )
 
 // quietFrames is how long the loop runs on after the last activity. Waking a

@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 

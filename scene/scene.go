@@ -16,9 +16,9 @@ import (
 	"milligan/internal/session"
 	"milligan/rules"
 	"milligan/scene/internal/app"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/sound"
-	"milligan/scene/internal/systemfont"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/sound"
+	"milligan/scene/internal/host/systemfont"
 )
 
 // Options say how to start. The zero value resumes the saved game.

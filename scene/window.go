@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"milligan/internal/record/store"
-	"milligan/scene/internal/desktop"
+	"milligan/scene/internal/host/desktop"
 	"milligan/sprites"
 )
 

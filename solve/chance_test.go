@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"milligan/internal/casual"
+	"milligan/internal/measure/casual"
 	"milligan/solve"
 	"milligan/solve/internal/deallist"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"milligan/internal/casual"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
 	"milligan/solve/internal/deallist"

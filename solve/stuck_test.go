@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/internal/cases"
+	"milligan/internal/measure/cases"
 	"milligan/rules"
 	"milligan/solve"
 )

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"milligan/internal/wilson"
+	"milligan/internal/measure/wilson"
 	"milligan/rules"
 	"milligan/solve"
 )

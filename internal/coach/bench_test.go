@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/endings"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
 )

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
 )

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"testing"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
 )

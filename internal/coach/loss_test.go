@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
 )

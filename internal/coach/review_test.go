@@ -10,8 +10,8 @@ import (
 	"slices"
 	"testing"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
 )

@@ -3,8 +3,8 @@ package coach_test
 import (
 	"testing"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach"
+	"milligan/internal/measure/casual"
 	"milligan/internal/words"
 )
 

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/exercise"
 	"milligan/internal/coach/puzzles"
+	"milligan/internal/measure/casual"
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
 	"milligan/internal/record/training"

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/obvious"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 )
 

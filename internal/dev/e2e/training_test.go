@@ -7,12 +7,12 @@ import (
 	"slices"
 	"testing"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/endings"
 	"milligan/internal/coach/exercise"
 	"milligan/internal/coach/offloop"
 	"milligan/internal/dev/drive"
+	"milligan/internal/measure/casual"
 )
 
 func TestAnEndingIsMadeOfflineAndOutlastsAReload(t *testing.T) {

@@ -11,13 +11,13 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/internal/cases"
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/endings"
 	"milligan/internal/coach/offloop"
 	"milligan/internal/coach/puzzles"
 	"milligan/internal/dev/drive"
+	"milligan/internal/measure/cases"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 )
 

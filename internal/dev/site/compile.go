@@ -14,7 +14,7 @@ type Programs struct{ Game, Worker, Notices []byte }
 var busyPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "math", "math/bits", "sync/atomic",
 	"encoding/binary", "image", "image/color", "golang.org/x/image/vector", "milligan/sprites/...",
-	"milligan/scene/internal/geom", "milligan/scene/internal/paint", "milligan/scene/internal/sound",
+	"milligan/scene/internal/ui/geom", "milligan/scene/internal/ui/paint", "milligan/scene/internal/host/sound",
 }
 
 // Compile builds the programs of the checkout at root. The game reports

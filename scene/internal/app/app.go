@@ -13,11 +13,11 @@ import (
 
 	"milligan/internal/session"
 	"milligan/scene/internal/dialogs"
-	"milligan/scene/internal/feedback"
-	"milligan/scene/internal/paint"
-	"milligan/scene/internal/platform"
+	"milligan/scene/internal/host/platform"
 	"milligan/scene/internal/screens"
 	"milligan/scene/internal/table"
+	"milligan/scene/internal/ui/feedback"
+	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 

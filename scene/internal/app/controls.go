@@ -1,12 +1,12 @@
 package app
 
 import (
-	"milligan/scene/internal/feedback"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/paint"
 	"milligan/scene/internal/screens"
+	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/feedback"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 // controls is everything around the cards: the buttons, the status, the message

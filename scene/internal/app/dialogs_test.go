@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
 )
 
 var usualDisplays = []Display{

@@ -2,7 +2,7 @@ package app
 
 import (
 	"milligan/internal/record/library"
-	"milligan/scene/internal/geom"
+	"milligan/scene/internal/ui/geom"
 )
 
 // Display is the window or page, in its own (CSS) pixels.

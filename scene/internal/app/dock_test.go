@@ -5,7 +5,7 @@ package app
 import (
 	"testing"
 
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/table/layout"
 )
 
 // The Twos are under the 25 cards of pile 1.

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"milligan/internal/record/library"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/solve"
 )
 

@@ -8,11 +8,11 @@ import (
 
 	"milligan/internal/record/library"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/sound"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/sound"
+	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
 	"milligan/solve"
 )
 

@@ -1,6 +1,6 @@
 package app
 
-import "milligan/scene/internal/input"
+import "milligan/scene/internal/host/input"
 
 // takeEvent does what an event asks for.
 func (a *App) takeEvent(event input.Event) {

@@ -11,7 +11,7 @@ import (
 	"milligan/internal/record/store"
 	"milligan/internal/record/training"
 	"milligan/rules"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 )
 
 // dragMove makes a move on the table by hand.

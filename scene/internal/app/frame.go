@@ -5,11 +5,11 @@ import (
 
 	"milligan/internal/record/library"
 	"milligan/scene/internal/dialogs"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/platform"
-	"milligan/scene/internal/sound"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/platform"
+	"milligan/scene/internal/host/sound"
 	"milligan/scene/internal/table"
+	"milligan/scene/internal/table/layout"
 	"milligan/sprites"
 )
 

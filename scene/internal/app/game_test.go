@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"milligan/internal/record/library"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/sound"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/sound"
 )
 
 func TestAnAbandonedGameComesBack(t *testing.T) {

@@ -12,12 +12,12 @@ import (
 	"milligan/internal/record/store"
 	"milligan/internal/session"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/platform/platformtest"
-	"milligan/scene/internal/sound"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/platform/platformtest"
+	"milligan/scene/internal/host/sound"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
 )
 
 const frameTime = 16 * time.Millisecond

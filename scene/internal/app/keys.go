@@ -4,7 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 )
 
 // Claims reports whether a key belongs to the game. A page leaves the others,

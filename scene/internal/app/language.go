@@ -2,8 +2,8 @@ package app
 
 import (
 	"milligan/internal/words"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/platform"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/platform"
 )
 
 // language is the one that the game speaks, which lags behind the one wanted

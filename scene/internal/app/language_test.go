@@ -12,10 +12,10 @@ import (
 	"milligan/internal/record/store"
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/paint"
-	"milligan/scene/internal/platform/platformtest"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/platform/platformtest"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 // speaking returns a device whose system prefers those languages.

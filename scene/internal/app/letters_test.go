@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"milligan/internal/words"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 	"milligan/sprites"
 )
 

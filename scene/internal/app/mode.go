@@ -1,9 +1,9 @@
 package app
 
 import (
-	"milligan/scene/internal/gesture"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/gesture"
 )
 
 // A mode takes all input, by whatever route it comes: pointer, key or screen reader.

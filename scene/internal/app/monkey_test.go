@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"milligan/internal/record/store"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/ui/geom"
 )
 
 var (

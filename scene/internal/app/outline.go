@@ -2,8 +2,8 @@ package app
 
 import (
 	"milligan/rules"
-	"milligan/scene/internal/feedback"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/feedback"
 )
 
 // Outline is what is on the screen, for a page to mirror in real elements that

@@ -3,10 +3,10 @@ package app
 import (
 	"time"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/gesture"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/screens"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/gesture"
 )
 
 // pointer is the mouse or the finger.

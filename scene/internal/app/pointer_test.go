@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"milligan/internal/record/library"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/ui/geom"
 )
 
 func TestNoInputAtAnyMomentLosesACard(t *testing.T) {

@@ -13,8 +13,8 @@ import (
 	"milligan/internal/record/stats"
 	"milligan/internal/record/store"
 	"milligan/rules"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/platform/platformtest"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/platform/platformtest"
 	"milligan/solve"
 )
 

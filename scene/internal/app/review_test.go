@@ -12,8 +12,8 @@ import (
 	"milligan/internal/record/stats"
 	"milligan/internal/record/store"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/ui/geom"
 	"milligan/solve"
 )
 

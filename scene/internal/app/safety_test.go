@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"milligan/internal/record/store"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/platform"
-	"milligan/scene/internal/platform/platformtest"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/platform"
+	"milligan/scene/internal/host/platform/platformtest"
 )
 
 var (

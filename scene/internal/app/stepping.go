@@ -4,8 +4,8 @@ import (
 	"math"
 	"time"
 
-	"milligan/scene/internal/gesture"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/gesture"
 )
 
 // stepping is the quick ways through a replay: holding its Back or Forward, and the wheel.

@@ -9,10 +9,10 @@ import (
 
 	"milligan/internal/record/library"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 // A pile of 25, of which eleven can move, in a game that can be won.

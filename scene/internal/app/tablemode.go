@@ -3,12 +3,12 @@ package app
 import (
 	"milligan/rules"
 	"milligan/scene/internal/dialogs"
-	"milligan/scene/internal/gesture"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/sound"
 	"milligan/scene/internal/screens"
-	"milligan/scene/internal/sound"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/gesture"
 )
 
 // tableMode gives input to the cards and the controls around them, on behalf of

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"testing"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 // textSize returns how large a line is drawn, in the display's pixels.

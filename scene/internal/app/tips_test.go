@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"milligan/rules"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/ui"
 )
 

@@ -9,14 +9,14 @@ import (
 	"strings"
 	"time"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/lessons"
 	"milligan/internal/coach/puzzles"
+	"milligan/internal/measure/casual"
 	"milligan/internal/record/library"
 	"milligan/rules"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/platform"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/platform"
 	"milligan/scene/internal/ui"
 )
 

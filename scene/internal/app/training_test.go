@@ -4,15 +4,15 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/endings"
 	"milligan/internal/coach/offloop"
 	"milligan/internal/coach/puzzles"
+	"milligan/internal/measure/casual"
 	"milligan/internal/record/store"
 	"milligan/internal/record/training"
 	"milligan/rules"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 )
 
 func (r *rig) follow(link string) View {

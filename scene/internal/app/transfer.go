@@ -7,8 +7,8 @@ import (
 	"milligan/internal/record/library"
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/platform"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/platform"
 )
 
 // MaxFileBytes is the most of a file that is worth reading.

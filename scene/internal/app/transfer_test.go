@@ -9,9 +9,9 @@ import (
 
 	"milligan/internal/record/library"
 	"milligan/rules"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/platform"
-	"milligan/scene/internal/platform/platformtest"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/platform"
+	"milligan/scene/internal/host/platform/platformtest"
 	"milligan/solve"
 )
 

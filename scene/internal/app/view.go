@@ -9,9 +9,9 @@ import (
 	"milligan/internal/record/stats"
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
 )
 
 // View is the game as tests and assistive tools read it. Its JSON is a

@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"milligan/internal/session"
-	"milligan/scene/internal/feedback"
-	"milligan/scene/internal/platform"
+	"milligan/scene/internal/host/platform"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/feedback"
 )
 
 // A Dialog describes itself as things stand.

@@ -7,10 +7,10 @@ import (
 	"milligan/internal/coach/exercise"
 	"milligan/internal/session"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
-	"milligan/scene/internal/platform/platformtest"
+	"milligan/scene/internal/host/platform/platformtest"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/scene/internal/ui/uitest"
 )
 

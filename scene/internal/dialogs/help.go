@@ -5,9 +5,9 @@ import (
 	"milligan/internal/coach/lessons"
 	"milligan/internal/record/training"
 	"milligan/internal/words"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 

@@ -8,10 +8,10 @@ import (
 	"milligan/internal/record/stats"
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 

@@ -7,9 +7,9 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/record/training"
 	"milligan/internal/words"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 

@@ -6,7 +6,7 @@ import (
 	"milligan/internal/record/stats"
 	"milligan/internal/record/training"
 	"milligan/internal/words"
-	"milligan/scene/internal/platform"
+	"milligan/scene/internal/host/platform"
 	"milligan/scene/internal/ui"
 	"milligan/sprites"
 )

@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/exercise"
 	"milligan/internal/coach/puzzles"
+	"milligan/internal/measure/casual"
 	"milligan/internal/record/training"
 )
 

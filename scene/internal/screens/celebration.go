@@ -3,8 +3,8 @@ package screens
 import (
 	"time"
 
-	"milligan/scene/internal/motion"
-	"milligan/scene/internal/sound"
+	"milligan/scene/internal/host/sound"
+	"milligan/scene/internal/table/motion"
 )
 
 // Celebration is a win on its way to the win screen. The zero value is none.

@@ -9,10 +9,10 @@ import (
 	"milligan/internal/record/game"
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/feedback"
-	"milligan/scene/internal/layout"
 	"milligan/scene/internal/table"
+	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/feedback"
 	"milligan/solve"
 	"milligan/sprites"
 )

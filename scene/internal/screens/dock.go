@@ -1,9 +1,9 @@
 package screens
 
 import (
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
 	"milligan/sprites"
 )
 

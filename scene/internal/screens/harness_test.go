@@ -9,12 +9,12 @@ import (
 	"milligan/internal/session"
 	"milligan/rules"
 	"milligan/scene/internal/dialogs"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/paint"
-	"milligan/scene/internal/platform/platformtest"
+	"milligan/scene/internal/host/platform/platformtest"
 	"milligan/scene/internal/table"
+	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/scene/internal/ui/uitest"
 )
 

@@ -5,10 +5,10 @@ import (
 
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/sound"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/host/sound"
 	"milligan/scene/internal/table"
+	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
 	"milligan/solve"
 	"milligan/sprites"

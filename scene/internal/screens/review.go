@@ -8,7 +8,7 @@ import (
 	"milligan/internal/coach/exercise"
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
 	"milligan/solve"

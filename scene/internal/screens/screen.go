@@ -8,10 +8,10 @@ package screens
 
 import (
 	"milligan/rules"
-	"milligan/scene/internal/feedback"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/feedback"
 )
 
 // A Screen is one use of the table.

@@ -6,7 +6,7 @@ import (
 	"milligan/internal/record/game"
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
 	"milligan/solve"
 	"milligan/sprites"

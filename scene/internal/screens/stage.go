@@ -6,11 +6,11 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/feedback"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/sound"
+	"milligan/scene/internal/host/sound"
 	"milligan/scene/internal/table"
+	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/feedback"
 	"milligan/sprites"
 )
 

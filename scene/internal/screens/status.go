@@ -2,10 +2,10 @@ package screens
 
 import (
 	"milligan/internal/words"
-	"milligan/scene/internal/feedback"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/feedback"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/solve"
 	"milligan/sprites"
 )

@@ -6,9 +6,9 @@ import (
 
 	"milligan/internal/coach/advice"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/solve"
 	"milligan/sprites"
 )

@@ -8,10 +8,10 @@ import (
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/dialogs"
-	"milligan/scene/internal/feedback"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/platform"
+	"milligan/scene/internal/host/platform"
+	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/feedback"
 	"milligan/sprites"
 )
 

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"milligan/rules"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/table/layout"
 )
 
 // The ghost makes its trips and then leaves the arrows, so that advice left on

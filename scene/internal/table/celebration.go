@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"milligan/internal/words"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/motion"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/table/motion"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/ui/geom"
 )
 
 // finger aims off by up to 6 px each way, slides up to 15 px, and presses for 30 to 700 ms.

@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/motion"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/table/motion"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 // drawing is a view being drawn on a canvas, at one moment. It changes nothing in the view.

@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 

@@ -3,8 +3,8 @@ package table
 import (
 	"time"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/ui/geom"
 )
 
 // activity is what the hand is doing. It does one thing at a time.

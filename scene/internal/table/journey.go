@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/ui/geom"
 )
 
 // journey is a move as it is drawn. A deal has no cards, and stays on the stock.

@@ -6,7 +6,7 @@ import (
 
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 )
 
 // keyboard is input from the keys, and from a screen reader's buttons.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"milligan/rules"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/table/layout"
 )
 
 // mark is a way of picking out a card or an empty place. Each has one meaning.

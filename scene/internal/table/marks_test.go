@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/ui/geom"
 )
 
 // The reserve's run starts with the 9 of Hearts. One black 10 is buried in pile 1, and one is on top of pile 2.

@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"math"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 func (m mark) colour() color.RGBA {

@@ -6,9 +6,9 @@ import (
 
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/gesture"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/gesture"
 	"milligan/solve"
 )
 

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/ui/geom"
 )
 
 func TestAPressThatEndsWhereItBeganIsATap(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/layout"
+	"milligan/scene/internal/table/layout"
 )
 
 // reader puts what is on the table into words.

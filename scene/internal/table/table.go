@@ -11,11 +11,11 @@ import (
 
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/gesture"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/motion"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/table/motion"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/gesture"
+	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 

@@ -4,8 +4,8 @@ import (
 	"image/color"
 
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 // The inks of a picture too small for ranks and suits.

@@ -5,9 +5,9 @@ import (
 
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/layout"
-	"milligan/scene/internal/motion"
+	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/table/motion"
+	"milligan/scene/internal/ui/geom"
 )
 
 // panel is what lies open over the table, until it is dismissed.

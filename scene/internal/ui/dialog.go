@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 

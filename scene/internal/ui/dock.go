@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 

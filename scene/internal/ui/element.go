@@ -9,8 +9,8 @@ package ui
 import (
 	"slices"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 // Sizes that all controls share.

@@ -3,8 +3,8 @@ package ui
 import (
 	"strings"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 // Field is a line of text to type in. Enter submits it.

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/ui/geom"
 )
 
 // Focused returns the control that has the keyboard.

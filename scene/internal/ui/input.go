@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 )
 
 // Input is the text in a field, which outlives the field's widget.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/scene/internal/input"
+	"milligan/scene/internal/host/input"
 )
 
 func TestEditing(t *testing.T) {

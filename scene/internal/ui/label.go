@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"strings"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 const tightLeading = 1.14 // in ems

@@ -4,8 +4,8 @@ import (
 	"math"
 	"strings"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 // List sets rows of one height in a dialog's body, in as many columns as are at

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 // Large text is made by magnifying: at 200%, a dialog 340 pixels wide is laid out

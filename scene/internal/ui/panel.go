@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/gesture"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/gesture"
+	"milligan/scene/internal/ui/paint"
 )
 
 // Panel handles and draws a list of elements. The zero value is empty.

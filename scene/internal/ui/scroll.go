@@ -4,9 +4,9 @@ import (
 	"math"
 	"time"
 
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/gesture"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/gesture"
+	"milligan/scene/internal/ui/paint"
 )
 
 // scroller is a window onto something taller, which coasts when flung.

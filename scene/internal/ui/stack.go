@@ -4,11 +4,11 @@ import (
 	"time"
 
 	"milligan/internal/words"
-	"milligan/scene/internal/geom"
-	"milligan/scene/internal/gesture"
-	"milligan/scene/internal/input"
-	"milligan/scene/internal/motion"
-	"milligan/scene/internal/paint"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/table/motion"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/gesture"
+	"milligan/scene/internal/ui/paint"
 )
 
 const riseTime = 160 * time.Millisecond

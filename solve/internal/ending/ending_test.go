@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"milligan/internal/casual"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve/internal/board"
 	"milligan/solve/internal/deallist"

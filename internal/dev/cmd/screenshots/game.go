@@ -6,8 +6,8 @@ import (
 	"context"
 	"slices"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
 )

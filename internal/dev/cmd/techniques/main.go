@@ -15,9 +15,9 @@ import (
 	"math"
 	"os"
 
-	"milligan/internal/casual"
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/techniques"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 )
 

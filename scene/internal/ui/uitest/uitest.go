@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/scene/internal/feedback"
-	"milligan/scene/internal/paint"
-	"milligan/scene/internal/sound"
+	"milligan/scene/internal/host/sound"
 	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/feedback"
+	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"milligan/internal/casual"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
 	"milligan/solve/internal/deallist"

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"milligan/internal/casual"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
 	"milligan/solve/internal/deallist"

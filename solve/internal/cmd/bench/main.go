@@ -15,7 +15,7 @@ import (
 	"runtime"
 	"slices"
 
-	"milligan/internal/wilson"
+	"milligan/internal/measure/wilson"
 )
 
 // A job measures one thing on a sample of some size, and prints its rows.

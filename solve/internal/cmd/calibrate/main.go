@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"milligan/internal/casual"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
 	"milligan/solve/internal/batch"

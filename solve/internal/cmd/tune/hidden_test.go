@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"milligan/internal/casual"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
 	"milligan/solve/internal/board"

@@ -1,0 +1,157 @@
+// Package layout decides where everything on the table is, and what is under a
+// point. It is pure geometry: a Screen gives a Frame, and a Frame and a
+// position give a Board.
+package layout
+
+import (
+	"math"
+
+	"milligan/rules"
+	"milligan/scene/internal/ui/geom"
+)
+
+// Screen is the space to lay out in.
+type Screen struct {
+	Size       geom.Pt
+	Safe       geom.Rect // the part clear of notches and system bars
+	Scale      float64   // device pixels to a layout pixel
+	LeftHanded bool
+	TextScale  float64 // from 1 to 2; zero means 1
+	Docks
+}
+
+// Docks are the heights to keep clear for boxes that come and go beside the
+// cards. No card changes its size for them, so none is drawn again.
+type Docks struct {
+	Foot float64 // on Frame.FootRoom, taken from the piles
+	Side float64 // in Frame.SideRoom, taken from the foundations
+}
+
+// Shape is where the controls are.
+type Shape uint8
+
+// The shapes.
+const (
+	Tall  Shape = iota // status above the cards, buttons below
+	Wide               // status, messages and buttons share the bar below
+	Short              // all of them under the foundations, at the side
+)
+
+// The toolbar's buttons, as indexes of Frame.Buttons.
+const (
+	MenuButton = iota
+	HintButton
+	UndoButton
+	RedoButton
+	buttonCount
+)
+
+const (
+	columnCount     = rules.SourceCount
+	foundationCount = 8
+)
+
+// Frame is the part of the layout that does not depend on the cards. No card
+// lies under Status, Message, a dock or a button. Status and Message may overlap.
+type Frame struct {
+	Screen
+	Shape       Shape
+	Card        geom.Pt // a card's size, in whole device pixels
+	Index       float64 // the strip of a card that shows its rank and suit
+	Stock       geom.Rect
+	Foundations [foundationCount]geom.Rect // two for each suit; lower than a card where only its top shows
+	Columns     [columnCount]geom.Rect     // the room for each pile and the reserve, by Place
+	Cloth       geom.Rect                  // the room clear of all controls, in which a pile can spread
+	Bar         geom.Rect                  // the buttons' ground, out to the screen's edge or past it
+	BarRadius   float64
+	Buttons     [buttonCount]geom.Rect
+	Status      geom.Rect
+	Message     geom.Rect
+	FootRoom    geom.Rect // a line along the foot of the piles, for a dock to stand on
+	SideRoom    geom.Rect // the most that a dock can have under the foundations, if they are at the side
+}
+
+// NewFrame lays out a screen.
+func NewFrame(s Screen) Frame {
+	f := Frame{Screen: s}
+	if f.LeftHanded {
+		f.Safe = f.mirror(f.Safe)
+	}
+	switch {
+	case s.Safe.H < 520 && s.Safe.W > 1.25*s.Safe.H:
+		f.arrangeShort()
+	case s.Safe.W >= 760:
+		f.arrangeWide()
+	default:
+		f.arrangeTall()
+	}
+	f.placeFootDock()
+	if f.LeftHanded {
+		f.mirrorAll()
+	}
+	f.snapAll()
+	return f
+}
+
+const dockGap = 4
+
+// FootHeight returns the most that can stand on FootRoom and leave room for the piles.
+func (f *Frame) FootHeight() float64 {
+	return f.FootRoom.Y - max(f.Columns[rules.Reserve].Y+f.Card.Y, f.Columns[0].Y+f.Card.Y+4*f.Index) - dockGap
+}
+
+// placeFootDock takes the dock's height from the columns, as far as that leaves room for the piles.
+func (f *Frame) placeFootDock() {
+	const gap, widest = dockGap, 980
+	f.FootRoom = geom.Around(geom.XY(f.Cloth.Centre().X, f.Cloth.Bottom()-gap), geom.XY(min(f.Cloth.W-2*gap, widest), 0))
+	if f.Docks.Foot <= 0 {
+		return
+	}
+	top := min(f.FootRoom.Y-min(f.Docks.Foot, f.FootHeight()), f.Cloth.Bottom())
+	for i := range f.Columns {
+		column := &f.Columns[i]
+		column.H = geom.Clamp(top-gap-column.Y, f.Card.Y, column.H)
+	}
+	f.Cloth.H = geom.Clamp(top-gap-f.Cloth.Y, f.Card.Y, f.Cloth.H)
+}
+
+func (f *Frame) mirror(r geom.Rect) geom.Rect {
+	r.X = f.Size.X - r.Right()
+	return r
+}
+
+// mirrorAll swaps left and right. Piles keep their order, since the rules
+// speak of the leftmost, and Undo stays left of Redo.
+func (f *Frame) mirrorAll() {
+	for _, r := range append(f.cardRects(), &f.Safe, &f.Cloth, &f.Bar, &f.Status, &f.Message, &f.FootRoom, &f.SideRoom) {
+		*r = f.mirror(*r)
+	}
+	for i := range f.Buttons {
+		f.Buttons[i] = f.mirror(f.Buttons[i])
+	}
+	for i := range rules.PileCount / 2 {
+		j := rules.PileCount - 1 - i
+		f.Columns[i], f.Columns[j] = f.Columns[j], f.Columns[i]
+	}
+	f.Buttons[UndoButton], f.Buttons[RedoButton] = f.Buttons[RedoButton], f.Buttons[UndoButton]
+}
+
+func (f *Frame) cardRects() []*geom.Rect {
+	rects := []*geom.Rect{&f.Stock}
+	for i := range f.Foundations {
+		rects = append(rects, &f.Foundations[i])
+	}
+	for i := range f.Columns {
+		rects = append(rects, &f.Columns[i])
+	}
+	return rects
+}
+
+// snapAll puts cards on whole device pixels, where they are drawn sharp.
+func (f *Frame) snapAll() {
+	for _, r := range f.cardRects() {
+		r.X, r.Y = f.snap(r.X), f.snap(r.Y)
+	}
+}
+
+func (f *Frame) snap(v float64) float64 { return math.Round(v*f.Scale) / f.Scale }
