@@ -72,6 +72,9 @@ func (l Language) Better(line advice.Line) string {
 	return Sentences(gain, l.follows(line.Follows))
 }
 
+// Step says what to do at one of a line's steps, and what for.
+func (l Language) Step(s advice.Step) string { return l.Why(s.Reason) }
+
 // follows leaves out the part of a reason that would only say the move again.
 func (l Language) follows(r advice.Reason) string {
 	saysTheMove := r.Kind == advice.JoinsRuns || r.Kind == advice.BuildsAndOpens || r.Kind == advice.KingTakesSpace

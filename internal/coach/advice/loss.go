@@ -34,6 +34,9 @@ type Loss struct {
 	EndMarks []Mark
 }
 
+// Known reports whether there is anything to say: a cause, or what the move cost.
+func (l Loss) Known() bool { return l.Cause != "" || l.Cost != "" }
+
 // A Cause names what holds in every line of play. The zero Cause is none.
 type Cause string
 
@@ -61,7 +64,7 @@ type Mark struct {
 	Role  Role
 }
 
-// A Role is a card's part in a Loss.
+// A Role is a card's part in a Loss or a Line.
 type Role string
 
 // The roles.
@@ -69,4 +72,5 @@ const (
 	Trapped  Role = "trapped"  // it cannot get out
 	Needed   Role = "needed"   // it would help, and is out of reach
 	Blocking Role = "blocking" // it lies in the way of a needed card
+	Key      Role = "key"      // a better line moves it, or makes use of it
 )

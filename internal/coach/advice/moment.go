@@ -42,20 +42,6 @@ const (
 	OnlyMove    MomentKind = "only-move"    // of the moves that cannot be taken back, it alone wins
 )
 
-// A Line is a better way to play.
-type Line struct {
-	// Moves win the game. For a Slip they only go as far as the next deal.
-	Moves []rules.Move
-	// Payoff is how many of them it takes to show what they gain, and Gain says what that is.
-	Payoff int
-	Gain   Reason
-	// Follows is what that leads to, where Gain only says which card goes where.
-	Follows Reason `json:",omitzero"`
-	// Reasons says what each move is for, where that can be said. Only a review
-	// that is done has them.
-	Reasons []Reason `json:",omitzero"`
-}
-
 // IsTurningPoint reports whether the move left the last position known to be winnable.
 func (m Moment) IsTurningPoint() bool {
 	return m.Kind == Mistake || m.Kind == Luck || m.Kind == Unproved

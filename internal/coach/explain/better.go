@@ -24,7 +24,18 @@ func Better(p rules.Position, played rules.Move, line []rules.Move) advice.Line 
 		better.Payoff, better.Gain = rival+1, rivalGain(steps[rival])
 		better = followedUp(better, rival, steps[rival].before)
 	}
-	return better
+	return Walk(p, better)
+}
+
+// Walk gives a line from p the steps at which to stop.
+func Walk(p rules.Position, line advice.Line) advice.Line {
+	line.Steps = nil
+	for i, s := range trace(p, line.Moves[:line.Payoff]) {
+		if reason, _ := Purpose(s.before, line.Moves[i:line.Payoff]); reason.Telling() && (i < 2 || i == line.Payoff-1) {
+			line.Steps = append(line.Steps, advice.Step{Index: i, Reason: reason, Marks: []advice.Mark{spot{s.From, s.index}.mark(advice.Key)}})
+		}
+	}
+	return line
 }
 
 // followedUp adds what a line's move, from a position, makes possible, if that can be named and is near.
@@ -39,7 +50,7 @@ func followedUp(line advice.Line, move int, from rules.Position) advice.Line {
 // WayOn presents a win from an ending, as far as the payoff of its first move.
 func WayOn(p rules.Position, win []rules.Move) advice.Line {
 	gain, shown := Aim(p, win)
-	return advice.Line{Moves: win, Payoff: len(shown), Gain: gain}
+	return Walk(p, advice.Line{Moves: win, Payoff: len(shown), Gain: gain})
 }
 
 // Better presents a win that starts with a remedy, as far as the end of that. If that
@@ -68,5 +79,5 @@ func (m Mistake) Better(remedy, rest []rules.Move) advice.Line {
 	default:
 		return Better(p, m.move.Move, win)
 	}
-	return line
+	return Walk(p, line)
 }
