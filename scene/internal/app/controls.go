@@ -13,10 +13,10 @@ import (
 // and the dock. None of it covers a card.
 type controls struct {
 	look       screens.Look
-	message    string   // the one that is showing
-	dockWords  string   // the first in a dock that scrolls
-	panel      ui.Panel // around the table
-	overDialog ui.Panel // a message, while a dialog covers its usual place
+	message    string      // the one that is showing
+	dockWords  string      // the first in a dock that scrolls
+	panel      ui.Controls // around the table
+	overDialog ui.Controls // a message, while a dialog covers its usual place
 
 	// The piles take back the dock's room only after the player has done something,
 	// so that a message which passes by itself moves no card from under their aim.
@@ -39,11 +39,14 @@ func (k *controls) lay(s *screens.Stage, stack *ui.Stack, c *paint.Canvas, look 
 	if k.message == "" && !stack.Modal() && message.Dismiss.Do == nil { // a tip is not news
 		k.message = message.Text
 	}
+	if k.message == "" && !stack.Modal() && !look.Panel.Tip {
+		k.message = look.Panel.Text
+	}
 	k.overDialog.Set(above)
 
 	page := ui.Page{Canvas: c}
 	ui.Toolbar(&page, look.Buttons[:], s.Frame.Buttons[:], room.TextScale)
-	needed := layDocked(&page, s, stack, room, look.Dock, dockHeight(c, s.Frame, message))
+	needed := layDocked(&page, s, stack, room, look, dockHeight(c, s.Frame, message))
 	if page.FirstScrolled() != k.dockWords && !s.HandsOn { // new words are read from their start
 		k.panel.ScrollToTop()
 	}
@@ -75,7 +78,7 @@ func (k *controls) lay(s *screens.Stage, stack *ui.Stack, c *paint.Canvas, look 
 
 // layDocked lays out the top dialog, and the screen's dock unless a dialog has its
 // place. Either goes beside the piles if it fits there, and otherwise at their foot.
-func layDocked(page *ui.Page, s *screens.Stage, stack *ui.Stack, room ui.Room, dock ui.Widget, most float64) layout.Docks {
+func layDocked(page *ui.Page, s *screens.Stage, stack *ui.Stack, room ui.Room, look screens.Look, most float64) layout.Docks {
 	others := len(page.Elements)
 	layOn := func(place geom.Rect, most float64) (height float64) {
 		page.Elements, room.Dock, room.DockHeight = page.Elements[:others], place, most
@@ -83,8 +86,10 @@ func layDocked(page *ui.Page, s *screens.Stage, stack *ui.Stack, room ui.Room, d
 		switch {
 		case stack.Top().Docked:
 			return stack.Box().H
-		case dock != nil:
-			return ui.Dock(page, dock, room).H
+		case !look.Panel.Empty():
+			return look.Panel.Lay(page, ui.Berth{Rect: geom.XYWH(place.X, place.Bottom()-most+1, place.W, most-1)}, room.TextScale).H
+		case look.Dock != nil:
+			return ui.Dock(page, look.Dock, room).H
 		}
 		return 0
 	}

@@ -158,7 +158,7 @@ func (r *rig) change(edit func(*library.Settings)) {
 	r.wait(frameTime)
 }
 
-func (r *rig) panel() *ui.Panel { return r.mode().panel() }
+func (r *rig) panel() *ui.Controls { return r.mode().panel() }
 
 func (r *rig) point(name string) geom.Pt {
 	r.t.Helper()

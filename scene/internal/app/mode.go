@@ -14,7 +14,7 @@ type mode interface {
 	// activate presses a control, or chooses a place on the table, by its name.
 	activate(id string)
 	// panel returns the controls that can be used.
-	panel() *ui.Panel
+	panel() *ui.Controls
 }
 
 // mode returns the one that is on the screen.
@@ -35,7 +35,7 @@ type dialogMode struct {
 	beneath tableMode
 }
 
-func (m dialogMode) panel() *ui.Panel { return m.stack.Panel() }
+func (m dialogMode) panel() *ui.Controls { return m.stack.Panel() }
 
 func (m dialogMode) pointerAt(g gesture.Gesture) func(gesture.Gesture) {
 	if !m.stack.Modal() && !m.stack.Box().Has(g.At) {

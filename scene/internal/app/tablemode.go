@@ -17,10 +17,10 @@ type tableMode struct {
 	stage    *screens.Stage
 	dialogs  *dialogs.Env
 	screens  *screens.Switcher
-	controls *ui.Panel
+	controls *ui.Controls
 }
 
-func (m tableMode) panel() *ui.Panel { return m.controls }
+func (m tableMode) panel() *ui.Controls { return m.controls }
 
 func (m tableMode) pointerAt(g gesture.Gesture) func(gesture.Gesture) {
 	m.controls.Focus("", false)

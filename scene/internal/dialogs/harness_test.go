@@ -47,7 +47,7 @@ func newRig(t *testing.T, game string, moves ...string) *rig {
 	t.Cleanup(s.Close)
 	r.session, r.Env = s, NewEnv(s, uitest.NewVoice(), r.host, english{})
 	r.Screens = &r.asked
-	r.Reader = uitest.Reader{T: t, Lay: func(c *paint.Canvas) *ui.Panel {
+	r.Reader = uitest.Reader{T: t, Lay: func(c *paint.Canvas) *ui.Controls {
 		tall := geom.XYWH(0, 0, 1000, 2000)
 		r.Stack.Lay(c, r.Language, ui.Room{Safe: tall, Dock: tall})
 		return r.Stack.Panel()

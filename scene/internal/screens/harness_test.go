@@ -83,7 +83,7 @@ func (r *rig) look() Look {
 }
 
 // lay puts all that is around the cards on one panel.
-func (r *rig) lay(c *paint.Canvas) *ui.Panel {
+func (r *rig) lay(c *paint.Canvas) *ui.Controls {
 	look, page, frame := r.look(), ui.Page{Canvas: c}, r.stage.Frame
 	ui.Toolbar(&page, look.Buttons[:], frame.Buttons[:], 1)
 	look.Status.Lay(&page, geom.XYWH(0, 0, 600, 60), 1)
@@ -93,7 +93,7 @@ func (r *rig) lay(c *paint.Canvas) *ui.Panel {
 	if look.Dock != nil {
 		ui.Dock(&page, look.Dock, ui.Room{Dock: geom.XYWH(0, 0, 980, 600)})
 	}
-	var panel ui.Panel
+	var panel ui.Controls
 	panel.Set(page)
 	return &panel
 }

@@ -42,6 +42,7 @@ type Look struct {
 	// Buttons are in the order of layout's: the way out or the menu, help, back and forward.
 	Buttons [4]ui.Action
 	Steps   bool             // back and forward go through a replay, so they repeat when held, and the wheel works them
+	Panel   ui.Panel         // what the screen has to say
 	Note    feedback.Message // stays in the place for messages, under any passing one
 	Dock    ui.Widget        // beside the piles, or at their foot
 

@@ -76,6 +76,28 @@ func (a Action) Button() Widget {
 	}
 }
 
+var buttonStyle = paint.Style{Size: 15, Strong: true, Align: paint.Centre}
+
+// Worded is a Button with no icon.
+func (a Action) Worded() Widget {
+	return a.worded(func(p *Page) color.RGBA { return p.Canvas.Palette.Raised })
+}
+
+// Quiet shows just the label, with no box until it is pressed.
+func (a Action) Quiet() Widget { return a.worded(func(*Page) color.RGBA { return color.RGBA{} }) }
+
+func (a Action) worded(fill func(*Page) color.RGBA) Widget {
+	return func(p *Page, corner geom.Pt, width float64) float64 {
+		text := p.fit(a.Label, geom.XY(width-p.Slim(12), Target), buttonStyle)
+		return box(p, corner, width, Target, text.height(), a.boxed(fill(p), func(c *paint.Canvas, r geom.Rect, label, _ color.RGBA) {
+			text.draw(c, r, label)
+		}))
+	}
+}
+
+// width returns the width in which the action is Worded at its ease.
+func (a Action) width(c *paint.Canvas) float64 { return max(c.Width(a.Label, buttonStyle)+32, 88) }
+
 // face draws an action's icon and label, in their colours.
 type face func(c *paint.Canvas, r geom.Rect, label, icon color.RGBA)
 

@@ -61,9 +61,9 @@ const (
 	wordmarkWidth = 3 // times its height
 )
 
-// sheet is a Panel that shows a Dialog.
+// sheet is the Controls of a Dialog.
 type sheet struct {
-	Panel
+	Controls
 	box    geom.Rect
 	docked bool
 }
@@ -189,5 +189,5 @@ func (s *sheet) draw(c *paint.Canvas) {
 		c.Box(s.box, dialogRadius, c.Palette.Panel)
 		c.Outline(s.box, dialogRadius, 1, paint.Mix(c.Palette.Line, c.Palette.Accent, 0.25))
 	}
-	s.Panel.Draw(c)
+	s.Controls.Draw(c)
 }

@@ -1,7 +1,7 @@
 // Package ui is the toolkit for the toolbar, the dock and the dialogs.
 //
 // Widgets are descriptions, made afresh from the game's state whenever it may
-// have changed, and laid out into a flat list of Elements. A Panel keeps only
+// have changed, and laid out into a flat list of Elements. Controls keeps only
 // what outlives that: which element is pressed or focused, and the scrolling.
 // The same list is drawn, hit and handed to screen readers.
 package ui

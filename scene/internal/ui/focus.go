@@ -9,13 +9,13 @@ import (
 )
 
 // Focused returns the control that has the keyboard.
-func (p *Panel) Focused() (Element, bool) { return p.named(p.focused) }
+func (p *Controls) Focused() (Element, bool) { return p.named(p.focused) }
 
 // HasFocus reports whether the keyboard is here, even on a control that cannot be used now.
-func (p *Panel) HasFocus() bool { return p.index(p.focused) >= 0 }
+func (p *Controls) HasFocus() bool { return p.index(p.focused) >= 0 }
 
 // FocusID returns the name of the control that HasFocus, or "".
-func (p *Panel) FocusID() string {
+func (p *Controls) FocusID() string {
 	if !p.HasFocus() {
 		return ""
 	}
@@ -23,32 +23,32 @@ func (p *Panel) FocusID() string {
 }
 
 // Focus gives the keyboard to the control of that name, or to none.
-func (p *Panel) Focus(id string, ringed bool) {
+func (p *Controls) Focus(id string, ringed bool) {
 	p.focused, p.used, p.ringed = id, id, ringed
 	p.Reveal(id)
 }
 
 // Reveal scrolls the control of that name into sight.
-func (p *Panel) Reveal(id string) {
+func (p *Controls) Reveal(id string) {
 	if e, ok := p.named(id); ok && e.scrolls {
 		p.scroll.reveal(e.Rect)
 	}
 }
 
 // stops returns the controls that Tab goes through, and the one it starts from.
-func (p *Panel) stops() []Element {
+func (p *Controls) stops() []Element {
 	return slices.DeleteFunc(slices.Clone(p.elements), func(e Element) bool { return e.Role == "" || e.Disabled && e.ID != p.focused })
 }
 
 // AtEnd reports whether the last control has the focus.
-func (p *Panel) AtEnd() bool {
+func (p *Controls) AtEnd() bool {
 	controls := p.stops()
 	return len(controls) > 0 && controls[len(controls)-1].ID == p.focused
 }
 
 // Step moves the focus forwards or backwards by one control. Past either end
 // it leaves none focused.
-func (p *Panel) Step(backwards bool) {
+func (p *Controls) Step(backwards bool) {
 	controls := p.stops()
 	if backwards {
 		slices.Reverse(controls)
@@ -62,7 +62,7 @@ func (p *Panel) Step(backwards bool) {
 }
 
 // Key follows a key press, and returns the action that it asks for, or nil.
-func (p *Panel) Key(k input.Key) func() {
+func (p *Controls) Key(k input.Key) func() {
 	focused, _ := p.Focused()
 	if focused.Input != nil {
 		edited := focused.Input.edit(k)
@@ -97,7 +97,7 @@ func (p *Panel) Key(k input.Key) func() {
 
 // moveFocus goes to the nearest control in a direction. Where only text lies
 // that way, it scrolls instead.
-func (p *Panel) moveFocus(direction geom.Pt) {
+func (p *Controls) moveFocus(direction geom.Pt) {
 	if !p.HasFocus() {
 		p.Step(false)
 		return

@@ -13,6 +13,8 @@ import (
 // that marks the page as cramped, and the Grid or Trailing around it then tries
 // an arrangement with more room. At the usual size a label shrinks a little instead.
 
+const magnifyStep = 0.125
+
 // Magnify has lay fill in a page whose lengths and positions are all multiplied by k.
 func (p *Page) Magnify(k float64, lay func(*Page)) {
 	if k == 1 {
@@ -35,8 +37,7 @@ func (p *Page) Magnify(k float64, lay func(*Page)) {
 // MagnifyToFit is Magnify for a place that cannot grow. It takes the largest
 // factor, from most down to 1, at which lay says that all fits and no widget is cramped.
 func (p *Page) MagnifyToFit(most float64, lay func(p *Page, k float64) (fits bool)) {
-	const step = 0.125
-	for k := max(most, 1); ; k = max(k-step, 1) {
+	for k := max(most, 1); ; k = max(k-magnifyStep, 1) {
 		trial, fits := p.blank(), false
 		trial.Magnify(k, func(p *Page) { fits = lay(p, k) })
 		if fits && !trial.cramped || k == 1 {

@@ -1,196 +1,198 @@
 package ui
 
 import (
-	"math"
 	"slices"
-	"time"
 
 	"milligan/scene/internal/ui/geom"
-	"milligan/scene/internal/ui/gesture"
 	"milligan/scene/internal/ui/paint"
+	"milligan/sprites"
 )
 
-// Panel handles and draws a list of elements. The zero value is empty.
+// Panel is the one way in which the game speaks beside the cards: a message, and
+// what can be done about it. The zero Panel says nothing.
 type Panel struct {
-	elements []Element
-	scroll   scroller
+	Tone    Tone   // shown by an icon as well as a colour
+	Heading string // a word or two, such as "Solved"
+	Text    string
+	Figure  Widget // a small picture under the words
+	// Primary is the highlighted button. An action that does nothing is left out.
+	Primary, Secondary, Close Action
 
-	pressed, hovered, focused string
-	used                      string // the control that was last pressed or focused
-	ringed                    bool   // the keyboard is in use, so focus shows
+	Tip bool // it waits until no notice is showing
+	// Prompt marks a panel that waits for its Primary, which then has the keyboard.
+	Prompt bool
 }
 
-// Set replaces the elements with a page's. Focus stays with the control of the same name or,
-// if that is gone, passes to one that has taken its place.
-func (p *Panel) Set(page Page) {
-	was := p.index(p.focused)
-	before, elements := p.elements, page.Elements
-	p.elements = elements
-	p.scroll.window, p.scroll.most = page.scrollWindow, max(page.scrollHeight-page.scrollWindow.H-0.01, 0)
-	p.Scroll(0)
-	if was >= 0 && was < len(elements) && p.index(p.focused) < 0 && elements[was].Rect == before[was].Rect {
-		p.focused = elements[was].ID
+// Empty reports whether the panel says nothing.
+func (m Panel) Empty() bool { return m.Heading == "" && m.Text == "" }
+
+// HasButtons reports whether there is anything to press.
+func (m Panel) HasButtons() bool { return len(m.buttons()) > 0 || m.Close.Do != nil }
+
+func (m Panel) buttons() []Action {
+	m.Primary.Primary, m.Secondary.Primary = true, false
+	return slices.DeleteFunc([]Action{m.Secondary, m.Primary}, func(a Action) bool { return a.Do == nil })
+}
+
+// Berth is where a panel may lie.
+type Berth struct {
+	geom.Rect         // it takes the whole width, and at most the height
+	Hangs     bool    // from the top; otherwise it stands on the foot
+	Least     float64 // of its height
+}
+
+const (
+	panelRadius  = 16
+	panelPadding = 10
+	panelText    = 15
+	closeWidth   = 40
+)
+
+// Lay puts the panel in a berth, and returns its box. Its buttons are always in
+// sight, and its words scroll in what height they leave.
+func (m Panel) Lay(p *Page, in Berth, textScale float64) geom.Rect {
+	const leastColumn = 130 // a narrower one breaks words at any size
+	k := geom.Clamp(in.W/leastColumn, 1, textScale)
+	inside := geom.XY(in.W, in.H).Sub(geom.XY(2*panelPadding, 2*panelPadding))
+	set := m.over(p.Canvas, inside, k)
+	if beside, ok := m.beside(p.Canvas, inside, k); ok && beside.height() < set.height() {
+		set = beside
 	}
-}
 
-func (p *Panel) index(id string) int {
-	return slices.IndexFunc(p.elements, func(e Element) bool { return e.ID == id && e.Role != "" })
-}
-
-// place returns where an element is now, and the part of it that shows.
-func (p *Panel) place(e Element) (at, showing geom.Rect) {
-	if !e.scrolls {
-		return e.Rect, e.Rect
+	box := geom.XYWH(in.X, in.Y, in.W, geom.Clamp(set.height()+2*panelPadding, min(in.Least, in.H), in.H))
+	if !in.Hangs {
+		box.Y = in.Bottom() - box.H
 	}
-	at = e.Rect.Add(geom.XY(0, -p.scroll.offset))
-	return at, at.Intersect(p.scroll.window)
-}
-
-// Elements returns the elements, each with the part of it that is showing as
-// its Rect. That has no area if it is scrolled out of sight.
-func (p *Panel) Elements() []Element {
-	showing := slices.Clone(p.elements)
-	for i, e := range showing {
-		_, showing[i].Rect = p.place(e)
+	p.Add(Element{Rect: box, Draw: func(c *paint.Canvas, r geom.Rect, _ State) { drawCard(c, r, panelRadius, 8) }})
+	content := box.Inset(panelPadding, panelPadding)
+	window := geom.XYWH(box.X, box.Y+2, box.W, content.Bottom()-set.under-box.Y-2)
+	top := content.Y
+	if set.under == 0 {
+		window.H, top = box.H-4, top+max(content.H-set.words.height, 0)/2
 	}
-	return showing
-}
-
-func (p *Panel) named(id string) (Element, bool) {
-	i := p.index(id)
-	if i < 0 || !p.elements[i].usable() {
-		return Element{}, false
-	}
-	return p.elements[i], true
-}
-
-// Under returns the usable control at a point, or the zero Element.
-func (p *Panel) Under(at geom.Pt) Element {
-	for _, e := range p.elements {
-		if _, showing := p.place(e); e.usable() && showing.Has(at) {
-			return e
+	p.scrollWindow, p.scrollHeight = window, top+set.words.height-window.Y
+	p.addAll(set.words.Page, geom.XY(content.X, top), true)
+	p.addAll(set.pinned.Page, geom.XY(content.X, content.Bottom()-set.pinned.height), false)
+	if m.Close.Do != nil {
+		cross := geom.XYWH(box.Right()-Target, box.Y, Target, Target)
+		if box.H < 2*Target {
+			cross.H = box.H
 		}
+		m.Close.Icon = sprites.IconClose
+		m.Close.IconIn(p, cross)
 	}
-	return Element{}
+	return box
 }
 
-// Has reports whether a point is on a control that can be used, or on something that scrolls.
-func (p *Panel) Has(at geom.Pt) bool {
-	return p.Under(at).ID != "" || p.scroll.most > 0 && p.scroll.window.Has(at)
+// part is a widget, laid out on a page of its own.
+type part struct {
+	*Page
+	height float64
 }
 
-// Hovering reports whether the mouse is on a control.
-func (p *Panel) Hovering() bool { return p.hovered != "" }
-
-// Action returns what the control of that name does, or nil.
-func (p *Panel) Action(id string) func() {
-	e, _ := p.named(id)
-	return e.Do
-}
-
-// ActionOf returns what the first usable control of a kind does, or nil.
-func (p *Panel) ActionOf(kind Kind) func() {
-	for _, e := range p.elements {
-		if e.Kind == kind && e.usable() {
-			return e.Do
-		}
+func layPart(c *paint.Canvas, w Widget, left, width, k float64) part {
+	page := &Page{Canvas: c}
+	if w == nil {
+		return part{page, 0}
 	}
-	return nil
+	return part{page, magnified(k, w)(page, geom.XY(left, 0), width)}
 }
 
-// Gesture follows a step of the pointer, and returns the action that it
-// completes, or nil.
-func (p *Panel) Gesture(g gesture.Gesture) func() {
-	switch g.Kind {
-	case gesture.Hover:
-		p.hovered = p.Under(g.At).ID
-	case gesture.Press:
-		p.press(g)
-	case gesture.Drag:
-		p.drag(g)
-	case gesture.Tap, gesture.Drop:
-		return p.release(g)
-	case gesture.Cancel:
-		p.scroll.release(g)
-		p.pressed = ""
-	}
-	return nil
+// setting is one arrangement of a panel.
+type setting struct {
+	words, pinned part
+	under         float64 // the height that what is pinned takes from the words
 }
 
-func (p *Panel) press(g gesture.Gesture) {
-	p.pressed, p.ringed = p.Under(g.At).ID, false
-	if p.scroll.coasting() {
-		p.pressed = "" // it is only to stop the list
+func (s setting) height() float64 { return max(s.words.height+s.under, s.pinned.height) }
+
+// over sets the words over the figure and the buttons. Where large text would
+// leave the words under two lines, the buttons are magnified less.
+func (m Panel) over(c *paint.Canvas, size geom.Pt, k float64) setting {
+	const gap = 10
+	words, buttons := m.words(), buttonRow(m.buttons())
+	set := setting{words: layPart(c, words, 0, size.X-m.closeRoom(), k)}
+	spare := size.Y - gap - min(set.words.height, 2*k*paint.Style{Size: panelText}.LineHeight())
+	if m.Figure != nil && layPart(c, Column(Gap, m.Figure, buttons), 0, size.X, k).height > spare {
+		m.Figure, set.words = nil, layPart(c, Column(Gap, words, m.Figure), 0, size.X-m.closeRoom(), k)
 	}
-	p.scroll.grab(g)
-	p.scrub(g)
+	for ; set.pinned.Page == nil || k >= 1 && (set.pinned.height > spare || set.pinned.cramped); k -= magnifyStep {
+		set.pinned = layPart(c, Column(Gap, m.Figure, buttons), 0, size.X, k)
+	}
+	if set.pinned.height > 0 {
+		set.under = set.pinned.height + gap
+	}
+	return set
 }
 
-func (p *Panel) drag(g gesture.Gesture) {
-	p.scrub(g)
-	if p.scroll.held {
-		p.scroll.drag(g)
+// beside sets the figure and the buttons after the words, if that leaves those a good line.
+func (m Panel) beside(c *paint.Canvas, size geom.Pt, k float64) (setting, bool) {
+	const leastLine, figureWidth, gap = 210, 220, 12
+	row, width := buttonRow(m.buttons()), 0.0
+	for _, a := range m.buttons() {
+		width += a.width(c) + Gap
 	}
-	if p.scroll.held && math.Abs(g.At.Y-g.From.Y) > Target/3 {
-		p.pressed = ""
+	if m.Figure != nil {
+		row, width = Trailing(m.Figure, row, width-Gap), width+figureWidth+Gap
 	}
+	width = (width - Gap) * k
+	line := size.X - m.closeRoom() - width - gap
+	if row == nil || line < leastLine*k {
+		return setting{}, false
+	}
+	set := setting{words: layPart(c, m.words(), 0, line, k), pinned: layPart(c, row, line+gap, width, k)}
+	return set, set.pinned.height <= size.Y
 }
 
-func (p *Panel) scrub(g gesture.Gesture) {
-	if e, _ := p.named(p.pressed); e.Scrub != nil {
-		e.Scrub(geom.Clamp((g.At.X-e.Rect.X)/e.Rect.W, 0, 1))
+func (m Panel) closeRoom() float64 {
+	if m.Close.Do == nil {
+		return 0
 	}
+	return closeWidth - panelPadding
 }
 
-// release completes a press that ends on the control where it began, however slow or shaky.
-func (p *Panel) release(g gesture.Gesture) func() {
-	pressed, _ := p.named(p.pressed)
-	p.scroll.release(g)
-	p.pressed = ""
-	switch {
-	case pressed.Scrub != nil, g.Kind == gesture.Drop && pressed.ID != p.Under(g.At).ID:
+// words sets the tone's icon before the heading or, with none, before the text.
+func (m Panel) words() Widget {
+	heading := paragraph(m.Heading, paint.Style{Size: panelText, Strong: true}, m.Tone)
+	text := paragraph(m.Text, paint.Style{Size: panelText}, Plain)
+	if heading == nil {
+		return m.Tone.before(text)
+	}
+	return Column(2, m.Tone.before(heading), Plain.before(text))
+}
+
+// before sets the tone's icon before the first line of a text, unless that would leave it too narrow.
+func (t Tone) before(text Widget) Widget {
+	const margin, size, leastWidth = 4, 18, 150
+	icon, ok := map[Tone]sprites.Icon{Accent: sprites.IconHint, Good: sprites.IconCheck, Bad: sprites.IconCross}[t]
+	if text == nil {
 		return nil
-	case pressed.Role == RoleField:
-		p.focused = pressed.ID
-		return nil
 	}
-	p.used = pressed.ID
-	return pressed.Do
+	return func(p *Page, corner geom.Pt, width float64) float64 {
+		lead := p.Slim(margin)
+		if ok && width >= leastWidth {
+			size := p.Slim(size)
+			p.Add(Element{Rect: geom.XYWH(corner.X+lead, corner.Y, size, paint.Style{Size: panelText}.LineHeight()), Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
+				c.Icon(icon, r.Centre(), size, t.Of(c.Palette))
+			}})
+			lead += size + p.Slim(Gap)
+		}
+		return text(p, corner.Add(geom.XY(lead, 0)), width-lead)
+	}
 }
 
-// Scroll moves the scrolling part by a distance.
-func (p *Panel) Scroll(distance float64) { p.scroll.moveTo(p.scroll.offset + distance) }
-
-// Scrolls reports whether any part is too long to show at once.
-func (p *Panel) Scrolls() bool { return p.scroll.most > 0 }
-
-// ScrollToTop shows the start of the scrolling part.
-func (p *Panel) ScrollToTop() { p.scroll.offset, p.scroll.speed = 0, 0 }
-
-// Tick lets a flung panel coast, and reports whether it still is.
-func (p *Panel) Tick(now time.Duration) bool { return p.scroll.coast(now) }
-
-// Draw draws the elements.
-func (p *Panel) Draw(c *paint.Canvas) {
-	for _, e := range p.elements {
-		at, showing := p.place(e)
-		if showing.Area() == 0 || e.Draw == nil {
-			continue
-		}
-		if e.scrolls {
-			c.Clip(p.scroll.window)
-		}
-		var s State
-		if e.usable() {
-			s = State{Pressed: e.ID == p.pressed, Hovered: e.ID == p.hovered, Focused: e.ID == p.focused}
-		}
-		e.Draw(c, at, s)
-		c.Unclip()
+// buttonRow shows actions by their labels alone, side by side if those fit.
+func buttonRow(actions []Action) Widget {
+	var buttons []Widget
+	for _, a := range actions {
+		buttons = append(buttons, a.Worded())
 	}
-	if i := p.index(p.focused); i >= 0 && (p.ringed || p.elements[i].Role == RoleField) {
-		if _, showing := p.place(p.elements[i]); showing.Area() > 0 {
-			c.Outline(showing.Inset(-3, -3), Radius+3, 2, c.Palette.Text)
-		}
-	}
-	p.scroll.draw(c)
+	return When(len(buttons) > 0, Row(buttons...))
+}
+
+// drawCard draws the ground of a panel or a dialog.
+func drawCard(c *paint.Canvas, r geom.Rect, radius, height float64) {
+	c.Shadow(r, radius, height, 0.45)
+	c.Box(r, radius, c.Palette.Panel)
+	c.Outline(r, radius, 1, paint.Fade(c.Palette.Text, 0.1))
 }

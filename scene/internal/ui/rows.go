@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image/color"
+	"slices"
 
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
@@ -28,6 +29,27 @@ func (a Action) Item(detail string) Widget {
 		e.Label += ". " + detail
 		return Fixed(max(p.Slim(ItemHeight), text.height()+12), e)(p, corner, width)
 	}
+}
+
+// Lead shows the action as the one that leads its dialog, with some detail under its label.
+func (a Action) Lead(detail string) Widget {
+	a.Primary = true
+	return a.Item(detail)
+}
+
+// Rows is a list of Items and Switches on one ground.
+func Rows(rows ...Widget) Widget { return Column(2, rows...) }
+
+// Section is Rows under a heading.
+func Section(heading string, rows ...Widget) Widget {
+	return Column(6, Subheading(heading), Rows(rows...))
+}
+
+// Columns sets widgets side by side where each has a phone's width, and otherwise one under another.
+func Columns(widgets ...Widget) Widget {
+	const gap = 20
+	widgets = slices.DeleteFunc(slices.Clone(widgets), func(w Widget) bool { return w == nil })
+	return ByWidth(float64(len(widgets))*(LeastWidth+gap)-gap, Grid(len(widgets), gap, widgets...), Column(14, widgets...))
 }
 
 // ItemHeight is the height of an Item with one line of detail.

@@ -75,7 +75,7 @@ func (s *Stack) top() *layer {
 func (s *Stack) Top() Dialog { return s.top().dialog }
 
 // Panel returns the controls of the dialog that is showing.
-func (s *Stack) Panel() *Panel { return &s.top().sheet.Panel }
+func (s *Stack) Panel() *Controls { return &s.top().sheet.Controls }
 
 // Box returns where the dialog that is showing lies.
 func (s *Stack) Box() geom.Rect { return s.top().sheet.box }

@@ -15,12 +15,12 @@ import (
 // A Reader looks at the panel that its function lays out afresh.
 type Reader struct {
 	T   testing.TB
-	Lay func(*paint.Canvas) *ui.Panel
+	Lay func(*paint.Canvas) *ui.Controls
 
 	canvas *paint.Canvas
 }
 
-func (r *Reader) panel() *ui.Panel {
+func (r *Reader) panel() *ui.Controls {
 	if r.canvas == nil {
 		r.canvas = paint.NewCanvas(nil)
 		r.canvas.Configure(1, sprites.Themes()[0])
