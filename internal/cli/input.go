@@ -69,11 +69,11 @@ func (env *environment) findGame(arg string) (rules.Game, error) {
 func hasLetters(number string) bool { return strings.ContainsFunc(number, unicode.IsLetter) }
 
 func puzzleGame(number int) (rules.Game, error) {
-	all := puzzles.All()
-	if number > len(all) {
-		return rules.Game{}, fmt.Errorf("there is no puzzle %d: they go up to %d", number, len(all))
+	puzzle, ok := puzzles.Get(number)
+	if !ok {
+		return rules.Game{}, fmt.Errorf("there is no puzzle %d: they go up to %d", number, len(puzzles.Catalog()))
 	}
-	return rules.Game{Start: all[number-1].Start}, nil
+	return rules.Game{Start: puzzle.Start}, nil
 }
 
 func inFile(name string, err error) error {

@@ -58,6 +58,16 @@ func (a *Advisor) Puzzles() *Job[[]advice.Puzzle] {
 	return ask(a, nil, asking(a, offloop.Puzzles, struct{}{}, budget))
 }
 
+// Catalog lists the numbered puzzles, without their cards.
+func (a *Advisor) Catalog() *Job[advice.Catalog] {
+	return ask(a, nil, asking(a, offloop.Catalog, struct{}{}, budget))
+}
+
+// Puzzle fetches the puzzle with a number, or the zero Puzzle if there is none.
+func (a *Advisor) Puzzle(number int) *Job[advice.Puzzle] {
+	return ask(a, nil, asking(a, offloop.Puzzle, number, budget))
+}
+
 // Ending makes the ending with a number.
 func (a *Advisor) Ending(number int) *Job[rules.Position] {
 	return ask(a, nil, asking(a, offloop.Ending, number, budget))

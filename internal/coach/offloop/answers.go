@@ -23,6 +23,8 @@ func (l *local) answerAll() {
 	handle(l, TakeBack, takeBack)
 	handle(l, OnlyMoves, onlyMoves)
 	handle(l, Puzzles, listPuzzles)
+	handle(l, Catalog, catalog)
+	handle(l, Puzzle, getPuzzle)
 	handle(l, Judge, judge)
 	handle(l, Ending, makeEnding)
 	handle(l, Defeats, defeats)
@@ -62,6 +64,15 @@ func takeBack(ctx context.Context, w work, q Query, soFar func(advice.TakeBack))
 
 func onlyMoves(ctx context.Context, w work, q Query, _ func([]advice.Moment)) ([]advice.Moment, error) {
 	return w.OnlyMoves(ctx, q.Game, w.coachOptions(q.Budget))
+}
+
+func catalog(context.Context, work, struct{}, func(advice.Catalog)) (advice.Catalog, error) {
+	return puzzles.Catalog(), nil
+}
+
+func getPuzzle(_ context.Context, _ work, number int, _ func(advice.Puzzle)) (advice.Puzzle, error) {
+	puzzle, _ := puzzles.Get(number)
+	return puzzle, nil
 }
 
 func listPuzzles(context.Context, work, struct{}, func([]advice.Puzzle)) ([]advice.Puzzle, error) {

@@ -24,6 +24,10 @@ const (
 	OnlyMoves Question[Query, []advice.Moment] = "only-moves"
 	// Puzzles lists the numbered puzzles, in order.
 	Puzzles Question[struct{}, []advice.Puzzle] = "puzzles"
+	// Catalog lists the numbered puzzles, without their cards.
+	Catalog Question[struct{}, advice.Catalog] = "catalog"
+	// Puzzle fetches the puzzle with a number, or the zero Puzzle if there is none.
+	Puzzle Question[int, advice.Puzzle] = "puzzle"
 	// Judge says how a puzzle stands after the player's moves.
 	Judge Question[JudgeQuery, advice.Judgement] = "judge"
 	// Ending makes the ending with a number.

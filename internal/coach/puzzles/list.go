@@ -33,6 +33,22 @@ func All() []advice.Puzzle {
 	return all
 }
 
+// Get returns the puzzle with a number, if there is one.
+func Get(number int) (advice.Puzzle, bool) {
+	if all := All(); 1 <= number && number <= len(all) {
+		return all[number-1], true
+	}
+	return advice.Puzzle{}, false
+}
+
+// Catalog lists the puzzles.
+func Catalog() (catalog advice.Catalog) {
+	for _, p := range All() {
+		catalog = append(catalog, advice.Listing{Number: p.Number, Rating: p.Rating, Technique: p.Techniques[0]})
+	}
+	return catalog
+}
+
 // cardLetters has a letter for each card, from the Ace of Clubs to the King of Spades.
 const cardLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
