@@ -21,6 +21,7 @@ type Task struct {
 	From   rules.Game
 	Puzzle advice.Puzzle  // what the solver judges the moves by, in all but a lesson
 	Lesson lessons.Lesson // only in a lesson, which judges them itself
+	Series training.Series
 }
 
 // OfLesson returns the task of following a lesson.

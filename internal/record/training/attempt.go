@@ -2,7 +2,6 @@ package training
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"milligan/internal/record/game"
@@ -38,6 +37,18 @@ func (t Task) compare(other Task) int {
 	return cmp.Or(cmp.Compare(t.Kind, other.Kind), cmp.Compare(t.Number, other.Number), cmp.Compare(t.Name, other.Name))
 }
 
+// A Series is what an exercise is played as a part of, which decides what comes after it.
+type Series struct {
+	Name  string `json:"name,omitzero"`
+	Theme string `json:"theme,omitzero"` // the technique that it practises
+	Step  int    `json:"step,omitzero"`  // the exercise's place in it, from 1
+	Steps int    `json:"steps,omitzero"` // zero if it has no end
+}
+
+func (s Series) compare(other Series) int {
+	return cmp.Or(cmp.Compare(s.Name, other.Name), cmp.Compare(s.Theme, other.Theme), cmp.Compare(s.Step, other.Step), cmp.Compare(s.Steps, other.Steps))
+}
+
 // Lives is how many losing moves lose an ending.
 const Lives = 3
 
@@ -61,17 +72,33 @@ type Attempt struct {
 // solved. That format does not say when, or with what help.
 func SolvedBefore(t Task) Attempt { return Attempt{Task: t, Begun: game.Earliest, Solved: true} }
 
-// Over reports whether there is nothing left to play.
-func (a Attempt) Over() bool { return a.Solved || a.GivenUp || a.Kind == Ending && a.Misses >= Lives }
+// HasLives reports whether a losing move only costs a life. In any other kind it fails the attempt.
+func (k Kind) HasLives() bool { return k == Ending }
 
-// Failed reports whether the attempt can no longer pass, though it may go on. A hint
-// fails it, and so does a losing move, unless an ending has a life left.
+// Over reports whether there is nothing left to play.
+func (a Attempt) Over() bool { return a.Solved || a.GivenUp || a.Kind.HasLives() && a.Misses >= Lives }
+
+// Failed reports whether the attempt counts against the player, though it may go on.
+// With lives, only losing them all does that, or giving up. Otherwise a hint or a losing move does.
 func (a Attempt) Failed() bool {
-	return a.GivenUp || a.Hints > 0 || a.Misses >= Lives || a.Misses > 0 && a.Kind != Ending
+	if a.Kind.HasLives() {
+		return a.GivenUp || a.Misses >= Lives
+	}
+	return a.GivenUp || a.Hints > 0 || a.Misses > 0
 }
 
-// Passed reports whether the task was solved without failing.
-func (a Attempt) Passed() bool { return a.Solved && !a.Failed() }
+// Passed reports whether the task was solved with no hint, and without failing.
+// So an ending that is won with a hint has neither passed nor failed.
+func (a Attempt) Passed() bool { return a.Solved && a.Hints == 0 && !a.Failed() }
+
+// Tried reports whether the player did more than look at the task.
+func (a Attempt) Tried() bool { return a.Changed != 0 || a.Moves != "" || a.decided() }
+
+// GoesOn reports whether opening the task on a date takes up this attempt. A failed
+// one ends with its day, so that it cannot spoil another day's try.
+func (a Attempt) GoesOn(date stats.Date) bool {
+	return a.Tried() && !a.Over() && (!a.Failed() || a.Date == date)
+}
 
 func (a Attempt) decided() bool { return a.Solved || a.Failed() }
 
@@ -89,8 +116,15 @@ func compareAttempts(a, b Attempt) int {
 	return a.Task.compare(b.Task)
 }
 
-// merge keeps the later moves, and every miss and hint that either copy knows of.
+// merge keeps the copy that ended first, as nothing done later can change how it went.
+// Otherwise it keeps the later moves, and every miss and hint that either copy knows of.
 func (a Attempt) merge(other Attempt) Attempt {
+	switch {
+	case a.endedBefore(other):
+		return a.trimmed()
+	case other.endedBefore(a):
+		return other.trimmed()
+	}
 	if cmp.Or(cmp.Compare(a.Changed, other.Changed), cmp.Compare(a.Moves, other.Moves)) < 0 {
 		a.Changed, a.Moves = other.Changed, other.Moves
 	}
@@ -101,74 +135,16 @@ func (a Attempt) merge(other Attempt) Attempt {
 	return a.trimmed()
 }
 
-// Unfinished returns the latest attempt at a task, unless it is over.
-func (l Log) Unfinished(t Task) (Attempt, bool) {
+func (a Attempt) endedBefore(other Attempt) bool {
+	return a.Over() && (!other.Over() || a.Changed < other.Changed)
+}
+
+// LastAttempt returns the attempt at a task that was begun last, or the zero Attempt.
+func (l Log) LastAttempt(t Task) Attempt {
 	for _, a := range slices.Backward(l.Attempts) {
 		if a.Task == t {
-			return a, !a.Over()
+			return a
 		}
 	}
-	return Attempt{}, false
-}
-
-// HasSolved reports whether any attempt at a task solved it.
-func (l Log) HasSolved(t Task) bool {
-	return slices.ContainsFunc(l.Attempts, func(a Attempt) bool { return a.Solved && a.Task == t })
-}
-
-// LatestUnfinished returns the task of that kind that was begun last, unless it is over.
-func (l Log) LatestUnfinished(kind Kind) (Task, bool) {
-	for _, a := range slices.Backward(l.Attempts) {
-		if a.Kind == kind {
-			return a.Task, !a.Over()
-		}
-	}
-	return Task{}, false
-}
-
-// firstAttempts yields, oldest first, the first attempt that was decided at each task of a kind.
-func (l Log) firstAttempts(kind Kind) iter.Seq[Attempt] {
-	return func(yield func(Attempt) bool) {
-		seen := map[Task]bool{}
-		for _, a := range l.Attempts {
-			if a.Kind != kind || !a.decided() || seen[a.Task] {
-				continue
-			}
-			seen[a.Task] = true
-			if !yield(a) {
-				return
-			}
-		}
-	}
-}
-
-// A Mark says how a player has done at a task. A higher one is a better one.
-type Mark int
-
-// The marks.
-const (
-	Untried      Mark = iota
-	Unsolved          // tried, and not solved yet
-	SolvedSlowly      // solved, but not known to be at the first try and without a hint
-	SolvedAtOnce      // the first attempt passed
-)
-
-// Marks returns the mark of each task of a kind that has been tried.
-func (l Log) Marks(kind Kind) map[Task]Mark {
-	marks := map[Task]Mark{}
-	for _, a := range l.Attempts {
-		switch {
-		case a.Kind != kind:
-		case a.Solved:
-			marks[a.Task] = SolvedSlowly
-		default:
-			marks[a.Task] = max(marks[a.Task], Unsolved)
-		}
-	}
-	for a := range l.firstAttempts(kind) {
-		if a.Passed() && a.Begun != game.Earliest {
-			marks[a.Task] = SolvedAtOnce
-		}
-	}
-	return marks
+	return Attempt{}
 }

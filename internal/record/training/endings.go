@@ -14,9 +14,10 @@ const (
 )
 
 // RecentEndings returns how many of the player's last ten endings they won, and
-// how many there were. Only the first attempt at each counts.
+// how many there were. Only the first attempt at each counts, and a win with a hint does not.
 func (l Log) RecentEndings() (won, played int) {
-	recent := last(recentEndings, slices.Collect(l.firstAttempts(Ending)))
+	wonWithHint := func(a Attempt) bool { return !a.Passed() && !a.Failed() }
+	recent := last(recentEndings, slices.DeleteFunc(slices.Collect(l.firstAttempts(Ending)), wonWithHint))
 	for _, a := range recent {
 		if a.Passed() {
 			won++

@@ -35,10 +35,13 @@ type Log struct {
 // reload can resume it. Its Task is zero once they are back at the game.
 type Open struct {
 	Task
-	At game.Stamp `json:"at"`
+	Series Series     `json:"series,omitzero"`
+	At     game.Stamp `json:"at"`
 }
 
-func compareOpen(a, b Open) int { return cmp.Or(cmp.Compare(a.At, b.At), a.Task.compare(b.Task)) }
+func compareOpen(a, b Open) int {
+	return cmp.Or(cmp.Compare(a.At, b.At), a.Task.compare(b.Task), a.Series.compare(b.Series))
+}
 
 // IsZero reports whether the log is empty.
 func (l Log) IsZero() bool {

@@ -56,7 +56,7 @@ func randomLog(r *rand.Rand) Log {
 		outcome := []Outcome{Won, LostEnding, LostEarlier, Unsettled}[r.IntN(4)]
 		l.Findings = append(l.Findings, Finding{gameID(r.IntN(3)), stampOn(r.IntN(2)), day(r.IntN(9)), outcome, "ab"[r.IntN(3):]})
 	}
-	l.Open = Open{Task{Puzzle, r.IntN(3), ""}, stampOn(r.IntN(2))}
+	l.Open = Open{Task{Puzzle, r.IntN(3), ""}, Series{Step: r.IntN(2)}, stampOn(r.IntN(2))}
 	return l
 }
 
@@ -130,7 +130,7 @@ func TestVerifyNamesWhatIsImpossible(t *testing.T) {
 		"number 1 of the attempts": {Attempts: []Attempt{{Task: Task{Kind: "quiz"}, Begun: 5}}},
 		"number 1 of the mistakes": {Mistakes: []Mistake{{Position: "no cards"}}},
 		"number 1 of the findings": {Findings: []Finding{{Game: "../x", Date: aMonday, Outcome: Won}}},
-		"what is open":             {Open: Open{Task{Puzzle, -1, ""}, 5}},
+		"what is open":             {Open: Open{Task{Puzzle, -1, ""}, Series{}, 5}},
 		"impossible time":          {Open: Open{At: 1 << 62}},
 	} {
 		if err := l.Verify(); err == nil || !strings.Contains(err.Error(), want) {

@@ -66,7 +66,7 @@ func TestEndingsFollowThePlayer(t *testing.T) {
 		results     string
 		level       solve.Level
 		won, played int
-	}{{"", solve.Easy, 0, 0}, {"wlww", solve.Easy, 3, 4}, {"w", solve.Medium, 4, 5}, {"wwwwww", solve.Hard, 9, 10}, {"lh", solve.Medium, 8, 10}} {
+	}{{"", solve.Easy, 0, 0}, {"wlww", solve.Easy, 3, 4}, {"w", solve.Medium, 4, 5}, {"wwwwww", solve.Hard, 9, 10}, {"lh", solve.Hard, 9, 10}, {"hhl", solve.Medium, 8, 10}} {
 		for _, result := range step.results {
 			a := results[result]
 			a.Task, a.Level = Task{Ending, len(l.Attempts) + 1, ""}, l.EndingLevel()
