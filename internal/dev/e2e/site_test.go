@@ -21,7 +21,7 @@ import (
 
 func TestFirstFrameIsWithinTheDownloadBudget(t *testing.T) {
 	const (
-		budget  = 3_730_000
+		budget  = 4_050_000
 		headers = 500 // allowed for each response
 	)
 	tab, s := newTab(t, phone)

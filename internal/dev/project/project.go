@@ -3,13 +3,11 @@
 package project
 
 import (
-	"encoding/json"
 	"fmt"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 )
 
@@ -62,8 +60,6 @@ type Build struct {
 	Version string // for the program to report, unless it is empty
 	// Compiler has values for -gcflags, of which later ones win. Linker has single flags.
 	Compiler, Linker []string
-	// Overlay has the text to compile in place of some source files, by their full paths.
-	Overlay map[string]string
 }
 
 // Compile builds the main package in dir for release, and returns the program.
@@ -79,12 +75,8 @@ func Compile(dir string, b Build) ([]byte, error) {
 	if b.Version != "" {
 		linker = append(linker, "-X", "main.version="+b.Version)
 	}
-	overlay, err := writeOverlay(tmp, b.Overlay)
-	if err != nil {
-		return nil, err
-	}
 	out := filepath.Join(tmp, "program")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=" + strings.Join(linker, " "), "-overlay", overlay, "-o", out}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=" + strings.Join(linker, " "), "-o", out}
 	for _, flags := range b.Compiler {
 		args = append(args, "-gcflags="+flags)
 	}
@@ -92,18 +84,4 @@ func Compile(dir string, b Build) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(out)
-}
-
-// writeOverlay saves texts in dir, and returns the file that tells "go build" of them.
-func writeOverlay(dir string, texts map[string]string) (string, error) {
-	replace := map[string]string{}
-	for path, text := range texts {
-		replace[path] = filepath.Join(dir, strconv.Itoa(len(replace))+".go")
-		if err := os.WriteFile(replace[path], []byte(text), 0o600); err != nil {
-			return "", err
-		}
-	}
-	list, _ := json.Marshal(map[string]any{"Replace": replace}) // Strings always can be.
-	name := filepath.Join(dir, "overlay.json")
-	return name, os.WriteFile(name, list, 0o600)
 }

@@ -24,11 +24,7 @@ func Compile(root, version string) (Programs, error) {
 	for _, pattern := range busyPackages {
 		inlining = append(inlining, pattern+"=")
 	}
-	overlay, err := templatesWithoutMethods(root)
-	if err != nil {
-		return Programs{}, err
-	}
-	game, err := compile(root, project.Build{Target: project.Web, Version: version, Compiler: inlining, Overlay: overlay})
+	game, err := compile(root, project.Build{Target: project.Web, Version: version, Compiler: inlining})
 	if err != nil {
 		return Programs{}, err
 	}
@@ -45,5 +41,5 @@ func compile(dir string, b project.Build) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(wasm, eraseLines)
+	return joinSegments(wasm)
 }

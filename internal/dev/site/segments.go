@@ -17,22 +17,18 @@ const (
 
 var errLayout = errors.New("the program is not laid out as Go's linker writes WebAssembly")
 
-// joinSegments returns the same program with its initial memory in one piece,
-// after edit has had its turn at that.
+// joinSegments returns the same program with its initial memory in one piece.
 //
 // Go's linker leaves out every run of zeros, which cuts the data into up to
 // 100,000 segments. Their addresses hardly compress, while the zeros compress
 // to almost nothing.
-func joinSegments(wasm []byte, edit func(memory []byte) error) ([]byte, error) {
+func joinSegments(wasm []byte) ([]byte, error) {
 	r := reader{rest: wasm}
 	out := slices.Clone(r.take(headerSize))
 	for len(r.rest) > 0 && !r.failed {
 		id, body := r.number(), r.take(r.number())
 		if id == dataSection {
 			memory, err := readMemory(body)
-			if err == nil {
-				err = edit(memory)
-			}
 			if err != nil {
 				return nil, err
 			}

@@ -12,11 +12,9 @@ const (
 	joined = header + "\x05\x03\x01\x00\x01" + "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00ab\x00\x00c" + "\x00\x02\x01x"
 )
 
-func unedited([]byte) error { return nil }
-
 func TestJoinSegmentsFillsTheGapsWithZeros(t *testing.T) {
 	for _, wasm := range []string{split, joined} {
-		if got, err := joinSegments([]byte(wasm), unedited); string(got) != joined {
+		if got, err := joinSegments([]byte(wasm)); string(got) != joined {
 			t.Errorf("got %q, %v\nwant %q", got, err, joined)
 		}
 	}
@@ -28,7 +26,7 @@ func TestJoinSegmentsRefusesWhatItDoesNotUnderstand(t *testing.T) {
 		"cut short": split[:20],
 		"passive":   header + "\x0b\x04\x01" + "\x01\x01a",
 	} {
-		if _, err := joinSegments([]byte(wasm), unedited); !errors.Is(err, errLayout) {
+		if _, err := joinSegments([]byte(wasm)); !errors.Is(err, errLayout) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
