@@ -59,9 +59,9 @@ func (h *host) wake() { h.Wake() }
 func (h *host) pace(sleep bool) bool { return h.Wait(sleep) }
 
 func (h *host) publish(changed bool) {
-	h.Speak(h.game.app.Speech())
 	if changed {
 		h.Mirror(h.game.app.Outline(), h.game.app.Theme().Palette())
 	}
+	h.Speak(h.game.app.Speech()) // after Mirror, so that it is said inside the dialog that is open
 	h.Ready()
 }

@@ -16,11 +16,11 @@ type wakeLock struct {
 	letGo          js.Func
 }
 
-func (p *Page) keepAwake() {
-	if !p.navigator.Get("wakeLock").Truthy() {
+func keepAwake() {
+	if !navigator.Get("wakeLock").Truthy() {
 		return
 	}
-	w := &p.wakeLock
+	w := &wakeLock{}
 	w.letGo = js.FuncOf(func(js.Value, []js.Value) any {
 		w.wanted = false
 		if w.held.Truthy() {
@@ -30,22 +30,21 @@ func (p *Page) keepAwake() {
 	})
 	// Safari may grant the lock only inside a gesture, which a touch is once it ends.
 	for _, name := range [...]string{"pointerup", "click", "keydown", "visibilitychange"} {
-		on(p.window, name, func(js.Value) { p.stayAwake() })
+		on(window, name, func(js.Value) { w.stayAwake() })
 	}
-	p.stayAwake()
+	w.stayAwake()
 }
 
 // stayAwake starts the time afresh. A refusal, as from a battery saver, is no
 // fault: the screen dims as usual, and the next press asks again.
-func (p *Page) stayAwake() {
-	w := &p.wakeLock
-	p.window.Call("clearTimeout", w.timer)
-	w.wanted, w.timer = true, p.window.Call("setTimeout", w.letGo, awakeFor.Milliseconds())
-	if w.asking || w.held.Truthy() && !w.held.Get("released").Bool() || p.document.Get("hidden").Bool() {
+func (w *wakeLock) stayAwake() {
+	window.Call("clearTimeout", w.timer)
+	w.wanted, w.timer = true, window.Call("setTimeout", w.letGo, awakeFor.Milliseconds())
+	if w.asking || w.held.Truthy() && !w.held.Get("released").Bool() || document.Get("hidden").Bool() {
 		return
 	}
 	w.asking = true
-	settled(p.navigator.Get("wakeLock").Call("request", "screen"), func(lock js.Value, _ error) {
+	settled(navigator.Get("wakeLock").Call("request", "screen"), func(lock js.Value, _ error) {
 		w.asking, w.held = false, lock
 		if !w.wanted {
 			w.letGo.Invoke()

@@ -10,24 +10,24 @@ import (
 // should close; an entry's state is its depth. One entry put back after each
 // press would not do, as Chromium skips those that no tap or key has added.
 type history struct {
+	queue     *queue
 	depth     int  // of the entry that the browser is on
 	wanted    int  // as the game last said
 	returning bool // the page itself has asked to go back
 }
 
-func (p *Page) listenToHistory() {
-	h := &p.history
-	h.depth = depthOf(p.window.Get("history").Get("state")) // entries outlast a reload
-	on(p.window, "popstate", func(e js.Value) {
+func (h *history) listen() {
+	h.depth = depthOf(window.Get("history").Get("state")) // entries outlast a reload
+	on(window, "popstate", func(e js.Value) {
 		presses := h.depth - depthOf(e.Get("state"))
 		if h.returning {
 			presses = 0
 		}
 		h.depth, h.returning = depthOf(e.Get("state")), false
 		for range presses {
-			p.post(input.Back{})
+			h.queue.post(input.Back{})
 		}
-		p.Wake()
+		h.queue.Wake()
 	})
 }
 
@@ -39,20 +39,19 @@ func depthOf(state js.Value) int {
 }
 
 // CatchBack has that many presses of Back come as events.
-func (p *Page) CatchBack(open int) { p.history.wanted = open }
+func (h *history) CatchBack(open int) { h.wanted = open }
 
-// matchHistory adds or leaves entries, once the game has heard of every press.
-func (p *Page) matchHistory() {
-	h := &p.history
-	if h.returning || len(p.queue) > 0 {
+// match adds or leaves entries, once the game has heard of every press.
+func (h *history) match() {
+	if h.returning || h.queue.waiting() {
 		return
 	}
 	for h.depth < h.wanted {
 		h.depth++
-		p.window.Get("history").Call("pushState", h.depth, "")
+		window.Get("history").Call("pushState", h.depth, "")
 	}
 	if h.depth > h.wanted {
 		h.returning = true
-		p.window.Get("history").Call("go", h.wanted-h.depth)
+		window.Get("history").Call("go", h.wanted-h.depth)
 	}
 }

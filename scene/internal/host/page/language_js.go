@@ -10,7 +10,7 @@ import (
 
 // Languages returns the browser's languages, the best first.
 func (p *Page) Languages() []string {
-	list := p.navigator.Get("languages")
+	list := navigator.Get("languages")
 	tags := make([]string, list.Length())
 	for i := range tags {
 		tags[i] = list.Index(i).String()
@@ -19,40 +19,38 @@ func (p *Page) Languages() []string {
 }
 
 // Locale returns the browser's first language, which may name a region.
-func (p *Page) Locale() string { return p.navigator.Get("language").String() }
+func (p *Page) Locale() string { return navigator.Get("language").String() }
 
 // FetchLanguage has the loader download a language's file.
 func (p *Page) FetchLanguage(tag string) {
-	if !p.loader.Truthy() {
-		p.post(input.Language{Tag: tag, Err: platform.ErrNoLanguage})
+	if !loader.Truthy() {
+		p.queue.post(input.Language{Tag: tag, Err: platform.ErrNoLanguage})
 		return
 	}
-	settled(p.loader.Call("fetchLanguage", tag), func(buffer js.Value, err error) {
+	settled(loader.Call("fetchLanguage", tag), func(buffer js.Value, err error) {
 		switch {
 		case err != nil:
-			p.post(input.Language{Tag: tag, Err: platform.ErrDownload})
+			p.queue.post(input.Language{Tag: tag, Err: platform.ErrDownload})
 		case !buffer.Truthy():
-			p.post(input.Language{Tag: tag, Err: platform.ErrNoLanguage})
+			p.queue.post(input.Language{Tag: tag, Err: platform.ErrNoLanguage})
 		default:
-			p.post(input.Language{Tag: tag, Data: bytesOf(buffer)})
+			p.queue.post(input.Language{Tag: tag, Data: bytesOf(buffer)})
 		}
 	})
 }
 
 // UseLanguage has the page, and its loader from now on, speak a language.
 func (p *Page) UseLanguage(tag string) {
-	if p.loader.Truthy() {
-		p.loader.Call("useLanguage", tag)
-		p.labelCanvas()
+	if loader.Truthy() {
+		loader.Call("useLanguage", tag)
+		p.mirror.labelCanvas()
 	}
 }
 
 // text returns one of the loader's texts, in the language in use.
-func (p *Page) text(id string) string {
-	if !p.loader.Truthy() {
+func text(id string) string {
+	if !loader.Truthy() {
 		return words.Language{}.PageTexts()[id]
 	}
-	return p.loader.Call("say", id).String()
+	return loader.Call("say", id).String()
 }
-
-func (p *Page) labelCanvas() { setAttributes(p.canvas, "aria-label", p.text("canvas")) }

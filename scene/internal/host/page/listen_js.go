@@ -11,8 +11,8 @@ import (
 // listenToKeys takes the game's keys and leaves the rest to the browser.
 // Ebitengine would cancel them all, so it hears none.
 func (p *Page) listenToKeys() {
-	on(p.window, "keyup", func(e js.Value) { e.Call("stopPropagation") })
-	on(p.window, "keydown", func(e js.Value) {
+	on(window, "keyup", func(e js.Value) { e.Call("stopPropagation") })
+	on(window, "keydown", func(e js.Value) {
 		e.Call("stopPropagation")
 		if !e.Get("key").Truthy() || e.Get("altKey").Bool() || composing(e) {
 			return
@@ -29,7 +29,7 @@ func (p *Page) listenToKeys() {
 		case !app.Claims(key):
 		case tag == "INPUT" && key.Name != input.Enter && key.Name != input.Escape && key.Name != input.Tab:
 		case tag == "BUTTON" && presses && controlID(e.Get("target")) != p.mirror.focus: // it will be clicked
-		case key.Name == input.Tab && p.ready && p.game.TabLeaves(key.Shift):
+		case key.Name == input.Tab && p.started && p.game.TabLeaves(key.Shift):
 			if !key.Shift {
 				p.postNow(key) // the browser goes on from the canvas, and comes back to it
 			}
@@ -40,9 +40,9 @@ func (p *Page) listenToKeys() {
 			}
 		}
 	})
-	on(p.window, "paste", func(e js.Value) {
+	on(window, "paste", func(e js.Value) {
 		if data := e.Get("clipboardData"); data.Truthy() && tagOf(e.Get("target")) != "INPUT" {
-			p.post(input.Paste{Text: data.Call("getData", "text").String()})
+			p.queue.post(input.Paste{Text: data.Call("getData", "text").String()})
 		}
 	})
 }
@@ -55,27 +55,27 @@ func composing(e js.Value) bool {
 }
 
 func (p *Page) listenToDocument() {
-	on(p.window, "blur", func(e js.Value) {
-		if e.Get("target").Equal(p.window) {
-			p.post(input.Interrupt{})
+	on(window, "blur", func(e js.Value) {
+		if e.Get("target").Equal(window) {
+			p.queue.post(input.Interrupt{})
 		}
 	})
-	on(p.window, "focus", func(e js.Value) {
-		if e.Get("target").Equal(p.window) {
-			p.post(input.Refocus{})
+	on(window, "focus", func(e js.Value) {
+		if e.Get("target").Equal(window) {
+			p.queue.post(input.Refocus{})
 		}
 	})
-	visibility := func(js.Value) { p.postNow(input.Visibility{Hidden: p.document.Get("hidden").Bool()}) }
+	visibility := func(js.Value) { p.postNow(input.Visibility{Hidden: document.Get("hidden").Bool()}) }
 	visibility(js.Undefined()) // a tab may open in the background
-	on(p.document, "visibilitychange", visibility)
-	on(p.window, "pagehide", func(js.Value) { p.postNow(input.Visibility{Hidden: true}) })
-	on(p.window, "pageshow", visibility)
+	on(document, "visibilitychange", visibility)
+	on(window, "pagehide", func(js.Value) { p.postNow(input.Visibility{Hidden: true}) })
+	on(window, "pageshow", visibility)
 
-	on(p.window, "hashchange", func(js.Value) { p.takeLink() })
+	on(window, "hashchange", func(js.Value) { p.takeLink() })
 	p.takeLink()
 
-	on(p.window, "dragover", func(e js.Value) { e.Call("preventDefault") })
-	on(p.window, "drop", func(e js.Value) {
+	on(window, "dragover", func(e js.Value) { e.Call("preventDefault") })
+	on(window, "drop", func(e js.Value) {
 		e.Call("preventDefault")
 		e.Call("stopPropagation")
 		p.readFirst(e.Get("dataTransfer").Get("files"))
@@ -84,21 +84,21 @@ func (p *Page) listenToDocument() {
 
 // takeLink queues the link in the address, if there is one.
 func (p *Page) takeLink() {
-	if hash := p.window.Get("location").Get("hash").String(); len(hash) > 1 {
+	if hash := window.Get("location").Get("hash").String(); len(hash) > 1 {
 		p.link = hash
-		p.post(input.Link{Text: hash})
+		p.queue.post(input.Link{Text: hash})
 	}
 }
 
 // clearLink takes a link that has been opened and saved out of the address, so
 // that a reload resumes the game instead of starting it again.
 func (p *Page) clearLink() {
-	if p.link == "" || len(p.queue) > 0 {
+	if p.link == "" || p.waiting() {
 		return
 	}
-	if location := p.window.Get("location"); location.Get("hash").String() == p.link {
+	if location := window.Get("location"); location.Get("hash").String() == p.link {
 		address, _, _ := strings.Cut(location.Get("href").String(), "#")
-		history := p.window.Get("history")
+		history := window.Get("history")
 		history.Call("replaceState", history.Get("state"), "", address)
 	}
 	p.link = ""

@@ -29,13 +29,13 @@ type nodeState struct {
 	on, disabled, direct bool
 }
 
-func (p *Page) newNode(e ui.Element) *node {
+func newNode(e ui.Element) *node {
 	n := &node{}
 	switch e.Role {
 	case "":
-		n.value = p.create("p", unseenStyle)
+		n.value = create("p", unseenStyle)
 	case ui.RoleField:
-		n.value = p.create("input", fieldStyle)
+		n.value = create("input", fieldStyle)
 		n.value.Set("value", e.Input.Text)
 		setAttributes(n.value, "name", e.ID, "dir", "auto", "autocomplete", "off", "spellcheck", "false", "enterkeyhint", "go")
 		if e.Input.Numeric {
@@ -43,12 +43,12 @@ func (p *Page) newNode(e ui.Element) *node {
 		}
 	default:
 		// It lies over any text. Tab is the game's to follow, so the browser is given no stop.
-		n.value = p.create("button", unseenStyle+"z-index:1")
+		n.value = create("button", unseenStyle+"z-index:1")
 		setAttributes(n.value, "name", e.ID, "role", string(e.Role), "tabindex", "-1")
 	}
 	if e.Role != ui.RoleField {
 		// A hit test is to find the element, and not the run of text inside it.
-		n.value.Call("append", p.create("span", "pointer-events:none"))
+		n.value.Call("append", create("span", "pointer-events:none"))
 	}
 	return n
 }

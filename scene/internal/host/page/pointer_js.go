@@ -9,10 +9,17 @@ import (
 	"milligan/scene/internal/ui/geom"
 )
 
-// press is the last that the page heard of. A screen reader finds what is under
+// pointer hears the mouse, pens and fingers. A screen reader finds what is under
 // a finger by the browser's hit test, so the mirror must take pointer events. Those
 // of a real pointer go to the game by their place, as if the mirror were not there.
 // A screen reader's press goes by its button's name, wherever that is.
+type pointer struct {
+	*queue
+	mirror *mirror
+	press  press
+}
+
+// press is the last that the page heard of.
 type press struct {
 	real        bool // a mouse, pen or finger made it
 	down        input.Pointer
@@ -25,14 +32,14 @@ type press struct {
 	timer   *time.Timer // that stops waiting for it
 }
 
-// listenToPointer queues every pointer event. Ebitengine samples them once a
+// listen queues every pointer event. Ebitengine samples them once a
 // frame, which loses quick taps, and it never hears that a touch was cancelled.
-func (p *Page) listenToPointer() {
+func (p *pointer) listen() {
 	p.onSurface("pointerdown", p.pointerDown)
-	p.onSurface("pointermove", func(e js.Value) { p.post(p.pointer(input.Move, e)) })
+	p.onSurface("pointermove", func(e js.Value) { p.post(pointerEvent(input.Move, e)) })
 	p.onSurface("pointerup", p.pointerUp)
 	p.onSurface("click", p.click)
-	on(p.window, "pointercancel", func(js.Value) { p.post(input.Interrupt{}) })
+	on(window, "pointercancel", func(js.Value) { p.post(input.Interrupt{}) })
 	p.onSurface("pointerout", func(e js.Value) {
 		if e.Get("buttons").Int() == 0 && e.Get("pointerType").String() == "mouse" && !p.isSurface(e.Get("relatedTarget")) {
 			p.post(input.Pointer{Phase: input.Move, ID: -1, At: geom.XY(-1, -1)})
@@ -50,7 +57,7 @@ func (p *Page) listenToPointer() {
 			}
 		})
 	}
-	on(p.window, "wheel", func(e js.Value) {
+	on(window, "wheel", func(e js.Value) {
 		e.Call("stopPropagation") // Ebitengine would cancel it, and with it the browser's zoom
 		distance := e.Get("deltaY").Float()
 		if e.Get("deltaMode").Int() != 0 {
@@ -63,60 +70,62 @@ func (p *Page) listenToPointer() {
 }
 
 // isSurface reports whether an event's target is the game's to handle, as a text field is not.
-func (p *Page) isSurface(target js.Value) bool { return p.holds(target) && tagOf(target) != "INPUT" }
+func (p *pointer) isSurface(target js.Value) bool {
+	return p.mirror.holds(target) && tagOf(target) != "INPUT"
+}
 
-func (p *Page) onSurface(name string, handle func(event js.Value)) {
-	on(p.window, name, func(e js.Value) {
+func (p *pointer) onSurface(name string, handle func(event js.Value)) {
+	on(window, name, func(e js.Value) {
 		if p.isSurface(e.Get("target")) {
 			handle(e)
 		}
 	})
 }
 
-func (p *Page) pointer(phase input.Phase, e js.Value) input.Pointer {
+func pointerEvent(phase input.Phase, e js.Value) input.Pointer {
 	return input.Pointer{
 		Phase: phase, ID: e.Get("pointerId").Int(), Time: milliseconds(e.Get("timeStamp")),
 		At:    geom.XY(e.Get("clientX").Float(), e.Get("clientY").Float()),
-		Touch: e.Get("pointerType").String() == "touch", Secondary: e.Get("button").Int() == 2 || p.controlClick(e),
+		Touch: e.Get("pointerType").String() == "touch", Secondary: e.Get("button").Int() == 2 || controlClick(e),
 	}
 }
 
 // controlClick reports whether an event is a Mac's other way to right-click,
 // which Safari and Chrome report as the left button.
-func (p *Page) controlClick(e js.Value) bool {
-	return e.Get("ctrlKey").Bool() && strings.HasPrefix(p.navigator.Get("platform").String(), "Mac")
+func controlClick(e js.Value) bool {
+	return e.Get("ctrlKey").Bool() && strings.HasPrefix(navigator.Get("platform").String(), "Mac")
 }
 
-func (p *Page) pointerDown(e js.Value) {
+func (p *pointer) pointerDown(e js.Value) {
 	if button := e.Get("button").Int(); button != 0 && button != 2 {
 		return
 	}
 	p.releaseDirect()
-	target, down := e.Get("target"), p.pointer(input.Down, e)
+	target, down := e.Get("target"), pointerEvent(input.Down, e)
 	p.press = press{down: down, lastContact: down.Time}
-	holder, n := p.canvas, p.mirror.nodes[controlID(target)] // the canvas outlasts any node
+	holder, n := p.mirror.canvas, p.mirror.nodes[controlID(target)] // the canvas outlasts any node
 	if n != nil && n.direct {
 		holder = target
 	}
 	captured := capture(holder, down.ID)
-	if n != nil && (!n.showing() || p.byScreenReader(e, captured)) {
+	if n != nil && (!n.showing() || byScreenReader(e, captured)) {
 		return
 	}
 	p.press.real = true
-	if !holder.Equal(p.canvas) {
+	if !holder.Equal(p.mirror.canvas) {
 		p.press.direct = holder
 	}
-	if !p.document.Call("hasFocus").Bool() { // as in a frame, whose keys still go to the page around it
-		p.takeFocus()
+	if !document.Call("hasFocus").Bool() { // as in a frame, whose keys still go to the page around it
+		p.mirror.takeFocus()
 	}
 	p.post(down)
 }
 
 // byScreenReader reports whether the browser made a pointerdown up. Then no
 // pointer is down to be captured or, from VoiceOver and in Firefox, it has no size or kind.
-func (p *Page) byScreenReader(e js.Value, captured bool) bool {
+func byScreenReader(e js.Value, captured bool) bool {
 	kind := e.Get("pointerType").String()
-	sizeless := p.onApple() && kind != "pen" && e.Get("width").Float() == 0
+	sizeless := onApple() && kind != "pen" && e.Get("width").Float() == 0
 	return !captured && e.Get("isTrusted").Bool() || sizeless || kind == ""
 }
 
@@ -127,11 +136,11 @@ func capture(element js.Value, pointer int) (captured bool) {
 	return element.Call("hasPointerCapture", pointer).Bool()
 }
 
-func (p *Page) pointerUp(e js.Value) {
+func (p *pointer) pointerUp(e js.Value) {
 	if !p.press.real {
 		return
 	}
-	up := p.pointer(input.Up, e)
+	up := pointerEvent(input.Up, e)
 	p.press.lastContact = up.Time
 	if e.Get("target").Equal(p.press.direct) {
 		p.releaseDirect()
@@ -150,7 +159,7 @@ func clickWait(down, up input.Pointer) time.Duration {
 	return 60 * time.Millisecond
 }
 
-func (p *Page) releaseDirect() {
+func (p *pointer) releaseDirect() {
 	if release := p.press.release; release != nil {
 		p.press.release = nil
 		p.press.timer.Stop()
@@ -159,7 +168,7 @@ func (p *Page) releaseDirect() {
 }
 
 // click activates a button, unless the click is only the end of a press that the game has had already.
-func (p *Page) click(e js.Value) {
+func (p *pointer) click(e js.Value) {
 	const latest = 3 * time.Second // that a busy phone sends a tap's click
 	if p.press.real && e.Get("detail").Int() > 0 && milliseconds(e.Get("timeStamp")) < p.press.lastContact+latest {
 		p.releaseDirect()

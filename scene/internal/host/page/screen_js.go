@@ -11,6 +11,7 @@ import (
 
 // screen is what is known of the viewport.
 type screen struct {
+	canvas               js.Value
 	display              app.Display
 	stale                bool
 	pixels               geom.Pt // the canvas's
@@ -23,45 +24,45 @@ type screen struct {
 	calm                 js.Value // the query for reduced motion
 }
 
-func (p *Page) watchScreen() {
-	s := &p.screen
-	s.firstRatio, s.stretch, s.stale = p.window.Get("devicePixelRatio").Float(), 1, true
+func (s *screen) watch(wake func()) {
+	s.firstRatio, s.stretch, s.stale = window.Get("devicePixelRatio").Float(), 1, true
 	s.zoom = 1
-	s.calm = p.window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
-	s.safeArea = p.create("div", "position:fixed;visibility:hidden;pointer-events:none;"+
+	s.calm = window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
+	s.safeArea = create("div", "position:fixed;visibility:hidden;pointer-events:none;"+
 		"inset:env(safe-area-inset-top,0px) env(safe-area-inset-right,0px) env(safe-area-inset-bottom,0px) env(safe-area-inset-left,0px)")
-	// An iPhone gives its Dynamic Type only to this font, in which 17px is usual.
-	s.text = p.create("div", "position:fixed;visibility:hidden;font-size:medium;width:1em")
-	if p.onApple() && p.navigator.Get("maxTouchPoints").Truthy() {
+	// Android gives its font size through the page's text-scale tag or, before Chrome knew that, through env.
+	s.text = create("div", "position:fixed;visibility:hidden;font-size:medium;width:max(1em,16px*env(preferred-text-scale,1))")
+	if onIPhoneOrIPad() {
+		// Dynamic Type is given only to this font, in which 17px is usual.
 		s.text.Get("style").Set("font", "-apple-system-body")
 		s.text.Get("style").Set("width", "calc(16em / 17)")
 	}
-	p.document.Get("body").Call("append", s.safeArea, s.text)
+	document.Get("body").Call("append", s.safeArea, s.text)
 
 	changed := func(js.Value) {
 		s.stale = true
-		p.followRatio()
-		p.Wake()
+		s.followRatio()
+		wake()
 	}
-	on(p.window, "resize", changed)
+	on(window, "resize", changed)
 	on(s.calm, "change", changed)
-	observer := p.window.Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {
+	observer := window.Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {
 		changed(js.Undefined())
 		return nil
 	}))
-	observer.Call("observe", p.canvas)
+	observer.Call("observe", s.canvas)
 	observer.Call("observe", s.safeArea)
 	observer.Call("observe", s.text)
-	p.watchRatio(changed)
+	watchRatio(changed)
 }
 
 // watchRatio hears of a move to another monitor, which resizes nothing.
-func (p *Page) watchRatio(changed func(js.Value)) {
-	query := p.window.Call("matchMedia", fmt.Sprintf("(resolution: %vdppx)", p.window.Get("devicePixelRatio").Float()))
+func watchRatio(changed func(js.Value)) {
+	query := window.Call("matchMedia", fmt.Sprintf("(resolution: %vdppx)", window.Get("devicePixelRatio").Float()))
 	var listener js.Func
 	listener = js.FuncOf(func(js.Value, []js.Value) any {
 		listener.Release()
-		p.watchRatio(changed)
+		watchRatio(changed)
 		changed(js.Undefined())
 		return nil
 	})
@@ -71,37 +72,36 @@ func (p *Page) watchRatio(changed func(js.Value)) {
 // followRatio keeps the canvas at the screen's real pixels after a zoom.
 // Ebitengine sizes it as the body times the ratio that it saw first, so the
 // body is stretched by as much as the ratio has changed.
-func (p *Page) followRatio() {
-	stretch := p.window.Get("devicePixelRatio").Float() / p.screen.firstRatio
-	if stretch == p.screen.stretch {
+func (s *screen) followRatio() {
+	stretch := window.Get("devicePixelRatio").Float() / s.firstRatio
+	if stretch == s.stretch {
 		return
 	}
-	p.screen.stretch = stretch
-	style := p.document.Get("body").Get("style")
+	s.stretch = stretch
+	style := document.Get("body").Get("style")
 	style.Set("width", fmt.Sprint(100*stretch, "%"))
 	style.Set("height", fmt.Sprint(100*stretch, "%"))
-	p.window.Call("dispatchEvent", p.window.Get("Event").New("resize"))
+	window.Call("dispatchEvent", window.Get("Event").New("resize"))
 }
 
 // Measure returns the canvas's size in device pixels, and makes each of them
 // one of the screen's.
-func (p *Page) Measure() (width, height float64) {
-	s := &p.screen
-	pixels := geom.XY(max(p.canvas.Get("width").Float(), 1), max(p.canvas.Get("height").Float(), 1))
+func (s *screen) Measure() (width, height float64) {
+	pixels := geom.XY(max(s.canvas.Get("width").Float(), 1), max(s.canvas.Get("height").Float(), 1))
 	if pixels == s.pixels && !s.stale {
 		return pixels.X, pixels.Y
 	}
 	s.pixels, s.stale = pixels, false
 	ratio := s.firstRatio * s.stretch
 	size := pixels.Mul(1 / ratio)
-	p.fitCanvas(ratio)
+	s.fitCanvas(ratio)
 
 	box := s.safeArea.Call("getBoundingClientRect")
 	safe := geom.XYWH(box.Get("left").Float(), box.Get("top").Float(), box.Get("width").Float(), box.Get("height").Float())
 	const usualText = 16 // pixels
 	s.display = app.Display{
 		Size: size, Safe: safe.Intersect(geom.At(geom.Pt{}, size)), Scale: ratio, ReducedMotion: s.calm.Get("matches").Bool(),
-		BrowserZoom: p.browserZoom(), TextScale: s.text.Get("offsetWidth").Float() / usualText,
+		BrowserZoom: s.browserZoom(), TextScale: s.text.Get("offsetWidth").Float() / usualText,
 	}
 	return pixels.X, pixels.Y
 }
@@ -109,26 +109,26 @@ func (p *Page) Measure() (width, height float64) {
 // fitCanvas trims the canvas to the whole pixels that Ebitengine gives it. Its
 // size stays a share of the body's: an iPhone may turn with no resize event, and
 // then only a change in the canvas itself tells Ebitengine.
-func (p *Page) fitCanvas(ratio float64) {
-	body := p.document.Get("body")
+func (s *screen) fitCanvas(ratio float64) {
+	body := document.Get("body")
 	box := body.Call("getBoundingClientRect")
 	for side, measure := range map[string]string{"width": "clientWidth", "height": "clientHeight"} {
-		length := math.Floor(body.Get(measure).Float()*p.screen.firstRatio) / ratio
-		p.canvas.Get("style").Set(side, fmt.Sprint(100*length/max(box.Get(side).Float(), 1), "%"))
+		length := math.Floor(body.Get(measure).Float()*s.firstRatio) / ratio
+		s.canvas.Get("style").Set(side, fmt.Sprint(100*length/max(box.Get(side).Float(), 1), "%"))
 	}
 }
 
 // browserZoom estimates the browser's zoom, which a page is never told. Chromium
 // and Safari measure the window's outside without it. Firefox does not, and there
 // only a change shows: the ratio moves, while the width in device pixels stays.
-func (p *Page) browserZoom() float64 {
-	s, measure := &p.screen, func(name string) float64 { return p.window.Get(name).Float() }
+func (s *screen) browserZoom() float64 {
+	measure := func(name string) float64 { return window.Get(name).Float() }
 	ratio, width := measure("devicePixelRatio"), measure("innerWidth")
 	if s.lastRatio != 0 && math.Abs(width*ratio-s.lastWidth*s.lastRatio) < 8 {
 		s.zoom *= ratio / s.lastRatio
 	}
 	s.lastRatio, s.lastWidth = ratio, width
-	if !p.window.Get("top").Equal(p.window) {
+	if inFrame() {
 		return s.zoom
 	}
 	// A side panel narrows the page, and toolbars lower it, but only a zoom does much of both.
@@ -136,4 +136,4 @@ func (p *Page) browserZoom() float64 {
 }
 
 // Display returns the viewport as last measured.
-func (p *Page) Display() app.Display { return p.screen.display }
+func (s *screen) Display() app.Display { return s.display }

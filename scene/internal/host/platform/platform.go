@@ -24,7 +24,7 @@ type Host interface {
 	// Share offers text through the system's share sheet, and the outcome is an
 	// input.Shared. Where there is no sheet it does as Copy does.
 	Share(text string)
-	// SaveFile hands the player a file: through the share sheet on a phone, and
+	// SaveFile hands the player a file: through the share sheet on an iPhone, and
 	// else among their downloads. The outcome is an input.Saved.
 	SaveFile(name string, data []byte)
 	// Open reads the file at a path or, on a page, lets the player pick one.
