@@ -139,7 +139,7 @@ async function run() {
   const game = download(build.game, compile, { onProgress: showProgress });
   const restored = restoreSave();
   // The check is slow, but costs nothing while the game is on its way.
-  if (status.offline !== "ready") checkGraphics();
+  if (!navigator.serviceWorker?.controller) checkGraphics();
   holdInstallOffer();
   keepViewport();
   hideGamepads();

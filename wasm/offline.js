@@ -1,9 +1,11 @@
 // Keeps the site for offline play, and holds the browser's offer to install it.
 
+import { patience } from "./download.js";
+
 /** The game reads this again at each "milliganstatus" event. */
 export const status = {
   /** @type {"ready" | "pending" | "impossible"} */
-  offline: navigator.serviceWorker?.controller ? "ready" : "pending",
+  offline: "pending",
   /** @type {Event | null} */
   installOffer: null,
 };
@@ -30,16 +32,22 @@ export function install() {
   queueMicrotask(() => report({})); // The game is in the middle of this call.
 }
 
-/** Tries until there is an offline copy. Later versions are the browser's to look for. */
+/**
+ * Tries until there is an offline copy, and looks again whenever the player comes back, as another
+ * site on the same origin may delete it. Later versions are the browser's to look for.
+ */
 export async function keepOffline() {
-  for (let wait = 5000; ; wait *= 3) {
-    const offline = await makeCopy();
-    report({ offline });
-    if (offline !== "pending") return;
+  const firstWait = 5000;
+  for (let wait = firstWait; status.offline !== "impossible"; ) {
+    report({ offline: await makeCopy() });
+    const pending = status.offline === "pending";
+    const heard = new AbortController();
     await new Promise((resolve) => {
-      setTimeout(resolve, Math.min(wait, 600000));
-      addEventListener("online", resolve, { once: true });
+      if (pending) setTimeout(resolve, wait);
+      for (const name of ["online", "focus", "visibilitychange"]) addEventListener(name, resolve, { signal: heard.signal });
     });
+    heard.abort();
+    wait = pending ? Math.min(3 * wait, 600000) : firstWait;
   }
 }
 
@@ -52,10 +60,24 @@ async function makeCopy() {
     while (worker && worker.state !== "activated" && worker.state !== "redundant") {
       await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
     }
-    return registration.active ? "ready" : "pending";
+    return checkCopy(registration.active);
   } catch (error) {
     console.warn("Milligan could not make its offline copy:", error);
-    if (navigator.serviceWorker.controller) return "ready";
-    return error instanceof TypeError ? "pending" : "impossible"; // Only a failed download is a TypeError.
+    const { controller } = navigator.serviceWorker;
+    return controller || error instanceof TypeError ? checkCopy(controller) : "impossible"; // Only a failed download is a TypeError.
   }
+}
+
+/**
+ * Has the service worker make its copy whole, if it is not.
+ * @param {ServiceWorker | null} worker
+ * @returns {Promise<"ready" | "pending">}
+ */
+function checkCopy(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: whole }) => resolve(whole ? "ready" : "pending");
+    worker?.postMessage(null, [port2]);
+    setTimeout(resolve, worker ? patience : 0, "pending");
+  });
 }

@@ -61,11 +61,26 @@ function download(file) {
   return fetchProgram(file, "force-cache").catch(() => fetchProgram(file, "reload"));
 }
 
-async function install() {
-  const responses = await Promise.all(files.map(download));
+/** Stores the files that the copy lacks: all of them, unless it has been made before. */
+async function fillCopy() {
+  const stored = await Promise.all(files.map((file) => caches.match(file, { cacheName })));
+  const lacking = files.filter((_, i) => !stored[i]);
+  const responses = await Promise.all(lacking.map(download));
   const cache = await caches.open(cacheName);
-  await Promise.all(files.map((file, i) => cache.put(file, responses[i])));
-  await skipWaiting();
+  await Promise.all(lacking.map((file, i) => cache.put(file, responses[i])));
+}
+
+/** @type {Promise<boolean> | undefined} */
+let checking;
+
+/**
+ * Tells a page whether the copy is whole, after trying to make it so.
+ * @param {MessagePort} port
+ */
+async function checkCopy(port) {
+  checking ??= fillCopy().then(() => true, () => false);
+  port.postMessage(await checking);
+  checking = undefined;
 }
 
 async function activate() {
@@ -87,7 +102,8 @@ async function answer(request) {
   return stored || fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(fillCopy().then(() => skipWaiting())));
+addEventListener("message", (event) => event.waitUntil(checkCopy(event.ports[0])));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(registration.scope)) {
