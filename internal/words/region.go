@@ -12,17 +12,48 @@ import (
 // "es-MX" or "es_MX.UTF-8". The locale's own language does not matter. With no
 // region in it, weeks and numbers are as the language's file says.
 func (l Language) In(locale string) Language {
-	l.region = ""
+	l.region = strings.ToUpper(regionOf(locale))
+	return l
+}
+
+func regionOf(locale string) string {
+	// A region that was chosen apart from the language, as macOS and BCP 47 write it.
+	for _, key := range []string{"@rg=", ";rg=", "-rg-"} {
+		if _, chosen, _ := strings.Cut(locale, key); len(chosen) > 2 {
+			return chosen[:2]
+		}
+	}
 	for _, subtag := range subtags(locale)[1:] {
 		if len(subtag) == 1 {
 			break // an extension starts here
 		}
 		if _, err := strconv.Atoi(subtag); len(subtag) == 2 || len(subtag) == 3 && err == nil {
-			l.region = strings.ToUpper(subtag)
-			break
+			return subtag
 		}
 	}
-	return l
+	return ""
+}
+
+// inRegion reports whether the player's region is in a list.
+func (l Language) inRegion(list string) bool {
+	return l.region != "" && strings.Contains(list, l.region)
+}
+
+// monthFirst reports whether a date is written as "December 25", by CLDR 48.
+func (l Language) monthFirst() bool {
+	return l.translation == nil && l.inRegion("AS CA GU MH MP PH PR UM US VI")
+}
+
+// ListSeparator returns what a spreadsheet expects between the cells of a CSV file: a
+// semicolon where numbers have a decimal comma, and in Switzerland and Liechtenstein.
+func (l Language) ListSeparator() rune {
+	const semicolons = "AD AL AM AO AR AT AZ BA BE BG BO BR BY CD CH CI CL CM CO CR CY CZ DE DK DZ EC EE ES FI FR GE GR HR HU ID IS IT KG " +
+		"KZ LI LT LU LV MA MC MD ME MK MZ NL NO PL PT PY RO RS RU SE SI SK SN TJ TM TN TR UA UY UZ VE VN ZA"
+	frenchCanada := l.region == "CA" && l.Tag() == "fr"
+	if l.inRegion(semicolons) || frenchCanada || l.region == "" && l.grouping().separator != "," {
+		return ';'
+	}
+	return ','
 }
 
 // weekStarts has the regions whose week does not start on Monday, from CLDR 48.
@@ -39,7 +70,7 @@ func (l Language) FirstWeekday() time.Weekday {
 		return l.grammar().firstWeekday
 	}
 	for day, regions := range weekStarts {
-		if strings.Contains(regions, l.region) {
+		if l.inRegion(regions) {
 			return time.Weekday(day)
 		}
 	}

@@ -19,6 +19,9 @@ func TestWeeksAndNumbersFollowTheRegion(t *testing.T) {
 		{"en", "nl-NL", time.Monday, "1.234 12.345"},
 		{"en", "zh-Hant-TW", time.Sunday, "1,234 12,345"},
 		{"en", "en-u-ca-gregory", time.Monday, "1,234 12,345"},
+		{"en", "en_US@rg=dezzzz", time.Monday, "1.234 12.345"},
+		{"en", "en_GB@calendar=gregorian;rg=uszzzz", time.Sunday, "1,234 12,345"},
+		{"en", "en-US-u-rg-gbzzzz", time.Monday, "1,234 12,345"},
 		{"es", "es", time.Monday, "1234 12.345"},
 		{"es", "es-ES", time.Monday, "1234 12.345"},
 		{"es", "es_MX.UTF-8", time.Sunday, "1,234 12,345"},
@@ -31,6 +34,27 @@ func TestWeeksAndNumbersFollowTheRegion(t *testing.T) {
 		l := load(t, c.spoken).In(c.locale)
 		if numbers := l.Number(1234) + " " + l.Name(12345); numbers != c.numbers || l.FirstWeekday() != c.firstDay {
 			t.Errorf("%s in %q has %q and starts on %v, want %q and %v", c.spoken, c.locale, numbers, l.FirstWeekday(), c.numbers, c.firstDay)
+		}
+	}
+}
+
+func TestDatesAndSpreadsheetsFollowTheRegion(t *testing.T) {
+	day := time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)
+	for _, c := range []struct {
+		spoken, locale, dates string
+		separator             rune
+	}{
+		{"en", "en-US", "December 25|December 25, 2026", ','},
+		{"en", "en-GB", "25 December|25 December 2026", ','},
+		{"en", "en", "25 December|25 December 2026", ','},
+		{"en", "en_US@rg=dezzzz", "25 December|25 December 2026", ';'},
+		{"de", "de", "25. Dezember|25. Dezember 2026", ';'},
+		{"de", "en-US", "25. Dezember|25. Dezember 2026", ','},
+		{"es", "es-MX", "25 de diciembre|25 de diciembre de 2026", ','},
+	} {
+		l := load(t, c.spoken).In(c.locale)
+		if dates := l.Day(day) + "|" + l.Date(day); dates != c.dates || l.ListSeparator() != c.separator {
+			t.Errorf("%s in %q has %q and %q, want %q and %q", c.spoken, c.locale, dates, l.ListSeparator(), c.dates, c.separator)
 		}
 	}
 }

@@ -64,7 +64,13 @@ func (l Language) Weekday(day time.Weekday) string { return l.Name(weekdayNames[
 // ShortWeekday returns the heading of a calendar's column, such as "Mo".
 func (l Language) ShortWeekday(day time.Weekday) string { return l.inForm(weekdayNames[day], "short") }
 
+var monthFirstLayouts = map[string]string{"": "January 2", "short": "Jan 2", "long": "January 2, 2006", "month": "January 2006"}
+
 func (w *writer) date(t time.Time, style string) {
+	if w.monthFirst() {
+		w.text = t.AppendFormat(w.text, monthFirstLayouts[style])
+		return
+	}
 	year := strconv.Itoa(t.Year()) // as text, so that it is not grouped
 	switch style {
 	case "short":

@@ -5,7 +5,9 @@ package desktop
 import (
 	"cmp"
 	"os"
+	"os/exec"
 	"runtime"
+	"strings"
 
 	"github.com/jeandeaual/go-locale"
 )
@@ -19,8 +21,13 @@ func (System) Languages() []string {
 // Locale returns a Mac's region, and elsewhere the locale that dates are written in.
 func (System) Locale() string {
 	if runtime.GOOS == "darwin" {
-		tag, _ := locale.GetLocale()
-		return tag
+		return macLocale()
 	}
 	return cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_TIME"), os.Getenv("LANG"))
+}
+
+// macLocale keeps the "@rg=" of a region that was chosen apart from the language, which package locale drops.
+func macLocale() string {
+	tag, _ := exec.Command("defaults", "read", "-g", "AppleLocale").Output()
+	return strings.TrimSpace(string(tag))
 }
