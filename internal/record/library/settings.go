@@ -39,6 +39,7 @@ type Settings struct {
 	Welcomed        bool   `json:"welcomed"`
 	SendHomeOffered bool   `json:"sendHomeOffered"`
 	StorageWarned   bool   `json:"storageWarned"`
+	LanguageWarned  bool   `json:"languageWarned"` // that the one they want could not be fetched
 }
 
 // Speed is how fast cards move.

@@ -34,7 +34,7 @@ func (a *App) takeEvent(event input.Event) {
 			field.Insert(event.Text)
 		}
 	case input.Language:
-		a.stage.Report(a.language.receive(event))
+		a.takeLanguage(event)
 	default:
 		a.transfer(event)
 	}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"milligan/internal/record/library"
 	"milligan/internal/words"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/host/platform"
@@ -39,19 +40,31 @@ func (l *language) follow(setting string) {
 }
 
 // receive takes in a language's file. If that is no good, the game goes on as it was speaking.
-func (l *language) receive(file input.Language) error {
-	if file.Tag != l.wanted {
-		return nil
-	}
+func (l *language) receive(file input.Language) {
 	l.awaited = false
 	loaded, err := words.Load(file.Data)
 	if file.Err != nil || err != nil {
 		l.failed = true
-		return words.Problem(words.LanguageFailed)
+		return
 	}
 	l.spoken = loaded.In(l.locale)
 	l.host.UseLanguage(file.Tag)
-	return nil
+}
+
+// takeLanguage says once that a language has not come, however often it is tried again.
+func (a *App) takeLanguage(file input.Language) {
+	if file.Tag != a.language.wanted {
+		return
+	}
+	a.language.receive(file)
+	failed, profile := a.language.failed, a.session.Profile
+	if failed == profile.Settings().LanguageWarned {
+		return
+	}
+	profile.ChangeSettings(func(s *library.Settings) { s.LanguageWarned = failed })
+	if failed {
+		a.stage.Report(words.Problem(words.LanguageFailed))
+	}
 }
 
 // Failed reports whether the language that is wanted did not come.

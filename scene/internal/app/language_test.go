@@ -58,6 +58,23 @@ func TestALanguageThatDoesNotComeIsReportedAndTriedAgain(t *testing.T) {
 	}
 }
 
+func TestALanguageThatDoesNotComeIsReportedOnceForEachTimeItIsChosen(t *testing.T) {
+	const warning = "could not be fetched"
+	phone := speaking("en")
+	delete(phone.host.LanguageFiles, "fr")
+	r := phone.play(t, "617")
+	r.press("menu", "settings", "language:fr")
+	r.wantMessage(warning)
+
+	r = phone.open(t)
+	r.Handle(input.Refocus{})
+	if said := r.settle().Message; strings.Contains(said, warning) {
+		t.Errorf("the next start says %q", said)
+	}
+	r.press("menu", "settings", "language:fr")
+	r.wantMessage(warning)
+}
+
 func TestNothingIsSaidBeforeTheFirstLanguageHasCome(t *testing.T) {
 	r := speaking("de").open(t)
 	r.App = New(Config{Session: r.session, Host: r.host, Speaker: &r.speaker})

@@ -142,7 +142,7 @@ func languageSettings(e *Env) []ui.Widget {
 	var swatches []ui.Widget
 	for _, offer := range append([]words.Offer{{Name: e.Say(words.SystemLanguage)}}, words.Offered()...) {
 		swatches = append(swatches, ui.Option{ID: "language:" + offer.Tag, Label: offer.Name, Chosen: offer.Tag == chosen, Choose: func() {
-			e.Profile.ChangeSettings(func(s *library.Settings) { s.Language = offer.Tag })
+			e.Profile.ChangeSettings(func(s *library.Settings) { s.Language, s.LanguageWarned = offer.Tag, false })
 			e.Translation.Retry()
 		}}.Swatch(nil, 14, nil))
 	}
