@@ -6,6 +6,7 @@ const (
 	PlayedAgain      Message = "Played {moves, plural, one {# move} other {# moves}} again"
 	SentHome         Message = "{cards, plural, one {# safe card} other {# safe cards}} went home"
 	Waived           Message = "Waived to the reserve"
+	UndoWaive        Message = "Undo waive"
 	ChangedElsewhere Message = "This game has changed in another window"
 	OpenedElsewhere  Message = "Another window opened this game"
 	GameKept         Message = "Your last game is kept in My games"

@@ -26,6 +26,7 @@ type View struct {
 
 	Screen    string `json:"screen"`
 	Solved    bool   `json:"solved"`
+	Lives     *int   `json:"lives,omitempty"`
 	Deal      string `json:"deal"`
 	Dialog    string `json:"dialog"`
 	Message   string `json:"message"`
@@ -55,6 +56,7 @@ func (a *App) View() View {
 		Scale:     a.display.Scale,
 		Screen:    look.Name,
 		Solved:    look.Solved,
+		Lives:     look.Lives,
 		Dialog:    dialog.Name,
 		Message:   cmp.Or(dialog.Problem, a.controls.message),
 		Searching: look.Searching || dialog.Waiting,

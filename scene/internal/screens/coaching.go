@@ -92,6 +92,13 @@ func (c *coaching) askTakeBack() {
 	c.takeBack = c.coach.TakeBack(c.about.Played())
 }
 
+// takeAnswer shows a hint that has come, and counts it.
+func (c *coaching) takeAnswer() {
+	if hint := c.hint.State(); hint.Answered && c.said == "" && !c.outdated() && !c.Table.Dragging() {
+		c.showHint(hint.Answer)
+	}
+}
+
 func (c *coaching) update() {
 	if c.outdated() {
 		c.forget()
@@ -100,8 +107,6 @@ func (c *coaching) update() {
 	case hint.Err != nil, turn.Err != nil:
 		c.Report(cmp.Or(hint.Err, turn.Err))
 		c.forget()
-	case hint.Done && c.said == "" && !c.Table.Dragging():
-		c.showHint(hint.Answer)
 	case turn.Done, turn.Answered && turn.Answer.Index >= 0 && c.Now >= c.askedAt+longestLookBack:
 		c.goBack(turn.Answer)
 	case c.searching() && !c.long && c.Now >= c.askedAt+briefSearch:

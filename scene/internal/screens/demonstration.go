@@ -77,6 +77,11 @@ func showBetter(stage *Stage, of subject, start rules.Position, played rules.Mov
 	return d
 }
 
+// explain walks through what to do in place of a move that was played, and then comes back.
+func (s *Stage) explain(of subject, before rules.Position, played rules.Move, m advice.Moment) {
+	s.screens.push(showBetter(s, of, before, played, m.Better, ui.Action{ID: "next", Label: s.Say(words.GotIt), Primary: true, Do: s.screens.pop}))
+}
+
 // showWin returns the demonstration of a whole win, which is playing.
 func showWin(stage *Stage, of subject, win rules.Game, reasons []advice.Reason, onward ui.Action) *demonstration {
 	d := &demonstration{replay: newReplay(stage, win), subject: of, reasons: reasons}

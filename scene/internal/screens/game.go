@@ -173,6 +173,7 @@ func (g *gameScreen) Look() Look {
 			layout.RedoButton: {ID: "redo", Kind: ui.Redo, Label: g.Say(words.Redo), Icon: sprites.IconRedo, Disabled: !game.CanRedo(), Do: func() { g.table.Redo() }},
 		},
 	}
+	look.UndoWaive = g.undoWaive(game.Played(), func(moves int) { g.table.GoTo(moves) })
 	g.tips.addTo(&look)
 	g.coaching.addTo(&look)
 	g.outcome.addTo(&look)

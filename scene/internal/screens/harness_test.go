@@ -8,7 +8,6 @@ import (
 	"milligan/internal/record/library"
 	"milligan/internal/session"
 	"milligan/rules"
-	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/platform/platformtest"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/table/layout"
@@ -23,7 +22,7 @@ const oneWayOut = "foundations: KC KC KD KD 8H 8H KS KS\n1: QH JH TH KH TH\n2: 9
 
 // rig is the screens with no input, on a save of their own.
 type rig struct {
-	*Switcher
+	*Navigator
 	uitest.Reader
 	woken chan struct{}
 }
@@ -39,9 +38,8 @@ func newRig(t *testing.T, game string, moves ...string) *rig {
 	}})
 	t.Cleanup(s.Close)
 	screen := geom.XYWH(0, 0, 1280, 800)
-	stage := &Stage{Voice: uitest.NewVoice(), Table: &table.Table{}, Interrupt: func() {}}
-	stage.Frame = layout.NewFrame(layout.Screen{Size: screen.Size(), Safe: screen, Scale: 1})
-	r.Switcher = NewSwitcher(stage, s, dialogs.NewEnv(s, stage.Voice, &platformtest.Host{}, nil))
+	r.Navigator = NewNavigator(s, uitest.NewVoice(), &platformtest.Host{}, nil)
+	r.Stage.Frame = layout.NewFrame(layout.Screen{Size: screen.Size(), Safe: screen, Scale: 1})
 	r.Reader = uitest.Reader{T: t, Lay: r.lay}
 	s.Profile.ChangeSettings(func(s *library.Settings) { s.Tips = false })
 	if err := s.Games.OpenGame(parse(t, game)); err != nil {
@@ -64,15 +62,16 @@ func parse(t testing.TB, text string) rules.Game {
 func (r *rig) look() Look {
 	for searching := false; ; {
 		r.session.Update()
+		r.TakeAnswers()
 		for _, event := range r.session.TakeEvents() {
 			r.Hear(event)
 		}
 		if !searching {
-			r.stage.Now += time.Second
+			r.Stage.Now += time.Second
 		}
 		r.Update()
 		look := r.Current().Look()
-		r.stage.Show(look)
+		r.Stage.Show(look)
 		switch searching = look.Searching; {
 		case searching:
 			<-r.woken
@@ -84,8 +83,9 @@ func (r *rig) look() Look {
 
 // lay puts all that is around the cards on one panel.
 func (r *rig) lay(c *paint.Canvas) *ui.Controls {
-	look, page, frame := r.look(), ui.Page{Canvas: c}, r.stage.Frame
+	look, page, frame := r.look(), ui.Page{Canvas: c}, r.Stage.Frame
 	ui.Toolbar(&page, look.Buttons[:], frame.Buttons[:], 1)
+	look.LayUndoWaive(&page, frame.Stock)
 	look.Status.Lay(&page, geom.XYWH(0, 0, 600, 60), 1)
 	if look.Note.Text != "" {
 		look.Note.LayStrip(&page, geom.XYWH(0, 100, 1200, 60), true, 1, 1)
@@ -113,7 +113,7 @@ func (r *rig) play(moves ...string) {
 func (r *rig) wantSaid(text string) {
 	r.T.Helper()
 	r.look()
-	if said := r.stage.Feedback.TakeSpeech(); !strings.Contains(said, text) {
+	if said := r.Stage.Feedback.TakeSpeech(); !strings.Contains(said, text) {
 		r.T.Fatalf("%q is not said, among: %s", text, said)
 	}
 }

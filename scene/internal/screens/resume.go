@@ -2,12 +2,11 @@ package screens
 
 import (
 	"milligan/internal/record/training"
-	"milligan/scene/internal/dialogs"
 )
 
 // openTask names what is open beside the game, for a reload to resume. It is zero for nothing.
-func (s *Switcher) openTask() (task training.Task) {
-	for _, l := range s.over {
+func (n *Navigator) openTask() (task training.Task) {
+	for _, l := range n.over {
 		switch screen := l.screen.(type) {
 		case *reviewScreen:
 			task = training.Task{Kind: training.Review, Name: screen.own.id, Number: screen.at}
@@ -15,7 +14,7 @@ func (s *Switcher) openTask() (task training.Task) {
 			if screen.Kind == training.Try {
 				task.Kind = training.Try
 			} else if task.Kind != training.Review { // which would offer its question or its lesson again
-				task = s.session.Training.Attempt().Task
+				task = n.session.Training.Attempt().Task
 			}
 		}
 	}
@@ -23,20 +22,20 @@ func (s *Switcher) openTask() (task training.Task) {
 }
 
 // resume opens again what openTask named.
-func (s *Switcher) resume(env *dialogs.Env, task training.Task) {
+func (n *Navigator) resume(task training.Task) {
 	if task.Kind != training.Review && task.Kind != training.Try {
-		env.Reopen(task)
+		n.Env.Reopen(task)
 		return
 	}
-	loaded, err := s.session.Games.Catalog().Load(task.Name)
+	loaded, err := n.session.Games.Catalog().Load(task.Name)
 	if err != nil {
 		return // Someone else's game is not kept.
 	}
 	game := loaded.WholeLine()
-	s.Review(game, s.stage.Language.GradedGame(loaded.Record()), task.Name)
-	review := s.Current().(*reviewScreen)
+	n.Review(game, n.Stage.Language.GradedGame(loaded.Record()), task.Name)
+	review := n.Current().(*reviewScreen)
 	review.at, review.playerMoved = min(task.Number, len(game.Moves)), true
 	if task.Kind == training.Try {
-		s.push(review.newTry())
+		n.push(review.newTry())
 	}
 }

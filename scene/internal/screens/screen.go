@@ -1,6 +1,6 @@
 // Package screens has the uses that the table is put to: the player's game, and
 // beside it a review, Show me and an exercise, none of which changes that game
-// unasked. A [Switcher] gives the table to one at a time.
+// unasked. A [Navigator] gives the table to one at a time.
 //
 // A screen draws nothing. It holds its own state, and describes the cards and all
 // that is around them afresh for each frame, as a [Look].
@@ -37,14 +37,16 @@ type Look struct {
 	Advice   table.Advice // drawn on the cards
 	ReadOnly bool         // the cards cannot be moved
 	Solved   bool         // it is an exercise, and is done
+	Lives    *int         // that are left, in an ending
 
 	Status Status
 	// Buttons are in the order of layout's: the way out or the menu, help, back and forward.
-	Buttons [4]ui.Action
-	Steps   bool             // back and forward go through a replay, so they repeat when held, and the wheel works them
-	Panel   ui.Panel         // what the screen has to say
-	Note    feedback.Message // stays in the place for messages, under any passing one
-	Dock    ui.Widget        // beside the piles, or at their foot
+	Buttons   [4]ui.Action
+	Steps     bool             // back and forward go through a replay, so they repeat when held, and the wheel works them
+	UndoWaive ui.Action        // while a waive is on trial
+	Panel     ui.Panel         // what the screen has to say
+	Note      feedback.Message // stays in the place for messages, under any passing one
+	Dock      ui.Widget        // beside the piles, or at their foot
 
 	Searching bool    // the player is waiting for the solver
 	Progress  float64 // of that search, from 0 to 1, once it is worth showing

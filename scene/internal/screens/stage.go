@@ -28,7 +28,7 @@ type Stage struct {
 	Interrupt func()
 
 	arrival arrival
-	screens *Switcher // by which a screen opens another, or closes
+	screens *Navigator // by which a screen opens another, or closes
 }
 
 // arrival is how the cards get to the next position that is shown.
