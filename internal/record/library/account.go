@@ -195,7 +195,7 @@ func (a *Account) GoOnTo(r game.Record) {
 	if a.Loading() {
 		a.movedIn = r // A game in progress may be in a pack.
 	}
-	for _, other := range slices.Clone(a.games.lists[inProgress]) {
+	for _, other := range slices.Clone(a.games.lists[InProgress]) {
 		if other.ID != r.ID {
 			a.Keep(other.Leave(r.Changed))
 		}

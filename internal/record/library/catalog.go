@@ -24,7 +24,7 @@ const (
 	Won
 	Dailies
 	Lost
-	inProgress
+	InProgress
 	filterCount
 )
 
@@ -32,7 +32,7 @@ const (
 func filtersOf(r *game.Record) [filterCount]bool {
 	outcome := r.Outcome()
 	return [...]bool{
-		AllGames: true, Dailies: !r.Daily.IsZero(), inProgress: r.InProgress(),
+		AllGames: true, Dailies: !r.Daily.IsZero(), InProgress: r.InProgress(),
 		Unfinished: outcome == stats.Unfinished, Won: outcome == stats.Won, Lost: outcome == stats.Lost,
 	}
 }
@@ -47,6 +47,7 @@ type Catalog struct {
 	reset   reset
 	hints   HintCounts
 
+	results    func() []stats.Result
 	statistics func() stats.Statistics
 	dailies    func() stats.Dailies
 }
@@ -81,7 +82,8 @@ func newCatalog(records Records) *Catalog {
 	for _, r := range unique {
 		c.index(r)
 	}
-	c.statistics, c.dailies = sync.OnceValue(c.sumStatistics), sync.OnceValue(c.sumDailies)
+	c.recount()
+	c.dailies = sync.OnceValue(c.sumDailies)
 	return c
 }
 
@@ -98,7 +100,7 @@ func (c *Catalog) put(r game.Record) (merged game.Record, changed bool) {
 	c.byID[r.ID] = &r
 	c.index(&r)
 	if r.Win != old.Win || r.Counted() != 0 {
-		c.statistics = sync.OnceValue(c.sumStatistics)
+		c.recount()
 	}
 	if !r.Daily.IsZero() && (r.Win != old.Win || r.Begun != old.Begun) {
 		c.dailies = sync.OnceValue(c.sumDailies)

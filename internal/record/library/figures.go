@@ -9,7 +9,10 @@ import (
 	"milligan/internal/record/stats"
 )
 
-// Statistics sums up the games that have counted since the statistics were last reset.
+// Results returns the games that have counted since the statistics were last reset, in that order.
+func (c *Catalog) Results() []stats.Result { return c.results() }
+
+// Statistics sums up the Results.
 func (c *Catalog) Statistics() stats.Statistics { return c.statistics() }
 
 // Calendar returns the dailies as they stand on a date. A reset leaves them be.
@@ -42,8 +45,15 @@ func (c *Catalog) isRepeat(r *game.Record) bool {
 
 func (c *Catalog) countFrom(r reset) {
 	if r != c.reset {
-		c.reset, c.statistics = r, sync.OnceValue(c.sumStatistics)
+		c.reset = r
+		c.recount()
 	}
+}
+
+// recount has the results and their statistics worked out afresh when they are next asked for.
+func (c *Catalog) recount() {
+	c.results = sync.OnceValue(c.listResults)
+	c.statistics = sync.OnceValue(func() stats.Statistics { return stats.Sum(c.results()) })
 }
 
 // wouldDrop reports whether another reset would take any game out of the statistics.
@@ -51,7 +61,7 @@ func (c *Catalog) wouldDrop(other reset) bool {
 	return slices.ContainsFunc(c.lists[AllGames], func(r *game.Record) bool { return c.reset.counts(r) && !other.counts(r) })
 }
 
-func (c *Catalog) sumStatistics() stats.Statistics {
+func (c *Catalog) listResults() []stats.Result {
 	type counted struct {
 		at     game.Stamp
 		record *game.Record
@@ -77,7 +87,7 @@ func (c *Catalog) sumStatistics() stats.Statistics {
 			Mark: r.Win.Mark, Time: r.Win.Time(), Moves: r.Win.Moves, Repeat: c.isRepeat(r),
 		}
 	}
-	return stats.Sum(results)
+	return results
 }
 
 func (c *Catalog) sumDailies() stats.Dailies {

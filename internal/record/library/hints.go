@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"sync"
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/store"
@@ -68,6 +67,7 @@ func (a *Account) useHints(more HintCounts) (changed bool) {
 	if slices.Equal(merged, c.hints) {
 		return false
 	}
-	c.hints, c.statistics = merged, sync.OnceValue(c.sumStatistics)
+	c.hints = merged
+	c.recount()
 	return true
 }

@@ -25,6 +25,8 @@ type Settings struct {
 	FourColour     bool        `json:"fourColour"`
 	LeftHanded     bool        `json:"leftHanded"`
 	HideClock      bool        `json:"hideClock"`
+	HideRating     bool        `json:"hideRating"`
+	PuzzleEffort   int         `json:"puzzleEffort"` // -1 for easier puzzles, and 1 for harder
 	Theme          string      `json:"theme"`
 	CardBack       string      `json:"cardBack"`
 	Language       string      `json:"language"`
@@ -71,6 +73,7 @@ func DefaultSettings() Settings {
 
 func (s Settings) inRange() Settings {
 	s.Level = min(max(s.Level, solve.Easy), solve.Hard)
+	s.PuzzleEffort = min(max(s.PuzzleEffort, -1), 1)
 	s.Speed = min(max(s.Speed, Slow), Instant)
 	if s.TextSize != 0 {
 		s.TextSize = min(max(s.TextSize, UsualText), LargestText)
