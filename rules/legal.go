@@ -3,7 +3,7 @@ package rules
 import "slices"
 
 // check is the one legality check: may the cards from index up go to that place?
-func (p Position) check(from Place, index int, to Place) Refusal {
+func (p *Position) check(from Place, index int, to Place) Refusal {
 	if refusal := p.checkLift(from, index); !refusal.allowed() {
 		return refusal
 	}
@@ -39,7 +39,7 @@ func (p Position) check(from Place, index int, to Place) Refusal {
 	return Refusal{}
 }
 
-func (p Position) checkLift(from Place, index int) Refusal {
+func (p *Position) checkLift(from Place, index int) Refusal {
 	switch {
 	case from == Foundation:
 		return Refusal{Rule: StaysHome}
@@ -118,9 +118,13 @@ func (p *Position) setCards(at Place, cards []Card) {
 func (p Position) Legal() []Move {
 	moves := []Move{}
 	for _, from := range Sources() {
-		start, count := p.RunStart(from), len(p.Cards(from))
+		start, cards := p.RunStart(from), p.Cards(from)
 		for to := range Foundation + 1 {
-			for index := count - 1; index >= start; index-- {
+			top := p.Top(to)
+			for index := len(cards) - 1; index >= start; index-- {
+				if to.IsPile() && !cards[index].GoesOn(top) {
+					continue // Most do not, and the whole check takes ten times as long.
+				}
 				if p.check(from, index, to).allowed() {
 					moves = append(moves, p.moveOf(from, index, to))
 				}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -144,7 +145,7 @@ func (p Position) validateDecks() error {
 			}
 		}
 	}
-	copies := make(map[Card]int, CardCount/2)
+	var copies [math.MaxUint8 + 1]int8
 	for _, card := range cards {
 		if !card.valid() {
 			return fmt.Errorf("the value %d is not a card", uint8(card))

@@ -28,10 +28,16 @@ func (p Position) NextHome(suit Suit) (cards [2]Card) {
 
 // Takes reports whether a pile would take the card, wherever it lies.
 func (p Position) Takes(pile Place, card Card) bool {
-	if base := p.Top(pile); base != 0 {
-		return pile.IsPile() && card.BuildsOn(base)
+	return pile.IsPile() && card.GoesOn(p.Top(pile))
+}
+
+// GoesOn reports whether a pile with that top card would take the card. The zero
+// Card is the top of an empty pile.
+func (c Card) GoesOn(top Card) bool {
+	if top == 0 {
+		return c.StartsPile()
 	}
-	return pile.IsPile() && card.StartsPile()
+	return c.BuildsOn(top)
 }
 
 // StartsPile reports whether the card may go to an empty pile, as only a King may.

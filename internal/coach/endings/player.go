@@ -170,9 +170,11 @@ func wantedAsBase(p *rules.Position, card rules.Card) bool {
 func pilesFor(p *rules.Position, card rules.Card) iter.Seq[rules.Place] {
 	return func(yield func(rules.Place) bool) {
 		for to := range p.Piles {
-			pile := p.Piles[to]
-			takes := len(pile) == 0 && card.StartsPile() || len(pile) > 0 && card.BuildsOn(pile[len(pile)-1])
-			if takes && !yield(rules.Place(to)) {
+			var top rules.Card
+			if pile := p.Piles[to]; len(pile) > 0 {
+				top = pile[len(pile)-1]
+			}
+			if card.GoesOn(top) && !yield(rules.Place(to)) {
 				return
 			}
 		}

@@ -183,7 +183,7 @@ func (pl *planner) moves(p *rules.Position, moves []rules.Move) []rules.Move {
 				continue
 			}
 			for to, top := range tops {
-				if card.BuildsOn(top) || top == 0 && card.StartsPile() {
+				if card.GoesOn(top) {
 					moves = append(moves, rules.Move{From: from, To: rules.Place(to)})
 				}
 			}
