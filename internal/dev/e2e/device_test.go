@@ -5,6 +5,9 @@ package e2e
 // These tests stand in for what only a real phone or Mac would do.
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -98,6 +101,43 @@ func TestTheDailyFollowsAChangeOfTimeZone(t *testing.T) {
 	moveTo("Etc/GMT-12") // a day ahead
 	tab.Press("menu", "today-list", "daily", "today")
 	tab.Wait("the next day's daily", func(v drive.View) bool { return v.Dialog == "" && v.Deal != first })
+}
+
+// Android's share sheet has no way to save a file, and takes no JSON.
+const likeAndroid = `navigator.canShare = ({files}) => !files?.[0].name.endsWith(".json");
+navigator.share = async () => { throw new DOMException("Closed", "AbortError") };`
+
+func TestAnAndroidPhoneDownloadsFilesUnderTheirOwnNamesWithTheTimesOfTheirSeason(t *testing.T) {
+	tab, s := newTab(t, phone)
+	drive.Call(tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/London"})
+	startAt := func(moment string) {
+		tab.Prepare(`{
+			const Real = (window.RealDate ??= Date), shift = Real.parse("` + moment + `") - Real.now();
+			window.Date = class extends Real {
+				constructor(...given) { super(...(given.length ? given : [Real.now() + shift])) }
+				static now() { return Real.now() + shift }
+			}
+		}`)
+	}
+	tab.Prepare(likeAndroid)
+	startAt("2026-07-01T23:10:00Z")
+	tab.Open(s.url + "#deal=617")
+	tab.Play(drive.ByPointer, rules.Deal())
+	startAt("2026-12-01T12:00:00Z")
+	tab.Reload()
+
+	tab.Press("menu", "players")
+	if path := tab.Download(func() { tab.Press("export") }); filepath.Ext(path) != ".json" {
+		t.Errorf("the export is %s", path)
+	}
+	tab.Key("Escape")
+	tab.Press("statistics")
+	path := tab.Download(func() { tab.Press("csv") })
+	results, err := os.ReadFile(path)
+	drive.Check(t, err)
+	if filepath.Ext(path) != ".csv" || !strings.Contains(string(results), ",2026-07-02 00:1") {
+		t.Errorf("%s has\n%s", path, results)
+	}
 }
 
 func TestTheScreenStaysOnUntilThePlayerHasBeenAwayForMinutes(t *testing.T) {

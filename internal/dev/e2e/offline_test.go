@@ -42,6 +42,22 @@ func TestPlaysOfflineAfterOneVisit(t *testing.T) {
 	tab.Play(drive.ByPointer, askHint(t, &tab.Player))
 }
 
+// Another site on the same origin may clear out the caches that it does not know.
+func TestADeletedOfflineCopyIsNoticedAndMadeAgain(t *testing.T) {
+	tab, s := newTab(t, laptop)
+	tab.Open(s.url + "#deal=617")
+	tab.WaitFor(offlineReady)
+	s.setQuirk(only("NOTICES", missing))
+	tab.Run(`for (const name of await caches.keys()) await caches.delete(name)`)
+	tab.WaitFor(`dispatchEvent(new Event("focus")) && !(` + offlineReady + `)`)
+
+	s.setQuirk(nil)
+	tab.WaitFor(`dispatchEvent(new Event("focus")) && ` + offlineReady)
+	s.stop()
+	wantGame(t, tab.Reload(), game(t, "617"))
+	askHint(t, &tab.Player)
+}
+
 // hurry makes the page's waits of five seconds and more twenty times shorter.
 const hurry = `const wait = setTimeout;
 window.setTimeout = (f, ms, ...rest) => wait(f, ms >= 5000 ? ms / 20 : ms, ...rest)`

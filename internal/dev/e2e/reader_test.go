@@ -29,6 +29,14 @@ func wantUnderFinger(t *testing.T, tab *drive.Tab, nodes map[string]string) {
 	}
 }
 
+// VoiceOver reads nothing outside a modal dialog.
+func TestWhatIsSaidInADialogIsSaidInsideIt(t *testing.T) {
+	tab := open(t, laptop, "#deal=617")
+	tab.Press("menu", "choose")
+	tab.Fill("number", "6.17")
+	tab.WaitFor(`document.querySelector("[aria-modal] [aria-live]").textContent.includes("6.17")`)
+}
+
 func TestAScreenReaderExploresByTouchFollowsTheFocusAndHearsGroups(t *testing.T) {
 	link, move := cardMove(t)
 	tab := open(t, drive.Screen{Width: 568, Height: 320, Touch: true, Still: true}, link)

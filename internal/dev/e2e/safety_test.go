@@ -15,6 +15,7 @@ import (
 // likeAnIPhone stands in for Safari's refusal to keep storage, and for its
 // share sheet, which opens only inside a tap.
 const likeAnIPhone = `navigator.standalone = false;
+Object.defineProperty(navigator, "maxTouchPoints", {value: 5, configurable: true});
 navigator.storage.persist = async () => false;
 addEventListener("beforeinstallprompt", (event) => event.stopImmediatePropagation());
 navigator.canShare = () => true;

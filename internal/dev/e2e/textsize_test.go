@@ -6,6 +6,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 
 	"milligan/internal/dev/drive"
@@ -30,4 +31,13 @@ func TestTextGrowsWithTheBrowsersZoomAndFontSize(t *testing.T) {
 	wantText("zoomed text", 2*usual)
 	drive.Call(tab, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 24}})
 	wantText("text of the browser's size", 1.5*2*usual)
+}
+
+func TestTextGrowsWithAndroidsFontSize(t *testing.T) {
+	tab, s := newTab(t, phone)
+	drive.Call(tab, emulation.SetEmulatedOSTextScale, emulation.SetEmulatedOSTextScaleParams{Scale: 1.5})
+	tab.Open(s.url + "#deal=617")
+	tab.Press("menu", "choose")
+	tab.WaitDialog("choose")
+	tab.WaitFor(`getComputedStyle(document.activeElement).fontSize === "25.5px"`) // 17 is usual
 }
