@@ -60,10 +60,13 @@ func joinModules(dir string, names []string) (string, error) {
 	return strings.Join(texts, "\n\n"), nil
 }
 
+// wholeLineComment matches a comment that has its lines to itself. The page is not compressed, so they would cost as much as code.
+var wholeLineComment = regexp.MustCompile(`(?m)^\s*(//.*|/\*([^*]|\*+[^*/])*\*+/)\r?\n`)
+
 func inline(path string) (string, error) {
 	text, err := os.ReadFile(path)
 	if bytes.Contains(bytes.ToLower(text), []byte("</s")) {
 		return "", fmt.Errorf(`%s has "</s", which could end its element in the page`, path)
 	}
-	return strings.TrimSpace(string(text)), err
+	return strings.TrimSpace(wholeLineComment.ReplaceAllString(string(text), "")), err
 }
