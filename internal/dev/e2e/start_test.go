@@ -3,11 +3,6 @@
 package e2e
 
 import (
-	"bytes"
-	"compress/gzip"
-	"encoding/json"
-	"errors"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,12 +13,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 
 	"milligan/internal/dev/drive"
-	"milligan/internal/dev/project"
 	"milligan/internal/dev/site"
-	"milligan/internal/record/game/gametest"
-	"milligan/internal/record/library"
-	"milligan/internal/record/store"
-	"milligan/internal/session"
 )
 
 // atFirstFrame has the page run a script once the game has drawn its first frame.
@@ -41,23 +31,6 @@ func throttle(tab *drive.Tab, slower, bytesPerSecond float64) {
 		MatchedNetworkConditions: []*network.Conditions{{DownloadThroughput: bytesPerSecond, UploadThroughput: -1}},
 	})
 }
-
-// bareSite returns the program in bare/ as a site, built and compressed in the usual way.
-var bareSite = once(func(root string) (site.Files, error) {
-	dir := filepath.Join(root, "internal", "dev", "e2e", "bare")
-	program, err := project.Compile(dir, project.Build{Target: project.Web})
-	if err != nil {
-		return nil, err
-	}
-	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // Neither a valid level nor a buffer fails.
-	w.Write(program)
-	w.Close()
-	goroot, rootErr := project.Go(dir, project.Web, "env", "GOROOT")
-	runtime, runtimeErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
-	page, pageErr := os.ReadFile(filepath.Join(dir, "index.html"))
-	return site.Files{"index.html": page, "wasm_exec.js": runtime, "bare.wasm.gz": packed.Bytes()}, errors.Join(rootErr, runtimeErr, pageErr)
-})
 
 // A visitor is a new browser, and a site for it to visit.
 type visitor struct {
@@ -115,71 +88,53 @@ func linger(tab *drive.Tab) {
 
 func leave(*drive.Tab) {}
 
-// longSave returns the items of a save that has 2,000 games, and on the table one with three moves.
-func longSave(b *testing.B) map[string]string {
-	disk := store.Memory{}
-	account := library.Open(store.New(disk), time.Now).Account(library.FirstPlayerID)
-	for i, record := range gametest.Games(2000) {
-		account.Keep(record)
-		if i == 1970 { // This packs the older games, and leaves the last few loose.
-			account.PutOnTable(record)
-		}
+// earlierSite reads the site in the folder that MILLIGAN_EARLIER_SITE names, if it names one.
+func earlierSite(b *testing.B) site.Files {
+	dir, files := os.Getenv("MILLIGAN_EARLIER_SITE"), site.Files{}
+	if dir == "" {
+		return nil
 	}
-	s := session.Open(session.Config{Store: store.New(disk)})
-	drive.Check(b, s.Games.OpenGame(game(b, "#deal=617&moves=d,d,d")))
-	s.Close()
-	items := map[string]string{}
-	for name, data := range disk {
-		items["milligan/"+name] = string(data)
+	entries, err := os.ReadDir(dir)
+	drive.Check(b, err)
+	for _, entry := range entries {
+		files[entry.Name()], err = os.ReadFile(filepath.Join(dir, entry.Name()))
+		drive.Check(b, err)
 	}
-	return items
+	return files
 }
 
-// replaceSave puts other items in place of the game's own, from a page that is not the game.
-func (v visitor) replaceSave(items map[string]string) {
-	tab := v.browser.NewTab(startScreen)
-	defer tab.Close()
-	tab.Visit(v.url + project.NoticesFile)
-	text, err := json.Marshal(items)
-	drive.Check(v.b, err)
-	tab.Run(`for (const key of Object.keys(localStorage)) if (key.startsWith("milligan/")) localStorage.removeItem(key);
-		Object.assign(localStorage, ` + string(text) + `)`)
-}
-
-// BenchmarkStart times the game and a bare Ebitengine program by turns, at a quarter of
-// the CPU's speed and 10 Mbit/s: the game until it has made a move, and the bare program
-// to its first frame. The game's first return is timed apart from later ones, which
-// start from compiled code. Each time is the median of five, and each ratio is of two such.
+// BenchmarkStart times a visit until the game has made a move, at a quarter of the CPU's speed
+// and 10 Mbit/s, by turns with an earlier build if there is one. The first return is timed
+// apart from later ones, which start from compiled code. Each time is the median of five.
 func BenchmarkStart(b *testing.B) {
 	const rounds = 5
-	long, times := longSave(b), map[string][]float64{}
-	note := func(name string, took float64) { times[name] = append(times[name], took) }
-	for b.Loop() {
-		for range rounds {
-			v := newVisitor(b, bareSite(b))
-			note("bare-first", v.visit("", func(tab *drive.Tab) { tab.Run("await keep()") }))
-			note("bare-return", v.visit("", leave))
-			v.browser.Close()
-
-			v = newVisitor(b, builtSite(b))
-			note("first", v.deal(1, untilOffline))
-			note("first-return", v.deal(2, linger))
-			note("return", v.deal(3, leave))
-			v.replaceSave(long)
-			note("2000-games", v.deal(4, func(tab *drive.Tab) {
-				if won := tab.Settle().Won; won < 900 {
-					b.Fatalf("the long save shows %d wins", won)
-				}
-			}))
-			v.browser.Close()
+	visits := []struct {
+		name string
+		stay func(*drive.Tab)
+	}{{"first", untilOffline}, {"first-return", linger}, {"return", leave}}
+	earlier, times := earlierSite(b), map[string][]float64{}
+	round := func(prefix string, files site.Files) {
+		v := newVisitor(b, files)
+		defer v.browser.Close()
+		for i, visit := range visits {
+			times[prefix+visit.name] = append(times[prefix+visit.name], v.deal(i+1, visit.stay))
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(times)) {
-		b.Logf("%s: %.0f ms", name, times[name])
-		b.ReportMetric(median(times[name]), name+"-ms")
+	for b.Loop() {
+		for range rounds {
+			round("", builtSite(b))
+			if earlier != nil {
+				round("earlier-", earlier)
+			}
+		}
 	}
-	for _, pair := range [][2]string{{"first", "bare-first"}, {"first-return", "bare-return"}, {"return", "bare-return"}, {"2000-games", "return"}} {
-		b.ReportMetric(median(times[pair[0]])/median(times[pair[1]]), pair[0]+"/"+pair[1])
+	for _, visit := range visits {
+		b.Logf("%s: %.0f ms; earlier: %.0f ms", visit.name, times[visit.name], times["earlier-"+visit.name])
+		took := median(times[visit.name])
+		b.ReportMetric(took, visit.name+"-ms")
+		if earlier != nil {
+			b.ReportMetric(took/median(times["earlier-"+visit.name]), visit.name+"/earlier")
+		}
 	}
 	b.ReportMetric(0, "ns/op")
 }
