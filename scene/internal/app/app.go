@@ -15,7 +15,6 @@ import (
 	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/platform"
 	"milligan/scene/internal/screens"
-	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui/feedback"
 	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
@@ -32,15 +31,16 @@ type Config struct {
 
 // App is one window's game. Call Update before anything else.
 type App struct {
-	session  *session.Session
-	stage    *screens.Stage
-	dialogs  *dialogs.Env
-	screens  *screens.Switcher
-	canvas   *paint.Canvas
-	controls controls
-	pointer  pointer
-	language language
-	news     dialogNews
+	session   *session.Session
+	stage     *screens.Stage
+	dialogs   *dialogs.Env
+	screens   *screens.Navigator
+	canvas    *paint.Canvas
+	controls  controls
+	pointer   pointer
+	carryOver carryOver
+	language  language
+	news      dialogNews
 
 	display Display
 	hidden  bool
@@ -51,9 +51,8 @@ type App struct {
 func New(c Config) *App {
 	s, voice := c.Session, &feedback.Voice{Feedback: feedback.New(c.Speaker)}
 	a := &App{session: s, canvas: paint.NewCanvas(c.Foreign), language: language{host: c.Host, locale: c.Host.Locale()}}
-	a.stage = &screens.Stage{Voice: voice, Table: &table.Table{}, Interrupt: a.ignorePress}
-	a.dialogs = dialogs.NewEnv(s, voice, c.Host, &a.language)
-	a.screens = screens.NewSwitcher(a.stage, s, a.dialogs)
+	a.screens = screens.NewNavigator(s, voice, c.Host, &a.language)
+	a.stage, a.dialogs = a.screens.Stage, a.screens.Env
 	return a
 }
 

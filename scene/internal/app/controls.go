@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"milligan/scene/internal/screens"
 	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
@@ -13,8 +15,9 @@ import (
 // and the dock. None of it covers a card.
 type controls struct {
 	look       screens.Look
-	message    string      // the one that is showing
-	dockWords  string      // the first in a dock that scrolls
+	message    string // the one that is showing
+	dockWords  string // the first in a dock that scrolls
+	prompt     prompt
 	panel      ui.Controls // around the table
 	overDialog ui.Controls // a message, while a dialog covers its usual place
 
@@ -46,6 +49,7 @@ func (k *controls) lay(s *screens.Stage, stack *ui.Stack, c *paint.Canvas, look 
 
 	page := ui.Page{Canvas: c}
 	ui.Toolbar(&page, look.Buttons[:], s.Frame.Buttons[:], room.TextScale)
+	look.LayUndoWaive(&page, s.Frame.Stock)
 	needed := layDocked(&page, s, stack, room, look, dockHeight(c, s.Frame, message))
 	if page.FirstScrolled() != k.dockWords && !s.HandsOn { // new words are read from their start
 		k.panel.ScrollToTop()
@@ -69,11 +73,40 @@ func (k *controls) lay(s *screens.Stage, stack *ui.Stack, c *paint.Canvas, look 
 		look.Status.Lay(&page, s.Frame.Status, room.TextScale)
 	}
 	k.panel.Set(page)
+	k.followPrompt(s, stack)
 	if needed.Foot > k.docks.Foot || k.mayShrink && !s.HandsOn {
 		k.docks.Foot = needed.Foot
 	}
 	k.mayShrink = k.mayShrink && s.HandsOn
 	fitTable(s, k.docks)
+}
+
+// prompt is a panel that waits for its highlighted button. The zero prompt is none.
+type prompt struct{ button, text string }
+
+// followPrompt gives the keyboard to each new prompt, and takes it back afterwards.
+func (k *controls) followPrompt(s *screens.Stage, stack *ui.Stack) {
+	var next prompt
+	if shown := k.look.Panel; shown.Prompt && !stack.Open() && k.panel.Action(shown.Primary.ID) != nil {
+		next = prompt{shown.Primary.ID, shown.Text}
+	}
+	before, focus := k.prompt, k.panel.FocusID()
+	k.prompt = next
+	inToolbar := slices.ContainsFunc(k.look.Buttons[:], func(a ui.Action) bool { return a.ID == focus })
+	switch {
+	case next == before, inToolbar: // where Enter may be stepping through a game
+	case next == prompt{}:
+		k.panel.Focus("", false)
+	case stack.UsingKeyboard():
+		k.focusPrompt(s)
+	}
+}
+
+func (k *controls) focusPrompt(s *screens.Stage) {
+	if k.prompt.button != "" {
+		s.Table.Blur(s.Now)
+		k.panel.Focus(k.prompt.button, true)
+	}
 }
 
 // layDocked lays out the top dialog, and the screen's dock unless a dialog has its

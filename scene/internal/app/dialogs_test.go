@@ -35,12 +35,14 @@ func (r *rig) enter(ids ...string) {
 	r.t.Helper()
 	for _, id := range ids {
 		r.tabTo(id)
+		r.lookAgain()
 		r.keys(input.Enter)
 	}
 }
 
 func (r *rig) logIn(name string) {
 	r.enter("menu", "players", "create")
+	r.lookAgain()
 	r.Handle(input.Paste{Text: name})
 	r.keys(input.Enter, input.Escape, input.Escape)
 }

@@ -15,10 +15,11 @@ import (
 
 // Update brings the game up to a time, on a display.
 func (a *App) Update(now time.Duration, d Display) {
+	a.carryOver.cause.unasked = !a.mode().panel().Coasting()
 	a.step(func() { a.takeTime(now, d) })
 	dialogMoving := a.dialogs.Stack.Tick(now, !d.ReducedMotion)
 	dockMoving := a.controls.panel.Tick(now)
-	a.moving = dialogMoving || dockMoving || a.stage.Table.Animating(now) || a.stage.Feedback.Fading() || a.controls.look.Moving || a.pointer.ignoring(now)
+	a.moving = dialogMoving || dockMoving || a.stage.Table.Animating(now) || a.stage.Feedback.Fading() || a.controls.look.Moving || a.carryOver.watching()
 }
 
 // Handle takes in one event. Whatever it asks for has happened when Handle
@@ -52,6 +53,7 @@ func (a *App) takeTime(now time.Duration, d Display) {
 	}
 	a.display = d
 	a.session.Update()
+	a.screens.TakeAnswers()
 	for _, g := range a.pointer.gestures.Tick(now) {
 		a.gesture(g)
 	}
@@ -70,7 +72,7 @@ func (a *App) applyWhatHappened() {
 	}
 	a.screens.Update()
 	stack, host := a.dialogs.Stack, a.dialogs.Host
-	a.session.Table.SetPaused(a.hidden || stack.Modal() || !a.screens.ClockRuns())
+	a.session.Table.SetPaused(a.hidden || stack.Modal() || !a.screens.Playing())
 	host.CatchBack(stack.Depth() + a.screens.Depth())
 	if host.Safety().Storage != platform.Kept && a.dialogs.HasRecord() {
 		host.KeepStorage()
@@ -115,5 +117,9 @@ func (a *App) layOut() {
 	}
 	a.controls.lay(s, a.dialogs.Stack, a.canvas, look)
 	a.news.announce(s.Feedback, a.dialogs.Stack.Top())
-	a.guardAgainstSecondTap()
+	next := a.sight()
+	if !next.samePlace(a.carryOver.showing) {
+		a.interrupt() // a press that is under way
+	}
+	a.carryOver.see(next, s.Now)
 }

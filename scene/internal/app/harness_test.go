@@ -178,10 +178,18 @@ func (r *rig) click(at geom.Pt) {
 	r.send(input.Up, at)
 }
 
+// lookAgain takes the time that a player needs to see what has just changed.
+func (r *rig) lookAgain() {
+	if r.wait(0); r.carryOver.watching() {
+		r.wait(noticeTime)
+	}
+}
+
 // press clicks each point in turn, waiting for the game after each.
 func (r *rig) press(names ...string) (v View) {
 	r.t.Helper()
 	for _, name := range names {
+		r.lookAgain()
 		r.click(r.point(name))
 		v = r.settle()
 	}

@@ -36,10 +36,17 @@ func (a *App) key(k input.Key) {
 	if !typing && isLetterShortcut(k) && !a.session.Profile.Settings().LetterKeys {
 		return
 	}
-	if !k.Repeat || typing || mayRepeat(k) {
-		a.mode().key(k)
+	if !typing && (k.Repeat && !mayRepeat(k) || a.carryOver.dropsKey(k)) {
+		return
 	}
+	a.carryOver.admit(cause{enter: pressesFocus(k)})
+	if _, onCards := a.stage.Table.Cursor(); k.Name == input.Enter && !onCards && !a.mode().panel().HasFocus() {
+		a.controls.focusPrompt(a.stage)
+	}
+	a.mode().key(k)
 }
+
+func pressesFocus(k input.Key) bool { return k.Name == input.Enter || k.Name == input.Space }
 
 // isLetterShortcut reports whether a key is a character alone, which speech input may type by accident.
 func isLetterShortcut(k input.Key) bool {

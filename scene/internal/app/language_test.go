@@ -234,7 +234,7 @@ func (r *rig) coveredCards() (faults []string) {
 			if at == rules.Stock {
 				cards = r.table.Board().Stock // without the few pixels that show its thickness
 			}
-			if e.Rect.Intersect(cards).Area() > 1 {
+			if e.Rect.Intersect(cards).Area() > 1 && e.ID != "before-waive" { // which is on the empty stock
 				faults = append(faults, fmt.Sprintf("%q covers the cards at %v", e.Label, at))
 			}
 		}

@@ -1,10 +1,7 @@
 package app
 
 import (
-	"time"
-
 	"milligan/scene/internal/host/input"
-	"milligan/scene/internal/screens"
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/gesture"
 )
@@ -13,33 +10,20 @@ import (
 type pointer struct {
 	gestures gesture.Recogniser
 	owner    func(gesture.Gesture) // has the gesture in progress
-
-	stepping     stepping
-	tapped       *tap // in this step
-	ignored      geom.Rect
-	ignoredUntil time.Duration
+	stepping stepping
 }
 
-// ignore drops presses in an area for a moment, so that the second half of a
-// double click does not press what has just appeared there.
-func (p *pointer) ignore(area geom.Rect, until time.Duration) {
-	p.ignored, p.ignoredUntil = area, until
+// point follows the pointer.
+func (a *App) point(event input.Pointer) {
+	for _, g := range a.pointer.gestures.Pointer(event) {
+		a.gesture(g)
+	}
 }
-
-func (p *pointer) ignoring(now time.Duration) bool { return now < p.ignoredUntil }
-
-func (p *pointer) ignores(g gesture.Gesture) bool { return p.ignoring(g.Time) && p.ignored.Has(g.At) }
 
 func (a *App) interrupt() {
 	for _, g := range a.pointer.gestures.Interrupt() {
 		a.gesture(g)
 	}
-}
-
-// ignorePress drops the press that is under way, and any that is about to begin.
-func (a *App) ignorePress() {
-	a.interrupt()
-	a.pointer.ignore(a.stage.Frame.Safe, a.stage.Now+gesture.DoubleClickTime)
 }
 
 // gesture gives a whole gesture to whoever its first step was on.
@@ -52,62 +36,19 @@ func (a *App) gesture(g gesture.Gesture) {
 	case g.Kind == gesture.Hover:
 		a.hover(g)
 		return
-	case g.Kind == gesture.Press && a.pointer.ignores(g):
-		a.pointer.owner = func(gesture.Gesture) {}
+	case g.Kind == gesture.Press && a.carryOver.dropsPress(g.At, g.Time):
+		a.pointer.owner, a.pointer.stepping.held = func(gesture.Gesture) {}, ""
 	case g.Kind == gesture.Press:
+		a.carryOver.admit(cause{})
 		a.pointer.owner = a.mode().pointerAt(g)
 		a.pointer.stepping.press(g, a.mode().panel().Under(g.At).ID)
+	case g.Kind == gesture.Tap:
+		a.carryOver.cause.tap = new(g.At)
 	}
 	if g.Away {
 		a.pointer.stepping.held = ""
 	}
 	a.pointer.owner(g)
-}
-
-// target is what a press at some point would reach.
-type target struct {
-	screen                     screens.Screen
-	dialog, controlID, control string
-}
-
-func (a *App) targetAt(at geom.Pt) target {
-	control := a.mode().panel().Under(at)
-	return target{a.screens.Current(), a.dialogs.Stack.Top().Name, control.ID, control.Label}
-}
-
-// tap is a tap, and what was under it before it took effect.
-type tap struct {
-	gesture.Gesture
-	on target
-}
-
-// point follows the pointer.
-func (a *App) point(event input.Pointer) {
-	for _, g := range a.pointer.gestures.Pointer(event) {
-		if g.Kind == gesture.Tap && !a.pointer.ignores(g) {
-			a.pointer.tapped = &tap{g, a.targetAt(g.At)}
-		}
-		a.gesture(g)
-	}
-}
-
-// noticeTime is how long it takes to see that one button has turned into another.
-const noticeTime = 800 * time.Millisecond
-
-// guardAgainstSecondTap keeps a second tap, made out of habit, from pressing
-// something else that the first has put in its place.
-func (a *App) guardAgainstSecondTap() {
-	t := a.pointer.tapped
-	a.pointer.tapped = nil
-	if t == nil || a.pointer.ignores(t.Gesture) {
-		return
-	}
-	switch now, near := a.targetAt(t.At), geom.Around(t.At, geom.XY(24, 24)); {
-	case now.controlID != t.on.controlID && now.controlID != "" && t.on.controlID != "":
-		a.pointer.ignore(near, t.Time+noticeTime)
-	case now != t.on:
-		a.pointer.ignore(near, t.Time+gesture.DoubleClickTime)
-	}
 }
 
 func (a *App) hover(g gesture.Gesture) {

@@ -16,7 +16,7 @@ import (
 type tableMode struct {
 	stage    *screens.Stage
 	dialogs  *dialogs.Env
-	screens  *screens.Switcher
+	screens  *screens.Navigator
 	controls *ui.Controls
 }
 

@@ -167,6 +167,9 @@ func (p *Controls) Scrolls() bool { return p.scroll.most > 0 }
 // ScrollToTop shows the start of the scrolling part.
 func (p *Controls) ScrollToTop() { p.scroll.offset, p.scroll.speed = 0, 0 }
 
+// Coasting reports whether a flung list is still moving.
+func (p *Controls) Coasting() bool { return p.scroll.coasting() }
+
 // Tick lets a flung list coast, and reports whether it still is.
 func (p *Controls) Tick(now time.Duration) bool { return p.scroll.coast(now) }
 

@@ -83,6 +83,9 @@ func (s *Stack) Box() geom.Rect { return s.top().sheet.box }
 // UseKeyboard says whether the player is using the keyboard.
 func (s *Stack) UseKeyboard(using bool) { s.keyboard = using }
 
+// UsingKeyboard reports whether the last input was a key.
+func (s *Stack) UsingKeyboard() bool { return s.keyboard }
+
 // Lay describes and lays out the top dialog afresh.
 func (s *Stack) Lay(c *paint.Canvas, language words.Language, room Room) {
 	if !s.Open() {
@@ -167,3 +170,16 @@ func (s *Stack) Draw(c *paint.Canvas, screen geom.Pt) {
 	s.top().sheet.draw(c)
 	c.Opacity = 1
 }
+
+// Covered is the dialogs that have made way for a screen.
+type Covered []*layer
+
+// Cover puts the open dialogs away.
+func (s *Stack) Cover() Covered {
+	covered := s.layers
+	s.Close()
+	return covered
+}
+
+// Uncover brings dialogs back as they were, in place of any that are open.
+func (s *Stack) Uncover(covered Covered) { s.layers = covered }
