@@ -7,8 +7,9 @@ import (
 
 // The names of cards and places. A translation may give each several forms.
 const (
-	cardName Message = "card|{rank} of {suit}"
-	runName  Message = "run|{card} and {others, plural, one {# card} other {# cards}} on it"
+	withArticle Message = "with the article that its form has|{card}"
+	cardName    Message = "card|{rank} of {suit}"
+	runName     Message = "run|{card} and {others, plural, one {# card} other {# cards}} on it"
 
 	ace   Message = "rank|Ace"
 	two   Message = "rank|2"

@@ -14,6 +14,7 @@ import (
 type translation struct {
 	grammar  *grammar
 	patterns map[Message]pattern
+	forms    []string // that a placeholder may ask for, sorted
 	// fallback, if set, makes the pattern of a message that has no translation.
 	fallback func(english pattern) pattern
 }
@@ -37,10 +38,11 @@ func Load(data []byte) (Language, error) {
 			t.patterns[m], faults[m] = translate(m, text, g.plurals)
 		}
 	}
-	forms, needed := t.forms(), g.plurals.needed()
+	t.forms = formsIn(t.patterns)
+	needed := g.plurals.needed()
 	var errs []error
 	for _, m := range slices.Sorted(maps.Keys(t.patterns)) {
-		if err := errors.Join(faults[m], checkForms(t.patterns[m], forms), checkPlurals(t.patterns[m], needed)); err != nil {
+		if err := errors.Join(faults[m], checkForms(t.patterns[m], t.forms), checkPlurals(t.patterns[m], needed)); err != nil {
 			errs = append(errs, fmt.Errorf("%q: %w", m, err))
 		}
 	}
@@ -104,23 +106,26 @@ func (p pattern) placeholders() []part {
 	return all
 }
 
-// forms returns what a placeholder may ask for: nothing, a style of date or
+// formsIn returns what a placeholder may ask for: nothing, a style of date or
 // time, or a grammatical form that one of the language's names has.
-func (t *translation) forms() map[string]bool {
-	forms := map[string]bool{"": true, "other": true, "short": true, "long": true, "month": true, "minutes": true}
-	for _, p := range t.patterns {
+func formsIn(patterns map[Message]pattern) []string {
+	forms := []string{"", "other", "short", "long", "month", "minutes"}
+	for _, p := range patterns {
 		for _, part := range p.placeholders() {
 			for _, b := range part.branches {
-				forms[b.key] = forms[b.key] || part.index == formIndex
+				if part.index == formIndex {
+					forms = append(forms, b.key)
+				}
 			}
 		}
 	}
-	return forms
+	slices.Sort(forms)
+	return slices.Compact(forms)
 }
 
-func checkForms(p pattern, forms map[string]bool) error {
+func checkForms(p pattern, forms []string) error {
 	for _, part := range p.placeholders() {
-		if !forms[part.form] {
+		if !slices.Contains(forms, part.form) {
 			return fmt.Errorf("{%s} asks for the form %q, which no name has", part.name, part.form)
 		}
 	}

@@ -18,7 +18,7 @@ func (l Language) Reason(err error) string {
 			return reason
 		}
 	}
-	return Sentence(err.Error())
+	return Sentence(Verbatim(err.Error()))
 }
 
 // A Problem is an error that is only a message, with no placeholders.

@@ -24,7 +24,7 @@ func TestEveryMessageIsAPatternAndGetsItsValues(t *testing.T) {
 	for _, m := range source.Messages {
 		p, names, err := parse(Message(m.Text).English(), nil, english.grammar().plurals)
 		if err == nil {
-			err = errors.Join(checkForms(p, new(translation).forms()), checkPlurals(p, nil))
+			err = errors.Join(checkForms(p, formsIn(nil)), checkPlurals(p, nil))
 		}
 		if err != nil {
 			t.Errorf("%s: %v", m.Name, err)

@@ -41,6 +41,7 @@ type Language struct {
 	translation *translation // nil for English
 	region      string       // such as "MX"; may be empty
 	fourColours bool
+	signs       bool // cards are written as signs
 }
 
 // ForDeck returns the language as it is spoken about a deck of four colours,
@@ -54,10 +55,11 @@ func (l Language) ForDeck(fourColours bool) Language {
 // order in which the placeholders first appear in the English, and may be:
 //
 //	int               1,234; also for plural, and for select by its digits
-//	string            as it is, never read as a pattern; also for select
+//	string            as it is, never read as a pattern; also for select. Give
+//	                  a user's own text to [Verbatim] first
 //	bool              for select, as true or false
 //	Message           one that has no placeholders
-//	rules.Card        King of Diamonds
+//	rules.Card        King of Diamonds; or its sign, with [Language.WithSigns]
 //	[]rules.Card      King of Diamonds and 2 cards on it
 //	rules.Rank        King
 //	rules.Suit        Diamonds

@@ -76,6 +76,8 @@ func selectKey(value any) string {
 		return rankKeys[min(v, rules.King)]
 	case rules.Card:
 		return selectKey(v.Rank())
+	case bareCard:
+		return selectKey(rules.Card(v))
 	case []rules.Card:
 		if len(v) == 1 {
 			return selectKey(v[0])
@@ -106,7 +108,9 @@ func (w *writer) value(value any, form string) {
 	case time.Month:
 		w.name(monthNames[v-1], form)
 	case rules.Card:
-		w.name(cardName, form, v.Rank(), v.Suit())
+		w.name(withArticle, form, bareCard(v))
+	case bareCard:
+		w.bareCard(rules.Card(v), form)
 	case []rules.Card:
 		w.run(v, form)
 	case rules.Rank:

@@ -22,7 +22,7 @@ func (a *App) Outline() Outline {
 	var o Outline
 	elements := stack.Panel().Elements()
 	if stack.Modal() {
-		o.Dialog = stack.Top().Title
+		o.Dialog = s.Language.Spoken(stack.Top().Title)
 	} else {
 		elements = append(elements, a.controls.panel.Elements()...)
 		o.Elements = append(o.Elements, ui.Element{Label: a.controls.look.Status.Reading(), Rect: s.Frame.Status})
@@ -38,7 +38,8 @@ func (a *App) Outline() Outline {
 		}
 	}
 	for i := range o.Elements {
-		o.Elements[i].Rect = o.Elements[i].Rect.Mul(a.display.zoom())
+		e := &o.Elements[i]
+		e.Label, e.Rect = s.Language.Spoken(e.Label), e.Rect.Mul(a.display.zoom())
 	}
 	o.Focus, o.TextScale = panel.FocusID(), s.Frame.TextScale*a.display.zoom()
 	return o

@@ -3,6 +3,7 @@ package ui
 import (
 	"strings"
 
+	"milligan/internal/words"
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
 )
@@ -33,8 +34,8 @@ func drawInput(c *paint.Canvas, r geom.Rect, in *Input, placeholder string, focu
 		FitText(c, placeholder, r.Add(geom.XY(3, 0)), paint.Style{Size: 17, Colour: c.Palette.Muted})
 	}
 	before, after := in.halves()
-	before = strings.ToValidUTF8(before[max(len(before)-mostBytes, 0):], "")
-	after = strings.ToValidUTF8(after[:min(len(after), mostBytes)], "")
+	before = words.Verbatim(strings.ToValidUTF8(before[max(len(before)-mostBytes, 0):], ""))
+	after = words.Verbatim(strings.ToValidUTF8(after[:min(len(after), mostBytes)], ""))
 	caret := c.Width(before, style)
 	left := min(r.X, r.Right()-caret-2) // the caret stays in view
 	line := geom.XYWH(left, r.Centre().Y-11, c.Width(before+after, style), 22)

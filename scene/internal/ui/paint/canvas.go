@@ -38,6 +38,8 @@ type Batch struct {
 type Canvas struct {
 	Theme   sprites.Theme
 	Palette sprites.Palette
+	// Cards is the look of the cards, in a deck and in a sentence. Its theme and sizes are not used.
+	Cards sprites.Style
 	// Opacity, from 0 to 1, applies to everything drawn.
 	Opacity float64
 
@@ -78,7 +80,7 @@ type Frame struct {
 
 // Caption is a line of text as it was drawn.
 type Caption struct {
-	Text string
+	Text string    // with its cards as 8♠
 	Rect geom.Rect // in layout pixels: from the top of its capitals to its baseline
 	Size float64
 	Cut  bool // it did not fit, and ends in an ellipsis

@@ -77,19 +77,6 @@ func (w *weight) lookUpAdvance(r rune) float64 {
 	return advance
 }
 
-// width returns a line's width in ems, or false if it has a letter the font lacks.
-func (w *weight) width(text string) (float64, bool) {
-	total := 0.0
-	for _, r := range text {
-		advance := w.advance(r)
-		if advance < 0 {
-			return 0, false
-		}
-		total += advance
-	}
-	return total, true
-}
-
 // fonts is the game's own lettering, and the platform's for other scripts.
 type fonts struct {
 	regular, medium *weight

@@ -43,7 +43,7 @@ func TestBothWeightsHaveEveryLetterOfEveryLanguage(t *testing.T) {
 				t.Errorf("%q (%U) is not drawn", letter, letter)
 			}
 		}
-		if _, ok := w.width(words.Pseudo().Say("abcdefghijklmnopqrstuvwxyz ABCDEFGHIJKLMNOPQRSTUVWXYZ")); !ok {
+		if _, ok := c.ems(words.Pseudo().Say("abcdefghijklmnopqrstuvwxyz ABCDEFGHIJKLMNOPQRSTUVWXYZ"), w); !ok {
 			t.Error("a letter of the pseudo-language is not drawn")
 		}
 	}

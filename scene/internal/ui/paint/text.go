@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/image/math/fixed"
 
+	"milligan/internal/words"
 	"milligan/scene/internal/ui/geom"
 )
 
@@ -44,21 +45,37 @@ func (c *Canvas) weight(s Style) *weight {
 func (c *Canvas) quarterPixels(s Style) int32 { return int32(c.pixels(s.Size * 4)) }
 
 func (c *Canvas) lineKey(text string, s Style) maskKey {
-	return maskKey{kind: lineMask, size: c.quarterPixels(s), text: text}
+	return maskKey{kind: lineMask, size: c.quarterPixels(s), text: c.written(text)}
 }
 
 // Width returns the width of a line of text.
 func (c *Canvas) Width(text string, s Style) float64 {
-	if ems, ok := c.weight(s).width(text); ok {
+	if ems, ok := c.ems(text, c.weight(s)); ok {
 		return ems * s.Size
 	}
 	return float64(c.fonts.line(c.lineKey(text, s)).Rect.Dx()) / c.scale
 }
 
+// ems returns a line's width in ems, or false if it has a letter that the font lacks.
+func (c *Canvas) ems(text string, w *weight) (float64, bool) {
+	total := 0.0
+	for _, r := range text {
+		if card, ok := words.CardSigned(r); ok {
+			total += c.signWidth(card)
+		} else if advance := w.advance(r); advance >= 0 {
+			total += advance
+		} else {
+			return 0, false
+		}
+	}
+	return total, true
+}
+
+const capHeight, foreignBaseline = 0.72, 1.05 // in ems
+
 // Text draws a line in the middle of r's height, cut short with an ellipsis if
 // it is wider than r.
 func (c *Canvas) Text(text string, r geom.Rect, s Style) {
-	const capHeight, foreignBaseline = 0.72, 1.05 // in ems
 	cut := c.Width(text, s) > r.W+0.5
 	if cut {
 		start, _ := c.cut(text, r.W-c.Width("…", s), s)
@@ -67,21 +84,31 @@ func (c *Canvas) Text(text string, r geom.Rect, s Style) {
 	width, height := c.Width(text, s), s.Size*capHeight
 	inked := geom.XYWH(r.X+(r.W-width)*float64(s.Align), r.Centre().Y-height/2, width, height)
 	if seen := inked.Mul(c.scale).Intersect(c.clip); seen.Area() > 0 && c.Opacity > 0 {
-		c.captions = append(c.captions, Caption{text, seen.Mul(1 / c.scale), s.Size, cut})
+		c.captions = append(c.captions, Caption{c.written(text), seen.Mul(1 / c.scale), s.Size, cut})
 	}
 	x, baseline := inked.X*c.scale, c.pixels(inked.Bottom())
 
-	w := c.weight(s)
-	if _, ok := w.width(text); !ok {
+	if _, ok := c.ems(text, c.weight(s)); !ok {
 		key := c.lineKey(text, s)
 		m := c.masks.get(key, func() *image.Alpha { return c.fonts.line(key) })
 		corner := geom.XY(math.Round(x), baseline-c.pixels(s.Size*foreignBaseline))
 		c.upright(nil, false, geom.At(corner, m.source.Size()), m.source, s.Colour)
 		return
 	}
+	c.letters(text, geom.XY(x, baseline), s)
+}
+
+// letters draws a line from a point on its baseline, in device pixels.
+func (c *Canvas) letters(text string, at geom.Pt, s Style) {
+	w, em := c.weight(s), s.Size*c.scale
 	for _, letter := range text {
-		c.glyph(letter, geom.XY(x, baseline), s)
-		x += w.advance(letter) * s.Size * c.scale
+		if card, ok := words.CardSigned(letter); ok {
+			c.sign(card, at, s.Size)
+			at.X += c.signWidth(card) * em
+		} else {
+			c.glyph(letter, at, s)
+			at.X += w.advance(letter) * em
+		}
 	}
 }
 
