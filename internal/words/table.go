@@ -18,7 +18,6 @@ const (
 // What is written on the table.
 const (
 	CelebrationTitle    Message = "celebration|You won"
-	WantedInStockLabel  Message = "on a foundation|In the stock"
 	ReserveLabel        Message = "under its cards|Reserve"
 	RemainingCardsTitle Message = "{cards, plural, one {# card} other {# cards}} still to come"
 )
@@ -29,11 +28,6 @@ const (
 	FoundationsReading   Message = "Foundations: {cards}"
 	ClosedReserveReading Message = "Reserve: closed"
 	ReserveReading       Message = "Reserve: {cards}"
-	WayBackReading       Message = "Its way back: {bases}"
-	FreeBaseReading      Message = "{card}, on top of {pile}"
-	CoveredBaseReading   Message = "{card}, in {pile} under {count, plural, one {# card} other {# cards}}"
-	NoBaseReading        Message = "No pile has a card that it builds on"
-	NoSpaceReading       Message = "It needs an empty pile"
 	PileReading          Message = "Pile {number}: {cards}"
 	LongPileReading      Message = "Pile {number}, {count, plural, one {# card} other {# cards}}, {movable} movable, from the top: {cards}"
 	NoCardsReading       Message = "place|empty"

@@ -49,9 +49,14 @@ func (r *rig) drawnAt(at geom.Pt) []paint.Quad {
 	return quads
 }
 
+// edgeOf returns a point on the left edge of a card, where a ring would be.
+func (r *rig) edgeOf(point string) geom.Pt {
+	return r.point(point).Sub(geom.XY(r.table.Board().Card.X/2, 0))
+}
+
 func TestAHintIsDrawnOnItsCardAndNowhereElse(t *testing.T) {
 	r := newRig(t, twoToGo)
-	hinted, other := r.point("1:5"), r.point("1:0")
+	hinted, other := r.edgeOf("1:5"), r.edgeOf("1:0")
 	plain, otherPlain := r.drawnAt(hinted), r.drawnAt(other)
 	if v := r.press("hint"); v.Hint != "1-f" {
 		t.Fatalf("the hint is %q", v.Hint)
@@ -63,7 +68,7 @@ func TestAHintIsDrawnOnItsCardAndNowhereElse(t *testing.T) {
 
 func TestALegalPlaceIsMarkedWhileACardIsHeld(t *testing.T) {
 	r := newRig(t, twoToGo)
-	reserve := r.point("r")
+	reserve := r.edgeOf("r")
 	plain := r.drawnAt(reserve)
 	r.lift("1:5", "6")
 	if r.settle(); slices.Equal(r.drawnAt(reserve), plain) {
@@ -85,10 +90,10 @@ func TestTheBadgeSaysWhatIsProved(t *testing.T) {
 func TestAHintIsStillMarkedWhenItsGameIsOpenedAgain(t *testing.T) {
 	r := newRig(t, "1")
 	r.press("stock")
-	plain := len(r.drawnAt(r.point("3:1")))
+	plain := len(r.drawnAt(r.edgeOf("3:1")))
 	r.press("hint")
 	r.openGame("1")
-	if hint := r.View().Hint; hint != "3-f" || len(r.drawnAt(r.point("3:1"))) <= plain {
+	if hint := r.View().Hint; hint != "3-f" || len(r.drawnAt(r.edgeOf("3:1"))) <= plain {
 		t.Errorf("the hint is %q, and its card is not marked", hint)
 	}
 }

@@ -153,7 +153,7 @@ func TestTheTableCanBeReadAndPlayedUnderTheStuckNotice(t *testing.T) {
 	if v, said := r.settle(), r.Speech(); v.Dialog != "stuck" || !strings.Contains(said, "Stuck. The 10 of Hearts can never leave the reserve") {
 		t.Fatalf("under dialog %q, a screen reader hears %q", v.Dialog, said)
 	}
-	if !slices.ContainsFunc(r.Outline().Elements, func(e ui.Element) bool { return strings.HasPrefix(e.Label, "Reserve: 10 of Hearts. ") }) {
+	if !slices.ContainsFunc(r.Outline().Elements, func(e ui.Element) bool { return strings.HasPrefix(e.Label, "Reserve: 10 of Hearts") }) {
 		t.Error("a screen reader cannot find the reserve")
 	}
 	r.keys("1", "3")

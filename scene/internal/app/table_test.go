@@ -37,7 +37,7 @@ func TestASlowShakyTapMovesACardOrDeals(t *testing.T) {
 	for _, point := range []string{"2:3", "stock", "undo"} {
 		at := r.point(point)
 		r.send(input.Down, at)
-		r.wait(600 * time.Millisecond)
+		r.wait(450 * time.Millisecond)
 		r.send(input.Up, at.Add(geom.XY(12, -12)))
 		r.settle()
 	}

@@ -38,6 +38,9 @@ func (m tableMode) press(do func()) {
 	}
 }
 
+// A holdWatcher is a screen that wants to know when a card has shown its ways out.
+type holdWatcher interface{ Held(rules.Card) }
+
 // carryOut does what an input at the cards has asked for.
 func (m tableMode) carryOut(intent table.Intent) {
 	s := m.stage
@@ -49,6 +52,9 @@ func (m tableMode) carryOut(intent table.Intent) {
 		s.Report(intent.Refusal)
 	} else if intent.Picked {
 		s.Feedback.Sound(sound.Pick)
+	}
+	if watcher, ok := m.screens.Current().(holdWatcher); ok && intent.Held {
+		watcher.Held(intent.HeldCard)
 	}
 	s.Feedback.Say(intent.Note)
 	s.Feedback.Announce(intent.Reading)

@@ -1,9 +1,11 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
+	"milligan/internal/coach/advice"
 	"milligan/rules"
 	"milligan/scene/internal/table/layout"
 )
@@ -23,67 +25,69 @@ type Advice struct {
 	Plan  []rules.Move
 	Since time.Duration // when the plan was asked for: its ghost travels from then
 
-	// In a review, Played is the move that was made from this position, and Better
-	// one to prefer. Either may be the zero Move, which is none. A Plan replaces Better.
+	// Move is the move to make where there is no Plan, and Lost the one that lost.
+	// Either may be the zero Move, which is none.
+	Move, Lost rules.Move
+
+	// Marks are the cards that the sentence names. If there are any, all other cards
+	// are dimmed, but for those of the moves. On the foundations, a mark's Index is
+	// twice the suit, plus one for that suit's second foundation.
+	Marks []advice.Mark
+
+	// Deprecated: use Move, Lost and Marks.
 	Played, Better rules.Move
-	Wrong          bool // Played is drawn as a mistake even with no Better
-
-	Cards []Marked // each is opened up if its pile is squeezed
+	Wrong          bool
+	Cards          []Marked
 }
 
-// Marked is a card that an explanation speaks of. An Index past the end of a
-// pile marks its top card, or the empty place. On the foundations, Index is twice the suit,
-// plus one for that suit's second foundation.
-type Marked struct {
-	Place rules.Place
-	Index int
-	Role  Role
-}
-
-// Role is a card's part in an explanation.
-type Role uint8
+// The names that the screens use for marks.
+type (
+	Marked = advice.Mark
+	Role   = advice.Role
+)
 
 // The roles.
 const (
-	Trapped  Role = iota // the card that the explanation is about
-	Needed               // a base or a card that it needs
-	Blocking             // what is in the way
+	Trapped  = advice.Trapped
+	Needed   = advice.Needed
+	Blocking = advice.Blocking
 )
 
-// highlight returns the mark as it lies on a board.
-func (m Marked) highlight(b *layout.Board) highlight {
-	h := highlight{layout.Spot{Place: m.Place, Index: m.Index}, [...]mark{Trapped: trappedMark, Needed: baseMark, Blocking: blockingMark}[m.Role]}
-	switch {
-	case m.Place == rules.Foundation:
-		h.spot = b.FoundationTop(m.Index)
-	case b.CardAt(h.spot) == 0:
-		h.spot = b.Top(m.Place)
+func (a Advice) current() Advice {
+	a.Move, a.Marks = cmp.Or(a.Move, a.Better), slices.Concat(a.Marks, a.Cards)
+	if a.Wrong || a.Move != (rules.Move{}) || len(a.Plan) > 0 {
+		a.Lost = cmp.Or(a.Lost, a.Played)
+	} else {
+		a.Move = a.Played
 	}
-	return h
+	return a
 }
 
 func (a Advice) equal(b Advice) bool {
-	return a.Since == b.Since && a.Played == b.Played && a.Better == b.Better && a.Wrong == b.Wrong &&
-		slices.Equal(a.Plan, b.Plan) && slices.Equal(a.Cards, b.Cards)
+	return a.Since == b.Since && a.Move == b.Move && a.Lost == b.Lost && slices.Equal(a.Plan, b.Plan) && slices.Equal(a.Marks, b.Marks)
 }
 
-// advice is an Advice, with the part of it that can be drawn on the position.
-type advice struct {
+// shownAdvice is an Advice, with the part of it that can be drawn on the position.
+type shownAdvice struct {
 	Advice
-	moves      []rules.Move // of the plan, or the better move; each legal after the one before
-	showPlayed bool
+	moves      []rules.Move // to make, each legal after the one before
+	lost       []rules.Move // at most one
 	ghostUntil time.Duration
 }
 
 func (v *view) advise(a Advice) {
-	a.Plan, a.Cards = slices.Clone(a.Plan), slices.Clone(a.Cards)
+	a.Plan, a.Marks = slices.Clone(a.Plan), slices.Clone(a.Marks)
 	line := a.Plan
 	if len(line) == 0 {
-		line = []rules.Move{a.Better}
+		line = []rules.Move{a.Move}
 	}
-	_, err := v.board.Position.Apply(a.Played)
-	v.advice = advice{Advice: a, moves: visibleMoves(v.board.Position, line), showPlayed: err == nil && a.Played != line[0]}
-	v.refit(v.board)
+	v.advice = shownAdvice{Advice: a, moves: visibleMoves(v.board.Position, line)}
+	if a.Lost != line[0] {
+		v.advice.lost = visibleMoves(v.board.Position, []rules.Move{a.Lost})
+	}
+	if !v.hand.isDown() && v.open == answerPanel {
+		v.open = noPanel
+	}
 	if len(a.Plan) == 0 || len(v.advice.moves) == 0 {
 		return
 	}

@@ -11,19 +11,11 @@ import (
 	"milligan/sprites"
 )
 
-// An arrow is always a move: gold for advice, red and broken for a mistake,
-// and white for one that is neither.
-var (
-	mistakeColour = color.RGBA{255, 105, 90, 255}
-	plainColour   = color.RGBA{255, 255, 255, 255}
-	edgeColour    = color.RGBA{28, 22, 16, 255} // sets a line off from both cards and cloth
-)
-
-// How far an arrow sags, as a share of its length. A mistake's sags more, so
+// How far an arrow sags, as a share of its length. That of the move that lost sags more, so
 // that two from one card part at once.
-const usualSag, mistakeSag = 0.14, 0.42
+const usualSag, lostSag = 0.14, 0.42
 
-// badgeAlong is how far along its arrow a review's tick or cross is.
+// badgeAlong is how far along its arrow a tick or a cross is.
 const badgeAlong = 0.45
 
 // arrow is a curve from a card to where it goes.
@@ -97,6 +89,27 @@ func (d drawing) disc(centre geom.Pt, colour color.RGBA) geom.Rect {
 	return disc
 }
 
+// arrows draws the move that lost, and the move or moves to make.
+func (d drawing) arrows() {
+	if !d.showsAdvice() {
+		return
+	}
+	for _, j := range journeys(d.board, d.advice.lost...) {
+		a := d.arrowFor(j, lostColour, lostSag)
+		a.broken = true
+		a.draw(d.Canvas)
+		d.badge(a, sprites.IconCross)
+	}
+	if len(d.advice.moves) > 0 {
+		d.plan()
+	}
+}
+
+func (d drawing) badge(a arrow, icon sprites.Icon) {
+	disc := d.disc(a.at(badgeAlong), a.colour)
+	d.Icon(icon, disc.Centre(), disc.W*0.8, edgeColour)
+}
+
 // plan draws a hint's arrow, or a plan's numbered ones.
 func (d drawing) plan() {
 	trips := journeys(d.board, d.advice.moves...)
@@ -106,54 +119,18 @@ func (d drawing) plan() {
 	}
 	arrows := make([]arrow, len(trips))
 	for i, j := range trips {
-		arrows[i] = d.arrowFor(j, hintMark.colour(), usualSag)
+		arrows[i] = d.arrowFor(j, moveColour, usualSag)
 		arrows[i].draw(d.Canvas)
 	}
 	if len(arrows) == 1 {
+		if len(d.advice.lost) > 0 {
+			d.badge(arrows[0], sprites.IconCheck)
+		}
 		return
 	}
 	for i, a := range arrows {
 		disc := d.disc(a.from, a.colour)
 		d.Text(strconv.Itoa(i+1), disc, paint.Style{Size: math.Round(disc.H * 0.66), Strong: true, Colour: edgeColour, Align: paint.Centre})
-	}
-}
-
-// review draws the move that was played, against the better one if there is one.
-func (d drawing) review() {
-	played := d.advice.Played
-	source := d.board.Source(played)
-	if len(d.advice.moves) == 0 && !d.advice.Wrong {
-		drawRing(d.Canvas, d.runOutline(source), 2.5, plainColour)
-		d.arrowFor(journeys(d.board, played)[0], plainColour, usualSag).draw(d.Canvas)
-		return
-	}
-	if !d.hinted(source) {
-		drawRing(d.Canvas, d.runOutline(source), 2.5, mistakeColour)
-	}
-	wrong := d.arrowFor(journeys(d.board, played)[0], mistakeColour, mistakeSag)
-	wrong.broken = true
-	wrong.draw(d.Canvas)
-	if len(d.advice.moves) > 0 {
-		right := d.arrowFor(journeys(d.board, d.advice.moves[0])[0], hintMark.colour(), usualSag)
-		right.draw(d.Canvas)
-		disc := d.disc(right.at(badgeAlong), right.colour)
-		d.Icon(sprites.IconCheck, disc.Centre(), disc.W*0.75, edgeColour)
-	}
-	disc := d.disc(wrong.at(badgeAlong), wrong.colour)
-	d.Icon(sprites.IconCross, disc.Centre(), disc.W*0.85, edgeColour)
-}
-
-// clickArrow shows where a click would send the card that is pointed at.
-func (d drawing) clickArrow() {
-	spot, pointed := d.pointedAt(d.now)
-	clicks := (d.options.Autoplay || d.cursor != nil) && !d.options.ReadOnly
-	if !pointed || !clicks || d.board.CardAt(spot) == 0 || d.hinted(spot) {
-		return
-	}
-	if move, err := d.board.Position.Click(spot.Place, spot.Index); err == nil {
-		a := d.arrowFor(journeys(d.board, move)[0], plainColour, usualSag)
-		a.width *= 0.7
-		a.draw(d.Canvas)
 	}
 }
 
@@ -164,7 +141,7 @@ func (d drawing) ghost(j journey, progress float64) {
 	if j.cards == nil {
 		grown := b.Card.X * 0.1 * motion.Ease(progress)
 		d.Opacity = 1 - progress
-		d.part(sprites.Glow, j.from.Inset(-grown, -grown), 0, hintMark.colour())
+		d.part(sprites.Glow, j.from.Inset(-grown, -grown), 0, moveColour)
 		return
 	}
 	d.Opacity = 0.85 * geom.Clamp(min(progress*8, (1-progress)*6), 0, 1)

@@ -15,11 +15,9 @@ import (
 // liftGrowth is how much larger a card is in the hand.
 const liftGrowth = 0.06
 
-// A buried card is dimmed enough to show where the movable run begins, and no
-// more. One in a run is a cool grey, and a loose one a warm grey.
 var (
-	looseTint = color.RGBA{222, 219, 214, 255}
-	runTint   = color.RGBA{210, 222, 238, 255}
+	buriedTint = color.RGBA{216, 218, 220, 255} // enough to show where the movable run begins, and no more
+	dimTint    = color.RGBA{122, 130, 134, 255} // out of the spotlight, a card can still be read
 )
 
 // outline returns where a card of that size is drawn: larger when lifted,
@@ -36,6 +34,15 @@ func outline(p motion.Placed, size geom.Pt) geom.Rect {
 
 func (d drawing) part(part sprites.Part, r geom.Rect, angle float64, tint color.RGBA) {
 	d.Sprite(d.deck, d.deck.Part(part), r, angle, tint)
+}
+
+// dusk darkens the cloth as far as the cards on it are dimmed.
+func (d drawing) dusk(cards []motion.Placed) {
+	dim := 0.0
+	for i := range cards {
+		dim = max(dim, cards[i].Dim)
+	}
+	d.Box(geom.At(geom.Pt{}, d.board.Size), 0, paint.Fade(paint.Grey(0), 0.35*dim))
 }
 
 func (d drawing) cards(cards []motion.Placed) {
@@ -59,10 +66,10 @@ func (d drawing) cards(cards []motion.Placed) {
 			d.Clip(geom.XYWH(r.X, r.Y, r.W, cut))
 		}
 		d.Sprite(d.deck, shadow, r, p.Angle, paint.Grey(1))
-		if p.Face > 0.5 {
-			d.Sprite(d.deck, d.deck.Face(p.Card), r, p.Angle, paint.Mix(paint.Grey(1), paint.Mix(looseTint, runTint, p.Run), p.Shade))
+		if tint := paint.Mix(paint.Mix(paint.Grey(1), buriedTint, p.Shade), dimTint, p.Dim); p.Face > 0.5 {
+			d.Sprite(d.deck, d.deck.Face(p.Card), r, p.Angle, tint)
 		} else {
-			d.part(sprites.Back, r, p.Angle, paint.Grey(1))
+			d.part(sprites.Back, r, p.Angle, tint)
 		}
 		d.Unclip()
 	}

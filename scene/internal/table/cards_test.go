@@ -36,8 +36,8 @@ func TestBuriedCardsKeepTheirContrast(t *testing.T) {
 						ink = c
 					}
 				}
-				for _, tint := range []color.RGBA{looseTint, runTint} {
-					if ratio := (luminance(paper, tint) + 0.05) / (luminance(ink, tint) + 0.05); ratio < 4.5 {
+				for tint, least := range map[color.RGBA]float64{buriedTint: 4.5, dimTint: 2} {
+					if ratio := (luminance(paper, tint) + 0.05) / (luminance(ink, tint) + 0.05); ratio < least {
 						t.Errorf("%s, four colours %t: %s have a contrast of %.2f under %v", theme.Name(), fourColour, suit.Name(), ratio, tint)
 					}
 				}

@@ -12,7 +12,7 @@ import (
 	"milligan/scene/internal/ui/geom"
 )
 
-// finger aims off by up to 6 px each way, slides up to 15 px, and presses for 30 to 700 ms.
+// finger aims off by up to 6 px each way, slides up to 15 px, and presses for 30 to 480 ms.
 type finger struct {
 	*rig
 	random         *rand.Rand
@@ -28,7 +28,7 @@ func (f *finger) slide(from geom.Pt) geom.Pt {
 	return from.Add(geom.XY(sin, cos).Mul(15 * f.random.Float64()))
 }
 
-func (f *finger) duration() time.Duration { return time.Duration(30+f.random.IntN(671)) * ms }
+func (f *finger) duration() time.Duration { return time.Duration(30+f.random.IntN(451)) * ms }
 
 func (f *finger) tap(at geom.Pt) {
 	at = f.aimAt(at)
@@ -39,10 +39,9 @@ func (f *finger) tap(at geom.Pt) {
 func (f *finger) try(move rules.Move) {
 	f.tries++
 	from := f.board.Source(move)
-	if f.board.Showing(from).H < 16 && f.open == noPanel {
-		at := f.aimAt(f.PressPoint(from))
-		f.stroke(at, f.slide(at), 800*ms)
-		f.wait(300 * ms)
+	if f.board.Thin(from) && f.open == noPanel {
+		f.tap(f.PressPoint(from))
+		f.wait(550 * ms)
 		f.spreads++
 	}
 	clicked, _ := f.board.Position.Click(from.Place, from.Index)

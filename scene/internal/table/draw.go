@@ -26,70 +26,34 @@ func (d drawing) table(cards []motion.Placed, drawControls func()) {
 	}
 	d.reserve()
 	d.places()
+	d.dusk(resting)
 	d.cards(resting)
 	d.buriedRuns(resting)
 	d.dealsLeft()
 	d.pileNumbers()
-	if marks := d.highlights(d.now); d.open == spreadPanel {
-		d.spreadPile(raised, marks, drawControls)
+	d.rings(false)
+	if d.open == spreadPanel {
+		d.spreadPile(raised, drawControls)
 	} else {
-		d.marks(marks)
 		drawControls()
 		d.arrows() // one from the nearest pile to the foundations may cut a dock's corner
 		d.cards(raised)
 	}
 	d.cursorRing()
-	onStock := d.hand.doing == pointing && d.hand.points(d.now) && d.hand.spot.Place == rules.Stock
+	onStock := d.hand.doing == pointing && d.now >= d.hand.due
 	if d.open == stockPanel || onStock && len(d.board.Position.Stock) > 0 {
 		d.remaining()
 	}
 }
 
-// arrows draws the moves that are shown, and a foundation's label, unless cards are in the hand.
-func (d drawing) arrows() {
-	switch {
-	case d.hand.hasCards():
-		return
-	case d.advice.showPlayed:
-		d.review()
-	case len(d.advice.moves) > 0:
-		d.plan()
-	}
-	d.clickArrow()
-	d.wantedLabel()
-}
-
-// spreadPile dims all but the spread pile and the cards that are marked.
-func (d drawing) spreadPile(raised []motion.Placed, marks []highlight, drawControls func()) {
+// spreadPile draws a pile on its panel, over a darkened table.
+func (d drawing) spreadPile(raised []motion.Placed, drawControls func()) {
 	d.Box(geom.At(geom.Pt{}, d.board.Size), 0, paint.Fade(paint.Grey(0), 0.5))
-	var inside []highlight
-	for _, m := range marks {
-		if d.isSpread(m.spot) {
-			inside = append(inside, m)
-			continue
-		}
-		if card := d.board.CardAt(m.spot); card != 0 {
-			d.Clip(d.showing(m.spot))
-			d.Sprite(d.deck, d.deck.Face(card), d.rect(m.spot), 0, paint.Grey(1))
-			d.Unclip()
-		}
-		d.marks([]highlight{m})
-	}
 	drawControls()
 	drawPanel(d.Canvas, d.spread.Panel)
 	d.cards(raised)
 	d.buriedRuns(raised)
-	d.marks(inside)
-}
-
-func (d drawing) marks(marks []highlight) {
-	for _, m := range marks {
-		if m.mark == hintMark {
-			m.mark.draw(d.Canvas, d.runOutline(m.spot))
-		} else {
-			m.mark.draw(d.Canvas, d.showing(m.spot))
-		}
-	}
+	d.rings(true)
 }
 
 // runOutline returns the outline of a card with those that it would take along,

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 	"math/rand/v2"
@@ -29,14 +28,14 @@ func TestAHintIsDrawnAndATapOrEnterMakesIt(t *testing.T) {
 		r := newRig(t, desktop, choices)
 		r.hint(rules.Move{From: 0, To: 2})
 		r.wait(2 * time.Second)
-		r.wantRinged(hintMark.colour(), r.board.Top(0))
-		r.wantArrow(hintMark.colour(), r.rect(r.board.Top(0)), r.rect(r.board.Top(2)))
+		r.wantRinged(moveColour, r.board.Top(0))
+		r.wantArrow(moveColour, r.rect(r.board.Top(0)), r.rect(r.board.Top(2)))
 		if r.Animating(r.now) {
 			t.Error("a hint left on the table keeps drawing")
 		}
 		take(r)
 		r.wantMoves("1-3") // the click rule would send it home
-		if r.intended.Clicked || len(r.inked(hintMark.colour())) > 0 {
+		if r.intended.Clicked || len(r.inked(moveColour)) > 0 {
 			t.Errorf("%s asks for %+v, or leaves the hint showing", name, r.intended)
 		}
 	}
@@ -46,7 +45,7 @@ func TestAClearedHintIsGoneAndATapFollowsTheClickRule(t *testing.T) {
 	r := newRig(t, desktop, choices)
 	r.hint(rules.Move{From: 0, To: 2})
 	r.Advise(Advice{}, r.now)
-	r.wantRinged(hintMark.colour())
+	r.wantRinged(moveColour)
 	r.tapAt(r.card("9H"))
 	r.wantMoves("1-f")
 }
@@ -72,7 +71,7 @@ func TestAPlanIsNumberedOnItsCardsAndMovesNothing(t *testing.T) {
 			t.Errorf("number %s is at %v, and its card at %v", number, at, r.showing(spot))
 		}
 	}
-	r.wantArrow(hintMark.colour(), r.rect(r.board.Top(3)), r.rect(r.board.Top(rules.Reserve)))
+	r.wantArrow(moveColour, r.rect(r.board.Top(3)), r.rect(r.board.Top(rules.Reserve)))
 	r.wantSettled()
 }
 
@@ -96,9 +95,9 @@ func TestTheSameAdviceAgainChangesNothing(t *testing.T) {
 	if !r.CanRelease() {
 		t.Error("it put the cards back")
 	}
-	r.Advise(Advice{Plan: movesOf(t, "1-5"), Played: rules.Deal()}, r.now)
+	r.Advise(Advice{Plan: movesOf(t, "1-5"), Lost: rules.Deal()}, r.now)
 	r.Release(r.now)
-	if len(r.inked(hintMark.colour()))+len(r.inked(mistakeColour)) > 0 {
+	if len(r.inked(moveColour))+len(r.inked(lostColour)) > 0 {
 		t.Error("a move that is not legal is drawn")
 	}
 }
@@ -126,9 +125,9 @@ func TestEachPileShowsTheNumberThatHintsCallItBy(t *testing.T) {
 func TestAReviewDrawsTheMistakeBrokenAndTheBetterMoveWhole(t *testing.T) {
 	r := newRig(t, desktop, choices)
 	played, better := rules.Move{From: 0, To: rules.Foundation}, rules.Move{From: 3, To: 7}
-	r.Advise(Advice{Played: played, Better: better}, r.now)
-	r.wantArrow(mistakeColour, r.rect(r.board.Top(0)), r.board.Foundations[4])
-	r.wantArrow(hintMark.colour(), r.rect(r.board.Top(3)), r.rect(r.board.Top(7)))
+	r.Advise(Advice{Lost: played, Move: better}, r.now)
+	r.wantArrow(lostColour, r.rect(r.board.Top(0)), r.board.Foundations[4])
+	r.wantArrow(moveColour, r.rect(r.board.Top(3)), r.rect(r.board.Top(7)))
 	hasGap := func(a arrow) bool {
 		ink := r.inked(a.colour)
 		for along := 0.1; along < 0.9; along += 0.002 {
@@ -138,68 +137,9 @@ func TestAReviewDrawsTheMistakeBrokenAndTheBetterMoveWhole(t *testing.T) {
 		}
 		return false
 	}
-	if !hasGap(r.drawing(r.canvas, r.now).arrowFor(journeys(r.board, played)[0], mistakeColour, mistakeSag)) || hasGap(r.drawing(r.canvas, r.now).arrowFor(journeys(r.board, better)[0], hintMark.colour(), usualSag)) {
+	if !hasGap(r.drawing(r.canvas, r.now).arrowFor(journeys(r.board, played)[0], lostColour, lostSag)) || hasGap(r.drawing(r.canvas, r.now).arrowFor(journeys(r.board, better)[0], moveColour, usualSag)) {
 		t.Error("the two arrows are not told apart by shape")
 	}
-}
-
-func TestPointingMarksRelativesAndShowsWhereAClickGoes(t *testing.T) {
-	r := newRig(t, desktop, choices)
-	r.send(input.Move, r.card("9H"))
-	r.wantRinged(twinMark.colour())
-	r.wait(time.Second)
-	r.wantRinged(twinMark.colour(), layout.Spot{Place: 3})
-	r.wantRinged(baseMark.colour(), layout.Spot{Place: 3, Index: 1})
-	r.wantRinged(fitMark.colour(), r.board.Top(1), r.board.Top(2))
-	r.wantArrow(plainColour, r.rect(r.board.Top(0)), r.board.Foundations[4])
-}
-
-func TestEachMarkHasAShapeOfItsOwn(t *testing.T) {
-	c, seen := paint.NewCanvas(nil), map[string]mark{}
-	for _, m := range []mark{twinMark, baseMark, wantedMark, fitMark, trappedMark, blockingMark} {
-		shape := ""
-		for _, q := range c.Frame(func() { m.draw(c, geom.XYWH(20, 20, 96, 134)) }).Batches[0].Quads {
-			shape += fmt.Sprint(q.Corners)
-		}
-		if other, taken := seen[shape]; taken {
-			t.Errorf("marks %d and %d look alike", m, other)
-		}
-		seen[shape] = m
-	}
-}
-
-func TestADragMarksWhereItFitsAndWhereItIsAimed(t *testing.T) {
-	r := newRig(t, desktop, choices)
-	r.send(input.Down, r.card("9H"))
-	r.send(input.Move, r.place(2))
-	r.wantRinged(fitMark.colour(), r.board.Top(1), r.board.Top(2))
-	for at, want := range map[rules.Place]bool{1: false, 2: true} {
-		if got := r.ringed(plainColour, r.rect(r.board.Top(at)).Inset(-4, -4)); got != want {
-			t.Errorf("pile %v is marked as the aim: %t", at, got)
-		}
-	}
-	if !r.ringed(fitMark.colour(), r.board.Foundations[4]) || !r.ringed(fitMark.colour(), r.rect(r.board.Top(rules.Reserve))) {
-		t.Error("the foundation or the reserve is not marked")
-	}
-}
-
-func TestAFoundationShowsTheCardThatItNeeds(t *testing.T) {
-	r := newRig(t, desktop, choices)
-	r.pointAt(r.board.Foundations[4].Centre())
-	r.wantRinged(wantedMark.colour(), r.board.Top(0), layout.Spot{Place: 3})
-	r.wantWritten("In the stock", false)
-
-	r = newRig(t, upright, choices)
-	r.holdAt(r.board.Foundations[4].Centre())
-	r.wantRinged(wantedMark.colour(), r.board.Top(0), layout.Spot{Place: 3})
-	r.wantSaid("The 9 of Hearts goes here next. One is in pile 1, and one in pile 4.")
-	r.holdAt(r.board.Foundations[2].Centre())
-	r.wantSaid("This foundation is complete")
-
-	r = newRig(t, upright, "617")
-	r.tapAt(r.board.Foundations[0].Centre())
-	r.wantSaid("The Ace of Clubs goes here next. It is in the stock.")
-	r.wantWritten("In the stock", true)
 }
 
 func TestTheStockShowsWhatRemainsWithoutDealing(t *testing.T) {
@@ -271,23 +211,6 @@ func TestBuriedRunsAreOutlinedAndLooseCardsAreNot(t *testing.T) {
 	}
 }
 
-func TestBuriedRunsLooseCardsAndMovableOnesEachHaveATint(t *testing.T) {
-	r := newRig(t, upright, buriedRuns)
-	tints := map[geom.Pt]color.RGBA{}
-	for _, batch := range r.picture().Batches {
-		for _, q := range batch.Quads {
-			if batch.Texture != nil {
-				tints[q.Corners[0]] = q.Tint
-			}
-		}
-	}
-	for name, want := range map[string]color.RGBA{"8S": looseTint, "QS": runTint, "TH": paint.Grey(1)} {
-		if got := tints[r.rect(r.spotOf(name)).Corner()]; got != want {
-			t.Errorf("the %s is tinted %v", name, got)
-		}
-	}
-}
-
 func TestASqueezedCardIsDrawnWithItsRankAndSuitInItsStrip(t *testing.T) {
 	r := newRig(t, geom.XY(844, 390), longRun)
 	heights := map[geom.Pt]float64{}
@@ -349,8 +272,8 @@ func TestLargerTextEnlargesAllThatTheTableWrites(t *testing.T) {
 
 func TestTheStockHasTheChosenBack(t *testing.T) {
 	r := newRig(t, upright, "617")
-	r.options.CardBack = sprites.CardBackNamed("Stars")
-	if r.picture().Batches[0].Texture != r.canvas.Deck(r.board.Card, sprites.Style{CardBack: r.options.CardBack}).Texture {
+	r.canvas.Cards.CardBack = sprites.CardBackNamed("Stars")
+	if r.picture().Batches[0].Texture != r.canvas.Deck(r.board.Card, r.canvas.Cards).Texture {
 		t.Error("the table is drawn with another deck")
 	}
 }
@@ -395,7 +318,7 @@ func TestAnArrowToTheFoundationsArchesOverTheSideDock(t *testing.T) {
 			for _, pile := range piles[1 : len(piles)-1] { // an end pile is too near to arch from
 				for slot, foundation := range r.board.Foundations {
 					home := journey{cards: r.board.Position.Cards(pile), from: r.rect(r.board.Top(pile)), to: foundation}
-					badge := r.drawing(r.canvas, r.now).arrowFor(home, mistakeColour, mistakeSag).at(badgeAlong)
+					badge := r.drawing(r.canvas, r.now).arrowFor(home, lostColour, lostSag).at(badgeAlong)
 					if r.board.SideRoom.Inset(-14, -14).Has(badge) {
 						t.Errorf("after %d deals, from pile %v to foundation %d, it is at %v", deals, pile, slot, badge)
 					}
@@ -407,14 +330,14 @@ func TestAnArrowToTheFoundationsArchesOverTheSideDock(t *testing.T) {
 
 func TestNoControlHidesAReviewsArrow(t *testing.T) {
 	r, control := newRig(t, desktop, choices), color.RGBA{1, 2, 3, 255}
-	r.Advise(Advice{Played: rules.Move{From: 0, To: rules.Foundation}, Wrong: true}, r.now)
+	r.Advise(Advice{Lost: rules.Move{From: 0, To: rules.Foundation}}, r.now)
 	var tints []color.RGBA
 	for _, batch := range r.canvas.Frame(func() { r.Draw(r.canvas, r.now, func() { r.canvas.Box(r.board.SideRoom, 0, control) }) }).Batches {
 		for _, q := range batch.Quads {
 			tints = append(tints, q.Tint)
 		}
 	}
-	if under, over := slices.Index(tints, control), slices.Index(tints, mistakeColour); under < 0 || over < under {
-		t.Errorf("the control is quad %d, and the arrow starts at %d", under, over)
+	if under := slices.Index(tints, control); under < 0 || !slices.Contains(tints[under:], lostColour) {
+		t.Errorf("the control is quad %d, and the arrow is not drawn after it", under)
 	}
 }

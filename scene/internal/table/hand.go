@@ -12,7 +12,7 @@ type activity uint8
 
 const (
 	nothing    activity = iota
-	pointing            // the mouse rests on a spot, or a finger has left it marked
+	pointing            // the mouse rests on the stock
 	pressing            // the pointer is down, and may yet tap, hold or drag
 	inspecting          // the press has lasted: it shows something, and letting go moves nothing
 	dragging            // the pointer carries cards
@@ -22,23 +22,21 @@ const (
 // hand is what the player is doing at the table. The zero hand does nothing.
 type hand struct {
 	doing activity
-	spot  layout.Spot   // what it points at, or the lowest of the cards that it has
-	due   time.Duration // when it has been on the spot long enough to mean it
+	spot  layout.Spot   // what it is on, or the lowest of the cards that it has
+	due   time.Duration // when it has pointed long enough to mean it
 	press press         // while the pointer is down
 }
 
 // press is where the pointer went down, and where it has got to.
 type press struct {
-	on       layout.Spot
-	slips    []layout.Spot // what else a finger may have been aiming for
-	inSpread bool
-	time     time.Duration
-	grip     geom.Pt // from the card's corner to the pointer
-	at       geom.Pt // in a drag
+	on        layout.Spot
+	slips     []layout.Spot // what else a finger may have been aiming for
+	inSpread  bool
+	dismisses bool // it has put an answer away, and so is no tap
+	time      time.Duration
+	grip      geom.Pt // from the card's corner to the pointer
+	at        geom.Pt // in a drag
 }
-
-// pointAt returns a hand that points at a spot without delay.
-func pointAt(s layout.Spot) hand { return hand{doing: pointing, spot: s} }
 
 func (h hand) isDown() bool {
 	return h.doing == pressing || h.doing == inspecting || h.doing == dragging
@@ -48,8 +46,3 @@ func (h hand) hasCards() bool { return h.doing == dragging || h.doing == holding
 
 // has reports whether the card at a spot is in the hand.
 func (h hand) has(s layout.Spot) bool { return h.hasCards() && s.Within(h.spot) }
-
-// points reports whether the hand is showing what belongs with its spot.
-func (h hand) points(now time.Duration) bool {
-	return h.doing != nothing && !h.hasCards() && now >= h.due
-}

@@ -266,6 +266,37 @@ func (r *rig) wantRinged(colour color.RGBA, want ...layout.Spot) {
 	}
 }
 
+// tintOf returns the tint in which the card at a spot is drawn.
+func (r *rig) tintOf(s layout.Spot) (tint color.RGBA) {
+	for _, batch := range r.picture().Batches {
+		for _, q := range batch.Quads {
+			if batch.Texture != nil && q.Corners[0].Sub(r.rect(s).Corner()).Len() < 1 {
+				tint = q.Tint
+			}
+		}
+	}
+	return tint
+}
+
+// wantLit checks that those cards of the piles and the reserve are bright, and all others dimmed.
+func (r *rig) wantLit(want string) {
+	r.t.Helper()
+	var lit []string
+	for spot, card := range r.board.Cards() {
+		if !spot.Place.IsSource() {
+			continue
+		}
+		if tint := r.tintOf(spot); tint == paint.Grey(1) {
+			lit = append(lit, card.String())
+		} else if tint != dimTint {
+			r.t.Fatalf("the %v is tinted %v", card, tint)
+		}
+	}
+	if got := strings.Join(lit, " "); got != want {
+		r.t.Errorf("%s are lit, want %s", got, want)
+	}
+}
+
 // wantArrow checks that a colour is drawn from inside one rectangle to inside another.
 func (r *rig) wantArrow(colour color.RGBA, from, to geom.Rect) {
 	r.t.Helper()

@@ -34,6 +34,7 @@ func (k keyboard) press(name string) (Intent, bool) {
 		input.Enter:      k.enter,
 		input.Space:      k.space,
 		"v":              k.toggleSpread,
+		"w":              k.toggleAnswer,
 	}[name]
 	if !known {
 		return Intent{}, false
@@ -43,7 +44,7 @@ func (k keyboard) press(name string) (Intent, bool) {
 		return k.showCursor(), true // the first key only shows where the cursor is
 	}
 	k.takeOver()
-	if k.open == stockPanel {
+	if k.open == stockPanel || k.open == answerPanel && name != "w" {
 		k.open = noPanel
 	}
 	return act(), true
@@ -206,6 +207,30 @@ func (k keyboard) toggleSpread() Intent {
 	k.hand = hand{}
 	k.spreadOut(k.cursor.Place)
 	return Intent{Reading: k.reader().place(k.cursor.Place)}
+}
+
+// toggleAnswer is the keyboard's way to hold a card.
+func (k keyboard) toggleAnswer() Intent {
+	wasOpen := k.open == answerPanel
+	if k.hand.hasCards() {
+		k.cursor = new(k.hand.spot)
+	}
+	k.letGo()
+	if wasOpen {
+		return Intent{}
+	}
+	return k.explain(*k.cursor)
+}
+
+// activate is a screen reader's press on a place. It cannot hold a card, so it
+// hears the ways out of the one that it would pick up.
+func (k keyboard) activate(at rules.Place) Intent {
+	intent, first := k.choose(at), k.board.RunStart(at)
+	if card := k.board.CardAt(first); card != 0 && (intent.Picked || k.options.ReadOnly) {
+		intent.Held, intent.HeldCard = true, card
+		intent.Reading = words.Sentences(intent.Reading, k.reader().waysOutInFull(first))
+	}
+	return intent
 }
 
 func (k keyboard) toggleStock() Intent {

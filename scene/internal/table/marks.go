@@ -1,135 +1,125 @@
 package table
 
 import (
+	"image/color"
 	"slices"
-	"time"
 
+	"milligan/internal/coach/advice"
 	"milligan/rules"
 	"milligan/scene/internal/table/layout"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
-// mark is a way of picking out a card or an empty place. Each has one meaning.
-type mark uint8
-
-const (
-	twinMark     mark = iota // the other copy of the card pointed at
-	baseMark                 // a card or place that it needs, but cannot reach yet
-	wantedMark               // the next card for the foundation pointed at
-	fitMark                  // a place where the cards can go now
-	aimMark                  // the one of those that letting go would choose
-	hintMark                 // the cards of the advised move
-	trappedMark              // the card that an explanation is about
-	blockingMark             // a card in its way
+// There are three marks. The move to make is a whole gold arrow, the move that lost
+// is a broken red one with a cross, and a card that is named has a blue ring.
+// A drag borrows the ring for where it fits, in gold for where it is aimed.
+var (
+	moveColour  = color.RGBA{255, 200, 60, 255}
+	lostColour  = color.RGBA{255, 105, 90, 255}
+	namedColour = color.RGBA{110, 205, 255, 255}
+	edgeColour  = color.RGBA{28, 22, 16, 255} // sets a line off from both cards and cloth
 )
 
-// highlight is a mark on the card at a spot. An empty place is marked at its index 0.
-type highlight struct {
-	spot layout.Spot
-	mark mark
+// marks returns the cards that are being spoken of.
+func (v *view) marks() []advice.Mark {
+	if v.open == answerPanel {
+		return v.answer.marks
+	}
+	return v.advice.Marks
 }
 
-// highlights returns what is marked, in the order to draw it.
-func (v *view) highlights(now time.Duration) []highlight {
-	var list []highlight
-	for _, role := range [...]Role{Blocking, Needed, Trapped} {
-		for _, m := range v.advice.Cards {
-			if m.Role == role {
-				list = append(list, m.highlight(&v.board))
-			}
-		}
-	}
-	spot, pointed := v.pointedAt(now)
+// spotOf returns where a mark lies. One past the end of a pile is on its top card, or its empty place.
+func (v *view) spotOf(m advice.Mark) layout.Spot {
+	spot := layout.Spot{Place: m.Place, Index: m.Index}
 	switch {
-	case v.hand.hasCards():
-		spot, pointed = v.hand.spot, true
-		list = append(list, targets(mover{v})...)
-	case pointed && spot.Place == rules.Foundation:
-		for _, wanted := range wantedSpots(&v.board, spot.Slot()) {
-			list = append(list, highlight{wanted, wantedMark})
-		}
-	case pointed && v.board.CardAt(spot) != 0 && !v.hinted(spot):
-		list = slices.Concat(list, twins(&v.board, spot), bases(&v.board, spot))
+	case m.Place == rules.Foundation:
+		return v.board.FoundationTop(m.Index)
+	case v.board.CardAt(spot) == 0:
+		return v.board.Top(m.Place)
 	}
-	if pointed && spot.Place == rules.Reserve {
-		for _, base := range wayBack(&v.board) {
-			if !slices.ContainsFunc(list, func(h highlight) bool { return h.spot == base.spot }) {
-				list = append(list, base)
-			}
-		}
-	}
-	if hint, ok := v.hintSpot(); ok && !v.hand.hasCards() {
-		list = append(list, highlight{hint, hintMark})
-	}
-	return list
+	return spot
 }
 
-// targets marks where the cards in the hand can go.
-func targets(m mover) []highlight {
-	var list []highlight
+// showsAdvice reports whether the coach's marks are drawn. They give way to what the player is doing.
+func (v *view) showsAdvice() bool { return !v.hand.hasCards() && v.open != answerPanel }
+
+// spotlight returns the cards that stay bright while the rest are dimmed, or
+// none if nothing is dimmed.
+func (v *view) spotlight() (lit []layout.Spot) {
+	if v.hand.hasCards() {
+		return nil
+	}
+	for _, m := range v.marks() {
+		lit = append(lit, v.spotOf(m))
+	}
+	if lit == nil || !v.showsAdvice() {
+		return lit
+	}
+	for _, move := range slices.Concat(v.advice.lost, v.advice.moves[:min(len(v.advice.moves), 1)]) {
+		from := v.board.Source(move)
+		for spot := from; spot.Index <= v.board.Top(from.Place).Index; spot.Index++ {
+			lit = append(lit, spot)
+		}
+		if !move.IsDeal() {
+			lit = append(lit, v.board.Landing(v.board.CardAt(from), move.To))
+		}
+	}
+	return lit
+}
+
+// rings draws those of the table, or those of its spread pile.
+func (d drawing) rings(inSpread bool) {
+	ring := func(s layout.Spot, r geom.Rect, colour color.RGBA) {
+		if d.isSpread(s) == inSpread {
+			drawRing(d.Canvas, r, geom.Clamp(r.W*0.04, 2.5, 4), colour)
+		}
+	}
+	if d.hand.hasCards() {
+		d.targetRings()
+		return
+	}
+	for _, m := range d.marks() {
+		// What is in the way is only left bright, so that it is not taken for a place to go.
+		if spot := d.spotOf(m); m.Role != advice.Blocking {
+			ring(spot, d.showing(spot), namedColour)
+		}
+	}
+	if !d.showsAdvice() {
+		return
+	}
+	for _, move := range d.advice.lost {
+		from := d.board.Source(move)
+		ring(from, d.runOutline(from), lostColour)
+	}
+	if from, ok := d.hintSpot(); ok {
+		ring(from, d.runOutline(from), moveColour)
+	}
+}
+
+// targetRings marks where the cards in the hand can go.
+func (d drawing) targetRings() {
+	m := mover{d.view}
 	aim, aiming := m.aim()
 	for _, to := range rules.Places() {
 		if !m.fits(to) {
 			continue
 		}
-		h := highlight{m.board.Landing(m.board.CardAt(m.hand.spot), to), fitMark}
+		r := d.showing(d.board.Landing(d.board.CardAt(d.hand.spot), to))
 		if aiming && to == aim {
-			h.mark = aimMark
+			drawRing(d.Canvas, r, 6, moveColour)
+		} else {
+			drawRing(d.Canvas, r, 3, namedColour)
 		}
-		list = append(list, h)
 	}
-	return list
 }
 
-// twins marks the other copy of a card, if it is in sight.
-func twins(b *layout.Board, of layout.Spot) []highlight {
-	card := b.CardAt(of)
-	for spot, other := range b.Cards() {
-		if other == card && spot != of && (spot.Place.IsSource() || spot.Place == rules.Foundation && spot == b.FoundationTop(spot.Slot())) {
-			return []highlight{{spot, twinMark}}
-		}
-	}
-	return nil
-}
+func cornerRadius(card geom.Rect) float64 { return geom.Clamp(card.W*0.07, 3.5, 10) }
 
-// bases marks the cards that a card builds on, covered or not, and the empty piles that take it.
-func bases(b *layout.Board, of layout.Spot) []highlight {
-	var list []highlight
-	card, beneath := b.CardAt(of), layout.Spot{Place: of.Place, Index: of.Index - 1}
-	for _, pile := range rules.Piles() {
-		top := b.Top(pile)
-		for spot := (layout.Spot{Place: pile}); spot.Index <= top.Index; spot.Index++ {
-			takes := spot == top && b.Position.Takes(pile, card)
-			switch {
-			case takes && pile != of.Place && !b.Buried(of):
-				list = append(list, highlight{spot, fitMark})
-			case spot != beneath && (takes || card.BuildsOn(b.CardAt(spot))):
-				list = append(list, highlight{spot, baseMark})
-			}
-		}
-	}
-	return list
-}
-
-// wayBack marks the bases of the reserve's first card, which must leave for the reserve to be free.
-func wayBack(b *layout.Board) []highlight {
-	if len(b.Position.Reserve) == 0 {
-		return nil
-	}
-	return bases(b, layout.Spot{Place: rules.Reserve})
-}
-
-// wantedSpots returns where the copies of a foundation's next card are. One
-// that is in the stock is given as the stock's top, which keeps the order secret.
-func wantedSpots(b *layout.Board, slot int) []layout.Spot {
-	var spots []layout.Spot
-	wanted := b.Wanted(slot)
-	for spot, card := range b.Cards() {
-		if spot.Place == rules.Stock {
-			spot = b.Top(rules.Stock)
-		}
-		if card == wanted && spot.Place != rules.Foundation && !slices.Contains(spots, spot) {
-			spots = append(spots, spot)
-		}
-	}
-	return spots
+// drawRing draws a line along the edge of r, mostly outside it.
+func drawRing(c *paint.Canvas, r geom.Rect, width float64, colour color.RGBA) {
+	radius := cornerRadius(r) + width - 1
+	r = r.Inset(1-width, 1-width)
+	c.Outline(r.Inset(-1, -1), radius+1, width+1.5, paint.Fade(edgeColour, 0.8))
+	c.Outline(r, radius, width, colour)
 }

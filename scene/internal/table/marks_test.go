@@ -1,33 +1,74 @@
 package table
 
 import (
-	"strings"
 	"testing"
 	"time"
 
+	"milligan/internal/coach/advice"
 	"milligan/rules"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 // The reserve's run starts with the 9 of Hearts. One black 10 is buried in pile 1, and one is on top of pile 2.
-const waived = "foundations: KC 9C KD KD KH 8H KS 7S\nreserve: 9H 8S\n1: KC TS QH KH\n2: JH TC\n3: QC JC 9S TH JS QS KS"
+const waived = "foundations: KC 9C KD KD KH 7H KS 7S\nreserve: 9H 8S\n1: KC TS QH KH\n2: JH TC\n3: QC JC 8H 9S TH JS QS KS"
 
-func TestAnExplanationsCardsAreMarkedByTheirRoles(t *testing.T) {
+func (r *rig) mark(card string, role advice.Role) advice.Mark {
+	spot := r.spotOf(card)
+	return advice.Mark{Place: spot.Place, Index: spot.Index, Role: role}
+}
+
+func TestNamedCardsAreRingedAndTheRestDimmed(t *testing.T) {
 	r := newRig(t, upright, waived)
-	r.Advise(Advice{Cards: []Marked{
-		{rules.Reserve, 0, Trapped}, {0, 1, Needed}, {0, 2, Blocking}, {0, 3, Blocking}, {5, 9, Needed}, {rules.Foundation, 5, Needed},
+	r.Advise(Advice{Marks: []advice.Mark{
+		r.mark("9H", advice.Trapped), r.mark("TS", advice.Needed), r.mark("KH", advice.Blocking),
+		{Place: 5, Index: 9}, {Place: rules.Foundation, Index: 5},
 	}}, r.now)
 	r.wait(time.Second)
-	r.wantRinged(trappedMark.colour(), r.spotOf("9H"))
-	r.wantRinged(baseMark.colour(), r.spotOf("TS"))
-	r.wantRinged(blockingMark.colour(), r.spotOf("QH"), r.spotOf("KH"))
-	if !r.ringed(baseMark.colour(), r.board.Extent(5)) || !r.ringed(baseMark.colour(), r.board.Foundations[5]) {
+	r.wantLit("TS KH 9H")
+	r.wantRinged(namedColour, r.spotOf("9H"), r.spotOf("TS"))
+	if !r.ringed(namedColour, r.board.Extent(5)) || !r.ringed(namedColour, r.board.Foundations[5]) {
 		t.Error("the empty pile or the foundation is not marked")
 	}
+	if r.tintOf(r.board.FoundationTop(5)) != paint.Grey(1) || r.tintOf(r.board.FoundationTop(4)) != dimTint {
+		t.Error("the wrong foundation is lit")
+	}
+	if r.Animating(r.now) || r.picture().Changed {
+		t.Error("a spotlight keeps drawing")
+	}
 	r.Advise(Advice{}, r.now)
-	r.wantRinged(trappedMark.colour())
+	r.wait(time.Second)
+	r.wantRinged(namedColour)
+	if r.tintOf(r.spotOf("TS")) != buriedTint || r.tintOf(r.spotOf("KH")) != paint.Grey(1) {
+		t.Error("buried and movable cards are not told apart again")
+	}
+}
+
+func TestTheCardsOfAnArrowStayLitAndAnArrowAloneDimsNothing(t *testing.T) {
+	r := newRig(t, desktop, waived)
+	a := Advice{Move: movesOf(t, "r-2")[0], Lost: movesOf(t, "3-4")[0]}
+	r.Advise(a, r.now)
+	r.wait(time.Second)
+	if r.tintOf(r.spotOf("KH")) != paint.Grey(1) {
+		t.Error("the player cannot read the table to find a better move")
+	}
+	a.Marks = []advice.Mark{r.mark("8H", advice.Key)}
+	r.Advise(a, r.now)
+	r.wait(time.Second)
+	r.wantLit("TC 8H KS 9H 8S")
+}
+
+func TestTheSpotlightLiftsWhileCardsAreCarried(t *testing.T) {
+	r := newRig(t, desktop, waived)
+	r.Advise(Advice{Marks: []advice.Mark{r.mark("8H", advice.Key)}}, r.now)
+	r.keys("r")
+	r.wait(time.Second)
+	r.wantRinged(namedColour, r.spotOf("TC"))
+	if r.tintOf(r.spotOf("KH")) != paint.Grey(1) {
+		t.Error("the table is still dimmed")
+	}
 }
 
 func TestAMarkedCardIsOpenedUpInASqueezedPile(t *testing.T) {
@@ -38,7 +79,7 @@ func TestAMarkedCardIsOpenedUpInASqueezedPile(t *testing.T) {
 		return sprites[spot.Index+1].At.Y - sprites[spot.Index].At.Y
 	}
 	squeezed := drawn()
-	r.Advise(Advice{Cards: []Marked{{spot.Place, spot.Index, Needed}}}, r.now)
+	r.Advise(Advice{Marks: []advice.Mark{r.mark("7H", advice.Needed)}}, r.now)
 	screen := r.board.Screen
 	screen.Foot = 44
 	r.Refit(layout.NewBoard(layout.NewFrame(screen), r.board.Position), r.now)
@@ -47,37 +88,23 @@ func TestAMarkedCardIsOpenedUpInASqueezedPile(t *testing.T) {
 	}
 }
 
-func TestTheReservesCardsMarkTheWayBack(t *testing.T) {
-	for name, show := range map[string]func(*rig){
-		"pointing at the first": func(r *rig) { r.pointAt(r.card("9H")) },
-		"holding the last":      func(r *rig) { r.holdAt(r.card("8S")) },
-		"dragging":              func(r *rig) { r.send(input.Down, r.card("9H")); r.send(input.Move, geom.XY(600, 600)) },
-		"the cursor":            func(r *rig) { r.keys(input.ArrowLeft, input.ArrowLeft) },
-		"its key":               func(r *rig) { r.keys("r") },
-	} {
-		t.Run(name, func(t *testing.T) {
-			r := newRig(t, desktop, waived)
-			show(r)
-			r.wantRinged(baseMark.colour(), r.spotOf("TS"))
-			r.wantRinged(fitMark.colour(), r.spotOf("TC"))
-		})
+func TestADragMarksWhereItFitsAndWhereItIsAimed(t *testing.T) {
+	r := newRig(t, desktop, choices)
+	r.send(input.Down, r.card("9H"))
+	r.send(input.Move, r.place(2))
+	r.wantRinged(namedColour, r.board.Top(1))
+	if !r.ringed(moveColour, r.rect(r.board.Top(2)).Inset(-4, -4)) {
+		t.Error("the aim has no thicker ring")
+	}
+	if !r.ringed(namedColour, r.board.Foundations[4]) || !r.ringed(namedColour, r.rect(r.board.Top(rules.Reserve))) {
+		t.Error("the foundation or the reserve is not marked")
 	}
 }
 
-func TestTheWayBackIsReadOut(t *testing.T) {
-	const home = "foundations: KC KC KD KD KH KH KS "
-	for game, want := range map[string]string{
-		waived:                          "Its way back: 10 of Spades, in pile 1 under 2 cards; 10 of Clubs, on top of pile 2",
-		home + "JS\nreserve: QS\n1: KS": "No pile has a card that it builds on",
-		home + "5S\nreserve: KS\n1: 6S\n2: 7S\n3: 8S\n4: 9S\n5: TS\n6: JS\n7: QS":        "Its way back: pile 8",
-		home + "4S\nreserve: KS\n1: 6S\n2: 7S\n3: 8S\n4: 9S\n5: TS\n6: JS\n7: QS\n8: 5S": "It needs an empty pile",
-	} {
-		r := newRig(t, desktop, game)
-		r.keys("r")
-		for _, got := range []string{r.Describe(rules.Reserve), r.intended.Reading} {
-			if !strings.HasSuffix(got, ". "+want) {
-				t.Errorf("it reads %q, want %q", got, want)
-			}
-		}
+func TestAMouseThatRestsOnACardMarksNothing(t *testing.T) {
+	r := newRig(t, desktop, choices)
+	r.picture()
+	if r.pointAt(r.card("9H")); r.picture().Changed {
+		t.Error("the picture changes")
 	}
 }

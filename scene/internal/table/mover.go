@@ -17,6 +17,8 @@ type Intent struct {
 	Refusal  error  // why there is no move
 	Note     string // something to tell the player
 	Picked   bool   // cards were picked up
+	Held     bool   // a card's ways out were shown or read
+	HeldCard rules.Card
 	Reading  string // what a screen reader should say
 
 	refused layout.Spot // the lowest of the cards that the Refusal is about
@@ -48,11 +50,8 @@ func (m mover) click(s layout.Spot) Intent {
 		return m.ask(s, m.advice.moves[0], nil)
 	case s.Place == rules.Foundation && m.canSendHome():
 		return Intent{SendHome: true}
-	case s.Place == rules.Foundation:
-		m.hand = pointAt(s)
-		return Intent{Note: m.reader().wanted(s.Slot())}
-	case s.Place.IsSource() && m.board.CardAt(s) == 0:
-		return Intent{Note: m.reader().emptyPlace(s.Place)}
+	case s.Place == rules.Foundation, s.Place.IsSource() && m.board.CardAt(s) == 0:
+		return m.explain(s)
 	}
 	move, err := m.clickMove(s)
 	intent := m.ask(s, move, err)

@@ -81,25 +81,6 @@ func (d drawing) dealsLeft() {
 	d.Text(strconv.Itoa(left), disc, paint.Style{Size: math.Round(side * 0.52), Strong: true, Colour: d.Palette.Text, Align: paint.Centre})
 }
 
-// wantedLabel says, on a foundation that is pointed at, that its next card
-// is nowhere on the table.
-func (d drawing) wantedLabel() {
-	spot, pointed := d.pointedAt(d.now)
-	if !pointed || spot.Place != rules.Foundation {
-		return
-	}
-	if spots := wantedSpots(&d.board, spot.Slot()); len(spots) == 0 || spots[0].Place != rules.Stock {
-		return
-	}
-	text, style := d.say(words.WantedInStockLabel), paint.Style{Size: d.board.ForText(13, 13), Strong: true, Colour: d.Palette.Text, Align: paint.Centre}
-	card, safe := d.board.Rect(spot), d.board.Safe
-	pill := geom.Around(geom.XY(card.Centre().X, card.Bottom()-15), geom.XY(d.Width(text, style)+18, d.board.ForText(24, 13)))
-	pill.X = geom.Clamp(pill.X, safe.X+2, safe.Right()-2-pill.W)
-	d.Box(pill, 12, d.Palette.Panel)
-	d.Outline(pill, 12, 1.5, wantedMark.colour())
-	d.Text(text, pill, style)
-}
-
 // pileNumbers writes under each pile the number that hints call it by. That is
 // its key too, and looks like one while the keyboard is in use.
 func (d drawing) pileNumbers() {

@@ -13,8 +13,7 @@ import (
 )
 
 const (
-	dwellTime      = 300 * time.Millisecond // so that a passing mouse, or a tap, marks nothing
-	stockDwellTime = 700 * time.Millisecond // longer, as what it shows covers cards
+	stockDwellTime = 700 * time.Millisecond // so that a passing mouse covers no cards
 
 	slowDoubleClickTime = 500 * time.Millisecond
 	doubleClickDistance = 24
@@ -54,7 +53,7 @@ func (p pointer) follow(g gesture.Gesture) Intent {
 	case gesture.Tap:
 		return p.tap(g)
 	case gesture.Cancel:
-		p.lift(g.Secondary)
+		p.hand = hand{}
 	}
 	return Intent{}
 }
@@ -69,17 +68,15 @@ func (p pointer) hit(at geom.Pt) (layout.Spot, bool) {
 
 func (p pointer) hover(at geom.Pt) {
 	spot, hit := p.hit(at)
+	onStock := hit && spot.Place == rules.Stock
 	// A mouse that rests on the stock after dealing is waiting to deal again.
-	p.last.dealt = p.last.dealt && hit && spot.Place == rules.Stock
+	p.last.dealt = p.last.dealt && onStock
 	switch {
 	case p.hand.doing == holding:
-	case !hit || p.last.dealt:
+	case !onStock || p.last.dealt:
 		p.hand = hand{}
-	case p.hand.doing == pointing && p.hand.spot == spot:
-	case spot.Place == rules.Stock:
+	case p.hand.doing != pointing:
 		p.hand = hand{doing: pointing, spot: spot, due: p.now + stockDwellTime}
-	default:
-		p.hand = hand{doing: pointing, spot: spot, due: p.now + dwellTime}
 	}
 }
 
@@ -88,47 +85,31 @@ func (p pointer) press(g gesture.Gesture) {
 	if g.At.Sub(p.last.at).Len() > doubleClickDistance {
 		p.last.recentUntil = 0
 	}
-	inSpread := p.open == spreadPanel && p.spread.Panel.Has(g.At) && !g.Secondary
-	if p.open != noPanel && !inSpread { // a press that dismisses something does nothing else
-		p.open = noPanel
-		return
-	}
 	spot, hit := p.hit(g.At)
-	if !hit {
+	was, inSpread := p.open, p.open == spreadPanel && p.spread.Panel.Has(g.At)
+	if !inSpread {
+		p.open = noPanel
+	}
+	if !hit || was == stockPanel { // which hides the cards under it
 		return
 	}
-	p.hand = hand{pressing, spot, p.now + dwellTime, press{on: spot, inSpread: inSpread, time: g.Time, grip: g.At.Sub(p.rect(spot).Corner())}}
+	grip := g.At.Sub(p.rect(spot).Corner())
+	p.hand = hand{doing: pressing, spot: spot, press: press{on: spot, inSpread: inSpread, dismisses: was == answerPanel, time: g.Time, grip: grip}}
 	if g.Touch && !inSpread {
 		p.hand.press.slips = p.board.Slips(spot, g.At.Y)
 	}
 }
 
-// hold shows what belongs with the pressed spot. It spreads a pile only for a
-// card that cannot simply be read and dragged from where it lies.
+// hold shows what belongs with the pressed spot. The right button first spreads
+// a pile that is too squeezed to pick a card from.
 func (p pointer) hold(g gesture.Gesture) Intent {
-	spot := p.hand.press.on
-	if spot.Place.IsSource() && p.board.CardAt(spot) == 0 {
+	pressed := p.hand.press
+	p.hand = hand{doing: inspecting, spot: pressed.on, press: pressed}
+	if g.Secondary && !pressed.inSpread && pressed.on.Place.IsSource() && p.board.Squeezed(pressed.on.Place) {
+		p.spreadOut(pressed.on.Place)
 		return Intent{}
 	}
-	p.hand = hand{doing: inspecting, spot: spot, press: p.hand.press}
-	switch {
-	case spot.Place == rules.Stock:
-		return p.openStock()
-	case spot.Place == rules.Foundation:
-		return Intent{Note: p.reader().wanted(spot.Slot())}
-	case g.Secondary || p.board.Buried(spot) || p.board.Squeezed(spot.Place):
-		p.spreadOut(spot.Place)
-	}
-	return Intent{}
-}
-
-// lift ends a press that asks for nothing. What it has shown may stay.
-func (p pointer) lift(keepShowing bool) {
-	if keepShowing && p.hand.doing == inspecting {
-		p.hand = pointAt(p.hand.spot)
-	} else {
-		p.hand = hand{}
-	}
+	return p.explain(pressed.on)
 }
 
 func (p pointer) drag(g gesture.Gesture) Intent {
@@ -138,12 +119,6 @@ func (p pointer) drag(g gesture.Gesture) Intent {
 		h.press.at = g.At
 		return Intent{}
 	case !g.Away && (h.doing == inspecting || h.press.inSpread): // only a shaky finger
-		return Intent{}
-	case h.doing == inspecting && p.open != noPanel && !h.press.inSpread:
-		// The cards have moved under the finger, so it only reads those that it passes.
-		if spot, hit := p.hit(g.At); hit && p.isSpread(spot) {
-			h.spot = spot
-		}
 		return Intent{}
 	}
 	from := h.press.on
@@ -176,21 +151,22 @@ func (p pointer) drop(g gesture.Gesture) Intent {
 	if to, aimed := p.aim(); aimed {
 		return p.putDown(to)
 	}
-	p.lift(p.open == spreadPanel)
+	p.hand = hand{}
 	return Intent{}
 }
 
 func (p pointer) tap(g gesture.Gesture) Intent {
 	pressed := p.hand.press
-	if p.hand.doing == inspecting && g.Held {
-		p.lift(true)
+	p.hand = hand{}
+	if g.Held {
 		return Intent{}
 	}
-	if !pressed.inSpread { // a slow frame may have taken it for a hold
+	if p.open != spreadPanel { // a slow frame may have taken it for a hold
 		p.open = noPanel
 	}
-	p.hand = hand{}
 	switch {
+	case pressed.dismisses:
+		return Intent{}
 	case pressed.on.Place == rules.Stock:
 		p.last.dealt = true
 		return p.click(pressed.on)
@@ -208,8 +184,7 @@ func (p pointer) tap(g gesture.Gesture) Intent {
 		p.spreadOut(pressed.on.Place)
 		return Intent{}
 	case p.options.ReadOnly:
-		p.hand = pointAt(pressed.on)
-		return Intent{}
+		return p.explain(pressed.on)
 	case !p.options.Autoplay:
 		return Intent{Note: p.say(words.AutoplayOffNote)}
 	}
@@ -237,7 +212,7 @@ func (p pointer) needsSpreading(pressed press, g gesture.Gesture) bool {
 		return false
 	case !tapsPlay || p.board.Buried(spot):
 		return p.board.Squeezed(spot.Place)
-	case g.Touch && p.board.Thin(spot) && (!p.canClick(spot) || g.Time-pressed.time >= dwellTime):
+	case g.Touch && p.board.Thin(spot):
 		return true
 	}
 	return slices.ContainsFunc(pressed.slips, p.canClick)

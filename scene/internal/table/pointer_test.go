@@ -7,14 +7,13 @@ import (
 
 	"milligan/rules"
 	"milligan/scene/internal/host/input"
-	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui/geom"
 )
 
 func TestAPressThatEndsWhereItBeganIsATap(t *testing.T) {
 	for _, size := range []geom.Pt{desktop, upright, sideways} {
 		for _, slide := range []geom.Pt{{}, {X: 10}, {X: -18}, {Y: 18}, {Y: -18}} {
-			for _, lasting := range []time.Duration{0, 500 * ms, 740 * ms} {
+			for _, lasting := range []time.Duration{0, 300 * ms, 490 * ms} {
 				r := newRig(t, size, threeDeals)
 				want := r.spotOf("AH").Place.String() + "-f"
 				r.stroke(r.card("AH"), r.card("AH").Add(slide), lasting)
@@ -25,45 +24,37 @@ func TestAPressThatEndsWhereItBeganIsATap(t *testing.T) {
 	}
 }
 
-func TestAHoldOnAnyCardShowsItsRelativesAndMovesNothing(t *testing.T) {
+func TestOnceAPressHasShownAnythingLettingGoMovesNothing(t *testing.T) {
 	for _, size := range []geom.Pt{desktop, upright, sideways} {
-		for _, slide := range []geom.Pt{{}, {X: 10}, {Y: -18}} {
-			r := newRig(t, size, choices)
-			r.stroke(r.card("9H"), r.card("9H").Add(slide), 2*time.Second)
-			r.wait(time.Second)
-			r.wantRinged(twinMark.colour(), layout.Spot{Place: 3})
-			r.wantMoves("")
+		for _, roll := range []geom.Pt{{}, {X: 10}, {X: -30}, {Y: 30}} {
+			for _, on := range []rules.Place{1, rules.Stock, rules.Foundation} {
+				for lasting := 200 * ms; lasting < time.Second; lasting += 150 * ms {
+					r := newRig(t, size, threeDeals)
+					at := r.place(on)
+					r.send(input.Down, at)
+					r.wait(lasting)
+					_, showsStock := r.written("72 cards still to come")
+					shown := showsStock || r.Caption() != "" || len(r.inked(namedColour)) > 0
+					if shown {
+						at = at.Add(roll)
+					}
+					r.send(input.Up, at)
+					if acted := len(r.moves) > 0 || r.intended.SendHome; acted == shown || shown != (lasting >= 500*ms) {
+						t.Fatalf("at %v, a press of %v on %v shows something: %t, and acts: %t", size, lasting, on, shown, acted)
+					}
+				}
+			}
 		}
 	}
-	r := newRig(t, sideways, longRun)
-	r.holdAt(r.card("2S"))
-	r.holdAt(r.card("4S")) // in the spread
-	r.wantMoves("")
 }
 
-func TestACardCanBeDraggedAfterAHoldThatSpreadNothing(t *testing.T) {
+func TestACardCanBeDraggedAfterAHold(t *testing.T) {
 	r := newRig(t, upright, choices)
 	r.send(input.Down, r.card("9H"))
 	r.wait(time.Second)
 	r.send(input.Move, r.place(2))
 	r.send(input.Up, r.place(2))
 	r.wantMoves("1-3")
-}
-
-func TestAFingerThatSpreadsAPileOnlyReadsTheCardsThatItSlidesTo(t *testing.T) {
-	for _, to := range []string{"6S", "3H", "2C"} {
-		r := newRig(t, sideways, longRun)
-		r.send(input.Down, r.card("TS"))
-		r.wait(time.Second)
-		at := r.card(to)
-		r.send(input.Move, at)
-		r.send(input.Up, at)
-		r.wantMoves("")
-		r.wantSaid("")
-		if spot, _ := r.pointedAt(r.now); spot != r.spotOf(to) || r.open != spreadPanel {
-			t.Errorf("a slide to the %s points at %v, with panel %v", to, spot, r.open)
-		}
-	}
 }
 
 func TestAPressStirsTheCardsThatItWouldTake(t *testing.T) {
@@ -184,7 +175,6 @@ func TestARunDroppedOnAPilePutsDownThePartThatFits(t *testing.T) {
 
 func TestASpreadStaysOpenUntilAPressBesideIt(t *testing.T) {
 	for name, open := range map[string]func(*rig){
-		"hold":                       func(r *rig) { r.holdAt(r.card("2S")) },
 		"right click":                func(r *rig) { r.rightClick(r.card("2S")) },
 		"tap on a cut card":          func(r *rig) { r.tapAt(r.card("8C")) },
 		"tap between two thin cards": func(r *rig) { r.tapAt(r.card("7H").Add(geom.XY(0, 5))) },
@@ -212,7 +202,7 @@ func TestAnyMovableCardCanBeDraggedFromASpread(t *testing.T) {
 	start := positionOf(t, longRun)
 	for index := start.RunStart(0); index < len(start.Piles[0]); index++ {
 		r := rigAt(t, sideways, start)
-		r.holdAt(r.place(0))
+		r.tapAt(r.card("8C"))
 		r.dragTo(r.card(start.Piles[0][index].String()), r.place(rules.Reserve))
 		if reserve := r.board.Position.Reserve; len(reserve) == 0 || reserve[0] != start.Piles[0][index] {
 			t.Errorf("the %v was dragged to the reserve, which has %v", start.Piles[0][index], reserve)
@@ -229,7 +219,7 @@ func TestAPressOnTheFoundationsSendsSafeCardsHome(t *testing.T) {
 		for game, want := range map[string]bool{twoSafe: true, "617": false} {
 			r := newRig(t, upright, game)
 			ask(r)
-			if r.intended.SendHome != want || (r.said == "") != want {
+			if r.intended.SendHome != want || (r.said+r.Caption() == "") != want {
 				t.Errorf("%s asks for %+v, in\n%s", name, r.intended, game)
 			}
 		}
@@ -267,6 +257,7 @@ func TestAReadOnlyTableSpreadsAndMovesNothing(t *testing.T) {
 		r.tapAt(r.place(rules.Stock))
 		r.tapAt(r.place(rules.Foundation))
 		r.keys("d", "a", "1", "r", "2", "f", input.Enter, input.Space, input.Space)
+		r.Release(r.now)
 		r.tapAt(r.place(0))
 		r.wantMoves("")
 		if r.intended.SendHome || r.hand.hasCards() || (r.open == spreadPanel) != (game == longRun) {

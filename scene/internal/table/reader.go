@@ -28,7 +28,7 @@ func (r reader) place(at rules.Place) string {
 	case at == rules.Reserve && !p.ReserveOpen():
 		return r.Say(words.ClosedReserveReading)
 	case at == rules.Reserve:
-		return r.withWayBack(r.Say(words.ReserveReading, r.names(cards)))
+		return r.Say(words.ReserveReading, r.names(cards))
 	case len(cards) > 1:
 		return r.Say(words.LongPileReading, int(at)+1, len(cards), len(cards)-p.RunStart(at), r.names(cards))
 	}
@@ -48,37 +48,7 @@ func (r reader) names(cards []rules.Card) string {
 
 // held reads out the cards from a spot up.
 func (r reader) held(from layout.Spot) string {
-	reading := r.Say(words.HoldingReading, r.board.Position.Cards(from.Place)[from.Index:])
-	if from.Place == rules.Reserve {
-		return r.withWayBack(reading)
-	}
-	return reading
-}
-
-// withWayBack adds where the bases of the reserve's first card lie, if it has one.
-func (r reader) withWayBack(reading string) string {
-	if len(r.board.Position.Reserve) == 0 {
-		return reading
-	}
-	var bases []string
-	for _, h := range wayBack(r.board) {
-		base, covers := r.board.CardAt(h.spot), r.board.Top(h.spot.Place).Index-h.spot.Index
-		switch {
-		case base == 0:
-			bases = append(bases, r.Name(h.spot.Place))
-		case covers == 0:
-			bases = append(bases, r.Say(words.FreeBaseReading, base, h.spot.Place))
-		default:
-			bases = append(bases, r.Say(words.CoveredBaseReading, base, h.spot.Place, covers))
-		}
-	}
-	switch {
-	case bases != nil:
-		return reading + ". " + r.Say(words.WayBackReading, strings.Join(bases, "; "))
-	case r.board.Position.Reserve[0].StartsPile():
-		return reading + ". " + r.Say(words.NoSpaceReading)
-	}
-	return reading + ". " + r.Say(words.NoBaseReading)
+	return r.Say(words.HoldingReading, r.board.Position.Cards(from.Place)[from.Index:])
 }
 
 // emptyPlace explains what an empty pile or reserve is for.
@@ -94,7 +64,7 @@ func (r reader) emptyPlace(at rules.Place) string {
 
 // wanted says where a foundation's next card is.
 func (r reader) wanted(slot int) string {
-	card, spots := r.board.Wanted(slot), wantedSpots(r.board, slot)
+	card, spots := r.board.Wanted(slot), wantedCards(r.board, slot)
 	switch {
 	case len(spots) == 0:
 		return r.Say(words.FoundationComplete)

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"image/color"
 	"math"
 
 	"milligan/internal/words"
@@ -56,7 +55,7 @@ func (d drawing) copies(cell geom.Rect, card rules.Card, copies int) {
 		d.Outline(r, radius, 1, paint.Fade(d.Palette.Line, 0.7))
 		style.Colour, style.Strong = d.Palette.Line, false
 	} else {
-		d.Box(r, radius, paper)
+		d.Box(r, radius, paint.Paper)
 	}
 	d.Text(d.deck.Letter(card.Rank()), geom.XYWH(cell.X, r.Y+1, cell.W, r.H*0.45), style)
 	size := math.Round(cell.W * 0.48)
@@ -65,9 +64,6 @@ func (d drawing) copies(cell geom.Rect, card rules.Card, copies int) {
 		d.Icon(sprites.IconClub+sprites.Icon(card.Suit()), geom.XY(r.Centre().X+across, r.Y+r.H*0.71), size, style.Colour)
 	}
 }
-
-// paper is the colour of a card that is too small for the deck's art.
-var paper = color.RGBA{250, 244, 228, 255}
 
 func drawPanel(c *paint.Canvas, r geom.Rect) {
 	const radius = 10

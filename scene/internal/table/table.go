@@ -89,7 +89,7 @@ func (t *Table) Refit(b layout.Board, now time.Duration) {
 // frame, as the same advice again changes nothing. A move that is not legal is
 // not drawn.
 func (t *Table) Advise(a Advice, now time.Duration) {
-	if !a.equal(t.view.advice.Advice) {
+	if a = a.current(); !a.equal(t.view.advice.Advice) {
 		t.view.advise(a)
 		t.cards.Arrange(t.arrangement(), now)
 	}
@@ -111,10 +111,10 @@ func (t *Table) Key(name string, now time.Duration) (Intent, bool) {
 	return t.answer(intent, now), used
 }
 
-// Choose names a place, as its key does: the first picks up the run there, and
-// the second puts it down.
+// Choose is a screen reader's press on a place: the first picks up the run there,
+// and the second puts it down.
 func (t *Table) Choose(at rules.Place, now time.Duration) Intent {
-	return t.answer(keyboard{mover{&t.view}}.choose(at), now)
+	return t.answer(keyboard{mover{&t.view}}.activate(at), now)
 }
 
 // Focus shows the keyboard's cursor, on the hinted card if there is one.
@@ -148,6 +148,7 @@ func (t *Table) answer(intent Intent, now time.Duration) Intent {
 }
 
 func (t *Table) arrangement() []motion.Placed {
+	t.view.openUp()
 	t.goals = t.view.arrangement(t.goals[:0])
 	return t.goals
 }
@@ -177,6 +178,10 @@ func (t *Table) Sprites(now time.Duration) []motion.Placed {
 	return t.drawn
 }
 
+// Caption returns what is to be said beside the cards for as long as one that was
+// held shows its ways out, and otherwise "".
+func (t *Table) Caption() string { return t.view.caption() }
+
 // Describe reads out a place, its top card first.
 func (t *Table) Describe(at rules.Place) string { return t.view.reader().place(at) }
 
@@ -195,8 +200,13 @@ func (t *Table) DrawCelebration(c *paint.Canvas, now, elapsed time.Duration) {
 }
 
 func (t *Table) drawing(c *paint.Canvas, now time.Duration) drawing {
-	if o := t.view.options; t.deck == nil || now >= t.settled {
-		t.deck = c.Deck(t.view.board.Card, sprites.Style{FourColour: o.FourColour, CardBack: o.CardBack, Letters: o.Letters, IndexScale: t.view.board.TextScale})
+	if t.deck == nil || now >= t.settled {
+		look := c.Cards
+		if o := t.view.options; o.Letters != "" {
+			look = sprites.Style{FourColour: o.FourColour, CardBack: o.CardBack, Letters: o.Letters}
+		}
+		look.IndexScale = t.view.board.TextScale
+		t.deck = c.Deck(t.view.board.Card, look)
 	}
 	return drawing{c, &t.view, t.deck, now}
 }

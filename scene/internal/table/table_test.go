@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"milligan/internal/coach/advice"
 	"milligan/rules"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/table/layout"
@@ -12,7 +13,7 @@ import (
 )
 
 func TestAnyInputAtAnyMomentLeavesEveryCardInItsPlace(t *testing.T) {
-	keys := []string{"d", "1", "2", "3", "r", "f", "v", "a", "s", input.Space, input.Enter, input.ArrowLeft, input.ArrowRight, input.ArrowUp, input.ArrowUp, input.ArrowDown}
+	keys := []string{"d", "1", "2", "3", "r", "f", "v", "a", "s", "w", input.Space, input.Enter, input.ArrowLeft, input.ArrowRight, input.ArrowUp, input.ArrowUp, input.ArrowDown}
 	for seed, game := range []string{"617", threeDeals, longRun, longRun, twoSafe} {
 		random := rand.New(rand.NewPCG(uint64(seed), 4))
 		r := newRig(t, []geom.Pt{upright, sideways}[seed%2], game)
@@ -31,7 +32,7 @@ func TestAnyInputAtAnyMomentLeavesEveryCardInItsPlace(t *testing.T) {
 				random.Shuffle(len(legal), func(i, j int) { legal[i], legal[j] = legal[j], legal[i] })
 				r.hint(legal...)
 			case 8:
-				r.Advise(Advice{Played: legal[random.IntN(len(legal))], Better: legal[random.IntN(len(legal))]}, r.now)
+				r.Advise(Advice{Marks: []advice.Mark{{Place: rules.Place(random.IntN(11)), Index: random.IntN(8)}}, Lost: legal[random.IntN(len(legal))], Move: legal[random.IntN(len(legal))]}, r.now)
 			case 9:
 				screen := r.board.Screen
 				screen.Docks, r.options.ReadOnly = layout.Docks{Foot: float64(random.IntN(170)), Side: float64(random.IntN(300))}, random.IntN(5) == 0

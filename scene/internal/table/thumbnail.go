@@ -26,7 +26,7 @@ func DrawThumbnail(c *paint.Canvas, p rules.Position, r geom.Rect) {
 
 	drawGauge(c, column(0, r.Y), float64(p.DealsLeft())/rules.DealCount, c.Palette.Accent)
 	for i := range rules.PileCount {
-		drawGauge(c, column(i+1, r.Y), float64(p.Foundations[i/2][i%2])/float64(rules.King), paper)
+		drawGauge(c, column(i+1, r.Y), float64(p.Foundations[i/2][i%2])/float64(rules.King), paint.Paper)
 	}
 	top := r.Y + card.Y + 2
 	drawSmallPile(c, p.Reserve, column(0, top), r.Bottom())
@@ -46,7 +46,7 @@ func drawSmallPile(c *paint.Canvas, cards []rules.Card, first geom.Rect, bottom 
 		return
 	}
 	step := min(first.W*0.4, (bottom-first.Bottom())/float64(max(len(cards)-1, 1)))
-	c.Box(geom.XYWH(first.X, first.Y, first.W, first.H+step*float64(len(cards)-1)), 0, paper)
+	c.Box(geom.XYWH(first.X, first.Y, first.W, first.H+step*float64(len(cards)-1)), 0, paint.Paper)
 	for i, card := range cards {
 		ink := blackInk
 		if card.Red() {

@@ -1,8 +1,9 @@
 package table
 
 import (
-	"time"
+	"slices"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/table/layout"
@@ -17,6 +18,7 @@ const (
 	noPanel     panel = iota
 	spreadPanel       // a pile, spread out
 	stockPanel        // the cards still to come
+	answerPanel       // what belongs with a card that was held
 )
 
 // view is what is shown: a position, and all that the player and the coach have put on it.
@@ -27,29 +29,42 @@ type view struct {
 	cursor  *layout.Spot // the keyboard's, while it is showing
 	open    panel
 	spread  layout.Spread // what the spreadPanel has
-	advice  advice
+	answer  answer        // and the answerPanel
+	advice  shownAdvice
+	opened  []advice.Mark // the cards that the board has given more room
 }
 
 // show changes the position. Only the cursor outlasts that.
 func (v *view) show(b layout.Board) {
-	v.board, v.advice = b, advice{}
+	v.board, v.advice, v.opened = b, shownAdvice{}, nil
 	v.letGo()
 	if v.cursor != nil {
 		v.cursor = new(b.Top(v.cursor.Place))
 	}
 }
 
-// refit takes a new layout of the position, and opens up the cards that the advice marks.
+// refit takes a new layout of the position.
 func (v *view) refit(b layout.Board) {
-	var spots []layout.Spot
-	for _, m := range v.advice.Cards {
-		spots = append(spots, layout.Spot{Place: m.Place, Index: m.Index})
-	}
-	v.board = b
-	v.board.OpenUp(spots)
+	v.board, v.opened = b, nil
 	if v.open == spreadPanel {
 		v.spreadOut(v.spread.Place)
 	}
+}
+
+// openUp makes the marked cards readable in the piles that are squeezed. The others keep still.
+func (v *view) openUp() {
+	if slices.Equal(v.opened, v.marks()) {
+		return
+	}
+	v.opened = v.marks()
+	v.board.OpenUp(nil)
+	var spots []layout.Spot
+	for _, m := range v.opened {
+		if m.Place.IsSource() && v.board.Squeezed(m.Place) {
+			spots = append(spots, v.spotOf(m))
+		}
+	}
+	v.board.OpenUp(spots)
 }
 
 func (v *view) letGo() { v.hand, v.open = hand{}, noPanel }
@@ -67,14 +82,6 @@ func (v *view) cursorSpot() (layout.Spot, bool) {
 	return *v.cursor, true
 }
 
-// pointedAt returns what the pointer, or else the keyboard's cursor, is resting on.
-func (v *view) pointedAt(now time.Duration) (layout.Spot, bool) {
-	if v.hand.points(now) {
-		return v.hand.spot, true
-	}
-	return v.cursorSpot()
-}
-
 // arrangement appends where every card belongs: on the board, unless it is in
 // the hand or spread out.
 func (v *view) arrangement(goals []motion.Placed) []motion.Placed {
@@ -82,6 +89,7 @@ func (v *view) arrangement(goals []motion.Placed) []motion.Placed {
 	for _, at := range rules.Sources() {
 		runStarts[at] = v.board.Position.RunStart(at)
 	}
+	lit := v.spotlight()
 	for spot, card := range v.board.Cards() {
 		goal := motion.Placed{Card: card, Spot: spot, Pose: motion.Pose{At: v.rect(spot).Corner(), Face: 1}}
 		switch {
@@ -89,13 +97,16 @@ func (v *view) arrangement(goals []motion.Placed) []motion.Placed {
 			goal.Face = 0
 		case spot.Index < runStarts[spot.Place]:
 			goal.Shade = 1
-			if inRun(v.board.Position.Cards(spot.Place), spot.Index) {
-				goal.Run = 1
-			}
 		case v.hand.has(spot):
 			goal.At, goal.Lift = v.inHand(spot), 1
 		case v.underPress(spot):
 			goal.Lift = 0.5
+		}
+		if lit != nil && !v.isSpread(spot) {
+			goal.Shade, goal.Dim = 0, 1
+			if slices.Contains(lit, spot) {
+				goal.Dim = 0
+			}
 		}
 		goal.Raised = v.hand.has(spot) || v.isSpread(spot)
 		if spot.Place.IsSource() && !v.hand.has(layout.Spot{Place: spot.Place, Index: spot.Index + 1}) {
@@ -114,11 +125,6 @@ func (v *view) flatness(s layout.Spot) float64 {
 		return 0
 	}
 	return 1 - max(strip, v.board.LeastStrip())/v.board.Index
-}
-
-// inRun reports whether a buried card is in a run with the card on it or the one under it.
-func inRun(cards []rules.Card, i int) bool {
-	return cards[i+1].BuildsOn(cards[i]) || i > 0 && cards[i].BuildsOn(cards[i-1])
 }
 
 // underPress reports whether a card is one that the press would take.

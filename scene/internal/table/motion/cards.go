@@ -24,8 +24,8 @@ type Pose struct {
 	At    geom.Pt // top left corner
 	Face  float64 // 0 is face down, 1 face up
 	Lift  float64 // 0 is on the table, 1 in the hand
-	Shade float64 // 0 is bright, 1 dimmed as a card that cannot move is
-	Run   float64 // of a dimmed card: 0 is loose, 1 part of a run
+	Shade float64 // 0 is bright, 1 grey as a card that cannot move is
+	Dim   float64 // 1 is outside the spotlight
 	Flat  float64 // the share of its height that it has given up, to be read in a thin strip
 	Angle float64 // in radians, clockwise
 }
@@ -36,7 +36,7 @@ func (p Pose) lerp(q Pose, t float64) Pose {
 		Face:  geom.Lerp(p.Face, q.Face, t),
 		Lift:  geom.Lerp(p.Lift, q.Lift, t),
 		Shade: geom.Lerp(p.Shade, q.Shade, t),
-		Run:   geom.Lerp(p.Run, q.Run, t),
+		Dim:   geom.Lerp(p.Dim, q.Dim, t),
 		Flat:  geom.Lerp(p.Flat, q.Flat, t),
 		Angle: geom.Lerp(p.Angle, q.Angle, t),
 	}

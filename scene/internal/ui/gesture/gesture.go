@@ -1,8 +1,9 @@
 // Package gesture reduces pointer events to taps, drags and holds.
 //
 // Every Press is followed by exactly one Tap, Drop or Cancel. A press that ends
-// where it began is a Tap however shaky or slow, even after a Drag or a Hold.
-// The events' own stamps decide, so a slow frame changes nothing.
+// where it began is a Tap however shaky or slow, even after a Drag or a Hold. One
+// length of time tells a tap from a hold, and the events' own stamps decide, so a
+// slow frame changes nothing.
 package gesture
 
 import (
@@ -13,10 +14,10 @@ import (
 )
 
 const (
-	dragDistance  = 8  // cards follow the pointer from here on
-	tapDistance   = 20 // a tap ends no further than this from where it began
-	strayDistance = 32 // and was never further than this
-	holdTime      = 750 * time.Millisecond
+	dragDistance  = 8                      // cards follow the pointer from here on
+	tapDistance   = 20                     // a tap ends no further than this from where it began
+	strayDistance = 32                     // and was never further than this
+	holdTime      = 500 * time.Millisecond // a phone's own long press
 )
 
 // DoubleClickTime is how soon after one tap another is surely there only by habit.
@@ -129,7 +130,8 @@ func (r *Recogniser) Down() bool { return r.down }
 
 func (r *Recogniser) distance() float64 { return r.latest.At.Sub(r.press.At).Len() }
 
-func (r *Recogniser) away() bool { return r.strayed || r.distance() > tapDistance }
+// away gives a hold more slack than a tap, as a finger rolls aside to see what it has shown.
+func (r *Recogniser) away() bool { return r.strayed || !r.holding && r.distance() > tapDistance }
 
 func (r *Recogniser) step(kind Kind) Gesture {
 	return Gesture{

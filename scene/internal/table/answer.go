@@ -1,0 +1,91 @@
+package table
+
+import (
+	"slices"
+
+	"milligan/internal/coach/advice"
+	"milligan/internal/words"
+	"milligan/rules"
+	"milligan/scene/internal/table/layout"
+)
+
+// answer is what the table shows and says of a card or a foundation that is held.
+type answer struct {
+	about layout.Spot
+	marks []advice.Mark
+}
+
+// explain shows what belongs with a spot: a card's ways out, a foundation's next
+// card, or what is left in the stock.
+func (m mover) explain(s layout.Spot) Intent {
+	switch {
+	case s.Place == rules.Stock:
+		return m.openStock()
+	case s.Place == rules.Foundation:
+		m.open, m.answer = answerPanel, answer{s, append(wantedCards(&m.board, s.Slot()), advice.Mark{Place: s.Place, Index: s.Slot()})}
+		return Intent{Reading: m.caption()}
+	case m.board.CardAt(s) == 0:
+		return Intent{Note: m.reader().emptyPlace(s.Place)}
+	}
+	m.open, m.answer = answerPanel, answer{s, waysOut(m.board.Position, s)}
+	return Intent{Held: true, HeldCard: m.board.CardAt(s), Reading: m.reader().waysOutInFull(s)}
+}
+
+// caption returns the words of the answer that is showing. They are said afresh
+// each time, so that they follow the language.
+func (v *view) caption() string {
+	switch {
+	case v.open != answerPanel:
+		return ""
+	case v.answer.about.Place == rules.Foundation:
+		return v.reader().wanted(v.answer.about.Slot())
+	}
+	return v.reader().waysOut(v.answer.about)
+}
+
+func (r reader) waysOut(s layout.Spot) string {
+	p := r.board.Position
+	return r.WaysOut(p, r.board.CardAt(s), advice.WaysOut(p, s.Place, s.Index))
+}
+
+// waysOutInFull adds where each of the ways lies.
+func (r reader) waysOutInFull(s layout.Spot) string {
+	needed := slices.DeleteFunc(waysOut(r.board.Position, s), func(m advice.Mark) bool { return m.Role != advice.Needed })
+	return words.Sentences(r.waysOut(s), r.Marks(r.board.Position, needed))
+}
+
+// waysOut marks a card, all that its ways out need, and what is in the way of the nearest.
+func waysOut(p rules.Position, s layout.Spot) []advice.Mark {
+	ways := advice.WaysOut(p, s.Place, s.Index)
+	marks := append(ways[0].InTheWay, advice.Mark{Place: s.Place, Index: s.Index, Role: advice.Key})
+	for _, way := range ways {
+		marks = append(marks, way.Needs...)
+		if way.To == rules.Foundation {
+			marks = append(marks, homeOf(p, p.Cards(s.Place)[s.Index]))
+		}
+	}
+	return marks
+}
+
+// homeOf marks the foundation that is nearest to taking a card.
+func homeOf(p rules.Position, card rules.Card) advice.Mark {
+	slot := 2 * int(card.Suit())
+	if p.Foundations[card.Suit()][0] >= card.Rank() {
+		slot++
+	}
+	return advice.Mark{Place: rules.Foundation, Index: slot, Role: advice.Needed}
+}
+
+// wantedCards marks the copies of a foundation's next card. One that is in the
+// stock is given as the stock, which keeps the order secret.
+func wantedCards(b *layout.Board, slot int) (marks []advice.Mark) {
+	for spot, card := range b.Cards() {
+		if spot.Place == rules.Stock {
+			spot.Index = 0
+		}
+		if card == b.Wanted(slot) && spot.Place != rules.Foundation {
+			marks = append(marks, advice.Mark{Place: spot.Place, Index: spot.Index, Role: advice.Needed})
+		}
+	}
+	return marks
+}
