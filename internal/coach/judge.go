@@ -23,58 +23,102 @@ func (c *Coach) Judge(ctx context.Context, puzzle advice.Puzzle, moves []rules.M
 	if err := check(game); err != nil {
 		return advice.Judgement{}, err
 	}
-	if len(puzzle.Right) > 0 && len(moves) > 0 {
-		if slices.Contains(puzzle.Right, moves[0]) {
-			return advice.Judgement{Outcome: advice.Solved}, nil
-		}
-		return advice.Judgement{Outcome: advice.NoBetter}, nil
-	}
 	return c.newJob(ctx, o).judge(puzzle, game), ctx.Err()
 }
 
 func (j *job) judge(puzzle advice.Puzzle, game rules.Game) advice.Judgement {
-	path := game.Positions()
-	here := path[len(game.Moves)]
-	rest, plain := obvious.Finish(here)
-	if !plain {
-		j.judged = j.analyse(game, j.judged, judgeBudget, nil)
-		if lost := slices.Index(j.judged.Verdicts, solve.Lost); lost >= 0 {
-			return j.blame(lost)
-		}
-		if j.judged.Verdicts[len(game.Moves)] == solve.Unknown {
-			return advice.Judgement{Outcome: advice.NotSure}
-		}
-	}
-	if len(game.Moves) == 0 || !j.reached(puzzle, game, plain) {
+	here := after(game.Start, game.Moves...)
+	switch beforeWaive, onTrial := game.Trial(); {
+	case len(game.Moves) == 0:
 		return advice.Judgement{Outcome: advice.StillWins}
+	case slices.Contains(puzzle.Right, game.Moves[0]):
+		return advice.Judgement{Outcome: advice.Solved}
+	case len(puzzle.Right) > 0:
+		return advice.Judgement{Outcome: advice.NoBetter}
+	case onTrial && puzzle.Trials:
+		return j.judgeTrial(game.UpTo(beforeWaive), here)
 	}
-	return advice.Judgement{Outcome: advice.Solved, Rest: rest}
+	judgement := j.verdictOn(game)
+	if judgement.Outcome != advice.StillWins {
+		return judgement
+	}
+	switch reached := j.reached(puzzle, game); {
+	case reached && len(here.Reserve) == 0:
+		judgement.Outcome = advice.Solved
+	case reached && puzzle.Goal == advice.FindBetter:
+		judgement.Outcome = advice.Answered
+	default:
+		judgement.Progress = madeProgress(game)
+	}
+	return judgement
 }
 
-// blame names the move that led to the first lost position of the judged game.
-func (j *job) blame(lost int) advice.Judgement {
-	game := j.judged.Game
-	path := game.Positions()
-	if index, proved := j.judged.TurningPoint(); proved {
-		return advice.Judgement{Outcome: advice.Loses, Index: index, Loss: j.lossBy(path[index], game.Moves[index], j.judged.Line)}
+// judgeTrial judges the moves before a waive. Of the trial it tells only what the
+// player has come to see: that there is no move left to try.
+func (j *job) judgeTrial(beforeWaive rules.Game, here rules.Position) advice.Judgement {
+	if len(beforeWaive.Moves) > 0 {
+		if judgement := j.verdictOn(beforeWaive); judgement.Outcome == advice.Loses {
+			return judgement
+		}
 	}
-	return advice.Judgement{Outcome: advice.Loses, Index: max(lost-1, 0), Loss: j.loss(path[lost])}
+	if len(obvious.Moves(here)) == 0 && solve.Stuck(j.ctx, here, j.options(judgeBudget)) {
+		return advice.Judgement{Outcome: advice.DeadEnd, Loss: j.loss(here)}
+	}
+	return advice.Judgement{Outcome: advice.OnTrial}
+}
+
+// verdictOn says whether a game still wins and, if not, blames the first move that loses.
+func (j *job) verdictOn(game rules.Game) advice.Judgement {
+	path := game.Positions()
+	if isPlain(path[len(game.Moves)]) {
+		return advice.Judgement{Outcome: advice.StillWins}
+	}
+	j.judged = j.analyse(game, j.judged, judgeBudget, nil)
+	if index, proved := j.judged.TurningPoint(); proved {
+		loss, better := j.refute(path[index], game.Moves[index], j.judged.Line)
+		return advice.Judgement{Outcome: advice.Loses, Index: index, Loss: loss, Better: better}
+	}
+	if lost := slices.Index(j.judged.Verdicts, solve.Lost); lost >= 0 {
+		return advice.Judgement{Outcome: advice.Loses, Index: max(lost-1, 0), Loss: j.loss(path[lost])}
+	}
+	if j.judged.Verdicts[len(game.Moves)] == solve.Unknown {
+		return advice.Judgement{Outcome: advice.NotSure}
+	}
+	return advice.Judgement{Outcome: advice.StillWins}
+}
+
+func isPlain(p rules.Position) bool {
+	_, plain := obvious.Finish(p)
+	return plain
 }
 
 // reached reports whether a game that still wins, and has a move, has reached its puzzle's goal.
-func (j *job) reached(puzzle advice.Puzzle, game rules.Game, plain bool) bool {
+func (j *job) reached(puzzle advice.Puzzle, game rules.Game) bool {
 	path := game.Positions()
 	last := len(game.Moves) - 1
 	before, move, here := path[last], game.Moves[last], path[last+1]
-	switch {
-	case puzzle.Goal == advice.Win:
-		return here.Won() || here.InOrder()
-	case puzzle.Goal == advice.FindBetter:
+	switch puzzle.Goal {
+	case advice.Win:
+		return here.InOrder()
+	case advice.FindBetter:
 		return tookStep(game) || !j.inDanger(puzzle, here)
-	case puzzle.Number > 0:
-		return plain
+	case advice.PassTrap:
+		return here.Won() || madeProgress(game) && !isFreeCard(puzzle.Start, before, move) && !j.inDanger(puzzle, here)
 	}
-	return here.Won() || isHeadway(puzzle.Start, before, move) && !j.inDanger(puzzle, here)
+	return isPlain(here)
+}
+
+// madeProgress reports whether a game's last move gained something that lasts. A
+// waive gains nothing yet, and nor does freeing the reserve of a card that was lifted for nothing.
+func madeProgress(game rules.Game) bool {
+	path := game.Positions()
+	last := len(game.Moves) - 1
+	move := game.Moves[last]
+	if move.From != rules.Reserve || len(path[last+1].Reserve) > 0 {
+		return move.To != rules.Reserve && path[last].Irreversible(move)
+	}
+	waive, tried := game.UpTo(last).Trial()
+	return !tried || tookStep(rules.Game{Start: path[waive], Moves: game.Moves[waive:]})
 }
 
 // tookStep reports whether any of a game's moves cannot be taken back.
@@ -87,13 +131,10 @@ func tookStep(game rules.Game) bool {
 	return false
 }
 
-// isHeadway reports whether a move gains something that took thought. A waive gains
-// nothing yet, and nor does a card that could safely have gone home at the start.
-func isHeadway(start, before rules.Position, move rules.Move) bool {
-	if card := before.Top(move.From); move.To == rules.Foundation {
-		return !solve.Safe(start, card) || start.Top(move.From) != card
-	}
-	return move.To != rules.Reserve && (before.Irreversible(move) || move.From == rules.Reserve && before.FirstMoved(move) == 0)
+// isFreeCard reports whether a move sends home a card that could safely have gone at the start, which takes no thought.
+func isFreeCard(start, before rules.Position, move rules.Move) bool {
+	card := before.Top(move.From)
+	return move.To == rules.Foundation && solve.Safe(start, card) && start.Top(move.From) == card
 }
 
 // inDanger reports whether the card of a trap can still make that sort of move

@@ -31,15 +31,17 @@ func judged(t *testing.T, puzzle advice.Puzzle, moves ...rules.Move) advice.Judg
 	if err != nil {
 		t.Fatal(err)
 	}
-	if len(got.Rest) > 0 && !after(after(puzzle.Start, moves...), got.Rest...).Won() {
-		t.Errorf("after %v, the rest does not win: %v", moves, got.Rest)
+	if got.Outcome == advice.Solved && len(puzzle.Right) == 0 && len(after(puzzle.Start, moves...).Reserve) > 0 {
+		t.Errorf("%v solves it with the reserve full", moves)
 	}
 	return got
 }
 
 func TestEachGoalIsReachedInItsOwnTime(t *testing.T) {
 	start, trap := parse(t, twoDigs).Start, movesOf(t, "3-r")[0]
-	own := advice.Puzzle{Start: start, Trap: trap}
+	own := advice.Puzzle{Start: start, Trap: trap, Goal: advice.PassTrap}
+	plain := advice.Puzzle{Start: start}
+	trials := advice.Puzzle{Start: start, Trials: true}
 	better := advice.Puzzle{Start: start, Trap: trap, Goal: advice.FindBetter}
 	whole := advice.Puzzle{Start: start, Goal: advice.Win}
 	listed := advice.Puzzle{Start: start, Goal: advice.FindBetter, Right: movesOf(t, "1-r")}
@@ -56,14 +58,32 @@ func TestEachGoalIsReachedInItsOwnTime(t *testing.T) {
 		{own, "4-f 1-r 1-f r-f 2-r 2-f 3-f r-f", advice.Solved},
 		{better, "3-r", advice.Loses},
 		{better, "4-f", advice.Solved},
-		{better, "1-r", advice.Solved},
+		{better, "1-r", advice.Answered},
 		{whole, "4-f 1-r 1-f r-f", advice.StillWins},
-		{whole, "4-f 1-r 1-f r-f 2-r", advice.Solved},
+		{whole, "4-f 1-r 1-f r-f 2-r", advice.StillWins},
+		{whole, "4-f 1-r 1-f r-f 2-r 2-f 3-f r-f", advice.Solved},
+		{plain, "4-f 1-r 1-f r-f 2-r", advice.StillWins}, // The rest is plain, but the reserve is full.
+		{plain, "4-f 1-r 1-f r-f 2-r 2-f 3-f r-f", advice.Solved},
+		{trials, "3-r", advice.OnTrial}, // It loses, but the 6 can still go home.
+		{trials, "3-r 4-f", advice.DeadEnd},
+		{trials, "4-f 1-r 1-f", advice.OnTrial},
+		{trials, "4-f 1-r 1-f r-f", advice.StillWins},
 		{listed, "1-r", advice.Solved},
 		{listed, "4-f", advice.NoBetter},
 	} {
 		if got := judged(t, test.puzzle, movesOf(t, test.moves)...); got.Outcome != test.want {
 			t.Errorf("with the goal %q, after %q: got %+v, want %v", test.puzzle.Goal, test.moves, got, test.want)
+		}
+	}
+}
+
+func TestOnlyWhatLastsIsProgress(t *testing.T) {
+	start := parse(t, "foundations: KC KC KD KD KH 5H KS QS\n1: 7H 8H\n2: 9H JH\n3: KH TH\n4: 6H\n5: KS QH\n").Start
+	for moves, want := range map[string]bool{
+		"4-f": true, "5-r": false, "5-r r-5": false, "5-6": false, "4-f 1-r": false, "4-f 1-r 1-f r-f": true,
+	} {
+		if got := judged(t, advice.Puzzle{Start: start}, movesOf(t, moves)...); got.Outcome != advice.StillWins || got.Progress != want {
+			t.Errorf("after %q: got %+v", moves, got)
 		}
 	}
 }
@@ -90,7 +110,7 @@ func losingMove(t testing.TB, game rules.Game) int {
 func TestFirstLosingMoveIsBlamed(t *testing.T) {
 	got := judged(t, advice.Puzzle{Start: parse(t, twoDigs).Start}, movesOf(t, "4-f 3-r")...)
 	later := judged(t, advice.Puzzle{Start: parse(t, twoDigs).Start}, movesOf(t, "3-r 4-f")...)
-	if got.Index != 1 || later.Outcome != advice.Loses || later.Index != 0 || later.Loss.Card != card("TH") {
+	if got.Index != 1 || later.Outcome != advice.Loses || later.Index != 0 || later.Loss.Card != card("TH") || len(later.Better.Moves) == 0 {
 		t.Errorf("got %+v and %+v", got, later)
 	}
 }
@@ -111,7 +131,7 @@ func TestOwnMistakeIsNotSolvedWhileItStillLoses(t *testing.T) {
 				continue
 			}
 			// A mistake that was saved by its position alone has no trap.
-			for _, puzzle := range []advice.Puzzle{{Start: start, Trap: trap}, {Start: start}} {
+			for _, puzzle := range []advice.Puzzle{{Start: start, Trap: trap, Goal: advice.PassTrap}, {Start: start, Goal: advice.PassTrap}} {
 				if tried++; judged(t, puzzle, m).Outcome == advice.Solved {
 					t.Errorf("deal %v is solved by %v, after which %v still loses", game.Deal, m, trap)
 				}

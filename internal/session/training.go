@@ -1,6 +1,8 @@
 package session
 
 import (
+	"cmp"
+
 	"milligan/internal/coach/exercise"
 	"milligan/internal/record/game"
 	"milligan/internal/record/stats"
@@ -15,7 +17,8 @@ type Training struct {
 	log     *training.Log      // nil until it is next asked for
 	summary *training.Progress // likewise
 	attempt training.Attempt   // at the exercise that this window has open
-	open    training.Task      // as this window last saved or found it
+	latest  training.Attempt   // at its task, when this window last looked
+	open    training.Open      // as this window last saved or found it
 	study   study
 }
 
@@ -31,7 +34,7 @@ func (t *Training) Log() training.Log {
 func (t *Training) load() {
 	t.study.job.Stop()
 	*t = Training{session: t.session}
-	t.open = t.Log().Open.Task
+	t.open = t.Opened()
 }
 
 // forget drops what has been worked out, as the account may have changed.
@@ -43,98 +46,49 @@ func (t *Training) add(more training.Log) {
 }
 
 // Begin opens an exercise where it was left, if it was, and otherwise at its start.
+// It saves nothing, as looking is not trying.
 func (t *Training) Begin(task exercise.Task) exercise.Exercise {
-	s, x := t.session, exercise.Exercise{Task: task}
-	s.change(func() {
-		attempt, unfinished := t.Log().Unfinished(task.Saved())
-		if unfinished {
-			x = resumed(x, attempt)
-		} else {
-			attempt = t.newAttempt(task)
-		}
-		t.attempt = attempt
-		t.markMistakesGames(attempt.Task)
-		t.add(training.Log{Attempts: []training.Attempt{attempt}})
-	})
-	return x
-}
-
-// markMistakesGames marks the games that a task is a mistake from. Being shown where
-// a game was lost is help with it, even if it has since been taken back or begun again.
-func (t *Training) markMistakesGames(task training.Task) {
-	for _, m := range t.Log().Mistakes {
-		if m.Task() != task {
-			continue
-		}
-		record, _ := t.session.Games.Catalog().Record(m.Game)
-		if start, err := record.Start(); err == nil {
-			t.session.Games.markHelped(start)
-		}
+	t.latest = t.Log().LastAttempt(task.Saved())
+	t.attempt = t.latest
+	if !t.latest.GoesOn(t.session.Today()) {
+		t.attempt = training.Attempt{Task: task.Saved(), Rating: task.Puzzle.Rating, Level: task.Puzzle.Level}
 	}
+	return exercise.Resume(task, t.attempt)
 }
 
-func (t *Training) newAttempt(task exercise.Task) training.Attempt {
-	now := t.session.moment()
-	attempt := training.Attempt{Task: task.Saved(), Begun: now.Stamp, Date: now.Date}
-	switch task.Kind {
-	case training.Puzzle:
-		attempt.Rating = task.Puzzle.Rating
-	case training.Ending:
-		attempt.Level = task.Puzzle.Level
-	}
-	return attempt
-}
-
-// resumed plays an attempt's moves, as far as they are legal.
-func resumed(x exercise.Exercise, a training.Attempt) exercise.Exercise {
-	x.Misses, x.Hints = a.Misses, a.Hints
-	moves, _ := a.Moves.Moves() // Moves that cannot be read are none.
-	for _, move := range moves {
-		next, err := x.Play(move)
-		if err != nil {
-			break
-		}
-		x = next
-	}
-	return x
-}
-
-// Keep saves the exercise that Begin opened.
+// Keep saves the exercise that Begin opened, until its attempt is over.
 func (t *Training) Keep(x exercise.Exercise) {
-	moves := x.Moves
-	if x.Lost() { // Its miss is counted, and must not be counted again on resuming.
-		moves = moves[:min(x.Judgement.Index, len(moves))]
-	}
-	a := t.attempt
-	a.Moves, a.Misses, a.Hints, a.Solved = game.Pack(game.Steps(moves, 0)), x.Misses, x.Hints, x.Solved()
-	t.keep(a)
-}
-
-// GiveUp ends the attempt at the exercise that Begin opened.
-func (t *Training) GiveUp() {
-	a := t.attempt
-	a.GivenUp = true
-	t.keep(a)
-}
-
-func (t *Training) keep(a training.Attempt) {
-	if a == t.attempt || t.attempt.Over() || a.Begun == 0 {
+	a := x.Noted(t.attempt)
+	if a == t.attempt || t.attempt.Over() || a.Kind == "" {
 		return
 	}
 	now := t.session.moment()
-	a.Changed, a.Date = now.Stamp, now.Date
-	t.attempt = a
+	a.Begun, a.Changed, a.Date = cmp.Or(a.Begun, now.Stamp), now.Stamp, now.Date
 	t.add(training.Log{Attempts: []training.Attempt{a}})
+	t.attempt, t.latest = a, t.Log().LastAttempt(a.Task)
+}
+
+// Follow returns that exercise as another window has left it, if one has played on in it.
+func (t *Training) Follow(x exercise.Exercise) (now exercise.Exercise, changed bool) {
+	latest := t.Log().LastAttempt(t.attempt.Task)
+	if latest == t.latest || t.attempt.Over() {
+		return x, false
+	}
+	t.attempt, t.latest = latest, latest
+	return exercise.Resume(x.Task, latest), x.Noted(latest) != latest
 }
 
 // Attempt returns the attempt at the exercise that Begin opened.
 func (t *Training) Attempt() training.Attempt { return t.attempt }
 
+// Opened returns what was last noted as open beside the game.
+func (t *Training) Opened() training.Open { return t.Log().Open }
+
 // SetOpen notes what is open beside the game. The zero Task is nothing.
-func (t *Training) SetOpen(task training.Task) {
-	if t.open != task {
-		t.open = task
-		t.add(training.Log{Open: training.Open{Task: task, At: t.session.library.NewStamp()}})
+func (t *Training) SetOpen(task training.Task, series training.Series) {
+	if t.open.Task != task || t.open.Series != series {
+		t.open = training.Open{Task: task, Series: series, At: t.session.library.NewStamp()}
+		t.add(training.Log{Open: t.open})
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"milligan/internal/coach/advice"
-	"milligan/internal/coach/exercise"
 	"milligan/internal/coach/offloop"
 )
 
@@ -27,9 +26,6 @@ var solverFailures = map[offloop.FailureKind]Message{
 func (l Language) coachError(err error) string {
 	if failure, ok := errors.AsType[*offloop.Failure](err); ok {
 		return l.Say(solverFailures[failure.Kind])
-	}
-	if errors.Is(err, exercise.ErrNotTheLessonsMove) {
-		return l.Say(lessonOtherMove)
 	}
 	if _, ok := errors.AsType[advice.PuzzleLinkError](err); ok {
 		return l.Say(badPuzzleLink)

@@ -10,7 +10,7 @@ import (
 
 // What a game is called.
 const (
-	dealName        Message = "Deal {number}"
+	DealName        Message = "Deal {number}"
 	dailyName       Message = "Daily, {day}"
 	positionName    Message = "Your own position"
 	earlierGameName Message = "An earlier game"
@@ -98,7 +98,7 @@ func (l Language) GradedGame(r game.Record) string {
 	case !r.Daily.IsZero():
 		name = l.Say(dailyName, r.Daily.Time())
 	case !r.Deal.IsZero():
-		name = l.Say(dealName, r.Deal)
+		name = l.Say(DealName, r.Deal)
 	case r.Position != "":
 		return l.Say(positionName)
 	}

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"milligan/internal/coach/advice"
-	"milligan/internal/coach/exercise"
 	"milligan/rules"
 )
 
@@ -58,13 +57,5 @@ func TestEveryLossHasItsSentence(t *testing.T) {
 	}
 	if said := english.Loss(loss{}); said != "" {
 		t.Errorf("with no cause it says %q", said)
-	}
-}
-
-// A move that only puts off a choice may be a fine one, so it is not called worse.
-func TestAnAnswerThatMissesASlipIsOnlyToldThatThereIsBetter(t *testing.T) {
-	x := exercise.Exercise{Judgement: advice.Judgement{Outcome: advice.NoBetter}}
-	if said := (Language{}).Standing(x); said != "There is a better move than that" {
-		t.Errorf("it says %q", said)
 	}
 }

@@ -1,16 +1,15 @@
 package advice
 
-import "milligan/rules"
-
-// A Goal says when a Puzzle is solved. Any move that keeps a win is right on the way there.
+// A Goal says when a Puzzle is solved, which is never while the reserve is full.
+// Any move that keeps a win is right on the way there.
 type Goal string
 
 // The goals.
 const (
-	// PassTrap is reached in a numbered puzzle when safe cards and obvious moves win the
-	// rest. A player's own mistake may be far from that, so there it is reached by a
-	// step forward after which the trap is harmless or impossible.
-	PassTrap Goal = ""
+	// MakePlain is reached when safe cards and obvious moves win the rest.
+	MakePlain Goal = ""
+	// PassTrap is reached by a step forward after which the trap is harmless or impossible.
+	PassTrap Goal = "pass-trap"
 	// FindBetter is reached by one winning move, unless that can be taken back and leaves the trap as it was.
 	FindBetter Goal = "find-better"
 	// Win is reached when the cards are in order, so that they only have to be sent home.
@@ -20,22 +19,27 @@ const (
 // A Judgement says how a Puzzle stands after the player's moves.
 type Judgement struct {
 	Outcome Outcome
+	// Progress marks a last move that still wins, and has gained something that lasts.
+	Progress bool `json:",omitzero"`
 	// Index is how many moves to keep if the outcome is Loses or NoBetter: the next
-	// is the first that is known to be wrong. In an ending, Loss says why it loses.
-	Index int
-	Loss  Loss `json:",omitzero"`
-	// Rest wins a solved puzzle if the rest is plain, and is otherwise empty.
-	Rest []rules.Move
+	// is the first that is known to be wrong, and Better is what to play instead.
+	Index  int
+	Better Line `json:",omitzero"`
+	// Loss says why that move loses, or why there is no way out of a DeadEnd.
+	Loss Loss `json:",omitzero"`
 }
 
 // Outcome is how a Puzzle stands.
 type Outcome string
 
-// The outcomes. Loses and StillWins are proved.
+// The outcomes. Loses, StillWins and DeadEnd are proved.
 const (
 	Loses     Outcome = "loses"
 	StillWins Outcome = "still-wins"
 	Solved    Outcome = "solved"
+	Answered  Outcome = "answered"  // a better move is found, but the reserve is still full
 	NotSure   Outcome = "not-sure"  // no win was found, and no proof that there is none
 	NoBetter  Outcome = "no-better" // the move is not one of the puzzle's right ones
+	OnTrial   Outcome = "on-trial"  // a waive is being tried, and only the moves before it are judged
+	DeadEnd   Outcome = "dead-end"  // that trial has run out of moves
 )

@@ -18,9 +18,11 @@ type Puzzle struct {
 	Start  rules.Position
 	Trap   rules.Move
 	Goal   Goal `json:",omitzero"`
+	// Trials lets a waive be tried: its line is judged only once the reserve is empty again.
+	Trials bool `json:",omitzero"`
 	// Right, if set, has the first moves that solve the puzzle, and nothing is searched.
 	Right []rules.Move `json:",omitzero"`
-	// Solution is one line that solves a numbered puzzle.
+	// Solution is one line that solves a numbered puzzle or a lesson.
 	Solution []rules.Move
 	// Rating says how hard a numbered puzzle is, on the Glicko scale.
 	Rating int `json:",omitzero"`

@@ -78,9 +78,14 @@ func (a *Advisor) Defeats(games []rules.Game) *Job[[]advice.Defeat] {
 	return ask(a, nil, asking(a, offloop.Defeats, games, budget))
 }
 
-// Judge says how a puzzle stands after some moves. The puzzle starts where a game stands.
-func (a *Advisor) Judge(from rules.Game, puzzle advice.Puzzle, moves []rules.Move) *Job[advice.Judgement] {
-	return ask(a, &from, asking(a, offloop.Judge, offloop.JudgeQuery{Puzzle: puzzle, Moves: moves}, budget))
+// Judge says how a puzzle stands after some moves. Even with none, that is help with the game that it is about.
+func (a *Advisor) Judge(about rules.Game, puzzle advice.Puzzle, moves []rules.Move) *Job[advice.Judgement] {
+	return ask(a, &about, asking(a, offloop.Judge, offloop.JudgeQuery{Puzzle: puzzle, Moves: moves}, budget))
+}
+
+// Guide looks for a hint in such a puzzle.
+func (a *Advisor) Guide(about rules.Game, puzzle advice.Puzzle, moves []rules.Move) *Job[advice.Hint] {
+	return ask(a, &about, asking(a, offloop.Guide, offloop.JudgeQuery{Puzzle: puzzle, Moves: moves}, budget))
 }
 
 // ask starts a job that the player is waiting for, which the badge makes way for.

@@ -1,58 +1,77 @@
-package lessons_test
+package lessons
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
-	"milligan/internal/coach/lessons"
 	"milligan/internal/coach/obvious"
 	"milligan/internal/words"
 	"milligan/rules"
 )
 
-func TestLessonsPlayThroughByClicksAsTheirTextSays(t *testing.T) {
-	var english words.Language
-	for _, lesson := range lessons.OnRules() {
-		p, moves := playByClicks(t, lesson)
-		if len(moves) < 5 || p.CardsHome() < lesson.Start.CardsHome()+2 || p.InOrder() != (lesson.ID == lessons.Waiving) {
-			t.Errorf("%s ends after %d moves in\n%v", lesson.ID, len(moves), p)
+var english words.Language
+
+func TestEachStepIsAClickOnACardThatItNames(t *testing.T) {
+	for _, lesson := range All() {
+		if err := lesson.Start.Validate(); err != nil {
+			t.Fatalf("%s: %v", lesson.ID, err)
 		}
-		if english.Lesson(lesson.ID) == "" || english.LessonEnd(lesson.ID) == "" {
-			t.Errorf("%s lacks a title or an end", lesson.ID)
+		for i, step := range lesson.Steps {
+			p, text := after(lesson, i), step.Says.In(english)
+			named := step.Hold.Name()
+			switch {
+			case step.UndoWaive, step.Move.IsDeal():
+				if left := obvious.Moves(p); len(left) > 0 {
+					t.Errorf("%s: %q, with %v left to play", lesson.ID, text, left)
+				}
+				continue
+			case step.Hold == 0:
+				index := p.FirstMoved(step.Move)
+				if clicked, err := p.Click(step.Move.From, index); clicked != step.Move {
+					t.Errorf("%s: a click gives %v, %v; want %v", lesson.ID, clicked, err, step.Move)
+				}
+				named = p.Cards(step.Move.From)[index].Name()
+			}
+			if !strings.Contains(text, named) {
+				t.Errorf("%s: %q does not name the %s", lesson.ID, text, named)
+			}
 		}
 	}
 }
 
-// playByClicks checks that a click makes each move of a lesson, and that its step names the card.
-func playByClicks(t *testing.T, lesson lessons.Lesson) (p rules.Position, moves []rules.Move) {
-	t.Helper()
-	var english words.Language
-	p = lesson.Start
-	if err := p.Validate(); err != nil {
-		t.Fatalf("%s: %v", lesson.ID, err)
-	}
-	for step, move, ok := lesson.Next(0); ok; step, move, ok = lesson.Next(len(moves)) {
-		named := "deal"
-		if move.IsDeal() {
-			if left := obvious.Moves(p); len(left) > 0 {
-				t.Errorf("%s deals with %v left to play", step.ID, left)
-			}
-		} else {
-			index := p.FirstMoved(move)
-			if clicked, err := p.Click(move.From, index); clicked != move {
-				t.Fatalf("%s: a click gives %v, %v; want %v", step.ID, clicked, err, move)
-			}
-			// A step's second card may go by its rank alone.
-			card := p.Cards(move.From)[index]
-			if named = card.Name(); len(step.Moves) > 1 {
-				named = card.Rank().Name()
+func TestEveryCardThatIsNamedIsOnTheTable(t *testing.T) {
+	for _, lesson := range All() {
+		named := slices.Concat(lesson.Alone.Cards, lesson.Found.Cards)
+		for _, step := range lesson.Steps {
+			named = append(named, step.Says.Cards...)
+		}
+		for _, card := range named {
+			if !slices.Contains(slices.Concat(lesson.Start.Piles[:]...), card.(rules.Card)) {
+				t.Errorf("%s names %v", lesson.ID, card)
 			}
 		}
-		if text := english.Lesson(step.ID); !strings.Contains(text, named) {
-			t.Errorf("%s: %q does not mention %q", step.ID, text, named)
-		}
-		p, _ = p.Apply(move)
-		moves = append(moves, move)
 	}
-	return p, moves
+}
+
+func TestALessonOnTheRulesEndsWithTheReserveEmpty(t *testing.T) {
+	for _, lesson := range OnRules() {
+		end := after(lesson, len(lesson.Steps))
+		if len(end.Reserve) > 0 || lesson.Alone.Message != "" && !end.InOrder() || lesson.End.In(english) == "" || lesson.Title(english) == "" {
+			t.Errorf("%s ends in\n%v", lesson.ID, end)
+		}
+	}
+}
+
+func TestALessonIsFoundByItsName(t *testing.T) {
+	for name, want := range map[string]bool{"runs": true, "holding": true, "dig-low": true, "juggling": false} {
+		if lesson, ok := Named(name); ok != want || ok && string(lesson.ID) != name {
+			t.Errorf("%s: got %q, %v", name, lesson.ID, ok)
+		}
+	}
+}
+
+// after returns the position after that many of a lesson's steps.
+func after(lesson Lesson, steps int) rules.Position {
+	return must(rules.Game{Start: lesson.Start, Moves: lesson.Line(steps)}.Position())
 }

@@ -1,53 +1,67 @@
-package lessons_test
+package lessons
 
 import (
 	"strings"
 	"testing"
 
 	"milligan/internal/coach/advice"
-	"milligan/internal/coach/lessons"
-	"milligan/internal/coach/techniques"
-	"milligan/internal/words"
+	"milligan/internal/coach/obvious"
 	"milligan/rules"
-	"milligan/solve"
 )
 
-func TestEachTechniqueWinsALessonThatItsTemptationLoses(t *testing.T) {
-	var english words.Language
+// wins tries every line from p that has no banned move, with nothing pruned.
+func wins(p rules.Position, banned func(rules.Position, rules.Move) bool) bool {
+	seen := map[string]bool{}
+	for open := []rules.Position{p}; len(open) > 0; {
+		p, open = open[len(open)-1], open[:len(open)-1]
+		if p.Won() {
+			return true
+		}
+		for _, move := range p.Legal() {
+			if next := must(p.Apply(move)); !banned(p, move) && !seen[next.String()] {
+				seen[next.String()], open = true, append(open, next)
+			}
+		}
+	}
+	return false
+}
+
+func moved(p rules.Position, m rules.Move) rules.Card { return p.Cards(m.From)[p.FirstMoved(m)] }
+
+func TestEachTechniquesLessonIsWonOnlyByItsKeyMove(t *testing.T) {
+	// A King that goes from one space to another only renumbers the piles.
+	idle := func(p rules.Position, m rules.Move) bool {
+		return m.To.IsPile() && p.Top(m.To) == 0 && p.Settled(m.From)
+	}
 	for _, technique := range advice.Techniques() {
 		t.Run(string(technique), func(t *testing.T) {
-			lesson, ok := lessons.For(technique)
-			if cards := rules.CardCount - lesson.Start.CardsHome(); !ok || cards > 13 {
-				t.Fatalf("the lesson has %d cards", cards)
+			lesson, _ := For(technique)
+			start, key := lesson.Start, lesson.Solution[0]
+			if !after(lesson, len(lesson.Steps)).Equal(start) {
+				t.Error("its steps do not lead back to the start")
 			}
-			end, moves := playByClicks(t, lesson)
-			win := solve.Solve(t.Context(), end, solve.Options{})
-			if win.Verdict != solve.Winnable {
-				t.Errorf("the lesson's moves leave it %v", win.Verdict)
+			end := must(rules.Game{Start: start, Moves: lesson.Solution}.Position())
+			if _, plain := obvious.Finish(end); !plain || len(end.Reserve) > 0 {
+				t.Errorf("its solution ends in\n%v", end)
 			}
-			tempted, err := lesson.Start.Apply(lesson.Tempting)
-			if verdict := solve.Solve(t.Context(), tempted, solve.Options{}).Verdict; err != nil || verdict != solve.Lost {
-				t.Errorf("the tempting move leaves it %v, %v", verdict, err)
+			if wins(must(start.Apply(lesson.Trap)), idle) {
+				t.Error("its trap wins")
 			}
-			if got := techniques.Illustrated(lesson.Start, lesson.Tempting, append(moves, win.Moves...)); got != technique {
-				t.Errorf("the tempting move illustrates %q", got)
+			idleOrKey := func(p rules.Position, m rules.Move) bool {
+				return idle(p, m) || m == key && moved(p, m) == moved(start, key)
 			}
-			if _, won := techniques.Student().Play(lesson.Start, 1); !won {
-				t.Error("a player who knows the techniques does not win it")
+			if wins(start, idleOrKey) {
+				t.Error("it can be won without its key move")
 			}
-			card := lesson.Start.Cards(lesson.Tempting.From)[lesson.Start.FirstMoved(lesson.Tempting)]
-			if text := english.Lesson(lesson.Steps[0].ID); !strings.Contains(text, card.Rank().Name()) {
-				t.Errorf("%q does not warn of the %s", text, card.Name())
-			}
-			if title, end := english.Lesson(lesson.ID), english.LessonEnd(lesson.ID); title == "" || end == "" || end != english.TechniqueRule(technique) {
-				t.Errorf("it is called %q, and ends with %q", title, end)
+			if asks := lesson.Alone.In(english); !strings.Contains(asks, "Find") || strings.Contains(asks, moved(start, key).Name()) {
+				t.Errorf("it asks: %s", asks)
 			}
 		})
 	}
 }
 
 func TestAnUnknownTechniqueHasNoLesson(t *testing.T) {
-	if lesson, ok := lessons.For("juggling"); ok {
+	if lesson, ok := For("juggling"); ok {
 		t.Errorf("got %v", lesson)
 	}
 }

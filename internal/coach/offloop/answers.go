@@ -26,6 +26,7 @@ func (l *local) answerAll() {
 	handle(l, Catalog, catalog)
 	handle(l, Puzzle, getPuzzle)
 	handle(l, Judge, judge)
+	handle(l, Guide, guide)
 	handle(l, Ending, makeEnding)
 	handle(l, Defeats, defeats)
 }
@@ -81,6 +82,10 @@ func listPuzzles(context.Context, work, struct{}, func([]advice.Puzzle)) ([]advi
 
 func judge(ctx context.Context, w work, q JudgeQuery, _ func(advice.Judgement)) (advice.Judgement, error) {
 	return w.Judge(ctx, q.Puzzle, q.Moves, w.coachOptions(0))
+}
+
+func guide(ctx context.Context, w work, q JudgeQuery, _ func(advice.Hint)) (advice.Hint, error) {
+	return w.Guide(ctx, q.Puzzle, q.Moves, w.coachOptions(0))
 }
 
 func makeEnding(_ context.Context, _ work, number int, _ func(rules.Position)) (rules.Position, error) {

@@ -30,6 +30,8 @@ const (
 	Puzzle Question[int, advice.Puzzle] = "puzzle"
 	// Judge says how a puzzle stands after the player's moves.
 	Judge Question[JudgeQuery, advice.Judgement] = "judge"
+	// Guide is Hint for a puzzle.
+	Guide Question[JudgeQuery, advice.Hint] = "guide"
 	// Ending makes the ending with a number.
 	Ending Question[int, rules.Position] = "ending"
 	// Defeats says how each of some games was lost.

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/internal/coach/advice"
 	"milligan/internal/coach/lessons"
 	"milligan/internal/coach/puzzles"
 	"milligan/internal/record/store"
@@ -26,7 +25,7 @@ func TestAPuzzleTellsALosingMoveAndIsPlayedOutOnceSolved(t *testing.T) {
 	r := device{save: save}.play(t, "617")
 	r.press("stock", "menu", "puzzles")
 	r.press("all-puzzles", "puzzle:1")
-	r.wantDrawn("Puzzle 1 · Easy", "the obvious move loses")
+	r.wantDrawn("Puzzle 1 · Easy", "The obvious move loses")
 	r.Speech()
 	r.dragMove(puzzle.Trap)
 	r.wantDrawn("That move loses")
@@ -39,11 +38,11 @@ func TestAPuzzleTellsALosingMoveAndIsPlayedOutOnceSolved(t *testing.T) {
 		r.dragMove(move)
 	}
 	r.wantDrawn("Solved!")
-	if v := r.View(); v.Status != "won" || v.Won != 0 || v.Dialog != "" {
+	if v := r.press("finish"); v.Status != "won" || v.Won != 0 || v.Dialog != "" {
 		t.Errorf("it ends %s, with %d wins and dialog %q", v.Status, v.Won, v.Dialog)
 	}
 	r.press("next")
-	r.wantDrawn("the obvious move loses")
+	r.wantDrawn("The obvious move loses")
 	r.wantNotDrawn("Puzzle 1 ·")
 	r.press("done", "close")
 	solved := fmt.Sprintf("1 of %d solved", len(puzzles.All()))
@@ -107,15 +106,14 @@ func TestAFirstVisitLeadsThroughTheLessonsByTap(t *testing.T) {
 		}
 		r.wantDrawn("Send all 104 cards")
 		r.press("accept-tip")
-		for _, lesson := range lessons.All() {
-			if lesson.Technique == advice.WayBack { // The lessons on the rules have led to the game.
-				r.dialogs.OpenLesson(len(lessons.OnRules()))
-				r.settle()
-			}
+		for _, lesson := range lessons.OnRules() {
 			for _, step := range lesson.Steps {
-				r.wantDrawn(r.stage.Language.Lesson(step.ID)[:20])
-				for _, move := range step.Moves {
-					r.press(sourceOf(r.table.Board().Position, move))
+				r.wantDrawn(step.Says.In(r.stage.Language)[:4])
+				r.followStep(step)
+			}
+			if lesson.ID == lessons.Waiving {
+				if v := r.press("f"); v.Status != "won" {
+					t.Errorf("the lesson on waiving ends %s", v.Status)
 				}
 			}
 			if !r.session.Training.Log().HasSolved(training.Task{Kind: training.Lesson, Name: string(lesson.ID)}) {
@@ -127,6 +125,19 @@ func TestAFirstVisitLeadsThroughTheLessonsByTap(t *testing.T) {
 			t.Errorf("the lessons end on %q, at %v of deal %s", v.Screen, v.Moves, v.Deal)
 		}
 		r.wantNotDrawn("Send all 104 cards")
+	}
+}
+
+// followStep does what a step of a lesson asks.
+func (r *rig) followStep(step lessons.Step) {
+	switch {
+	case step.Hold != 0:
+		r.screens.Current().(interface{ Held(rules.Card) }).Held(step.Hold)
+		r.settle()
+	case step.UndoWaive:
+		r.press("before-waive")
+	default:
+		r.press(sourceOf(r.table.Board().Position, step.Move))
 	}
 }
 
@@ -142,7 +153,7 @@ func TestALessonTakesOnlyItsOwnMove(t *testing.T) {
 	r := newRig(t, "617")
 	r.press("menu", "help", "lesson:0", "stock")
 	r.wantMoves("")
-	r.wantMessage("make the move that is marked")
+	r.wantMessage("do what is marked")
 	r.keys("1", "f")
 	r.wantMoves("1-f")
 	r.keys("u")

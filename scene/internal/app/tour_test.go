@@ -175,11 +175,11 @@ func (t tour) exercises() {
 	for i, lesson := range lessons.All() {
 		t.dialogs.OpenLesson(i)
 		t.stop()
-		for made := 0; ; made++ {
-			_, move, more := lesson.Next(made)
-			if !more {
-				break
-			}
+		for _, step := range lesson.Steps {
+			t.followStep(step)
+			t.stop()
+		}
+		for _, move := range lesson.Solution {
 			t.move(move)
 		}
 	}

@@ -136,17 +136,11 @@ func (e *Env) nextEnding() ui.Action {
 // openMistake starts from the mistake's game, if that still leads to it. It is help
 // with that game's cards, so it asks first if they are on the table.
 func (e *Env) openMistake(m training.Mistake, next ui.Action) {
-	start, err := rules.ParseGame(m.Position)
+	loaded, _ := e.Games.Catalog().Load(m.Game) // Its position is enough.
+	task, err := exercise.OfMistake(m, loaded.Played())
 	if err != nil {
 		e.Report(err)
 		return
-	}
-	task := exercise.OfPuzzle(advice.Puzzle{Start: start.Start, Trap: m.Move})
-	if loaded, err := e.Games.Catalog().Load(m.Game); err == nil {
-		played := loaded.Played()
-		if i := slices.IndexFunc(played.Positions(), start.Start.Equal); i >= 0 {
-			task.From = played.UpTo(i)
-		}
 	}
 	play := ui.Action{Label: e.Say(words.PlayDeal), Icon: sprites.IconPlay, Primary: true, Do: func() { e.Screens.Exercise(task, next) }}
 	from, _ := e.Games.Catalog().Record(m.Game)
@@ -161,9 +155,6 @@ func (e *Env) openMistake(m training.Mistake, next ui.Action) {
 // Where it was opened from is not saved, so it leads on through the day's list if it is next there.
 func (e *Env) Reopen(task training.Task) {
 	log := e.Training.Log()
-	if _, unfinished := log.Unfinished(task); !unfinished {
-		return
-	}
 	next := func(usual ui.Action) ui.Action {
 		if e.isNextChore(task) {
 			return e.onToNextChore()

@@ -15,7 +15,7 @@ import (
 func HowToPlay(e *Env) ui.Dialog {
 	var basics, techniques []ui.Widget
 	for i, lesson := range lessons.All() {
-		start := ui.Action{ID: numbered("lesson", i), Label: e.Language.Lesson(lesson.ID), Icon: sprites.IconLesson, Do: func() { e.OpenLesson(i) }}
+		start := ui.Action{ID: numbered("lesson", i), Label: lesson.Title(e.Language), Icon: sprites.IconLesson, Do: func() { e.OpenLesson(i) }}
 		done := e.Training.Log().HasSolved(training.Task{Kind: training.Lesson, Name: string(lesson.ID)})
 		if done {
 			start.Icon = sprites.IconCheck

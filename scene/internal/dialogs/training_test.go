@@ -109,14 +109,14 @@ func TestPuzzlesAreMarkedByHowTheyWereSolved(t *testing.T) {
 	for _, e := range r.Stack.Panel().Elements() {
 		labels[e.ID] = e.Label
 	}
-	for i, want := range []string{"Puzzle 1 · Solved first try", "Puzzle 2 · Solved", "Puzzle 3 · Tried", "Puzzle 4"} {
+	for i, want := range []string{"Puzzle 1 · Solved first try", "Puzzle 2 · Solved", "Puzzle 3", "Puzzle 4"} {
 		if got := labels[numbered("puzzle", i+1)]; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
-func TestAnExerciseIsReopenedOnlyUntilItIsSolved(t *testing.T) {
+func TestAnExerciseIsReopened(t *testing.T) {
 	r, task := newRig(t, "617"), exercise.OfPuzzle(puzzles.All()[0])
 	reopened := func() exercise.Task {
 		r.asked.task = exercise.Task{}
@@ -128,10 +128,6 @@ func TestAnExerciseIsReopenedOnlyUntilItIsSolved(t *testing.T) {
 	if got := reopened(); got.Puzzle.Number != task.Puzzle.Number {
 		t.Errorf("an unfinished puzzle opens %+v", got)
 	}
-	r.solve(task, 0)
-	if got := reopened(); got.Kind != "" {
-		t.Errorf("a solved puzzle opens %+v", got)
-	}
 }
 
 func TestAMistakeAsksBeforeItHelpsWithTheGameOnTheTable(t *testing.T) {
@@ -142,9 +138,6 @@ func TestAMistakeAsksBeforeItHelpsWithTheGameOnTheTable(t *testing.T) {
 	r.openFromMenu("puzzles", "set:3", "mistake:0")
 	if r.Want("would count as helped"); r.asked.task.Kind != "" || r.start("ok").Kind != training.OwnMistake {
 		t.Errorf("it opens %q", r.asked.task.Kind)
-	}
-	if r.session.Training.Begin(r.asked.task); !r.Table.Game().Record().Helped {
-		t.Error("the game is not marked as helped")
 	}
 }
 

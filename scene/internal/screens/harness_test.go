@@ -90,6 +90,9 @@ func (r *rig) lay(c *paint.Canvas) *ui.Controls {
 	if look.Note.Text != "" {
 		look.Note.LayStrip(&page, geom.XYWH(0, 100, 1200, 60), true, 1, 1)
 	}
+	if !look.Panel.Empty() {
+		look.Panel.Lay(&page, ui.Berth{Rect: geom.XYWH(0, 0, 800, 600)}, 1)
+	}
 	if look.Dock != nil {
 		ui.Dock(&page, look.Dock, ui.Room{Dock: geom.XYWH(0, 0, 980, 600)})
 	}

@@ -32,7 +32,7 @@ type layer struct {
 
 // NewNavigator returns a Navigator that shows the session's game.
 func NewNavigator(s *session.Session, voice *feedback.Voice, host platform.Host, translation dialogs.Translation) *Navigator {
-	n, open := &Navigator{session: s}, s.Training.Log().Open.Task
+	n, open := &Navigator{session: s}, s.Training.Opened()
 	n.Stage = &Stage{Voice: voice, Table: &table.Table{}, screens: n, Interrupt: func() {}}
 	n.Env = dialogs.NewEnv(s, voice, host, translation)
 	n.Env.Stack, n.Env.Screens = &n.dialogs, n

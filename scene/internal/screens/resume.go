@@ -4,38 +4,40 @@ import (
 	"milligan/internal/record/training"
 )
 
-// openTask names what is open beside the game, for a reload to resume. It is zero for nothing.
-func (n *Navigator) openTask() (task training.Task) {
+// openTask names what is open beside the game, for a reload to resume. It is zero for
+// nothing, and for an exercise that is over.
+func (n *Navigator) openTask() (task training.Task, series training.Series) {
 	for _, l := range n.over {
 		switch screen := l.screen.(type) {
 		case *reviewScreen:
 			task = training.Task{Kind: training.Review, Name: screen.own.id, Number: screen.at}
 		case *exerciseScreen:
-			if screen.Kind == training.Try {
+			switch {
+			case screen.Kind == training.Try:
 				task.Kind = training.Try
-			} else if task.Kind != training.Review { // which would offer its question or its lesson again
-				task = n.session.Training.Attempt().Task
+			case task.Kind != training.Review && !screen.Over(): // A review offers its question or its lesson again.
+				task, series = n.session.Training.Attempt().Task, screen.Series
 			}
 		}
 	}
-	return task
+	return task, series
 }
 
 // resume opens again what openTask named.
-func (n *Navigator) resume(task training.Task) {
-	if task.Kind != training.Review && task.Kind != training.Try {
-		n.Env.Reopen(task)
+func (n *Navigator) resume(open training.Open) {
+	if open.Kind != training.Review && open.Kind != training.Try {
+		n.Env.Reopen(open.Task)
 		return
 	}
-	loaded, err := n.session.Games.Catalog().Load(task.Name)
+	loaded, err := n.session.Games.Catalog().Load(open.Name)
 	if err != nil {
 		return // Someone else's game is not kept.
 	}
 	game := loaded.WholeLine()
-	n.Review(game, n.Stage.Language.GradedGame(loaded.Record()), task.Name)
+	n.Review(game, n.Stage.Language.GradedGame(loaded.Record()), open.Name)
 	review := n.Current().(*reviewScreen)
-	review.at, review.playerMoved = min(task.Number, len(game.Moves)), true
-	if task.Kind == training.Try {
+	review.at, review.playerMoved = min(open.Number, len(game.Moves)), true
+	if open.Kind == training.Try {
 		n.push(review.newTry())
 	}
 }

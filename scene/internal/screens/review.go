@@ -165,7 +165,7 @@ func (r *reviewScreen) newTry() *exerciseScreen {
 
 // pushAfresh opens an exercise at its start, which is the position shown.
 func (r *reviewScreen) pushAfresh(x *exerciseScreen) {
-	x.Exercise, r.playerMoved = x.BackTo(0), true
+	x.Exercise, r.playerMoved = x.Afresh(), true
 	r.screens.push(x)
 }
 
