@@ -79,7 +79,7 @@ func (a *App) Hovering() bool { return a.mode().panel().Hovering() }
 func (a *App) Theme() sprites.Theme { return a.canvas.Theme }
 
 // Speech returns what a screen reader should say, since it was last called.
-func (a *App) Speech() string { return a.stage.Feedback.TakeSpeech() }
+func (a *App) Speech() string { return a.stage.Language.Spoken(a.stage.Feedback.TakeSpeech()) }
 
 // Paint returns the picture to draw over the cloth.
 func (a *App) Paint() paint.Frame {

@@ -120,7 +120,7 @@ func TestTheStuckNoticeLeavesEveryCardInSight(t *testing.T) {
 	r.drag("1", "r")
 	for _, r.on = range usualDisplays {
 		r.settle()
-		r.wantDrawn("Stuck. The Jack of Hearts can never leave the reserve")
+		r.wantDrawn("Stuck. The J♥ can never leave the reserve")
 		for _, at := range rules.Places() {
 			if r.table.Board().Extent(at).Intersect(r.stack.Box()).Area() > 0 {
 				t.Errorf("at %v it covers %v", r.on.Size, at)

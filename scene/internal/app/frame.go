@@ -90,7 +90,7 @@ func (a *App) followSettings() {
 		s.Frame = layout.NewFrame(screen)
 	}
 	a.language.follow(settings.Language)
-	s.Language = a.language.spoken.ForDeck(settings.FourColour)
+	s.Language = a.language.spoken.ForDeck(settings.FourColour).WithSigns()
 	s.Feedback.Muted, a.dialogs.ReducedMotion = settings.Muted, a.display.ReducedMotion
 	s.HandsOn, s.Covered = a.pointer.gestures.Down(), a.dialogs.Stack.Open()
 	s.Pace = [...]float64{library.Slow: 1.7, library.Normal: 1, library.Fast: 0.55, library.Instant: 0}[settings.Speed]
@@ -103,11 +103,10 @@ func (a *App) followSettings() {
 func (a *App) layOut() {
 	s, settings, look := a.stage, a.session.Profile.Settings(), a.screens.Current().Look()
 	a.canvas.Configure(s.Frame.Scale, sprites.ThemeNamed(settings.Theme))
-	s.Table.SetOptions(table.Options{
-		Autoplay: settings.Autoplay, Pace: s.Pace, FourColour: settings.FourColour,
-		Language: s.Language, CardBack: sprites.CardBackNamed(settings.CardBack), ReadOnly: look.ReadOnly,
-		Letters: dialogs.CardLetters(s.Language, settings),
-	})
+	a.canvas.Cards = sprites.Style{
+		FourColour: settings.FourColour, CardBack: sprites.CardBackNamed(settings.CardBack), Letters: dialogs.CardLetters(s.Language, settings),
+	}
+	s.Table.SetOptions(table.Options{Autoplay: settings.Autoplay, Pace: s.Pace, Language: s.Language, ReadOnly: look.ReadOnly})
 	s.Show(look)
 	if a.language.awaited {
 		return // the cards, with no words
@@ -116,6 +115,7 @@ func (a *App) layOut() {
 		s.Table.Release(s.Now)
 	}
 	a.controls.lay(s, a.dialogs.Stack, a.canvas, look)
+	a.controls.message = s.Language.Spoken(a.controls.message)
 	a.news.announce(s.Feedback, a.dialogs.Stack.Top())
 	next := a.sight()
 	if !next.samePlace(a.carryOver.showing) {

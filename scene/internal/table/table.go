@@ -16,18 +16,14 @@ import (
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/gesture"
 	"milligan/scene/internal/ui/paint"
-	"milligan/sprites"
 )
 
 // Options are the settings that the table follows.
 type Options struct {
-	Autoplay   bool    // a click moves a card
-	Pace       float64 // as in motion.Cards
-	FourColour bool
-	CardBack   sprites.CardBack
-	Letters    sprites.Letters
-	Language   words.Language
-	ReadOnly   bool // cards can be pointed at and spread, and nothing asks for a move
+	Autoplay bool    // a click moves a card
+	Pace     float64 // as in motion.Cards
+	Language words.Language
+	ReadOnly bool // cards can be pointed at and spread, and nothing asks for a move
 }
 
 // settleTime is how long a new size must last before the cards are drawn again
@@ -202,9 +198,6 @@ func (t *Table) DrawCelebration(c *paint.Canvas, now, elapsed time.Duration) {
 func (t *Table) drawing(c *paint.Canvas, now time.Duration) drawing {
 	if t.deck == nil || now >= t.settled {
 		look := c.Cards
-		if o := t.view.options; o.Letters != "" {
-			look = sprites.Style{FourColour: o.FourColour, CardBack: o.CardBack, Letters: o.Letters}
-		}
 		look.IndexScale = t.view.board.TextScale
 		t.deck = c.Deck(t.view.board.Card, look)
 	}
