@@ -48,11 +48,6 @@ func (gs *Games) markHelped(with rules.Game) {
 	}
 }
 
-// WouldHelp reports whether an answer about a game would spoil the mark of one that counts.
-func (gs *Games) WouldHelp(with rules.Game) bool {
-	return slices.ContainsFunc(gs.unhelped(with), func(r game.Record) bool { return !r.Practice })
-}
-
 func (gs *Games) unhelped(like rules.Game) []game.Record {
 	start := game.Record{Deal: like.Deal}
 	if like.Deal.IsZero() {

@@ -5,12 +5,13 @@ const (
 	TookBack         Message = "Took back {moves, plural, one {# move} other {# moves}}"
 	PlayedAgain      Message = "Played {moves, plural, one {# move} other {# moves}} again"
 	SentHome         Message = "{cards, plural, one {# safe card} other {# safe cards}} went home"
-	Waived           Message = "Waived to the reserve"
 	UndoWaive        Message = "Undo waive"
 	ChangedElsewhere Message = "This game has changed in another window"
 	OpenedElsewhere  Message = "Another window opened this game"
 	GameKept         Message = "Your last game is kept in My games"
 	GameLeftUnplayed Message = "You left the last game before your first move"
+	StuckNotice      Message = "No way of moving gets another card home"
+	TryAnotherWay    Message = "Undo the waive, and try another way"
 	BringBack        Message = "Bring it back"
 	Resumed          Message = "Resumed your game of this deal, at move {moves}"
 	ResumedPastLink  Message = "This is your own game, at move {moves}. The link is at another move"
@@ -18,7 +19,6 @@ const (
 	StartedOver      Message = "This game's moves are no longer kept, so it starts again. Its clock goes on"
 	PracticeOpened   Message = "This is practice, and not counted"
 	PracticeAndKept  Message = "This is practice, and not counted. Your last game is in My games"
-	StuckNotice      Message = "Stuck: {cards, plural, one {# card is} other {# cards are}} left, and no way of moving gets another one home."
 )
 
 // What the solver has found.
@@ -32,22 +32,21 @@ const (
 	NoWinFoundInGame    Message = "No win was found from any position in this game, but there may be one"
 	LostFromStart       Message = "This game could not be won from its first position"
 	DealCannotBeWon     Message = "This deal cannot be won"
-	BackToLosingMove    Message = "Back {moves, plural, one {# move} other {# moves}}: the crossed move lost, and the ticked one wins"
-	BackToWinnable      Message = "Back {moves, plural, one {# move} other {# moves}}. No win was found after the crossed move. The ticked one wins."
 )
 
 // Tips.
 const (
 	TipReading     Message = "Tip: {tip}"
 	DismissTip     Message = "Dismiss the tip"
-	Welcome        Message = "Send all 104 cards home, from Ace to King. Three short lessons show how. The menu has puzzles and endings too."
-	TipToday       Message = "To win more: a few puzzles, an ending and your own mistakes, in ten minutes a day."
+	Welcome        Message = "Send all 104 cards home, from Ace to King. A few short lessons show how."
+	TipToday       Message = "To win more often, train for ten minutes a day."
 	WelcomeLessons Message = "Lessons"
 	SendHomeOffer  Message = "Send safe cards home by themselves? It can never cost you a win."
 	TurnOn         Message = "Turn on"
 	TipBuildDown   Message = "Build down in alternating colours. Out of moves? Press the stock to deal onto every pile."
 	TipSpace       Message = "Only a King, alone or with its run, can start an empty pile."
 	TipReserve     Message = "The reserve is open. It holds one card or one run while you play what was under it."
+	TipTrial       Message = "A waive is a trial until the reserve is empty again. If it will not come free, the gold button above it takes you back."
 	TipSpread      Message = "Press and hold a long pile to spread it out, and pick any card from it."
 	TipStock       Message = "Press and hold the stock to see which cards are still to come."
 )
@@ -55,14 +54,13 @@ const (
 // The win screen.
 const (
 	YouWon           Message = "You won"
-	WonWithMark      Message = "{mark, select, clean {A clean win: no Undo, no help} unaided {Won unaided} other {Won with help}}"
-	WonInBestTime    Message = "{mark, select, clean {A clean win, in your best time} other {Won unaided, in your best time}}"
-	WonInFewestMoves Message = "{mark, select, clean {A clean win, in your fewest moves} other {Won unaided, in your fewest moves}}"
+	YouWonWithHelp   Message = "You won, with help"
+	WonWithNoUndo    Message = "A star for no Undo"
+	WonInBestTime    Message = "Your best time"
+	WonInFewestMoves Message = "Your fewest moves"
 	WinIsPractice    Message = "This was practice, so it is not counted."
 	WinIsTheFirst    Message = "These are the figures of this game's first win, which is the one that counts."
 	WinIsARepeat     Message = "You had won this deal before, so it sets no record."
 	WinTime          Message = "Time"
 	WinMoves         Message = "Moves"
-	WinSolverMoves   Message = "Solver's moves"
-	InARow           Message = "Wins in a row"
 )

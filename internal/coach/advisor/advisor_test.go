@@ -93,9 +93,8 @@ func TestAnAnswerAboutAGameIsHelp(t *testing.T) {
 		{"a hint", func() anyJob { return r.Hint(game, false) }, true},
 		{"a win", func() anyJob { return r.Win(game) }, true},
 		{"a review", func() anyJob { return r.Review(game) }, true},
-		{"the turning point", func() anyJob { return r.TakeBack(game) }, true},
 		{"a judgement", func() anyJob { return r.Judge(game, advice.Puzzle{Start: game.Start}, game.Moves) }, true},
-		{"par", func() anyJob { return r.Par(game) }, false},
+		{"why an ending is lost", func() anyJob { return r.Explain(game.Start) }, false},
 		{"the puzzles", func() anyJob { return r.Puzzles() }, false},
 	} {
 		job := row.ask()
@@ -117,16 +116,6 @@ func TestAStoppedOrFailedQuestionIsNoHelp(t *testing.T) {
 	review := r.Review(r.game)
 	if _, helped := await(r, review); len(helped) > 0 || hint.State().Answered || review.State().Err != offline {
 		t.Errorf("it has helped with %v; the hint is %+v, and the review %+v", helped, hint.State(), review.State())
-	}
-}
-
-func TestTheTurningPointIsTheMoveThatLost(t *testing.T) {
-	r := newRig(t, offloop.New(), "foundations: KC KC KD KD KH 8H KS KS\n1: 9H QH\n2: TH KH\n3: JH\nmoves: 1-r")
-	if back, _ := await(r, r.TakeBack(r.game)); back.Index != -1 {
-		t.Errorf("a game that can be won turns at move %d", back.Index)
-	}
-	if back, _ := await(r, r.TakeBack(parse(t, lostByWaiving))); back.Index != 0 || !back.Proved || back.Better.String() != "2-r" {
-		t.Errorf("it gives %+v", back)
 	}
 }
 

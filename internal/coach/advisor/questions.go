@@ -12,7 +12,6 @@ import (
 // Budgets, in positions.
 const (
 	budget       = solve.DefaultPositions
-	quickBudget  = budget / 10
 	reviewBudget = 2 * budget
 )
 
@@ -26,31 +25,15 @@ func (a *Advisor) Win(game rules.Game) *Job[offloop.Win] {
 	return ask(a, &game, asking(a, offloop.Search, offloop.Query{Game: game, Budget: budget}, budget))
 }
 
-// Par looks briefly for a win from the start of a game that is won, to compare its length.
-func (a *Advisor) Par(won rules.Game) *Job[offloop.Win] {
-	return ask(a, nil, asking(a, offloop.Search, offloop.Query{Game: won.UpTo(0), Budget: quickBudget}, quickBudget))
-}
-
 // Review reviews a game. Its answer improves as it goes.
 func (a *Advisor) Review(game rules.Game) *Job[advice.Review] {
 	return ask(a, &game, asking(a, offloop.Review, offloop.Query{Game: game, Budget: reviewBudget}, reviewBudget))
 }
 
-// TakeBack looks for the move that lost a game, and why it did. Its answer improves as it goes.
-func (a *Advisor) TakeBack(game rules.Game) *Job[advice.TakeBack] {
-	a.badge.stop() // first, so that the search starts from what the badge has learnt
-	return ask(a, &game, asking(a, offloop.TakeBack, offloop.Query{Game: game, Earlier: a.badge.known, Budget: budget}, budget))
-}
-
-// Explain says why a stuck position is stuck. It is asked of the position alone, and
+// Explain says why an ending is lost, if it is. It is asked of the position alone, and
 // so tells nothing of the moves before it, and is not help.
-func (a *Advisor) Explain(stuck rules.Position) *Job[advice.Loss] {
-	return ask(a, nil, asking(a, offloop.Explain, offloop.Query{Game: rules.Game{Start: stuck}}, budget))
-}
-
-// OnlyMoves finds where the player of a won game made the only move that wins.
-func (a *Advisor) OnlyMoves(won rules.Game) *Job[[]advice.Moment] {
-	return ask(a, nil, asking(a, offloop.OnlyMoves, offloop.Query{Game: won}, budget))
+func (a *Advisor) Explain(ending rules.Position) *Job[advice.Loss] {
+	return ask(a, nil, asking(a, offloop.Explain, offloop.Query{Game: rules.Game{Start: ending}}, budget))
 }
 
 // Puzzles fetches the numbered puzzles.

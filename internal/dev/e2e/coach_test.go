@@ -20,10 +20,6 @@ func review(t *testing.T, p *drive.Player) {
 	t.Helper()
 	p.Press("review")
 	v := waitScreen(p, "review")
-	if v.Has("start-review") {
-		p.Press("start-review")
-		v = p.Wait("the review", func(v drive.View) bool { return v.Idle && !v.Searching && !v.Has("start-review") })
-	}
 	if v.Has("retry") {
 		t.Fatalf("the solver did not review the game: %v", v)
 	}

@@ -127,18 +127,6 @@ func TestARefusalGivesItsReason(t *testing.T) {
 	r.wantMoves("")
 }
 
-func TestAClickThatWaivesSaysSo(t *testing.T) {
-	r := newRig(t, "foundations: KC KC KD KD KH 9H KS 8S\n1: KS QS 9S JS TH JH\n2: TS QH KH")
-	r.press("1:5")
-	r.wantMoves("1-r")
-	r.wantMessage("Waived to the reserve")
-	r.press("unwaive")
-	r.wantMoves("")
-	if v := r.press("1:5"); v.Message != "" {
-		t.Errorf("the second time it says %q", v.Message)
-	}
-}
-
 func TestWithAutoplayOffOnlyADragMovesACard(t *testing.T) {
 	r := newRig(t, "1")
 	r.change(func(s *library.Settings) { s.Autoplay = false })

@@ -272,14 +272,14 @@ func TestTheWinScreenAgreesWithTheRecordOrSaysWhy(t *testing.T) {
 	r.winAgain()
 	win, _ := r.session.Table.Game().Win()
 	clock := r.stage.Language.Clock(win.Time()) + " Time"
-	r.wantDrawn("A clean win", clock)
+	r.wantDrawn("A star for no Undo", clock)
 	r.wantNotDrawn("first win")
 
 	r.stack.Close()
 	r.press("undo", "hint")
 	r.wait(30 * time.Second)
 	r.press("redo")
-	r.wantDrawn("A clean win", clock, "first win")
+	r.wantDrawn("A star for no Undo", clock, "first win")
 
 	r.winAgain()
 	r.wantDrawn("won this deal before")

@@ -10,7 +10,6 @@ import (
 	"milligan/internal/coach/offloop"
 	"milligan/internal/record/library"
 	"milligan/internal/record/stats"
-	"milligan/internal/record/store"
 	"milligan/rules"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/ui/geom"
@@ -73,13 +72,13 @@ func TestAReviewAsksForABetterMoveAndTakesItByTap(t *testing.T) {
 	if v := r.press("2:4"); !v.Solved {
 		t.Errorf("the better move leads to %v", v.Moves)
 	}
-	r.press("next", "better", "see-win")
+	r.press("next", "better", "play")
 	if r.View().Status != "won" || r.session.Table.Game().Won() {
 		t.Errorf("the better line ends %q, and the player's game is won: %t", r.View().Status, r.session.Table.Game().Won())
 	}
 	r.press("step-back")
 	r.wantDrawn("is safe to send home")
-	if v := r.press("next", "done"); v.Dialog != "stuck" {
+	if v := r.press("done", "done"); v.Dialog != "stuck" {
 		t.Errorf("it returns to %q", v.Dialog)
 	}
 	r.wantMoves("1-r 1-3")
@@ -101,26 +100,12 @@ func TestABetterMoveIsFoundWithNoLetterKeys(t *testing.T) {
 func TestAScreenReaderHearsWhereAReviewHasComeBackTo(t *testing.T) {
 	r := newRig(t, oneWayOut)
 	spoil(r)
-	r.press("review", "reveal", "better", "next", "lesson")
+	r.press("review", "reveal")
 	r.Speech()
 	r.press("done")
 	if said := r.Speech(); !strings.Contains(said, "Move 1 of 2") {
 		t.Errorf("it hears %q", said)
 	}
-}
-
-func TestAMistakeThatWasTakenBackIsKeptAndNotCalledALostGame(t *testing.T) {
-	r := newRig(t, oneWayOut)
-	spoil(r)
-	r.press("back-to-winnable", "menu", "puzzles", "set:3", "mistake:0")
-	r.wantDrawn("You made a losing move here")
-}
-
-func TestATryHasNothingToSkip(t *testing.T) {
-	r := newRig(t, oneWayOut)
-	r.keys("2", "r")
-	r.press("menu", "this-game", "review", "try", "hint")
-	r.wantNotDrawn("Skip")
 }
 
 func TestHoldingForwardRepeatsAndTheWheelSteps(t *testing.T) {
@@ -187,8 +172,6 @@ func TestLookingAtAReviewChangesOnlyTheMark(t *testing.T) {
 	before := r.session.Table.Game()
 	r.settle()
 	r.press("this-game", "review")
-	r.wantDrawn("counts as helped")
-	r.press("start-review")
 	r.wantDrawn("You can still win from here")
 	r.keys(input.Home)
 	for range 10 {
@@ -293,35 +276,6 @@ func TestAHintTellsALostPositionFromALostDeal(t *testing.T) {
 	}
 }
 
-func TestTakeMeBackMarksTheLosingMoveAndATapMakesTheBetterOne(t *testing.T) {
-	r := newRig(t, oneWayOut)
-	plain := r.marksOn("1:4")
-	spoil(r)
-	r.press("back-to-winnable")
-	r.wantMoves("")
-	r.wantDrawn("Back 2 moves", "can never leave the reserve")
-	if said := r.Speech(); !strings.Contains(said, "The better move: Jack of Hearts from pile 2") {
-		t.Errorf("a screen reader hears %q", said)
-	}
-	if r.marksOn("1:4") <= plain {
-		t.Error("the losing move is not marked")
-	}
-	r.press("2:4")
-	r.wantMoves("2-r")
-	r.wantNotDrawn("Back 2 moves")
-}
-
-func TestTheClockWaitsForTakeMeBack(t *testing.T) {
-	r := device{solver: endlessSolver{offloop.New(), string(offloop.TakeBack)}}.play(t, oneWayOut)
-	spoil(r)
-	before := r.session.Table.Game().Elapsed()
-	r.click(r.point("back-to-winnable"))
-	r.wait(20 * time.Second)
-	if after := r.session.Table.Game().Elapsed(); after != before || !r.View().Searching {
-		t.Errorf("the clock went from %v to %v", before, after)
-	}
-}
-
 func TestAReviewSaysWhenTheStockWasToBlame(t *testing.T) {
 	r := newRig(t, "#foundations=6C,6C,6D,6D,6H,6H,6S,6S&moves=d&stock=KC,8H,9S,KH,7S,JS,KS,8H&1=TH,QS,9S,8S,9D,7H&2=QS,TC,9H,7C,KD,JH&"+
 		"3=JH,KH,QD,QC,TH,KC&4=9C,9C,8S,7H,QH,8C&5=7D,JD,TD,7D,8D,KD&6=QD,QH,7S,8D,7C,TS&7=JC,TS,TD,JS,QC,JC&8=9D,9H,KS,TC,JD,8C")
@@ -332,30 +286,19 @@ func TestAReviewSaysWhenTheStockWasToBlame(t *testing.T) {
 	r.wantDrawn("order of the stock")
 }
 
-func TestTryFromHereOpensWhatWasShownThoughAnotherWindowHasMoved(t *testing.T) {
-	save := store.Memory{}
-	here := device{save: save}.play(t, "617")
-	here.press("stock", "stock", "stock", "menu", "this-game", "review", "start-review", "step-back")
-	there := device{save: save}.open(t)
-	there.press("done") // the review, which a new window resumes
-	there.keys("u", "u", "4", "6", "d", "d")
-	there.wantMoves("d 4-6 d d")
-	here.wait(2 * time.Second)
-	if v := here.press("try"); len(v.Stock) != 80 || v.Screen != "puzzle" {
-		t.Errorf("screen %q has a stock of %d", v.Screen, len(v.Stock))
-	}
-}
-
 func TestAReviewsLessonLeavesThePlayersGameAsItWas(t *testing.T) {
 	r := newRig(t, oneWayOut)
 	spoil(r)
 	before := r.session.Table.Game()
-	r.press("review", "reveal", "better", "next")
+	r.press("review", "reveal", "better")
+	for r.panel().Action("lesson") == nil {
+		r.press("next")
+	}
 	r.press("lesson")
 	if v := r.press("done"); v.Screen != "review" {
 		t.Errorf("it returns to %q", v.Screen)
 	}
-	r.press("done")
+	r.press("done", "done")
 	if r.wantMoves("1-r 1-3"); r.session.Table.Game().ID() != before.ID() {
 		t.Error("the game was left")
 	}

@@ -165,9 +165,9 @@ func (t tour) endings() {
 	t.openGame(oneWayOut)
 	spoil(t.rig)
 	t.stop()
-	t.visit("review", "reveal", "better", "see-win", "next", "lesson", "done", "step", "key-move")
+	t.visit("review", "reveal", "better", "next", "play", "done", "step", "key-move")
 	t.move(rules.Move{To: rules.Reserve, Count: 1})
-	t.visit("take-back", "done", "done", "back-to-winnable")
+	t.visit("take-back", "done", "rewind")
 	t.leave()
 }
 

@@ -105,7 +105,7 @@ func TestAWonDailyIsSharedWithALinkAndNoMoves(t *testing.T) {
 	r.wantDrawn(fmt.Sprintf("%d Solver's moves", len(line)))
 	r.wantNotDrawn("Today's deal")
 	r.press("share")
-	want := fmt.Sprintf("Milligan · Daily, 10 March · %s\n⭐ A clean win in 0:00 and %d moves\nhttps://example.org/#deal=%v",
+	want := fmt.Sprintf("Milligan · Daily, 10 March · %s\n⭐ Won in 0:00 and %d moves\nhttps://example.org/#deal=%v",
 		r.stage.Language.Level(game.Level()), r.session.Table.Game().MoveCount(), game.Deal())
 	if r.host.SharedText != want {
 		t.Errorf("it shares %q, want %q", r.host.SharedText, want)

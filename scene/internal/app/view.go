@@ -9,6 +9,7 @@ import (
 	"milligan/internal/record/stats"
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/screens"
 	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
 	"milligan/scene/internal/ui/geom"
@@ -57,7 +58,7 @@ func (a *App) View() View {
 		Screen:    look.Name,
 		Solved:    look.Solved,
 		Lives:     look.Lives,
-		Dialog:    dialog.Name,
+		Dialog:    dialogName(dialog, look),
 		Message:   cmp.Or(dialog.Problem, a.controls.message),
 		Searching: look.Searching || dialog.Waiting,
 		Player:    strings.ReplaceAll(words.Language{}.Player(s.Players.Current()), words.LeftToRight, ""),
@@ -84,6 +85,14 @@ func (a *App) View() View {
 		v.Cursor = spotID(cards.Board(), spot)
 	}
 	return v
+}
+
+// dialogName counts the panel of a stuck game as a dialog.
+func dialogName(open ui.Dialog, look screens.Look) string {
+	if open.Name == "" && look.Stuck {
+		return "stuck"
+	}
+	return open.Name
 }
 
 func placeID(at rules.Place) string {

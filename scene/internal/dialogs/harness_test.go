@@ -31,7 +31,6 @@ type screenLog struct {
 }
 
 func (l *screenLog) Review(rules.Game, string, string)           { l.names = append(l.names, "review") }
-func (l *screenLog) TakeMeBack()                                 { l.names = append(l.names, "take me back") }
 func (l *screenLog) Play()                                       { l.names = append(l.names, "play") }
 func (l *screenLog) Exercise(task exercise.Task, next ui.Action) { l.task, l.next = task, next }
 

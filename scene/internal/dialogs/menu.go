@@ -114,14 +114,6 @@ func (e *Env) restartAction() ui.Action {
 	}
 }
 
-func (e *Env) takeMeBackAction() ui.Action {
-	game := e.Table.Game()
-	return ui.Action{
-		ID: "back-to-winnable", Label: e.Say(words.TakeMeBack), Icon: sprites.IconRewind,
-		Disabled: !game.CanUndo() || game.Won(), Do: e.then(e.Screens.TakeMeBack),
-	}
-}
-
 func (e *Env) reviewAction() ui.Action {
 	game := e.Table.Game()
 	return ui.Action{ID: "review", Label: e.Say(words.Review), Icon: sprites.IconReview, Disabled: !game.CanUndo() && !game.CanRedo(), Do: func() {

@@ -4,7 +4,6 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/advisor"
 	"milligan/internal/coach/exercise"
-	"milligan/internal/coach/offloop"
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
 	"milligan/internal/record/stats"
@@ -26,7 +25,6 @@ type (
 	// Games is the player's games, and the ways to put one on the table.
 	Games interface {
 		Catalog() *library.Catalog
-		WouldHelp(rules.Game) bool
 		NewDeal()
 		OpenGame(rules.Game) error
 		Practise(rules.Game) error
@@ -81,8 +79,6 @@ type (
 	Coach interface {
 		Puzzles() *advisor.Job[[]advice.Puzzle]
 		Ending(number int) *advisor.Job[rules.Position]
-		OnlyMoves(won rules.Game) *advisor.Job[[]advice.Moment]
-		Par(won rules.Game) *advisor.Job[offloop.Win]
 	}
 
 	// Screens puts the table to other uses than play. Dialogs that are open make
@@ -92,7 +88,6 @@ type (
 		Review(game rules.Game, title, id string)
 		// Play goes back to the player's game.
 		Play()
-		TakeMeBack()
 		// Exercise takes the way to the task after this one, if there is any.
 		Exercise(task exercise.Task, next ui.Action)
 	}

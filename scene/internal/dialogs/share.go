@@ -25,7 +25,7 @@ func share(e *Env) ui.Dialog {
 	file.Do = e.then(file.Do)
 	return ui.Dialog{Name: "share", Title: e.Say(words.Share), Focus: "copy-deal", Body: ui.Column(ui.Gap,
 		ui.Caption(e.Language.GradedGame(current.Record())),
-		ui.When(won, e.shareResultAction(words.ShareResult).Item(e.Say(words.ShareResultDetail))),
+		ui.When(won, shareResultAction(e, words.ShareResult).Item(e.Say(words.ShareResultDetail))),
 		copies("copy-deal", words.CopyDeal, opening(game)).Item(e.Say(words.CopyDealDetail)),
 		copies("copy-game", words.CopyGame, game).Item(e.Say(words.CopyGameDetail, len(game.Moves))),
 		file.Item(e.Say(words.SaveGameDetail)),
@@ -48,7 +48,7 @@ func (e *Env) SaveGameAction() ui.Action {
 }
 
 // shareResultAction shares how the game was won, and a link to its deal, with none of its moves.
-func (e *Env) shareResultAction(label words.Message) ui.Action {
+func shareResultAction(e *Env, label words.Message) ui.Action {
 	return ui.Action{ID: "share-result", Label: e.Say(label), Icon: sprites.IconShare, Direct: true, Do: func() {
 		game := e.Table.Game()
 		win, _ := game.Win()

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"reflect"
 	"testing"
 
 	"milligan/internal/record/library"
@@ -36,6 +37,32 @@ func TestAHintInALostEndingSaysWhyAndOffersTheWayBack(t *testing.T) {
 	r.Press("hint")
 	r.Want("cannot be won", "The 10 of Hearts can never leave the reserve")
 	r.wantMarked(table.Trapped, "TH")
-	r.Press("back-to-winnable")
-	r.Want("Back 1 move")
+	r.Press("review")
+	r.Want("Move 1 lost the game")
+}
+
+func TestAHintIsSaidInTheLanguageOfTheMoment(t *testing.T) {
+	r := newRig(t, "617")
+	r.Press("hint")
+	english := r.look().Panel.Text
+	r.Stage.Language = speak(t, "de")
+	if german := r.look().Panel.Text; english == "" || german == "" || german == english {
+		t.Errorf("it said %q, and says %q", english, german)
+	}
+}
+
+func TestAHintIsCountedWithTheFramesInputAndNotAfter(t *testing.T) {
+	r := newRig(t, "617", "d")
+	r.Press("hint")
+	for r.game.coaching.searching() {
+		<-r.woken
+		r.session.Update()
+	}
+	before := r.session.Table.Game().Record()
+	if r.Update(); !reflect.DeepEqual(r.session.Table.Game().Record(), before) {
+		t.Error("showing what has happened has changed the game")
+	}
+	if r.TakeAnswers(); reflect.DeepEqual(r.session.Table.Game().Record(), before) {
+		t.Error("the hint is not counted")
+	}
 }

@@ -25,14 +25,16 @@ type gameScreen struct {
 	outcome  outcome
 	coaching coaching
 	tips     tips
-	// The player's last input was a click that the click rule sent to the reserve.
-	clickWaived, toldOfWaiving bool
+	deadEnd  deadEnd
 }
 
-func newGameScreen(stage *Stage, table gameTable, coach gameCoach, mistakes mistakeKeeper, env *dialogs.Env) *gameScreen {
-	p := &playing{stage, table, coach, mistakes, env}
+func newGameScreen(stage *Stage, table gameTable, coach gameCoach, env *dialogs.Env) *gameScreen {
+	p := &playing{stage, table, coach, env}
 	// The first game is shown as any other that is opened.
-	return &gameScreen{playing: p, outcome: outcome{playing: p}, coaching: coaching{playing: p}, tips: tips{playing: p}, events: []session.Event{session.Replaced{}}}
+	return &gameScreen{
+		playing: p, events: []session.Event{session.Replaced{}},
+		outcome: outcome{playing: p}, coaching: coaching{playing: p}, tips: tips{playing: p}, deadEnd: deadEnd{playing: p},
+	}
 }
 
 func (g *gameScreen) Enter() {}
@@ -48,7 +50,6 @@ func (g *gameScreen) Play(intent table.Intent) error {
 	if errors.Is(err, library.ErrTableChanged) {
 		return nil // the other window's move is about to be shown
 	}
-	g.clickWaived = err == nil && intent.Clicked && intent.Move.To == rules.Reserve
 	if err == nil && intent.HomeByHand() {
 		g.tips.homeByHand++
 	}
@@ -75,7 +76,8 @@ func (g *gameScreen) Update() {
 	g.events = nil
 	g.coaching.update()
 	g.outcome.update()
-	g.tips.update()
+	g.deadEnd.update()
+	g.tips.update(g.coaching.shown || g.deadEnd.showing())
 }
 
 func (g *gameScreen) show(event session.Event) {
@@ -83,10 +85,12 @@ func (g *gameScreen) show(event session.Event) {
 	case session.Moved:
 		g.showTurn(event)
 	case session.Undone:
+		g.deadEnd.told = noPlight
 		g.tellChange(sound.Undo, g.Say(words.TookBack, event.Count))
 	case session.Redone:
 		g.tellChange(sound.Place, g.Say(words.PlayedAgain, event.Count))
 	case session.Followed:
+		g.deadEnd.told = noPlight
 		g.tellChange(sound.Place, g.Say(words.ChangedElsewhere))
 		g.outcome.adopt()
 	case session.Replaced:
@@ -103,16 +107,12 @@ func (g *gameScreen) showTurn(turn session.Moved) {
 	if sent := len(turn.Automatic) - turn.Finish; sent > 0 {
 		g.Feedback.Announce(g.Say(words.SentHome, sent))
 	}
-	if g.clickWaived && !g.toldOfWaiving && !g.game().Won() {
-		g.toldOfWaiving = true
-		g.Feedback.Offer(g.Say(words.Waived), ui.Action{ID: "unwaive", Label: g.Say(words.Undo), Do: func() { g.table.Undo() }})
-	}
-	g.clickWaived = false
 }
 
 func (g *gameScreen) showNewGame() {
 	game := g.game()
 	g.arrival, g.tips.showing = dealing, nil
+	g.deadEnd.told, g.deadEnd.closed = noPlight, noPlight
 	g.Feedback.Sound(sound.Shuffle)
 	g.Feedback.Announce(g.Language.GradedGame(game.Record()))
 	g.outcome.adopt()
@@ -174,9 +174,11 @@ func (g *gameScreen) Look() Look {
 		},
 	}
 	look.UndoWaive = g.undoWaive(game.Played(), func(moves int) { g.table.GoTo(moves) })
+	// There is one panel, and each of these takes it from the one before.
 	g.tips.addTo(&look)
+	g.deadEnd.addTo(&look)
 	g.coaching.addTo(&look)
-	g.outcome.addTo(&look)
+	look.Moving = look.Moving || g.outcome.celebration.Running() && !g.dialogs.Stack.Open()
 	return look
 }
 

@@ -1,12 +1,15 @@
 package screens
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"milligan/internal/record/library"
 	"milligan/internal/session"
+	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/host/platform/platformtest"
 	"milligan/scene/internal/table"
@@ -40,13 +43,27 @@ func newRig(t *testing.T, game string, moves ...string) *rig {
 	screen := geom.XYWH(0, 0, 1280, 800)
 	r.Navigator = NewNavigator(s, uitest.NewVoice(), &platformtest.Host{}, nil)
 	r.Stage.Frame = layout.NewFrame(layout.Screen{Size: screen.Size(), Safe: screen, Scale: 1})
+	s.Advisor.Warm()
 	r.Reader = uitest.Reader{T: t, Lay: r.lay}
 	s.Profile.ChangeSettings(func(s *library.Settings) { s.Tips = false })
-	if err := s.Games.OpenGame(parse(t, game)); err != nil {
-		t.Fatal(err)
+	r.open(game, moves...)
+	return r
+}
+
+// open puts a game on the table, and plays some moves in it.
+func (r *rig) open(game string, moves ...string) {
+	r.T.Helper()
+	if err := r.Env.OpenText(game); err != nil {
+		r.T.Fatal(err)
 	}
 	r.play(moves...)
-	return r
+}
+
+// leaveGames begins that many games, and goes on to one more.
+func (r *rig) leaveGames(count int) {
+	for deal := range count + 1 {
+		r.open(strconv.Itoa(deal+1), slices.Repeat([]string{"d"}, rules.DealCount)...)
+	}
 }
 
 func parse(t testing.TB, text string) rules.Game {
@@ -69,13 +86,15 @@ func (r *rig) look() Look {
 		if !searching {
 			r.Stage.Now += time.Second
 		}
+		r.Stage.Feedback.Tick(r.Stage.Now)
 		r.Update()
 		look := r.Current().Look()
 		r.Stage.Show(look)
-		switch searching = look.Searching; {
+		_, pending := r.session.Advisor.Badge()
+		switch searching = look.Searching || pending || r.session.Advisor.TestingStuck(); {
 		case searching:
 			<-r.woken
-		case !look.Moving:
+		case !look.Moving && r.Settled():
 			return look
 		}
 	}
@@ -87,8 +106,8 @@ func (r *rig) lay(c *paint.Canvas) *ui.Controls {
 	ui.Toolbar(&page, look.Buttons[:], frame.Buttons[:], 1)
 	look.LayUndoWaive(&page, frame.Stock)
 	look.Status.Lay(&page, geom.XYWH(0, 0, 600, 60), 1)
-	if look.Note.Text != "" {
-		look.Note.LayStrip(&page, geom.XYWH(0, 100, 1200, 60), true, 1, 1)
+	if !look.Panel.Empty() {
+		look.Panel.Lay(&page, ui.Berth{Rect: geom.XYWH(0, 0, 800, 600)}, 1)
 	}
 	if !look.Panel.Empty() {
 		look.Panel.Lay(&page, ui.Berth{Rect: geom.XYWH(0, 0, 800, 600)}, 1)
@@ -125,4 +144,12 @@ func (r *rig) wantSaid(text string) {
 func (r *rig) review() {
 	game := r.session.Table.Game()
 	r.Review(game.WholeLine(), "A game", game.ID())
+}
+
+func speak(t testing.TB, tag string) words.Language {
+	language, err := words.Load(words.Files()[tag])
+	if err != nil {
+		t.Fatal(err)
+	}
+	return language
 }

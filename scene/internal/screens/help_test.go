@@ -10,13 +10,9 @@ import (
 
 func TestEveryAnswerAboutThePlayersGameMakesAWinHelped(t *testing.T) {
 	for name, ask := range map[string]func(*rig){
-		"Hint":         func(r *rig) { r.Press("hint") },
-		"Take me back": func(r *rig) { r.TakeMeBack() },
-		"Show me":      func(r *rig) { r.showMe() },
-		"a review": func(r *rig) {
-			r.review()
-			r.Press("start-review")
-		},
+		"Hint":     func(r *rig) { r.Press("hint") },
+		"Show me":  func(r *rig) { r.game.coaching.askWin() },
+		"a review": (*rig).review,
 		"a move tried": func(r *rig) {
 			r.Exercise(exercise.OfGame(r.session.Table.Game().Played()), ui.Action{})
 			r.play("d")

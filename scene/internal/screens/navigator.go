@@ -36,7 +36,7 @@ func NewNavigator(s *session.Session, voice *feedback.Voice, host platform.Host,
 	n.Stage = &Stage{Voice: voice, Table: &table.Table{}, screens: n, Interrupt: func() {}}
 	n.Env = dialogs.NewEnv(s, voice, host, translation)
 	n.Env.Stack, n.Env.Screens = &n.dialogs, n
-	n.game = newGameScreen(n.Stage, s.Table, s.Advisor, s.Training, n.Env)
+	n.game = newGameScreen(n.Stage, s.Table, s.Advisor, n.Env)
 	n.reopen = func() { n.resume(open) }
 	return n
 }
@@ -52,19 +52,13 @@ func (n *Navigator) Current() Screen {
 // Playing reports whether that is the player's game.
 func (n *Navigator) Playing() bool { return len(n.over) == 0 }
 
-// ClockRuns reports whether the player is spending time on their game.
-func (n *Navigator) ClockRuns() bool { return n.Playing() && !n.game.coaching.lookingBack() }
-
 // Review implements dialogs.Screens.
 func (n *Navigator) Review(game rules.Game, title, id string) {
-	from := n.session
-	n.open(newReview(n.Stage, from.Advisor, game, title, ownGame{id, from.Table, from.Games, from.Training}))
+	s := n.session
+	review := &reviewScreen{replay: newReplay(n.Stage, game), title: title, id: id, coach: s.Advisor, table: s.Table, mistakes: s.Training}
+	review.at = len(game.Moves)
+	n.open(review)
 }
-
-func (n *Navigator) showMe() { n.open(newShowMe(n.Stage, n.session.Advisor, n.session.Table.Game())) }
-
-// TakeMeBack implements dialogs.Screens.
-func (n *Navigator) TakeMeBack() { n.game.coaching.askTakeBack() }
 
 // Exercise implements dialogs.Screens.
 func (n *Navigator) Exercise(task exercise.Task, next ui.Action) {
@@ -75,6 +69,17 @@ func (n *Navigator) Exercise(task exercise.Task, next ui.Action) {
 func (n *Navigator) newExercise(task exercise.Task, next ui.Action) *exerciseScreen {
 	return &exerciseScreen{stage: n.Stage, coach: n.session.Advisor, attempts: n.session.Training, Exercise: n.session.Training.Begin(task), next: next}
 }
+
+// pushAfresh opens an exercise at its start, over the screen that has the table.
+func (n *Navigator) pushAfresh(task exercise.Task, next ui.Action) *exerciseScreen {
+	x := n.newExercise(task, next)
+	x.Exercise = x.BackTo(0)
+	n.push(x)
+	return x
+}
+
+// digress is pushAfresh for an exercise that leads back to that screen.
+func (n *Navigator) digress(task exercise.Task) { n.pushAfresh(task, n.Stage.comeBack()) }
 
 // open puts a screen over the game, in place of any others.
 func (n *Navigator) open(screen Screen) {
@@ -166,4 +171,4 @@ func (n *Navigator) Celebration() *Celebration {
 }
 
 // Settled reports whether nothing is about to be said of how the game has ended.
-func (n *Navigator) Settled() bool { return !n.Playing() || n.game.outcome.settled() }
+func (n *Navigator) Settled() bool { return !n.Playing() || n.game.deadEnd.settled() }

@@ -3,20 +3,23 @@ package screens
 import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/advisor"
+	"milligan/internal/coach/offloop"
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
+	"milligan/internal/record/stats"
+	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/dialogs"
+	"milligan/scene/internal/ui"
 	"milligan/solve"
 )
 
 // playing is what the parts of the game's screen share.
 type playing struct {
 	*Stage
-	table    gameTable
-	coach    gameCoach
-	mistakes mistakeKeeper
-	dialogs  *dialogs.Env
+	table   gameTable
+	coach   gameCoach
+	dialogs *dialogs.Env
 }
 
 // gameTable is the player's game, as session.Table has it.
@@ -32,8 +35,8 @@ type gameTable interface {
 // gameCoach is what the advisor can tell of that game.
 type gameCoach interface {
 	Hint(game rules.Game, fair bool) *advisor.Job[advice.Hint]
-	TakeBack(rules.Game) *advisor.Job[advice.TakeBack]
-	Explain(stuck rules.Position) *advisor.Job[advice.Loss]
+	Win(rules.Game) *advisor.Job[offloop.Win]
+	Explain(ending rules.Position) *advisor.Job[advice.Loss]
 	Badge() (verdict solve.Verdict, pending bool)
 	Stuck() bool
 	TestingStuck() bool
@@ -42,3 +45,25 @@ type gameCoach interface {
 func (p *playing) game() game.Game { return p.table.Game() }
 
 func (p *playing) settings() library.Settings { return p.dialogs.Profile.Settings() }
+
+// tally counts the player's games. It is zero until they have loaded.
+func (p *playing) tally() stats.Tally {
+	if p.dialogs.Device.Loading() {
+		return stats.Tally{}
+	}
+	return p.dialogs.Games.Catalog().Statistics()[stats.All]
+}
+
+func (p *playing) badgeSaysLost() bool {
+	verdict, _ := p.coach.Badge()
+	return p.settings().Badge && verdict == solve.Lost
+}
+
+// seeWhy is the button that reviews the game, and so the way back from a lost one. It needs a move to review.
+func (p *playing) seeWhy() ui.Action {
+	g := p.game()
+	if g.MoveCount() == 0 {
+		return ui.Action{}
+	}
+	return ui.Action{ID: "review", Label: p.Say(words.SeeWhy), Do: func() { p.screens.Review(g.WholeLine(), p.Language.GradedGame(g.Record()), g.ID()) }}
+}

@@ -10,12 +10,11 @@ import (
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
-	"milligan/solve"
 	"milligan/sprites"
 )
 
 // replay is a line that can be stepped, scrubbed or played. A review and a
-// demonstration add what they have to say about it.
+// walk add what they have to say about it.
 type replay struct {
 	*Stage
 	line      rules.Game
@@ -23,6 +22,7 @@ type replay struct {
 	at        int              // how many moves are shown played
 
 	playing     bool
+	until       int  // where the playing stops
 	hurried     bool // it plays quickly, and without a word
 	nextStep    time.Duration
 	playerMoved bool // along the line, so that it is no longer moved for them
@@ -75,12 +75,15 @@ func (r *replay) togglePlaying() {
 	if r.atEnd() {
 		r.show(0)
 	}
-	r.playing, r.playerMoved, r.nextStep = !r.playing, true, r.Now
+	r.playing, r.playerMoved, r.until, r.nextStep = !r.playing, true, len(r.line.Moves), r.Now
 }
+
+// playTo plays on as far as a later position.
+func (r *replay) playTo(at int) { r.playing, r.until, r.nextStep = true, at, r.Now }
 
 // hurry starts to play the line out, after a wait.
 func (r *replay) hurry(wait time.Duration) {
-	r.playing, r.hurried, r.nextStep = !r.atEnd(), true, r.Now+wait
+	r.playing, r.hurried, r.until, r.nextStep = !r.atEnd(), true, len(r.line.Moves), r.Now+wait
 }
 
 // playOn makes the next move when its time has come.
@@ -88,13 +91,13 @@ func (r *replay) playOn() {
 	if !r.playing || r.Now < r.nextStep || r.Covered {
 		return
 	}
-	pause := (1 + r.Pace) * 350 * float64(time.Millisecond)
+	pause := (1 + r.Pace) * 300 * float64(time.Millisecond)
 	if r.hurried {
 		pause = r.Pace * 120 * float64(time.Millisecond)
 	}
 	r.nextStep = r.Now + time.Duration(pause)
 	r.show(r.at + 1)
-	r.playing = !r.atEnd()
+	r.playing = r.at < r.until
 }
 
 // seekDeal goes to just before the next deal that way, or else to the line's end.
@@ -135,14 +138,9 @@ func (r *replay) look(name, title string) Look {
 	}
 }
 
-// strip returns the line at a glance, with a verdict for each position or for none.
-func (r *replay) strip(verdicts []solve.Verdict) *strip {
-	return &strip{moves: r.line.Moves, at: r.at, seek: r.seek, forward: func() { r.seekDeal(1) }, label: r.describePlace(), verdicts: verdicts}
-}
-
-// announce says where the replay has come to rest, once.
+// announce says what the replay has come to rest at, once.
 func (r *replay) announce(about ...string) {
-	said := words.Sentences(append([]string{r.describePlace()}, about...)...)
+	said := words.Sentences(about...)
 	if said != r.announced && !r.playing && !r.HandsOn {
 		r.announced = said
 		r.Feedback.Announce(said)

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"milligan/internal/coach/exercise"
 	"milligan/internal/record/training"
 )
 
@@ -10,7 +11,7 @@ func (n *Navigator) openTask() (task training.Task, series training.Series) {
 	for _, l := range n.over {
 		switch screen := l.screen.(type) {
 		case *reviewScreen:
-			task = training.Task{Kind: training.Review, Name: screen.own.id, Number: screen.at}
+			task = training.Task{Kind: training.Review, Name: screen.id, Number: screen.at}
 		case *exerciseScreen:
 			switch {
 			case screen.Kind == training.Try:
@@ -38,6 +39,6 @@ func (n *Navigator) resume(open training.Open) {
 	review := n.Current().(*reviewScreen)
 	review.at, review.playerMoved = min(open.Number, len(game.Moves)), true
 	if open.Kind == training.Try {
-		n.push(review.newTry())
+		n.push(n.newExercise(exercise.OfGame(game.UpTo(review.at)), n.Stage.comeBack()))
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"milligan/internal/coach/advice"
-	"milligan/internal/record/stats"
+	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/table"
 	"milligan/solve"
@@ -17,7 +17,7 @@ func (r *rig) reviewWith(found advice.Review) {
 	review := r.Current().(*reviewScreen)
 	review.job.Stop()
 	found.Done = true
-	review.awaitsConsent, review.found = false, found
+	review.found = found
 }
 
 func (r *rig) wantMarked(role table.Role, card string) {
@@ -41,14 +41,13 @@ func TestAReviewAsksThenShowsWhyThenWhatWasBetterThenTheRule(t *testing.T) {
 	r.Want("The 10 of Hearts can never leave the reserve")
 	r.wantMarked(table.Trapped, "TH")
 	r.Press("better")
-	r.Want("Better: ")
-	if look := r.look(); look.Moves[0].String() != "2-r" || look.Position.Won() {
-		t.Fatalf("the payoff comes after %v", look.Moves)
+	r.Want("What to do")
+	if look := r.look(); look.Advice.Played.String() != "1-r" || look.Advice.Better.String() != "2-r" || len(look.Moves) > 0 {
+		t.Fatalf("after %v it shows the arrows %+v", look.Moves, look.Advice)
 	}
-	if r.Press("see-win"); !r.look().Position.Won() {
-		t.Error("the whole win does not win")
+	for !r.Has("lesson") {
+		r.Press("next")
 	}
-	r.Press("next")
 	r.Want("Find the way back")
 	if r.Press("lesson"); r.look().Name != "lesson" {
 		t.Error("the lesson does not open")
@@ -58,8 +57,8 @@ func TestAReviewAsksThenShowsWhyThenWhatWasBetterThenTheRule(t *testing.T) {
 	if game := r.session.Table.Game(); game.MoveCount() != 1 || len(r.session.Training.Log().Mistakes) != 1 {
 		t.Errorf("the game is at move %d, with the mistakes %+v", game.MoveCount(), r.session.Training.Log().Mistakes)
 	}
-	if r.Press("rewind"); r.look().Name != "game" || r.session.Table.Game().MoveCount() != 0 {
-		t.Error("Rewind does not go back in the game")
+	if r.Press("next", "rewind"); r.look().Name != "game" || r.session.Table.Game().MoveCount() != 0 {
+		t.Error("Play from here does not go back in the game")
 	}
 }
 
@@ -82,20 +81,17 @@ func TestAWrongAnswerIsExplainedAndTakenBack(t *testing.T) {
 
 func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 	r := newRig(t, "617", "d", "d")
-	better := advice.Line{Moves: []rules.Move{rules.Deal()}, Payoff: 1, Gain: advice.Reason{Kind: advice.DealNothingLeft}}
+	better := advice.Line{Moves: []rules.Move{rules.Deal()}, Payoff: 1}
 	r.reviewWith(advice.Review{
 		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.9, 0.4, 0.95},
 		Moments: []advice.Moment{{Kind: advice.Slip, From: 0.9, To: 0.4, Better: better}, {Index: 1, Kind: advice.Luck, Better: better}},
 	})
 	r.Want("The order of the stock decided this game", "Move 1 cut the chance of winning from 90% to 40%")
-	r.Press("skip")
-	r.Want("only the order of the stock made it wrong", "Better: ")
+	r.Want("Chance of winning: 90%")
+	r.Press("reveal", "next", "next", "key-move")
+	r.Want("only the order of the stock made it wrong", "Show me")
 	r.Press("step")
-	r.Want("Lost from here")
-	r.WantNo("95%")
-	if r.Has("try") {
-		t.Error("a lost position can be tried")
-	}
+	r.Want("Lost from here", "Chance of winning: 0%")
 }
 
 func TestTheOnlyWinningMoveIsPraised(t *testing.T) {
@@ -105,32 +101,19 @@ func TestTheOnlyWinningMoveIsPraised(t *testing.T) {
 	r.Want("Well found! Move 1 was the only one of 3 ways")
 }
 
-func TestAReviewSaysThatItIsHelpBeforeItIs(t *testing.T) {
-	r := newRig(t, "617", "d")
-	r.review()
-	r.Want("counts as helped")
-	if r.Press("step-back", "done"); r.session.Table.Game().Mark() != stats.Clean {
-		t.Error("it was help without the player's word")
-	}
-}
-
-func TestAMistakeThatWasTakenBackIsKeptAndReviewed(t *testing.T) {
+func TestAMistakeThatWasTakenBackIsReviewed(t *testing.T) {
 	r := newRig(t, oneWayOut, "1-r")
-	r.look()
-	r.TakeMeBack()
-	r.Want("Back 1 move", "can never leave the reserve")
-	r.wantMarked(table.Trapped, "TH")
-	if len(r.session.Training.Log().Mistakes) != 1 {
-		t.Error("the mistake is not kept")
-	}
+	r.Press("undo")
 	r.review()
 	r.Want("Move 1 lost the game")
 }
 
-func TestTryFromHereStartsFromThePositionShownEachTime(t *testing.T) {
-	r := newRig(t, "617", "d")
-	r.review()
-	r.Press("start-review", "try")
+func TestAGameThatIsNotOnTheTableIsTriedFromThePositionShownEachTime(t *testing.T) {
+	r := newRig(t, "1")
+	r.look()
+	r.Review(parse(t, "deal: 617\nmoves: d"), "A game", "")
+	r.Want("Play from here")
+	r.Press("try")
 	r.play("d")
 	if r.Press("done", "try"); len(r.look().Moves) != 0 {
 		t.Errorf("it starts after %v", r.look().Moves)
@@ -152,8 +135,20 @@ func TestAGameThatStoppedWhereItCouldBeWonIsShownTheWayOn(t *testing.T) {
 	r.Review(r.session.Table.Game().Played(), "A game", "")
 	r.Want("You can still win from here")
 	r.Press("reveal")
-	r.Want("Better")
-	if moves := r.look().Moves; len(moves) < 2 || moves[0].String() != "2-r" {
-		t.Errorf("the way on is %v", moves)
+	r.Want("What to do")
+	if r.Press("play"); !r.look().Position.Won() {
+		t.Errorf("the way on is %v", r.look().Moves)
+	}
+}
+
+func TestNoTwoWaysOfGoingBackShareANameInAnyLanguage(t *testing.T) {
+	for tag := range words.Files() {
+		language, names := speak(t, tag), map[string]bool{}
+		for _, m := range []words.Message{words.Undo, words.Redo, words.UndoWaive, words.ReplayBack, words.ReplayForward, words.ReviewGoOn} {
+			if names[language.Name(m)] {
+				t.Errorf("in %s, %q has two meanings", tag, language.Name(m))
+			}
+			names[language.Name(m)] = true
+		}
 	}
 }

@@ -1,5 +1,5 @@
 // Package screens has the uses that the table is put to: the player's game, and
-// beside it a review, Show me and an exercise, none of which changes that game
+// beside it a review, a walk through a line of the coach's and an exercise, none of which changes that game
 // unasked. A [Navigator] gives the table to one at a time.
 //
 // A screen draws nothing. It holds its own state, and describes the cards and all
@@ -37,6 +37,7 @@ type Look struct {
 	Advice   table.Advice // drawn on the cards
 	ReadOnly bool         // the cards cannot be moved
 	Solved   bool         // it is an exercise, and is done
+	Stuck    bool         // the panel says so
 	Lives    *int         // that are left, in an ending
 
 	Status Status

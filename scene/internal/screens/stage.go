@@ -107,3 +107,13 @@ func (s *Stage) tellPlan(p rules.Position, hint advice.Hint) table.Advice {
 func (s *Stage) done() ui.Action {
 	return ui.Action{ID: "done", Kind: ui.Leave, Label: s.Say(words.Done), Icon: sprites.IconClose, Do: s.screens.pop}
 }
+
+// comeBack is the way on from an exercise that another screen has opened.
+func (s *Stage) comeBack() ui.Action {
+	return ui.Action{Label: s.Say(words.ReviewGoOn), Do: s.screens.pop}
+}
+
+// close is the button that puts a panel away.
+func (s *Stage) close(do func()) ui.Action {
+	return ui.Action{ID: "close", Kind: ui.Leave, Label: s.Say(words.Close), Do: do}
+}

@@ -9,10 +9,7 @@ import (
 	"milligan/rules"
 	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/platform"
-	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/ui/feedback"
-	"milligan/sprites"
 )
 
 // A tip is said once to each player, when it is first of use.
@@ -53,8 +50,10 @@ func (t *tips) all() []tip {
 	}
 	piles := rules.Piles()
 	anyPile := func(test func(rules.Place) bool) bool { return slices.ContainsFunc(piles[:], test) }
-	training := plain(5, words.TipToday, p.DealsLeft() == rules.DealCount-2)
+	tally := t.tally()
+	training := plain(5, words.TipToday, tally.Lost+tally.Unfinished > 0 && p.DealsLeft() == rules.DealCount)
 	training.label, training.accept = words.Today, t.dialogs.OpenToday
+	trial := plain(6, words.TipTrial, len(p.Reserve) > 0 && t.game().CanUndo())
 	noteWarned := func(s *library.Settings) { s.StorageWarned = true }
 	return []tip{
 		{
@@ -75,16 +74,21 @@ func (t *tips) all() []tip {
 			markSeen: func(s *library.Settings) { s.SendHomeOffered = true },
 			label:    words.TurnOn, accept: func() { t.dialogs.Profile.ChangeSettings(func(s *library.Settings) { s.SendHome = true }) },
 		},
+		trial,
+		training,
 		plain(0, words.TipBuildDown, p.DealsLeft() == rules.DealCount),
 		plain(1, words.TipSpace, anyPile(func(at rules.Place) bool { return len(p.Piles[at]) == 0 })),
 		plain(2, words.TipReserve, p.ReserveOpen()),
 		plain(3, words.TipSpread, anyPile(t.Table.Board().Squeezed)),
 		plain(4, words.TipStock, p.DealsLeft() == rules.DealCount/3),
-		training,
 	}
 }
 
-func (t *tips) update() {
+// update moves on to the next tip, unless the panel is busy: a tip waits its turn.
+func (t *tips) update(busy bool) {
+	if busy {
+		return
+	}
 	all := t.all()
 	if t.showing != nil {
 		stillDue := slices.ContainsFunc(all, func(other tip) bool { return other.text == t.showing.text && other.due })
@@ -106,27 +110,17 @@ func (t *tips) dismiss() {
 	t.showing, t.notBefore = nil, t.Now+tipPause
 }
 
-// addTo puts the tip in the place for messages or, where that would hide the status
-// for too long, in the dock. A phone on its side has no height for that.
 func (t *tips) addTo(look *Look) {
 	if t.showing == nil {
 		look.Moving = look.Moving || t.Now < t.notBefore
 		return
 	}
-	shown, text := *t.showing, t.Language.Name(t.showing.text)
-	dismiss := ui.Action{ID: "tip", Label: t.Say(words.DismissTip), Icon: sprites.IconClose, Do: func() { t.dismiss() }}
-	var accept ui.Action
+	shown := *t.showing
+	look.Panel = ui.Panel{Tip: true, Tone: ui.Accent, Text: t.Language.Name(shown.text), Close: ui.Action{ID: "tip", Label: t.Say(words.DismissTip), Do: t.dismiss}}
 	if shown.accept != nil {
-		accept = ui.Action{ID: "accept-tip", Label: t.Language.Name(shown.label), Icon: sprites.IconNext, Primary: true, Direct: shown.direct, Do: func() {
+		look.Panel.Primary = ui.Action{ID: "accept-tip", Label: t.Language.Name(shown.label), Direct: shown.direct, Do: func() {
 			t.dismiss()
 			shown.accept()
 		}}
 	}
-	if t.Frame.Shape == layout.Short || t.Frame.Message.Intersect(t.Frame.Status).Area() == 0 {
-		look.Note = feedback.Message{Text: text, Button: accept, Dismiss: dismiss}
-		return
-	}
-	banner, cross := ui.Banner(sprites.IconHint, ui.Accent, text, ui.Target+4), dismiss.IconOnly(ui.Target+4)
-	button := ui.When(accept.Do != nil, accept.Button())
-	look.Dock = ui.ByWidth(600, ui.Trailing(ui.Trailing(banner, button, 200), cross, ui.Target), ui.Column(4, ui.Trailing(banner, cross, ui.Target), button))
 }

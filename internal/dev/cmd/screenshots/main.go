@@ -68,7 +68,7 @@ func main() {
 		tab.Wait("the stuck notice", func(v drive.View) bool { return v.Idle && v.Dialog == "stuck" })
 		tab.Press("review")
 		tab.Wait("the review's verdict", func(v drive.View) bool {
-			return v.Idle && !v.Searching && v.Message == "" && len(v.Moves) < len(lost.Moves)
+			return v.Idle && !v.Searching && v.Has("reveal")
 		})
 		tab.Press("reveal")
 		tab.Wait("why the move lost", func(v drive.View) bool { return v.Idle && v.Has("better") })

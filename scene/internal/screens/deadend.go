@@ -1,0 +1,119 @@
+package screens
+
+import (
+	"cmp"
+	"time"
+
+	"milligan/internal/coach/advice"
+	"milligan/internal/coach/advisor"
+	"milligan/internal/words"
+	"milligan/rules"
+	"milligan/scene/internal/ui"
+	"milligan/solve"
+)
+
+// plight is how badly the player is told, unasked, that their game stands.
+type plight uint8
+
+const (
+	noPlight plight = iota
+	lost            // as Can I still win? has found
+	locked          // the reserve can never be emptied
+	stuck           // no more cards can go home
+)
+
+// firstGames is how many a player has played when a locked reserve is left for them to see.
+const firstGames = 10
+
+// deadEnd tells the player that their game is going nowhere, and why.
+type deadEnd struct {
+	*playing
+	about  rules.Position
+	why    *advisor.Job[advice.Loss] // of that position
+	whyDue time.Duration             // a stuck game waits no longer for it
+
+	// What has been told stays through a move, which cannot mend it, until the next answer comes.
+	told   plight
+	loss   advice.Loss
+	closed plight // the worst that the player has put away
+}
+
+// watchesReserve reports whether a new player is to be told of a locked reserve. That
+// is not help: it is read from cards that are all face up, and only spares them the
+// moves to a dead end, from which the way back is the same.
+func (d *deadEnd) watchesReserve() bool {
+	return len(d.about.Reserve) > 0 && d.settings().Tips && d.tally().Played < firstGames && !d.dialogs.Device.Loading()
+}
+
+func (d *deadEnd) update() {
+	if p := d.game().Position(); !p.Equal(d.about) {
+		d.why.Stop()
+		d.about, d.why, d.loss.Marks = p, nil, nil
+	}
+	if d.why == nil && (d.coach.Stuck() || d.watchesReserve()) {
+		d.why, d.whyDue = d.coach.Explain(d.about), d.Now+briefSearch
+	}
+	if d.waiting() || d.HandsOn || d.Covered || !d.atRest(d.about) {
+		return
+	}
+	before := d.panel().Text
+	d.loss = d.why.State().Answer
+	d.told = d.plight()
+	d.closed = min(d.closed, d.told)
+	if said := d.panel(); said.Text != before {
+		d.Feedback.Announce(words.Sentences(said.Heading, said.Text, d.describeAdvice(d.about, marked(d.loss.Marks))))
+	}
+}
+
+// waiting reports whether an answer is to come that is worth waiting for.
+func (d *deadEnd) waiting() bool {
+	_, pending := d.coach.Badge()
+	return d.coach.TestingStuck() || d.why.Running() && (d.Now < d.whyDue || !d.coach.Stuck()) || pending && d.told == lost
+}
+
+func (d *deadEnd) plight() plight {
+	switch {
+	case d.coach.Stuck():
+		return stuck
+	case d.loss.Cause == advice.LockedReserve && d.watchesReserve():
+		return locked
+	case d.badgeSaysLost():
+		return lost
+	}
+	return noPlight
+}
+
+func (d *deadEnd) showing() bool { return d.told > d.closed }
+
+// settled reports whether nothing is about to be said.
+func (d *deadEnd) settled() bool {
+	return !d.coach.TestingStuck() && (d.Covered || d.told == d.plight())
+}
+
+func (d *deadEnd) panel() ui.Panel {
+	if !d.showing() {
+		return ui.Panel{}
+	}
+	said := ui.Panel{Text: d.Language.Loss(d.loss), Secondary: d.seeWhy(), Close: d.close(func() { d.closed = d.told })}
+	_, onTrial := d.game().Played().Trial()
+	switch d.told {
+	case lost:
+		said.Text, onTrial = d.Say(noWinHere(solve.Lost, d.game().Level())), false
+	case stuck:
+		said.Tone, said.Heading, said.Text = ui.Bad, d.Say(words.Stuck), cmp.Or(said.Text, d.Say(words.StuckNotice))
+		said.Primary, said.Secondary = d.seeWhy(), ui.Action{ID: "new", Label: d.Say(words.NewDeal), Do: d.dialogs.Games.NewDeal}
+		said.Prompt = !onTrial // in a trial, going back is as good a next step
+	}
+	if onTrial {
+		said.Text = words.Sentences(said.Text, d.Say(words.TryAnotherWay))
+	}
+	return said
+}
+
+func (d *deadEnd) addTo(look *Look) {
+	look.Searching = look.Searching || d.why.Running()
+	look.Moving = look.Moving || d.coach.Stuck() && d.waiting()
+	if d.showing() {
+		look.Panel, look.Advice, look.Stuck = d.panel(), marked(d.loss.Marks), d.told == stuck
+	}
+}

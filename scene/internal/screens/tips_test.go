@@ -1,0 +1,35 @@
+package screens
+
+import (
+	"testing"
+
+	"milligan/internal/record/library"
+)
+
+// withTips turns tips on, for a player who has been welcomed.
+func (r *rig) withTips() *rig {
+	r.session.Profile.ChangeSettings(func(s *library.Settings) { s.Tips, s.Welcomed = true, true })
+	return r
+}
+
+func TestATipWaitsItsTurnAndIsNotSpentMeanwhile(t *testing.T) {
+	r := newRig(t, oneWayOut, "1-r").withTips()
+	r.Want("Stuck")
+	r.Press("close")
+	r.Want("A waive is a trial")
+	r.Press("hint")
+	r.WantNo("A waive is a trial")
+	r.Press("close")
+	r.Want("A waive is a trial")
+}
+
+func TestTodayIsFirstOfferedAfterALoss(t *testing.T) {
+	r := newRig(t, "617").withTips()
+	for range 4 {
+		r.WantNo("ten minutes a day")
+		r.play("d")
+	}
+	r.open("618", "d")
+	r.session.Games.NewDeal()
+	r.Want("ten minutes a day", "Today")
+}

@@ -1,0 +1,67 @@
+package screens
+
+import (
+	"fmt"
+	"testing"
+
+	"milligan/internal/coach/advice"
+	"milligan/internal/coach/lessons"
+	"milligan/rules"
+)
+
+// walkRig walks through the first moves of deal 617, stopping before the second and the fourth.
+func walkRig(t *testing.T, technique advice.Technique) (*rig, advice.Line) {
+	r, game := newRig(t, "617"), parse(t, "deal: 617\nmoves: d 4-6 d d d d")
+	mark := []advice.Mark{{Place: 2, Role: advice.Key}}
+	better := advice.Line{Moves: game.Moves, Payoff: 5, Steps: []advice.Step{{Index: 1, Marks: mark}, {Index: 3, Marks: mark}}}
+	r.look()
+	r.Stage.explain(subject{name: "puzzle"}, game.Start, rules.Move{}, advice.Moment{Better: better, Technique: technique})
+	return r, better
+}
+
+func TestAWalkWaitsAtEachStepWithItsMoveAndItsMarks(t *testing.T) {
+	r, better := walkRig(t, "")
+	r.Want("What to do")
+	for i, step := range better.Steps {
+		r.Press("next")
+		heading := fmt.Sprintf("Step %d of 2", i+1)
+		r.Want(heading)
+		r.wantSaid(heading)
+		if look := r.look(); len(look.Moves) != step.Index || look.Advice.Better != better.Moves[step.Index] || len(look.Advice.Cards) != 1 {
+			t.Fatalf("%s is after %v, with %+v", heading, look.Moves, look.Advice)
+		}
+	}
+	if r.Press("next"); len(r.look().Moves) != better.Payoff || r.Has("lesson") {
+		t.Errorf("it ends after %v, with %s", r.look().Moves, r.Drawn())
+	}
+	r.WantNo("You can still win") // which this line does not prove
+	if r.Press("next"); r.look().Name != "game" {
+		t.Errorf("it leads to %q", r.look().Name)
+	}
+}
+
+func TestAWalkCanBeSteppedBetweenItsStops(t *testing.T) {
+	r, _ := walkRig(t, "")
+	r.Press("step", "step")
+	r.Want("Next: ")
+	r.WantNo("Step 1")
+	r.Press("next")
+	r.Want("Step 2 of 2")
+	r.Press("step-back", "step-back")
+	r.Want("Step 1 of 2")
+}
+
+func TestAWalksRuleLeadsToItsLessonAndBack(t *testing.T) {
+	for _, technique := range advice.Techniques() {
+		r, _ := walkRig(t, technique)
+		r.Press("next", "next", "next")
+		name := r.Stage.Language.Technique(technique)
+		r.Want(name)
+		lesson, _ := lessons.For(technique)
+		if r.Press("lesson"); r.session.Training.Attempt().Name != string(lesson.ID) || r.look().Name != "lesson" {
+			t.Errorf("%s leads to %+v", technique, r.session.Training.Attempt().Task)
+		}
+		r.Press("done")
+		r.Want(name, "Got it")
+	}
+}
