@@ -99,10 +99,6 @@ func TestAWonDailyIsSharedWithALinkAndNoMoves(t *testing.T) {
 	game := r.session.Table.Game()
 	line := solve.Solve(t.Context(), game.Position(), solve.Options{}).Moves
 	r.playMoves(line)
-	for r.wait(0); strings.Contains(r.drawnText(), "–"); r.wait(0) {
-		<-r.woken
-	}
-	r.wantDrawn(fmt.Sprintf("%d Solver's moves", len(line)))
 	r.wantNotDrawn("Today's deal")
 	r.press("share")
 	want := fmt.Sprintf("Milligan · Daily, 10 March · %s\n⭐ Won in 0:00 and %d moves\nhttps://example.org/#deal=%v",

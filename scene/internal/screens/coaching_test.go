@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"reflect"
 	"testing"
 
 	"milligan/internal/record/library"
@@ -51,18 +50,25 @@ func TestAHintIsSaidInTheLanguageOfTheMoment(t *testing.T) {
 	}
 }
 
+type hintCounter struct {
+	gameTable
+	hints int
+}
+
+func (h *hintCounter) CountHint() { h.hints++ }
+
 func TestAHintIsCountedWithTheFramesInputAndNotAfter(t *testing.T) {
 	r := newRig(t, "617", "d")
+	table := &hintCounter{gameTable: r.game.table}
+	r.game.table = table
 	r.Press("hint")
 	for r.game.coaching.searching() {
 		<-r.woken
 		r.session.Update()
 	}
-	before := r.session.Table.Game().Record()
-	if r.Update(); !reflect.DeepEqual(r.session.Table.Game().Record(), before) {
-		t.Error("showing what has happened has changed the game")
-	}
-	if r.TakeAnswers(); reflect.DeepEqual(r.session.Table.Game().Record(), before) {
-		t.Error("the hint is not counted")
+	r.Update()
+	early := table.hints
+	if r.TakeAnswers(); early != 0 || table.hints != 1 {
+		t.Errorf("%d hints are counted in showing what has happened, and then %d", early, table.hints)
 	}
 }

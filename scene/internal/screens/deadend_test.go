@@ -49,6 +49,7 @@ func TestALockedReserveIsToldQuietlyInThePlayersFirstGamesAndIsNoHelp(t *testing
 	r.Press("before-waive")
 	r.play("2-r")
 	r.WantNo("can never")
+	r.Press("before-waive")
 
 	r.leaveGames(firstGames)
 	r.open(lockable, "1-r")
