@@ -33,7 +33,7 @@ type layer struct {
 // NewNavigator returns a Navigator that shows the session's game.
 func NewNavigator(s *session.Session, voice *feedback.Voice, host platform.Host, translation dialogs.Translation) *Navigator {
 	n, open := &Navigator{session: s}, s.Training.Opened()
-	n.Stage = &Stage{Voice: voice, Table: &table.Table{}, screens: n, Interrupt: func() {}}
+	n.Stage = &Stage{Voice: voice, Table: &table.Table{}, screens: n}
 	n.Env = dialogs.NewEnv(s, voice, host, translation)
 	n.Env.Stack, n.Env.Screens = &n.dialogs, n
 	n.game = newGameScreen(n.Stage, s.Table, s.Advisor, n.Env)
@@ -154,7 +154,6 @@ func (n *Navigator) Update() {
 	if then := n.dialogs.Top().Then; then != nil {
 		then()
 	}
-	n.TakeAnswers()
 	n.Current().Update()
 	n.session.Training.SetOpen(n.openTask())
 }

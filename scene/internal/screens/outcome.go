@@ -39,6 +39,5 @@ func (o *outcome) update() {
 	if o.celebration.phase == over {
 		o.celebration = Celebration{}
 		o.dialogs.Open(dialogs.Win)
-		o.Interrupt()
 	}
 }

@@ -24,8 +24,6 @@ type Stage struct {
 	// HandsOn says that a press is under way, which nothing should appear beneath.
 	HandsOn bool
 	Covered bool // by a dialog
-	// Interrupt is called when a dialog opens unasked, as a press may be on its way to the table.
-	Interrupt func()
 
 	arrival arrival
 	screens *Navigator // by which a screen opens another, or closes
