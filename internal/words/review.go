@@ -28,7 +28,7 @@ const (
 	ReviewGoOn          Message = "Go on"
 	ReviewLesson        Message = "Lesson"
 	SeeWhy              Message = "See why"
-	ReviewTryFromHere        Message = "Play from here"
+	ReviewTryFromHere   Message = "Play from here"
 	WalkWhy             Message = "What went wrong"
 	WalkBestTry         Message = "Play it out"
 	WalkWhatToDo        Message = "What to do"

@@ -35,10 +35,10 @@ type Env struct {
 	exporting     bool // the file on its way to the player is their record
 }
 
-// NewEnv returns the Env of a session, with no dialog open. Its Screens are still to be set.
-func NewEnv(s *session.Session, voice *feedback.Voice, host platform.Host, translation Translation) *Env {
+// NewEnv returns the Env of a session, whose dialogs open on a stack and lead to some screens.
+func NewEnv(s *session.Session, voice *feedback.Voice, host platform.Host, translation Translation, stack *ui.Stack, screens Screens) *Env {
 	return &Env{
-		Voice: voice, Host: host, Stack: &ui.Stack{}, Translation: translation,
+		Voice: voice, Host: host, Stack: stack, Screens: screens, Translation: translation,
 		Table: s.Table, Games: s.Games, Players: s.Players, Profile: s.Profile, Training: s.Training, Device: s, Coach: s.Advisor,
 	}
 }

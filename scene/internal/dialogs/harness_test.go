@@ -44,8 +44,7 @@ func newRig(t *testing.T, game string, moves ...string) *rig {
 	r := &rig{host: &platformtest.Host{Now: time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)}}
 	s := session.Open(session.Config{Now: r.host.Clock})
 	t.Cleanup(s.Close)
-	r.session, r.Env = s, NewEnv(s, uitest.NewVoice(), r.host, english{})
-	r.Screens = &r.asked
+	r.session, r.Env = s, NewEnv(s, uitest.NewVoice(), r.host, english{}, &ui.Stack{}, &r.asked)
 	r.Reader = uitest.Reader{T: t, Lay: func(c *paint.Canvas) *ui.Controls {
 		tall := geom.XYWH(0, 0, 1000, 2000)
 		r.Stack.Lay(c, r.Language, ui.Room{Safe: tall, Dock: tall})

@@ -34,8 +34,7 @@ type layer struct {
 func NewNavigator(s *session.Session, voice *feedback.Voice, host platform.Host, translation dialogs.Translation) *Navigator {
 	n, open := &Navigator{session: s}, s.Training.Opened()
 	n.Stage = &Stage{Voice: voice, Table: &table.Table{}, screens: n}
-	n.Env = dialogs.NewEnv(s, voice, host, translation)
-	n.Env.Stack, n.Env.Screens = &n.dialogs, n
+	n.Env = dialogs.NewEnv(s, voice, host, translation, &n.dialogs, n)
 	n.game = newGameScreen(n.Stage, s.Table, s.Advisor, n.Env)
 	n.reopen = func() { n.resume(open) }
 	return n
