@@ -31,7 +31,6 @@ const (
 	ReviewTryFromHere   Message = "Play from here"
 	WalkWhy             Message = "What went wrong"
 	WalkBestTry         Message = "Play it out"
-	WalkWhatToDo        Message = "What to do"
 	WalkStep            Message = "Step {step} of {steps}"
 	WalkOver            Message = "This is where the better way leads"
 	GotIt               Message = "Got it"

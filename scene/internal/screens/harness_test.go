@@ -109,12 +109,6 @@ func (r *rig) lay(c *paint.Canvas) *ui.Controls {
 	if !look.Panel.Empty() {
 		look.Panel.Lay(&page, ui.Berth{Rect: geom.XYWH(0, 0, 800, 600)}, 1)
 	}
-	if !look.Panel.Empty() {
-		look.Panel.Lay(&page, ui.Berth{Rect: geom.XYWH(0, 0, 800, 600)}, 1)
-	}
-	if look.Dock != nil {
-		ui.Dock(&page, look.Dock, ui.Room{Dock: geom.XYWH(0, 0, 980, 600)})
-	}
 	var panel ui.Controls
 	panel.Set(page)
 	return &panel

@@ -72,13 +72,22 @@ func (n *Navigator) newExercise(task exercise.Task, next ui.Action) *exerciseScr
 // pushAfresh opens an exercise at its start, over the screen that has the table.
 func (n *Navigator) pushAfresh(task exercise.Task, next ui.Action) *exerciseScreen {
 	x := n.newExercise(task, next)
-	x.Exercise = x.BackTo(0)
+	x.Exercise = x.Afresh()
 	n.push(x)
 	return x
 }
 
-// digress is pushAfresh for an exercise that leads back to that screen.
-func (n *Navigator) digress(task exercise.Task) { n.pushAfresh(task, n.Stage.comeBack()) }
+// digress is pushAfresh for an exercise that leads back to that screen. The session
+// follows one exercise at a time, so one that is open already gives way to it.
+func (n *Navigator) digress(task exercise.Task) {
+	for _, l := range n.over {
+		if open, ok := l.screen.(*exerciseScreen); ok {
+			n.Exercise(task, open.next)
+			return
+		}
+	}
+	n.pushAfresh(task, n.Stage.comeBack())
+}
 
 // open puts a screen over the game, in place of any others.
 func (n *Navigator) open(screen Screen) {

@@ -22,8 +22,7 @@ type replay struct {
 	at        int              // how many moves are shown played
 
 	playing     bool
-	until       int  // where the playing stops
-	hurried     bool // it plays quickly, and without a word
+	until       int // where the playing stops
 	nextStep    time.Duration
 	playerMoved bool // along the line, so that it is no longer moved for them
 	announced   string
@@ -55,7 +54,7 @@ func (r *replay) show(at int) {
 	from := r.at
 	r.at = min(max(at, 0), len(r.line.Moves))
 	switch step := r.at - from; {
-	case step == 0, r.hurried:
+	case step == 0:
 	case step == 1:
 		r.tellMove(r.positions[from], r.line.Moves[from])
 	case step == -1:
@@ -81,20 +80,12 @@ func (r *replay) togglePlaying() {
 // playTo plays on as far as a later position.
 func (r *replay) playTo(at int) { r.playing, r.until, r.nextStep = true, at, r.Now }
 
-// hurry starts to play the line out, after a wait.
-func (r *replay) hurry(wait time.Duration) {
-	r.playing, r.hurried, r.until, r.nextStep = !r.atEnd(), true, len(r.line.Moves), r.Now+wait
-}
-
 // playOn makes the next move when its time has come.
 func (r *replay) playOn() {
 	if !r.playing || r.Now < r.nextStep || r.Covered {
 		return
 	}
 	pause := (1 + r.Pace) * 300 * float64(time.Millisecond)
-	if r.hurried {
-		pause = r.Pace * 120 * float64(time.Millisecond)
-	}
 	r.nextStep = r.Now + time.Duration(pause)
 	r.show(r.at + 1)
 	r.playing = r.at < r.until

@@ -56,7 +56,7 @@ func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, 
 	better := m.Better
 	w := &walk{replay: newReplay(s, rules.Game{Start: start, Moves: better.Moves}), subject: of, reasons: better.Reasons}
 	w.stops = []stop{{0, pointing(played, better.Moves[0], better.Marks), func() ui.Panel {
-		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WalkWhatToDo), Text: s.Language.Better(better)}
+		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.Better(better)}
 	}}}
 	for i, step := range better.Steps {
 		w.stops = append(w.stops, stop{step.Index, pointing(rules.Move{}, better.Moves[step.Index], step.Marks), func() ui.Panel {
@@ -69,7 +69,7 @@ func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, 
 
 // conclusion gives the rule that the line shows, with the way to its lesson. With none, it says what has come of the line.
 func (w *walk) conclusion(technique advice.Technique) ui.Panel {
-	said := ui.Panel{Tone: ui.Good, Text: w.Say(words.WalkOver), Primary: w.gotIt()}
+	said := ui.Panel{Tone: ui.Good, Text: w.Say(words.WalkOver), Primary: ui.Action{ID: "next", Label: w.Say(words.GotIt), Do: w.screens.pop}}
 	if lesson, taught := lessons.For(technique); taught {
 		said.Heading, said.Text = w.Language.Technique(technique), w.Language.TechniqueRule(technique)
 		said.Secondary = ui.Action{ID: "lesson", Label: w.Say(words.ReviewLesson), Do: func() { w.screens.digress(exercise.OfLesson(lesson)) }}
@@ -93,10 +93,6 @@ func (s *Stage) showWin(win rules.Game, reasons []advice.Reason) {
 	w.stops = []stop{{at: 0, panel: panel}, {at: len(win.Moves), panel: panel}}
 	w.togglePlaying()
 	s.screens.push(w)
-}
-
-func (s *Stage) gotIt() ui.Action {
-	return ui.Action{ID: "next", Label: s.Say(words.GotIt), Do: s.screens.pop}
 }
 
 func (w *walk) Enter() {
@@ -159,19 +155,4 @@ func pointing(lost, move rules.Move, marks []advice.Mark) table.Advice {
 	a := marked(marks)
 	a.Played, a.Better, a.Wrong = lost, move, true
 	return a
-}
-
-// showWhy is the button that plays a loss's dead end. It does nothing if the marks say it all.
-func showWhy(stage *Stage, loss advice.Loss, show func()) ui.Action {
-	if len(loss.DeadEnd) == 0 {
-		return ui.Action{}
-	}
-	return ui.Action{ID: "show-why", Label: stage.Say(words.WalkBestTry), Do: show}
-}
-
-// playLoss plays the best try in a lost position, and then comes back.
-func (s *Stage) playLoss(of subject, lost rules.Position, loss advice.Loss) {
-	w := s.whyWalk(of, lost, loss, s.gotIt)
-	w.playTo(len(loss.DeadEnd))
-	s.screens.push(w)
 }
