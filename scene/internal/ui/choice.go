@@ -25,7 +25,7 @@ func Choice(options ...Option) Widget {
 			needs[i] = max(p.Canvas.Width(o.Label, style)+p.Slim(14), p.Slim(Target))
 			spare -= needs[i]
 		}
-		if half := (len(options) + 1) / 2; spare < 0 && (len(options) > 3 || p.Enlarged() && len(options) > 1) {
+		if half := (len(options) + 1) / 2; spare < 0 && len(options) > 1 {
 			return Column(4, Choice(options[:half]...), Choice(options[half:]...))(p, corner, width)
 		}
 		track, height := len(p.Elements), 0.0
@@ -47,13 +47,13 @@ func (o Option) element(draw func(*paint.Canvas, geom.Rect, State)) Element {
 
 func (o Option) lay(p *Page, corner geom.Pt, width float64, style paint.Style) float64 {
 	inset, margin := p.Slim(3), p.Slim(5)
-	text := p.fit(o.Label, geom.XY(width-2*margin, Target-2), style)
+	text := p.label(o.Label, width-2*margin, style)
 	return box(p, corner, width, Target+4, text.height(), o.element(func(c *paint.Canvas, r geom.Rect, s State) {
 		colour, inside := c.Palette.Muted, r.Inset(inset, inset)
 		if o.Chosen {
-			colour = c.Palette.Accent
+			colour = c.Palette.Text
 			c.Box(inside, Radius-3, c.Palette.Raised)
-			c.Outline(inside, Radius-3, 1.2, c.Palette.Accent)
+			c.Outline(inside, Radius-3, 1, paint.Fade(c.Palette.Text, 0.45))
 		} else {
 			Ground(c, inside, color.RGBA{}, s)
 		}
@@ -72,7 +72,7 @@ func (o Option) Swatch(sample *sprites.Palette, textSize float64, picture func(c
 		}
 		text, height := label{}, float64(Target-4)
 		if picture == nil {
-			text = p.fit(o.Label, geom.XY(width-2*margin, Target+4), paint.Style{Size: textSize, Strong: true, Align: paint.Centre})
+			text = p.label(o.Label, width-2*margin, paint.Style{Size: textSize, Strong: true, Align: paint.Centre})
 			height = text.height()
 		}
 		return box(p, corner, width, Target+4, height, o.element(func(c *paint.Canvas, r geom.Rect, s State) {
@@ -103,4 +103,4 @@ func Group(name string, w Widget) Widget {
 }
 
 // Captioned is a Group under its name.
-func Captioned(name string, w Widget) Widget { return Column(2, Subheading(name), Group(name, w)) }
+func Captioned(name string, w Widget) Widget { return Column(6, Subheading(name), Group(name, w)) }

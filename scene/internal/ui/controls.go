@@ -26,7 +26,7 @@ func (p *Controls) Set(page Page) {
 	was := p.index(p.focused)
 	before, elements := p.elements, page.Elements
 	p.elements = elements
-	p.scroll.window, p.scroll.most = page.scrollWindow, max(page.scrollHeight-page.scrollWindow.H-0.01, 0)
+	p.scroll.window, p.scroll.most = page.scrollWindow, page.overflow
 	p.Scroll(0)
 	if was >= 0 && was < len(elements) && p.index(p.focused) < 0 && elements[was].Rect == before[was].Rect {
 		p.focused = elements[was].ID

@@ -38,19 +38,12 @@ type Width uint8
 // The widths.
 const (
 	Narrow Width = iota
-	Wide         // spreads out on a screen too short for it
-	Broad        // spreads out wherever it can
+	Wide         // two Columns, wherever they fit
+	Broad  = Wide
 )
 
 func (w Width) in(room geom.Rect, textScale float64) float64 {
-	most := 420.0
-	switch laid := room.Mul(1 / textScale); {
-	case w == Broad:
-		most = 880
-	case w == Wide && laid.H < 600 && laid.W > 440:
-		most = 720
-	}
-	return min(room.W, most*textScale)
+	return min(room.W, [...]float64{Narrow: 440, Wide: 800}[w]*textScale)
 }
 
 const (
@@ -78,6 +71,8 @@ func (s *sheet) lay(c *paint.Canvas, d Dialog, room Room, dismiss Action, back b
 	width, side := d.Width.in(screen, k), float64(padding)
 	if width < 340*k {
 		side = 10
+	} else if width > 600*k {
+		side = 24
 	}
 	// measure lays a part out on a page of its own, and returns where it ends.
 	measure := func(w Widget, top, gap float64) (*Page, float64) {
@@ -111,11 +106,15 @@ func (s *sheet) lay(c *paint.Canvas, d Dialog, room Room, dismiss Action, back b
 	}
 	s.box = place(geom.XY(width, height), screen, room.Top, d.AtTop)
 	window := geom.XYWH(s.box.X, s.box.Y+headerHeight, width, s.box.H-headerHeight-footerHeight-side)
-	page := Page{Canvas: c, scrollWindow: window, scrollHeight: bodyHeight}
-	page.addAll(header, s.box.Corner(), false)
-	page.addAll(body, window.Corner(), true)
-	page.addAll(footer, geom.XY(window.X, window.Bottom()+12), false)
-	page.addAll(&bar, s.box.Corner(), false)
+	margin := 2.0
+	if footerHeight == 0 {
+		window.H, margin = window.H+side-margin, side
+	}
+	page := Page{Canvas: c}
+	page.addAll(header, s.box.Corner())
+	page.addScrolling(body, window.Corner(), window, margin)
+	page.addAll(footer, geom.XY(window.X, window.Bottom()+12))
+	page.addAll(&bar, s.box.Corner())
 	s.Set(page)
 }
 
@@ -140,7 +139,7 @@ func (s *sheet) layDocked(c *paint.Canvas, d Dialog, room Room) {
 }
 
 // layTitle lays out a dialog's title between its icons, and returns their height.
-// If large text does not fit there, it returns a heading to put in the body.
+// If it does not fit there, it returns a heading to put in the body.
 func layTitle(page *Page, d Dialog, dismiss Action, back bool, width, textScale float64) (height float64, heading Widget) {
 	page.Magnify(textScale, func(p *Page) {
 		icon := p.Slim(Target)
@@ -148,14 +147,10 @@ func layTitle(page *Page, d Dialog, dismiss Action, back bool, width, textScale 
 		height = bar.Bottom() * textScale
 		between := bar.Inset(icon+p.Slim(Gap), 0)
 		style := paint.Style{Size: 19, Strong: true, Align: paint.Centre}
-		title := label{[]string{d.Title}, p.Canvas.Shrink(d.Title, between.W, style, 13)}
-		if p.Enlarged() && title.style.Size < 15 {
-			style.Size = 15
-			title = label{p.Canvas.Wrap(d.Title, between.W, style), style}
-		}
+		title := label{p.Canvas.Wrap(d.Title, between.W, style), style}
 		// A wordmark keeps clear of the corner's icons.
 		wordmark := min(p.Slim(38), (bar.W-2*icon*float64(len(d.Corner)))/wordmarkWidth)
-		if !d.Wordmark && (title.height() > bar.H || !wordsAreWhole(d.Title, title.lines)) {
+		if !d.Wordmark && (title.height() > bar.H-4 || !wordsAreWhole(d.Title, title.lines)) {
 			title, heading = label{}, paragraph(d.Title, style, Plain)
 		}
 		p.Add(Element{Rect: between, Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
@@ -185,9 +180,7 @@ func layTitle(page *Page, d Dialog, dismiss Action, back bool, width, textScale 
 
 func (s *sheet) draw(c *paint.Canvas) {
 	if !s.docked { // a dock draws its own ground
-		c.Shadow(s.box, dialogRadius, 22, 0.55)
-		c.Box(s.box, dialogRadius, c.Palette.Panel)
-		c.Outline(s.box, dialogRadius, 1, paint.Mix(c.Palette.Line, c.Palette.Accent, 0.25))
+		drawCard(c, s.box, dialogRadius, 22)
 	}
 	s.Controls.Draw(c)
 }

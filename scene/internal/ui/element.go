@@ -1,4 +1,4 @@
-// Package ui is the toolkit for the toolbar, the dock and the dialogs.
+// Package ui is the toolkit for the toolbar, the panel and the dialogs.
 //
 // Widgets are descriptions, made afresh from the game's state whenever it may
 // have changed, and laid out into a flat list of Elements. Controls keeps only
@@ -7,8 +7,6 @@
 package ui
 
 import (
-	"slices"
-
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
 )
@@ -56,7 +54,7 @@ type Element struct {
 	Draw  func(c *paint.Canvas, r geom.Rect, s State)
 
 	scrolls   bool
-	stretches bool // with large text, to the height of its row in a Grid
+	stretches bool // to the height of its row in a Grid
 }
 
 func (e Element) usable() bool { return e.Role != "" && !e.Disabled }
@@ -68,9 +66,10 @@ type Page struct {
 
 	scrolled, window float64   // where the part that can show begins, and its most height
 	scrollWindow     geom.Rect // through which the elements that scroll are seen
-	scrollHeight     float64   // of those elements
+	overflow         float64   // how far they scroll
 	magnified        float64   // by how much, or 0
-	cramped          bool      // some large text lacks the width that it needs
+	cramped          bool      // some text lacks the width that it needs
+	inRows           bool      // the rows that are laid out have a ground already
 }
 
 // Add puts an element on the page, and returns its height.
@@ -80,156 +79,26 @@ func (p *Page) Add(e Element) float64 {
 }
 
 // addAll adds another page's elements, moved by an offset.
-func (p *Page) addAll(other *Page, offset geom.Pt, scrolls bool) {
+func (p *Page) addAll(other *Page, offset geom.Pt) {
 	for _, e := range other.Elements {
-		e.Rect, e.scrolls = e.Rect.Add(offset), scrolls
+		e.Rect = e.Rect.Add(offset)
 		p.Add(e)
 	}
 }
 
-// Widget lays something out from a top left corner, that wide, and returns its
-// height. A nil Widget is left out.
-type Widget func(p *Page, corner geom.Pt, width float64) float64
-
-// Column stacks widgets.
-func Column(gap float64, widgets ...Widget) Widget {
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		height, gap := 0.0, p.Slim(gap)
-		for _, w := range widgets {
-			if w != nil {
-				height += w(p, corner.Add(geom.XY(0, height)), width) + gap
-			}
-		}
-		return max(height-gap, 0)
-	}
-}
-
-// Grid fills rows of equal columns, or of fewer if large text needs the width.
-func Grid(columns int, gap float64, widgets ...Widget) Widget {
-	widgets = slices.DeleteFunc(slices.Clone(widgets), func(w Widget) bool { return w == nil })
-	rows := func(columns int) int { return (len(widgets) + columns - 1) / columns }
-	arrangements := []Widget{grid(max(columns, 1), gap, widgets, false)}
-	for fewer := columns - 1; fewer > 0; fewer-- {
-		if fewer == 1 || rows(fewer-1) > rows(fewer) { // else one fewer still takes no more rows
-			arrangements = append(arrangements, grid(fewer, gap, widgets, true))
+// addScrolling is addAll for the elements that are seen through a window. They
+// scroll only if one of them reaches past it, and then end with a margin.
+func (p *Page) addScrolling(other *Page, offset geom.Pt, window geom.Rect, margin float64) {
+	first := len(p.Elements)
+	p.addAll(other, offset)
+	p.scrollWindow, p.overflow = window, 0
+	for i := range p.Elements[first:] {
+		e := &p.Elements[first+i]
+		if e.scrolls = true; e.Rect.Bottom() > window.Bottom()+0.5 {
+			p.overflow = max(p.overflow, e.Rect.Bottom()+margin-window.Bottom())
 		}
 	}
-	return firstThatFits(arrangements...)
 }
 
-// grid is one arrangement of a Grid. With spread, a short last row takes the whole width.
-func grid(columns int, gap float64, widgets []Widget, spread bool) Widget {
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		gap := p.Slim(gap)
-		pitch, top := (width+gap)/float64(columns), 0.0
-		for row := range slices.Chunk(widgets, columns) {
-			first, height := len(p.Elements), 0.0
-			if spread {
-				pitch = (width + gap) / float64(len(row))
-			}
-			for i, w := range row {
-				height = max(height, w(p, corner.Add(geom.XY(float64(i)*pitch, top)), pitch-gap))
-			}
-			if cells := p.Elements[first:]; p.Enlarged() && len(cells) == len(row) {
-				for i := range cells {
-					if cells[i].stretches {
-						cells[i].Rect.H = height
-					}
-				}
-			}
-			top += height + gap
-		}
-		return max(top-gap, 0)
-	}
-}
-
-// Row sets widgets side by side.
-func Row(widgets ...Widget) Widget {
-	widgets = slices.DeleteFunc(slices.Clone(widgets), func(w Widget) bool { return w == nil })
-	return Grid(max(len(widgets), 1), Gap, widgets...)
-}
-
-// Trailing sets a widget of a fixed width after one that takes the rest, or
-// under it if large text needs the width.
-func Trailing(main, end Widget, endWidth float64) Widget {
-	const leastRest = 64
-	if end == nil {
-		return main
-	}
-	beside := func(slim bool) Widget {
-		return func(p *Page, corner geom.Pt, width float64) float64 {
-			gap, endWidth := p.Slim(Gap), endWidth
-			if slim {
-				endWidth = p.Slim(endWidth)
-			}
-			rest := width - endWidth - gap
-			if p.Enlarged() && rest < leastRest {
-				p.cramped = true
-				return 0
-			}
-			return max(main(p, corner, rest), end(p, corner.Add(geom.XY(rest+gap, 0)), endWidth))
-		}
-	}
-	return firstThatFits(beside(true), beside(false), Column(4, main, end))
-}
-
-// ByWidth uses wide where there is that much room, and narrow elsewhere.
-func ByWidth(least float64, wide, narrow Widget) Widget {
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		if width >= least {
-			return wide(p, corner, width)
-		}
-		return narrow(p, corner, width)
-	}
-}
-
-// When returns the widget if the condition holds, and otherwise nothing.
-func When(condition bool, w Widget) Widget {
-	if condition {
-		return w
-	}
-	return nil
-}
-
-// Fixed is an element of a fixed height, as wide as its room.
-func Fixed(height float64, e Element) Widget {
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		e.Rect = geom.At(corner, geom.XY(width, height))
-		return p.Add(e)
-	}
-}
-
-// box is an element as wide as its room, and at least as high as its content
-// and as a usual height that large text leaves Slim.
-func box(p *Page, corner geom.Pt, width, usual, content float64, e Element) float64 {
-	e.Rect, e.stretches = geom.At(corner, geom.XY(width, usual)), true
-	if p.Enlarged() {
-		e.Rect.H = max(p.Slim(usual), content+Gap)
-	}
-	return p.Add(e)
-}
-
-// Space is an empty widget.
-func Space(height float64) Widget {
-	return func(*Page, geom.Pt, float64) float64 { return height }
-}
-
-// OneOf shows one of several widgets in the height of the tallest, so that
-// the controls around it stay put from one to the next. With large text that
-// would only be blank space to scroll through.
-func OneOf(shown int, widgets ...Widget) Widget {
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		if p.Enlarged() {
-			return widgets[shown](p, corner, width)
-		}
-		height := 0.0
-		for i, w := range widgets {
-			page := p
-			if i != shown {
-				page = p.blank()
-			}
-			height = max(height, w(page, corner, width))
-		}
-		return height
-	}
-}
+// Scrolls reports whether any part is too long to show at once.
+func (p *Page) Scrolls() bool { return p.overflow > 0 }

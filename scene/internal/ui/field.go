@@ -22,7 +22,7 @@ func Field(id, label string, in *Input, submit func()) Widget {
 		},
 	}
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		p.cramped = p.cramped || p.Enlarged() && width < leastWidth
+		p.cramped = p.cramped || width < leastWidth
 		return box(p, corner, width, Target+4, 0, field)
 	}
 }
@@ -31,7 +31,7 @@ func drawInput(c *paint.Canvas, r geom.Rect, in *Input, placeholder string, focu
 	const mostBytes = 320 // more than any field shows, of a text that may be a whole game
 	style := paint.Style{Size: 17, Colour: c.Palette.Text}
 	if in.Text == "" {
-		FitText(c, placeholder, r.Add(geom.XY(3, 0)), paint.Style{Size: 17, Colour: c.Palette.Muted})
+		c.Text(placeholder, r.Add(geom.XY(3, 0)), paint.Style{Size: 17, Colour: c.Palette.Muted})
 	}
 	before, after := in.halves()
 	before = words.Verbatim(strings.ToValidUTF8(before[max(len(before)-mostBytes, 0):], ""))

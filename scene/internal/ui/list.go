@@ -27,7 +27,8 @@ func List(count int, rowHeight, leastWidth float64, row func(index int) Widget) 
 		for i := first * columns; i < min(last*columns, count); i++ {
 			row(i)(p, corner.Add(geom.XY(float64(i%columns)*step.X, float64(i/columns)*step.Y)), step.X-gap)
 		}
-		return max(math.Ceil(float64(count)/float64(columns))*step.Y-gap, 0)
+		// It stands for the rows that were not made.
+		return Fixed(max(math.Ceil(float64(count)/float64(columns))*step.Y-gap, 0), Element{})(p, corner, width)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // Large text is made by magnifying: at 200%, a dialog 340 pixels wide is laid out
 // 170 wide and drawn twice as large. A widget whose words do not fit its part of
 // that marks the page as cramped, and the Grid or Trailing around it then tries
-// an arrangement with more room. At the usual size a label shrinks a little instead.
+// an arrangement with more room.
 
 const magnifyStep = 0.125
 
@@ -80,19 +80,4 @@ func (p *Page) blank() *Page {
 	blank := *p
 	blank.Elements, blank.cramped = nil, false
 	return &blank
-}
-
-// firstThatFits shows the first arrangement that is not cramped, or else the last.
-func firstThatFits(arrangements ...Widget) Widget {
-	return func(p *Page, corner geom.Pt, width float64) (height float64) {
-		count, cramped := len(p.Elements), p.cramped
-		for _, w := range arrangements {
-			p.Elements, p.cramped = p.Elements[:count], false
-			if height = w(p, corner, width); !p.cramped {
-				break
-			}
-		}
-		p.cramped = p.cramped || cramped
-		return height
-	}
 }

@@ -44,7 +44,6 @@ type Berth struct {
 const (
 	panelRadius  = 16
 	panelPadding = 10
-	panelText    = 15
 	closeWidth   = 40
 )
 
@@ -70,9 +69,8 @@ func (m Panel) Lay(p *Page, in Berth, textScale float64) geom.Rect {
 	if set.under == 0 {
 		window.H, top = box.H-4, top+max(content.H-set.words.height, 0)/2
 	}
-	p.scrollWindow, p.scrollHeight = window, top+set.words.height-window.Y
-	p.addAll(set.words.Page, geom.XY(content.X, top), true)
-	p.addAll(set.pinned.Page, geom.XY(content.X, content.Bottom()-set.pinned.height), false)
+	p.addScrolling(set.words.Page, geom.XY(content.X, top), window, 4)
+	p.addAll(set.pinned.Page, geom.XY(content.X, content.Bottom()-set.pinned.height))
 	if m.Close.Do != nil {
 		cross := geom.XYWH(box.Right()-Target, box.Y, Target, Target)
 		if box.H < 2*Target {
@@ -112,7 +110,7 @@ func (m Panel) over(c *paint.Canvas, size geom.Pt, k float64) setting {
 	const gap = 10
 	words, buttons := m.words(), buttonRow(m.buttons())
 	set := setting{words: layPart(c, words, 0, size.X-m.closeRoom(), k)}
-	spare := size.Y - gap - min(set.words.height, 2*k*paint.Style{Size: panelText}.LineHeight())
+	spare := size.Y - gap - min(set.words.height, 2*k*textStyle.LineHeight())
 	if m.Figure != nil && layPart(c, Column(Gap, m.Figure, buttons), 0, size.X, k).height > spare {
 		m.Figure, set.words = nil, layPart(c, Column(Gap, words, m.Figure), 0, size.X-m.closeRoom(), k)
 	}
@@ -153,32 +151,10 @@ func (m Panel) closeRoom() float64 {
 
 // words sets the tone's icon before the heading or, with none, before the text.
 func (m Panel) words() Widget {
-	heading := paragraph(m.Heading, paint.Style{Size: panelText, Strong: true}, m.Tone)
-	text := paragraph(m.Text, paint.Style{Size: panelText}, Plain)
-	if heading == nil {
-		return m.Tone.before(text)
+	if m.Heading == "" {
+		return m.Tone.Mark(Text(m.Text))
 	}
-	return Column(2, m.Tone.before(heading), Plain.before(text))
-}
-
-// before sets the tone's icon before the first line of a text, unless that would leave it too narrow.
-func (t Tone) before(text Widget) Widget {
-	const margin, size, leastWidth = 4, 18, 150
-	icon, ok := map[Tone]sprites.Icon{Accent: sprites.IconHint, Good: sprites.IconCheck, Bad: sprites.IconCross}[t]
-	if text == nil {
-		return nil
-	}
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		lead := p.Slim(margin)
-		if ok && width >= leastWidth {
-			size := p.Slim(size)
-			p.Add(Element{Rect: geom.XYWH(corner.X+lead, corner.Y, size, paint.Style{Size: panelText}.LineHeight()), Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
-				c.Icon(icon, r.Centre(), size, t.Of(c.Palette))
-			}})
-			lead += size + p.Slim(Gap)
-		}
-		return text(p, corner.Add(geom.XY(lead, 0)), width-lead)
-	}
+	return Column(2, m.Tone.Mark(paragraph(m.Heading, paint.Style{Size: textStyle.Size, Strong: true}, m.Tone)), Text(m.Text))
 }
 
 // buttonRow shows actions by their labels alone, side by side if those fit.

@@ -2,84 +2,85 @@ package ui
 
 import (
 	"image/color"
-	"slices"
 
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
+	"milligan/sprites"
 )
 
-// narrowRow is the width below which large text takes the room of a row's icon,
-// and runs on under its switch.
-const narrowRow = 220
+const (
+	// ItemHeight is the height of an Item with one line of detail.
+	ItemHeight = 56
+	rowMargin  = 14
+	// narrowRow is the width below which a row's words take the room of its icons.
+	narrowRow = 220
+)
 
-// Item shows the action as a row of a list, with some detail under its label.
-func (a Action) Item(detail string) Widget {
+// Item shows the action as a quiet row, with any detail under its label.
+func (a Action) Item(detail string) Widget { return a.row(detail, 15, Target+4) }
+
+// Lead shows the action as the row that leads its dialog.
+func (a Action) Lead(detail string) Widget {
+	a.Primary = true
+	return a.row(detail, 17, ItemHeight+4)
+}
+
+func (a Action) row(detail string, size, height float64) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
 		iconSize, lead, end := p.Slim(22), p.Slim(50), p.Slim(10)
-		if p.Enlarged() && width < narrowRow {
+		if width < narrowRow {
 			iconSize, lead = 0, end
+		} else if a.Primary {
+			end = p.Slim(34)
 		}
-		text := newRowText(p, a.Label, detail, width-lead-end, width-lead-end)
-		e := a.boxed(p.Canvas.Palette.Raised, func(c *paint.Canvas, r geom.Rect, label, icon color.RGBA) {
-			if iconSize > 0 {
-				c.Icon(a.Icon, geom.XY(r.X+lead/2+1, r.Centre().Y), iconSize, icon)
+		text := newRowText(p, a.Label, size, detail, width-lead-end, width-lead-end)
+		e := a.boxed(p.rowGround(), func(c *paint.Canvas, r geom.Rect, label, icon color.RGBA) {
+			quiet := c.Palette.Muted
+			if a.Primary || a.Disabled {
+				quiet = label
 			}
-			text.draw(c, geom.XY(r.X+lead, r.Centre().Y), label)
+			text.draw(c, geom.XY(r.X+lead, r.Centre().Y), label, quiet)
+			if iconSize == 0 {
+				a.drawDot(c, geom.XY(r.Right()-end, r.Y+end))
+				return
+			}
+			c.Icon(a.Icon, geom.XY(r.X+lead/2+1, r.Centre().Y), iconSize, icon)
+			a.drawDot(c, geom.XY(r.X+(lead+iconSize)/2+2, r.Centre().Y-iconSize/2))
+			if a.Primary {
+				c.Icon(sprites.IconNext, geom.XY(r.Right()-end/2-2, r.Centre().Y), iconSize*0.8, icon)
+			}
 		})
-		e.Label += ". " + detail
-		return Fixed(max(p.Slim(ItemHeight), text.height()+12), e)(p, corner, width)
+		if detail != "" {
+			e.Label += ". " + detail
+		}
+		return box(p, corner, width, height, text.height()+p.Slim(10), e)
 	}
 }
 
-// Lead shows the action as the one that leads its dialog, with some detail under its label.
-func (a Action) Lead(detail string) Widget {
-	a.Primary = true
-	return a.Item(detail)
-}
-
-// Rows is a list of Items and Switches on one ground.
-func Rows(rows ...Widget) Widget { return Column(2, rows...) }
-
-// Section is Rows under a heading.
-func Section(heading string, rows ...Widget) Widget {
-	return Column(6, Subheading(heading), Rows(rows...))
-}
-
-// Columns sets widgets side by side where each has a phone's width, and otherwise one under another.
-func Columns(widgets ...Widget) Widget {
-	const gap = 20
-	widgets = slices.DeleteFunc(slices.Clone(widgets), func(w Widget) bool { return w == nil })
-	return ByWidth(float64(len(widgets))*(LeastWidth+gap)-gap, Grid(len(widgets), gap, widgets...), Column(14, widgets...))
-}
-
-// ItemHeight is the height of an Item with one line of detail.
-const ItemHeight = 56
-
 // Switch is a setting that is on or off.
 func Switch(id, label, detail string, on bool, set func(bool)) Widget {
+	const track = 44
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		slim, beside := p.Slim(1), width-p.Slim(54)-4
-		under := p.Enlarged() && width < narrowRow
-		detailWidth := beside
-		if under {
-			detailWidth = width - 8
-		}
-		text := newRowText(p, label, detail, beside, detailWidth)
-		if under {
+		slim, margin, ground := p.Slim(1), p.Slim(rowMargin), p.rowGround()
+		whole := width - 2*margin
+		beside := whole - p.Slim(track+Gap)
+		text := newRowText(p, label, 15, detail, beside, beside)
+		if width < narrowRow { // the words run on under the switch
+			text = newRowText(p, label, 15, detail, beside, whole)
 			text.titleHeight = max(text.titleHeight, p.Slim(30))
 		}
-		return Fixed(max(p.Slim(Target+4), text.height()+8), Element{
+		return box(p, corner, width, Target+4, text.height()+p.Slim(10), Element{
 			ID: id, Label: label, Role: RoleSwitch, On: on, Do: func() { set(!on) },
 			Draw: func(c *paint.Canvas, r geom.Rect, s State) {
-				Ground(c, r, color.RGBA{}, s)
-				text.draw(c, geom.XY(r.X+4, r.Centre().Y), c.Palette.Text)
-				end := geom.XY(r.Right(), r.Centre().Y)
-				if under {
+				Ground(c, r, ground, s)
+				text.draw(c, geom.XY(r.X+margin, r.Centre().Y), c.Palette.Text, c.Palette.Muted)
+				end := geom.XY(r.Right()-margin, r.Centre().Y)
+				if width < narrowRow {
 					end.Y -= (text.height() - text.titleHeight) / 2
 				}
-				c.Magnify(slim, func() { drawSwitch(c, geom.XYWH(end.X/slim-48, end.Y/slim-13, 44, 26), on) })
+				c.Magnify(slim, func() { drawSwitch(c, geom.XYWH(end.X/slim-track, end.Y/slim-13, track, 26), on) })
 			},
-		})(p, corner, width)
+		})
 	}
 }
 
@@ -94,29 +95,62 @@ func drawSwitch(c *paint.Canvas, track geom.Rect, on bool) {
 	}
 }
 
-// rowText is a title over its detail, each wrapped to a width.
-type rowText struct {
-	title       label
-	titleHeight float64
-	detail      []string
-	detailStyle paint.Style
-	width       float64
+// Rows is a list of Items and Switches on one ground, with a fine line between each two.
+func Rows(rows ...Widget) Widget {
+	if rows = present(rows); len(rows) == 0 {
+		return nil
+	}
+	return func(p *Page, corner geom.Pt, width float64) (height float64) {
+		fill, ground, margin := p.rowGround(), len(p.Elements), p.Slim(rowMargin)
+		p.Add(Element{Draw: func(c *paint.Canvas, r geom.Rect, _ State) { c.Box(r, Radius, fill) }})
+		defer func(was bool) { p.inRows = was }(p.inRows)
+		p.inRows = true
+		for i, row := range rows {
+			if i > 0 {
+				p.Add(Element{Rect: geom.XYWH(corner.X+margin, corner.Y+height, width-2*margin, 1), Draw: drawDivider})
+			}
+			height += row(p, corner.Add(geom.XY(0, height)), width)
+		}
+		p.Elements[ground].Rect = geom.At(corner, geom.XY(width, height))
+		return height
+	}
 }
 
-func newRowText(p *Page, title, detail string, titleWidth, detailWidth float64) rowText {
-	t := rowText{title: p.fit(title, geom.XY(titleWidth, Target), paint.Style{Size: 15, Strong: true}), width: detailWidth}
-	t.titleHeight = t.title.height() + 3
-	t.detail, t.detailStyle = p.paragraph(detail, detailWidth, paint.Style{Size: 12, Colour: p.Canvas.Palette.Muted})
+func drawDivider(c *paint.Canvas, r geom.Rect, _ State) {
+	c.Box(r, 0, paint.Fade(c.Palette.Text, 0.08))
+}
+
+// Section is Rows under a heading.
+func Section(heading string, rows ...Widget) Widget {
+	list := Rows(rows...)
+	return When(list != nil, Column(6, Subheading(heading), list))
+}
+
+// rowGround returns the colour behind a row, which is none if Rows has drawn it.
+func (p *Page) rowGround() color.RGBA {
+	if p.inRows {
+		return color.RGBA{}
+	}
+	return paint.Mix(p.Canvas.Palette.Panel, p.Canvas.Palette.Raised, 0.6)
+}
+
+// rowText is a title over its detail, each wrapped to a width.
+type rowText struct {
+	title, detail      label
+	titleHeight, width float64
+}
+
+func newRowText(p *Page, title string, size float64, detail string, titleWidth, detailWidth float64) rowText {
+	t := rowText{title: p.label(title, titleWidth, paint.Style{Size: size, Strong: true}), width: detailWidth}
+	t.titleHeight, t.detail = t.title.height()+3, p.paragraph(detail, detailWidth, paint.Style{Size: 13})
 	return t
 }
 
-func (t rowText) height() float64 {
-	return t.titleHeight + float64(len(t.detail))*t.detailStyle.LineHeight()
-}
+func (t rowText) height() float64 { return t.titleHeight + t.detail.height() }
 
 // draw takes the middle of the text's left edge.
-func (t rowText) draw(c *paint.Canvas, left geom.Pt, colour color.RGBA) {
-	title := geom.XYWH(left.X, left.Y-t.height()/2, t.width, t.titleHeight)
-	t.title.draw(c, title, colour)
-	c.Lines(t.detail, geom.XYWH(left.X, title.Bottom(), t.width, t.height()-title.H), t.detailStyle)
+func (t rowText) draw(c *paint.Canvas, left geom.Pt, title, detail color.RGBA) {
+	top := geom.XYWH(left.X, left.Y-t.height()/2, t.width, t.titleHeight)
+	t.title.draw(c, top, title)
+	t.detail.draw(c, geom.XYWH(left.X, top.Bottom(), t.width, t.detail.height()), detail)
 }

@@ -31,7 +31,7 @@ func paragraph(text string, style paint.Style, tone Tone) Widget {
 	}
 	return func(p *Page, corner geom.Pt, width float64) float64 {
 		style.Colour = tone.Of(p.Canvas.Palette)
-		lines, style := p.paragraph(text, width, style)
+		lines := p.paragraph(text, width, style).lines
 		return p.Add(Element{
 			Rect:  geom.At(corner, geom.XY(width, float64(len(lines))*style.LineHeight())),
 			Label: text,
@@ -40,16 +40,18 @@ func paragraph(text string, style paint.Style, tone Tone) Widget {
 	}
 }
 
-// paragraph returns a text's lines, and the style that they fit in.
-func (p *Page) paragraph(text string, width float64, s paint.Style) ([]string, paint.Style) {
+// paragraph is label for a text of any length, which is cramped only in a narrow column.
+func (p *Page) paragraph(text string, width float64, s paint.Style) label {
 	const narrow = 8 // ems
-	l := p.wrap(text, width, s)
-	p.cramped = p.cramped || p.Enlarged() && len(l.lines) > 2 && width < narrow*s.Size
-	return l.lines, l.style
+	lines := p.Canvas.Wrap(text, width, s)
+	p.cramped = p.cramped || len(lines) > 2 && width < narrow*s.Size || !wordsAreWhole(text, lines)
+	return label{lines, s}
 }
 
+var textStyle = paint.Style{Size: 15}
+
 // Text is a paragraph.
-func Text(text string) Widget { return paragraph(text, paint.Style{Size: 15}, Plain) }
+func Text(text string) Widget { return paragraph(text, textStyle, Plain) }
 
 // Note is a quieter paragraph.
 func Note(text string) Widget { return paragraph(text, paint.Style{Size: 13}, Muted) }
@@ -63,29 +65,39 @@ func Caption(text string) Widget {
 func Problem(text string) Widget { return paragraph(text, paint.Style{Size: 14}, Bad) }
 
 // Heading starts a section.
-func Heading(text string) Widget { return paragraph(text, paint.Style{Size: 15, Strong: true}, Accent) }
+func Heading(text string) Widget { return paragraph(text, paint.Style{Size: 17, Strong: true}, Plain) }
 
 // Subheading names a group of controls.
 func Subheading(text string) Widget {
-	return paragraph(text, paint.Style{Size: 12, Strong: true}, Accent)
+	return paragraph(text, paint.Style{Size: 13, Strong: true}, Muted)
+}
+
+// Mark sets the tone's icon, if it has one, before the first line of a Text.
+// It leaves the icon out of a narrow column.
+func (t Tone) Mark(text Widget) Widget {
+	const leastWidth = 150
+	icon, ok := map[Tone]sprites.Icon{Accent: sprites.IconHint, Good: sprites.IconCheck, Bad: sprites.IconCross}[t]
+	if !ok || text == nil {
+		return text
+	}
+	return ByWidth(leastWidth, func(p *Page, corner geom.Pt, width float64) float64 {
+		size, lead := p.Slim(18), p.Slim(18+Gap)
+		p.Add(Element{Rect: geom.At(corner, geom.XY(size, textStyle.LineHeight())), Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
+			c.Icon(icon, r.Centre(), size, t.Of(c.Palette))
+		}})
+		return text(p, corner.Add(geom.XY(lead, 0)), width-lead)
+	}, text)
 }
 
 // Figure is a large value over its name.
 func Figure(value, name string) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		big := paint.Style{Size: 21, Strong: true, Colour: p.Canvas.Palette.Text, Align: paint.Centre}
-		big = p.Canvas.Shrink(value, width-10, big, 10)
-		p.cramped = p.cramped || p.Enlarged() && big.Size < 16
-		text := p.fit(name, geom.XY(width-6, 24), paint.Style{Size: 12, Align: paint.Centre})
-		top, nameHeight := 7.0, 24.0
-		if p.Enlarged() {
-			top, nameHeight = 3, text.height()
-		}
-		return box(p, corner, width, 60, 25+nameHeight, Element{Label: name + ": " + value, Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
-			c.Outline(r, Radius, 1, c.Palette.Line)
-			r = r.Inset(3, 0)
-			c.Text(value, geom.XYWH(r.X, r.Y+top, r.W, 26), big)
-			text.draw(c, geom.XYWH(r.X, r.Y+top+25, r.W, nameHeight), c.Palette.Muted)
+		big := p.label(value, width, paint.Style{Size: 24, Strong: true, Align: paint.Centre})
+		small := p.label(name, width-4, paint.Style{Size: 12, Align: paint.Centre})
+		p.cramped = p.cramped || len(big.lines) > 1
+		return box(p, corner, width, 0, big.height()+small.height(), Element{Label: name + ": " + value, Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
+			big.draw(c, geom.XYWH(r.X, r.Y+2, r.W, big.height()), c.Palette.Text)
+			small.draw(c, geom.XYWH(r.X, r.Y+4+big.height(), r.W, small.height()), c.Palette.Muted)
 		}})
 	}
 }
@@ -93,26 +105,21 @@ func Figure(value, name string) Widget {
 // Label is a line of strong text, as high as the controls beside it.
 func Label(text string) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		fitted := p.fit(text, geom.XY(width-8, Target), paint.Style{Size: 16, Strong: true})
-		return box(p, corner, width, Target, fitted.height(), Element{Label: text, Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
-			fitted.draw(c, r.Inset(4, 0), c.Palette.Text)
+		words := p.label(text, width-8, paint.Style{Size: 17, Strong: true})
+		return box(p, corner, width, Target, words.height(), Element{Label: text, Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
+			words.draw(c, r.Inset(4, 0), c.Palette.Text)
 		}})
 	}
 }
 
-// Signed is a line of text after a sign, which is drawn in a box that wide. With
-// large text the line wraps.
+// Signed is a few words after a sign, which is drawn in a box that wide.
 func Signed(sign func(*paint.Canvas, geom.Rect), signWidth float64, text string, size float64, tone Tone, height float64) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		fitted := p.fit(text, geom.XY(width-signWidth, max(height, 24)), paint.Style{Size: size})
-		height := height
-		if p.Enlarged() {
-			height = max(height, fitted.height()+4)
-		}
-		return p.Add(Element{Rect: geom.At(corner, geom.XY(width, height)), Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
+		words := p.label(text, width-signWidth, paint.Style{Size: size})
+		return Fixed(max(height, words.height()+4), Element{Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
 			sign(c, geom.XYWH(r.X, r.Y, signWidth, r.H))
-			fitted.draw(c, geom.XYWH(r.X+signWidth, r.Y, r.W-signWidth, r.H), tone.Of(c.Palette))
-		}})
+			words.draw(c, geom.XYWH(r.X+signWidth, r.Y, r.W-signWidth, r.H), tone.Of(c.Palette))
+		}})(p, corner, width)
 	}
 }
 
