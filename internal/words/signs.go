@@ -36,11 +36,14 @@ func (w *writer) bareCard(card rules.Card, form string) {
 // CardSigned returns the card that a character stands for, if it is a sign.
 func CardSigned(r rune) (rules.Card, bool) { return rules.Card(r), isSign(r) }
 
+// HasSigns reports whether a text has a card's sign. In UTF-8 they alone start with this byte.
+func HasSigns(text string) bool { return strings.IndexByte(text, 0xf4) >= 0 }
+
 func isSign(r rune) bool { return r >= firstSign }
 
 // Spoken returns a text with its cards in words, as a screen reader must have it.
 func (l Language) Spoken(text string) string {
-	if !strings.ContainsFunc(text, isSign) {
+	if !HasSigns(text) {
 		return text
 	}
 	l.signs = false

@@ -11,8 +11,7 @@ const (
 
 	FoundationComplete Message = "This foundation is complete"
 	WantedInStock      Message = "The {card} goes here next. It is in the stock."
-	WantedOnTable      Message = "The {card} goes here next. It is in {place}."
-	WantedInTwoPlaces  Message = "The {card} goes here next. One is in {place}, and one in {other}."
+	WantedOnTable      Message = "The {card} goes here next"
 )
 
 // What is written on the table.

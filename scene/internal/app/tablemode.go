@@ -53,8 +53,8 @@ func (m tableMode) carryOut(intent table.Intent) {
 	} else if intent.Picked {
 		s.Feedback.Sound(sound.Pick)
 	}
-	if watcher, ok := m.screens.Current().(holdWatcher); ok && intent.Held {
-		watcher.Held(intent.HeldCard)
+	if watcher, ok := m.screens.Current().(holdWatcher); ok && intent.Held != 0 {
+		watcher.Held(intent.Held)
 	}
 	s.Feedback.Say(intent.Note)
 	s.Feedback.Announce(intent.Reading)

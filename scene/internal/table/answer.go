@@ -23,12 +23,12 @@ func (m mover) explain(s layout.Spot) Intent {
 		return m.openStock()
 	case s.Place == rules.Foundation:
 		m.open, m.answer = answerPanel, answer{s, append(wantedCards(&m.board, s.Slot()), advice.Mark{Place: s.Place, Index: s.Slot()})}
-		return Intent{Reading: m.caption()}
+		return Intent{Reading: m.reader().wantedInFull(s.Slot())}
 	case m.board.CardAt(s) == 0:
 		return Intent{Note: m.reader().emptyPlace(s.Place)}
 	}
 	m.open, m.answer = answerPanel, answer{s, waysOut(m.board.Position, s)}
-	return Intent{Held: true, HeldCard: m.board.CardAt(s), Reading: m.reader().waysOutInFull(s)}
+	return Intent{Held: m.board.CardAt(s), Reading: m.reader().waysOutInFull(s)}
 }
 
 // caption returns the words of the answer that is showing. They are said afresh
@@ -41,6 +41,23 @@ func (v *view) caption() string {
 		return v.reader().wanted(v.answer.about.Slot())
 	}
 	return v.reader().waysOut(v.answer.about)
+}
+
+// wanted says which card a foundation takes next.
+func (r reader) wanted(slot int) string {
+	switch card := r.board.Wanted(slot); {
+	case card == 0:
+		return r.Say(words.FoundationComplete)
+	case wantedCards(r.board, slot)[0].Place == rules.Stock:
+		return r.Say(words.WantedInStock, card)
+	default:
+		return r.Say(words.WantedOnTable, card)
+	}
+}
+
+// wantedInFull adds where its copies lie.
+func (r reader) wantedInFull(slot int) string {
+	return words.Sentences(r.wanted(slot), r.Marks(r.board.Position, wantedCards(r.board, slot)))
 }
 
 func (r reader) waysOut(s layout.Spot) string {

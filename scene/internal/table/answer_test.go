@@ -45,7 +45,7 @@ func TestHoldingACardShowsEveryWayOut(t *testing.T) {
 			if !r.ringed(namedColour, r.board.Foundations[5]) {
 				t.Error("its foundation is not marked")
 			}
-			if got := r.intended; got.Reading != waysOfTheNine+whereTheyLie || got.HeldCard.String() != "9H" {
+			if got := r.intended; got.Reading != waysOfTheNine+whereTheyLie || got.Held.String() != "9H" {
 				t.Errorf("it asks for %+v", got)
 			}
 		})
@@ -56,7 +56,7 @@ func TestAScreenReaderHearsTheWaysOutOfWhatItPresses(t *testing.T) {
 	for _, readOnly := range []bool{false, true} {
 		r := newRig(t, upright, waived)
 		r.options.ReadOnly = readOnly
-		if got := r.Choose(rules.Reserve, r.now); !strings.HasSuffix(got.Reading, waysOfTheNine+whereTheyLie) || got.HeldCard.String() != "9H" {
+		if got := r.Choose(rules.Reserve, r.now); !strings.HasSuffix(got.Reading, waysOfTheNine+whereTheyLie) || got.Held.String() != "9H" {
 			t.Errorf("it asks for %+v", got)
 		}
 	}
@@ -101,7 +101,10 @@ func TestAFoundationShowsTheCardThatItNeeds(t *testing.T) {
 	r := newRig(t, upright, choices)
 	r.holdAt(r.board.Foundations[4].Centre())
 	r.wantRinged(namedColour, r.board.Top(0), layout.Spot{Place: 3})
-	r.wantCaption("The 9 of Hearts goes here next. One is in pile 1, and one in pile 4.")
+	r.wantCaption("The 9 of Hearts goes here next")
+	if want := "9 of Hearts, on top of pile 1; 9 of Hearts, in pile 4 under 2 cards."; !strings.HasSuffix(r.intended.Reading, want) {
+		t.Errorf("it reads %q", r.intended.Reading)
+	}
 	r.holdAt(r.board.Foundations[2].Centre())
 	r.wantCaption("This foundation is complete")
 

@@ -94,8 +94,8 @@ func (d drawing) arrows() {
 	if !d.showsAdvice() {
 		return
 	}
-	for _, j := range journeys(d.board, d.advice.lost...) {
-		a := d.arrowFor(j, lostColour, lostSag)
+	for _, move := range d.advice.lost {
+		a := d.arrowFor(journeys(d.board, move)[0], lostColour, lostSag)
 		a.broken = true
 		a.draw(d.Canvas)
 		d.badge(a, sprites.IconCross)

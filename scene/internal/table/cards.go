@@ -32,6 +32,17 @@ func outline(p motion.Placed, size geom.Pt) geom.Rect {
 	return r
 }
 
+func tintOf(p motion.Pose) color.RGBA {
+	tint := paint.Grey(1)
+	if p.Shade > 0 {
+		tint = paint.Mix(tint, buriedTint, p.Shade)
+	}
+	if p.Dim > 0 {
+		tint = paint.Mix(tint, dimTint, p.Dim)
+	}
+	return tint
+}
+
 func (d drawing) part(part sprites.Part, r geom.Rect, angle float64, tint color.RGBA) {
 	d.Sprite(d.deck, d.deck.Part(part), r, angle, tint)
 }
@@ -66,7 +77,7 @@ func (d drawing) cards(cards []motion.Placed) {
 			d.Clip(geom.XYWH(r.X, r.Y, r.W, cut))
 		}
 		d.Sprite(d.deck, shadow, r, p.Angle, paint.Grey(1))
-		if tint := paint.Mix(paint.Mix(paint.Grey(1), buriedTint, p.Shade), dimTint, p.Dim); p.Face > 0.5 {
+		if tint := tintOf(p.Pose); p.Face > 0.5 {
 			d.Sprite(d.deck, d.deck.Face(p.Card), r, p.Angle, tint)
 		} else {
 			d.part(sprites.Back, r, p.Angle, tint)

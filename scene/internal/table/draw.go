@@ -40,8 +40,7 @@ func (d drawing) table(cards []motion.Placed, drawControls func()) {
 		d.cards(raised)
 	}
 	d.cursorRing()
-	onStock := d.hand.doing == pointing && d.now >= d.hand.due
-	if d.open == stockPanel || onStock && len(d.board.Position.Stock) > 0 {
+	if d.open == stockPanel {
 		d.remaining()
 	}
 }

@@ -147,7 +147,6 @@ func TestTheStockShowsWhatRemainsWithoutDealing(t *testing.T) {
 	for name, open := range map[string]func(*rig){
 		"hold":        func(r *rig) { r.holdAt(r.place(rules.Stock)) },
 		"right click": func(r *rig) { r.rightClick(r.place(rules.Stock)) },
-		"point":       func(r *rig) { r.pointAt(r.place(rules.Stock)) },
 		"key":         func(r *rig) { r.keys("s") },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -159,13 +158,6 @@ func TestTheStockShowsWhatRemainsWithoutDealing(t *testing.T) {
 			r.wantMoves("")
 		})
 	}
-}
-
-func TestAMouseRestingOnTheStockAfterADealCoversNothing(t *testing.T) {
-	r := newRig(t, desktop, threeDeals)
-	r.tapAt(r.place(rules.Stock))
-	r.pointAt(r.place(rules.Stock).Add(geom.XY(1, 1)))
-	r.wantWritten("64 cards still to come", false)
 }
 
 func TestWhatRemainsIsCountedAndKeepsTheOrderSecret(t *testing.T) {

@@ -12,7 +12,6 @@ type activity uint8
 
 const (
 	nothing    activity = iota
-	pointing            // the mouse rests on the stock
 	pressing            // the pointer is down, and may yet tap, hold or drag
 	inspecting          // the press has lasted: it shows something, and letting go moves nothing
 	dragging            // the pointer carries cards
@@ -22,9 +21,8 @@ const (
 // hand is what the player is doing at the table. The zero hand does nothing.
 type hand struct {
 	doing activity
-	spot  layout.Spot   // what it is on, or the lowest of the cards that it has
-	due   time.Duration // when it has pointed long enough to mean it
-	press press         // while the pointer is down
+	spot  layout.Spot // what it is on, or the lowest of the cards that it has
+	press press       // while the pointer is down
 }
 
 // press is where the pointer went down, and where it has got to.

@@ -170,7 +170,7 @@ func (k keyboard) goToFoundation(slot int) Intent {
 	}
 	slot = min(slot, len(k.board.Foundations)-1)
 	k.cursor = new(k.board.FoundationTop(slot))
-	return Intent{Reading: k.reader().wanted(slot)}
+	return Intent{Reading: k.reader().wantedInFull(slot)}
 }
 
 func (k keyboard) enter() Intent {
@@ -227,7 +227,7 @@ func (k keyboard) toggleAnswer() Intent {
 func (k keyboard) activate(at rules.Place) Intent {
 	intent, first := k.choose(at), k.board.RunStart(at)
 	if card := k.board.CardAt(first); card != 0 && (intent.Picked || k.options.ReadOnly) {
-		intent.Held, intent.HeldCard = true, card
+		intent.Held = card
 		intent.Reading = words.Sentences(intent.Reading, k.reader().waysOutInFull(first))
 	}
 	return intent

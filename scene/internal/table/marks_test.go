@@ -101,10 +101,12 @@ func TestADragMarksWhereItFitsAndWhereItIsAimed(t *testing.T) {
 	}
 }
 
-func TestAMouseThatRestsOnACardMarksNothing(t *testing.T) {
-	r := newRig(t, desktop, choices)
+func TestAMouseAtRestShowsNothing(t *testing.T) {
+	r := newRig(t, desktop, threeDeals)
 	r.picture()
-	if r.pointAt(r.card("9H")); r.picture().Changed {
-		t.Error("the picture changes")
+	for _, at := range rules.Places() {
+		if r.pointAt(r.place(at)); r.picture().Changed {
+			t.Errorf("on %v, the picture changes", at)
+		}
 	}
 }

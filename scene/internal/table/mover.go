@@ -12,14 +12,13 @@ import (
 // Intent is what an input asks for. The zero Intent asks for nothing.
 type Intent struct {
 	Move     *rules.Move
-	Clicked  bool   // the click rule chose the move's target, not the player or a hint
-	SendHome bool   // send the safe cards home; there is at least one
-	Refusal  error  // why there is no move
-	Note     string // something to tell the player
-	Picked   bool   // cards were picked up
-	Held     bool   // a card's ways out were shown or read
-	HeldCard rules.Card
-	Reading  string // what a screen reader should say
+	Clicked  bool       // the click rule chose the move's target, not the player or a hint
+	SendHome bool       // send the safe cards home; there is at least one
+	Refusal  error      // why there is no move
+	Note     string     // something to tell the player
+	Picked   bool       // cards were picked up
+	Held     rules.Card // its ways out were shown or read
+	Reading  string     // what a screen reader should say
 
 	refused layout.Spot // the lowest of the cards that the Refusal is about
 }

@@ -13,19 +13,16 @@ import (
 )
 
 const (
-	stockDwellTime = 700 * time.Millisecond // so that a passing mouse covers no cards
-
 	slowDoubleClickTime = 500 * time.Millisecond
 	doubleClickDistance = 24
 
 	fingerReach = 30 // how much of a card a fingertip hides, above the touch
 )
 
-// pointer is input from the mouse or a finger, at one moment.
+// pointer is input from the mouse or a finger.
 type pointer struct {
 	mover
 	last *lastTap
-	now  time.Duration
 }
 
 // lastTap is all that the pointer remembers from one gesture to the next.
@@ -33,7 +30,6 @@ type lastTap struct {
 	at          geom.Pt
 	habitUntil  time.Duration // another tap before this is surely the rest of a double click
 	recentUntil time.Duration // and before this it may be
-	dealt       bool          // it was on the stock, which the mouse has not left since
 }
 
 func (p pointer) follow(g gesture.Gesture) Intent {
@@ -64,20 +60,6 @@ func (p pointer) hit(at geom.Pt) (layout.Spot, bool) {
 		return p.spread.Hit(at)
 	}
 	return p.board.Hit(at)
-}
-
-func (p pointer) hover(at geom.Pt) {
-	spot, hit := p.hit(at)
-	onStock := hit && spot.Place == rules.Stock
-	// A mouse that rests on the stock after dealing is waiting to deal again.
-	p.last.dealt = p.last.dealt && onStock
-	switch {
-	case p.hand.doing == holding:
-	case !onStock || p.last.dealt:
-		p.hand = hand{}
-	case p.hand.doing != pointing:
-		p.hand = hand{doing: pointing, spot: spot, due: p.now + stockDwellTime}
-	}
 }
 
 func (p pointer) press(g gesture.Gesture) {
@@ -168,7 +150,6 @@ func (p pointer) tap(g gesture.Gesture) Intent {
 	case pressed.dismisses:
 		return Intent{}
 	case pressed.on.Place == rules.Stock:
-		p.last.dealt = true
 		return p.click(pressed.on)
 	case p.isSecondClick(pressed):
 		*p.last = lastTap{}

@@ -62,20 +62,6 @@ func (r reader) emptyPlace(at rules.Place) string {
 	return r.Say(words.ClosedReserveNote)
 }
 
-// wanted says where a foundation's next card is.
-func (r reader) wanted(slot int) string {
-	card, spots := r.board.Wanted(slot), wantedCards(r.board, slot)
-	switch {
-	case len(spots) == 0:
-		return r.Say(words.FoundationComplete)
-	case spots[0].Place == rules.Stock:
-		return r.Say(words.WantedInStock, card)
-	case spots[0].Place == spots[len(spots)-1].Place:
-		return r.Say(words.WantedOnTable, card, spots[0].Place)
-	}
-	return r.Say(words.WantedInTwoPlaces, card, spots[0].Place, spots[1].Place)
-}
-
 // remaining reads out which cards are in the stock, suit by suit.
 func (r reader) remaining() string {
 	p := r.board.Position

@@ -93,12 +93,10 @@ func (t *Table) Advise(a Advice, now time.Duration) {
 
 // Gesture follows a step of the pointer.
 func (t *Table) Gesture(g gesture.Gesture, now time.Duration) Intent {
-	p := pointer{mover{&t.view}, &t.lastTap, now}
-	if g.Kind == gesture.Hover {
-		p.hover(g.At)
+	if g.Kind == gesture.Hover { // a passing mouse changes nothing
 		return Intent{}
 	}
-	return t.answer(p.follow(g), now)
+	return t.answer(pointer{mover{&t.view}, &t.lastTap}.follow(g), now)
 }
 
 // Key follows a key press, and reports whether the key means anything here.
@@ -161,7 +159,7 @@ func (t *Table) Moving(now time.Duration) bool { return t.cards.Moving(now) }
 // Animating reports whether the table will look different, or take a tap
 // differently, in a moment, with no input.
 func (t *Table) Animating(now time.Duration) bool {
-	return t.Moving(now) || now < max(t.view.advice.ghostUntil, t.view.hand.due, t.lastTap.recentUntil, t.settled)
+	return t.Moving(now) || now < max(t.view.advice.ghostUntil, t.lastTap.recentUntil, t.settled)
 }
 
 // Landed returns how many cards reached a foundation between two times.

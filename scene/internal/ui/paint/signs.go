@@ -45,7 +45,7 @@ func (c *Canvas) sign(card rules.Card, at geom.Pt, size float64) {
 
 // written returns a line with its cards in plain characters, such as 8♠.
 func (c *Canvas) written(line string) string {
-	if words.Verbatim(line) == line {
+	if !words.HasSigns(line) {
 		return line
 	}
 	var b strings.Builder

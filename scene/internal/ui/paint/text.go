@@ -76,12 +76,13 @@ const capHeight, foreignBaseline = 0.72, 1.05 // in ems
 // Text draws a line in the middle of r's height, cut short with an ellipsis if
 // it is wider than r.
 func (c *Canvas) Text(text string, r geom.Rect, s Style) {
-	cut := c.Width(text, s) > r.W+0.5
+	width, height := c.Width(text, s), s.Size*capHeight
+	cut := width > r.W+0.5
 	if cut {
 		start, _ := c.cut(text, r.W-c.Width("…", s), s)
 		text = strings.TrimRightFunc(start, unicode.IsSpace) + "…"
+		width = c.Width(text, s)
 	}
-	width, height := c.Width(text, s), s.Size*capHeight
 	inked := geom.XYWH(r.X+(r.W-width)*float64(s.Align), r.Centre().Y-height/2, width, height)
 	if seen := inked.Mul(c.scale).Intersect(c.clip); seen.Area() > 0 && c.Opacity > 0 {
 		c.captions = append(c.captions, Caption{c.written(text), seen.Mul(1 / c.scale), s.Size, cut})
