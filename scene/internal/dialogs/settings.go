@@ -11,23 +11,20 @@ import (
 	"milligan/sprites"
 )
 
-// settings shows one group at a time, or all side by side on a wide screen.
+// settings shows one group at a time, or all in two columns on a wide screen.
 func settings() Dialog {
 	shown := 0
 	return func(e *Env) ui.Dialog {
-		const allAtOnce, twoAbreast, lookTab = 800, 520, 2
-		look := lookSettings(e, func() { shown = lookTab }) // larger text may turn the groups into tabs
+		const allAtOnce, lookTab = 640, 2
 		names := []string{e.Say(words.SettingsPlay), e.Say(words.SettingsHelp), e.Say(words.SettingsLook), e.Say(words.SettingsLanguage)}
-		var groups, headed []ui.Widget
-		for i, group := range [][]ui.Widget{playSettings(e), helpSettings(e), look, languageSettings(e)} {
-			groups = append(groups, ui.ByWidth(twoAbreast, ui.Grid(2, 12, group...), ui.Column(4, group...)))
-			headed = append(headed, ui.Column(4, ui.Heading(names[i]), groups[i]))
-		}
+		look := lookSettings(e, func() { shown = lookTab }) // larger text may turn the groups into tabs
+		groups := []ui.Widget{playSettings(e), helpSettings(e), look, languageSettings(e)}
+		headed := func(i int) ui.Widget { return ui.Column(6, ui.Heading(names[i]), groups[i]) }
 		return ui.Dialog{
-			Name: "settings", Title: e.Say(words.Settings), Focus: "autoplay", Width: ui.Broad,
+			Name: "settings", Title: e.Say(words.Settings), Focus: "autoplay", Width: ui.Wide,
 			Header: ui.ByWidth(allAtOnce, ui.Space(0), e.tabs("section", &shown, names...)),
 			Body: ui.ByWidth(allAtOnce,
-				ui.Grid(2, 36, ui.Column(12, headed[0], headed[1]), ui.Column(12, headed[2], headed[3])),
+				ui.Columns(ui.Column(14, headed(0), headed(1)), ui.Column(14, headed(2), headed(3))),
 				ui.OneOf(shown, groups...)),
 		}
 	}
@@ -41,8 +38,8 @@ func toggle(e *Env, id string, label, detail words.Message, field func(*library.
 	})
 }
 
-func playSettings(e *Env) []ui.Widget {
-	return []ui.Widget{
+func playSettings(e *Env) ui.Widget {
+	return ui.Rows(
 		toggle(e, "autoplay", words.Autoplay, words.AutoplayDetail, func(s *library.Settings) *bool { return &s.Autoplay }),
 		toggle(e, "sendhome", words.SendHome, words.SendHomeDetail, func(s *library.Settings) *bool { return &s.SendHome }),
 		toggle(e, "autocomplete", words.AutoComplete, words.AutoCompleteDetail, func(s *library.Settings) *bool { return &s.AutoComplete }),
@@ -51,32 +48,33 @@ func playSettings(e *Env) []ui.Widget {
 			e.Profile.ChangeSettings(func(s *library.Settings) { s.Muted = !on })
 		}),
 		toggle(e, "letterkeys", words.LetterKeys, words.LetterKeysDetail, func(s *library.Settings) *bool { return &s.LetterKeys }),
-	}
+	)
 }
 
-func helpSettings(e *Env) []ui.Widget {
-	return []ui.Widget{
+func helpSettings(e *Env) ui.Widget {
+	return ui.Rows(
 		toggle(e, "badge", words.BadgeSetting, words.BadgeDetail, func(s *library.Settings) *bool { return &s.Badge }),
 		toggle(e, "nopeeking", words.NoPeeking, words.NoPeekingDetail, func(s *library.Settings) *bool { return &s.NoPeeking }),
 		ui.Switch("tips", e.Say(words.Tips), e.Say(words.TipsDetail), e.Profile.Settings().Tips, func(on bool) {
 			e.Profile.ChangeSettings(func(s *library.Settings) { s.Tips, s.TipsSeen = on, 0 })
 		}),
-	}
+	)
 }
 
-func lookSettings(e *Env, resized func()) []ui.Widget {
+func lookSettings(e *Env, resized func()) ui.Widget {
 	speed := speeds(e)
 	if e.ReducedMotion {
 		speed = ui.Note(e.Say(words.ReducedMotion))
 	}
-	return []ui.Widget{
+	return ui.Column(10,
 		ui.Captioned(e.Say(words.TextSize), textSizes(e, resized)),
 		ui.Captioned(e.Say(words.TableSetting), themes(e)),
 		ui.Captioned(e.Say(words.CardBack), cardBacks(e)),
-		toggle(e, "fourcolour", words.FourColour, words.FourColourDetail, func(s *library.Settings) *bool { return &s.FourColour }),
-		toggle(e, "hideclock", words.HideClock, words.HideClockDetail, func(s *library.Settings) *bool { return &s.HideClock }),
 		ui.Captioned(e.Say(words.CardSpeed), speed),
-	}
+		ui.Rows(
+			toggle(e, "fourcolour", words.FourColour, words.FourColourDetail, func(s *library.Settings) *bool { return &s.FourColour }),
+			toggle(e, "hideclock", words.HideClock, words.HideClockDetail, func(s *library.Settings) *bool { return &s.HideClock })),
+	)
 }
 
 func speeds(e *Env) ui.Widget {
@@ -129,12 +127,12 @@ func cardBacks(e *Env) ui.Widget {
 		swatches = append(swatches, ui.Option{
 			ID: numbered("back", i), Label: e.Say(words.CardBackName, back.Name()), Chosen: back == sprites.CardBackNamed(e.Profile.Settings().CardBack),
 			Choose: func() { e.Profile.ChangeSettings(func(s *library.Settings) { s.CardBack = back.Name() }) },
-		}.Swatch(nil, 11, picture))
+		}.Swatch(nil, 12, picture))
 	}
 	return ui.Grid(len(swatches), 4, swatches...)
 }
 
-func languageSettings(e *Env) []ui.Widget {
+func languageSettings(e *Env) ui.Widget {
 	chosen := e.Profile.Settings().Language
 	if e.Translation.Failed() {
 		chosen = e.Language.Tag()
@@ -150,7 +148,7 @@ func languageSettings(e *Env) []ui.Widget {
 	if own := sprites.Letters(e.Say(words.CourtLetters)); own.Printable() && own != sprites.EnglishLetters {
 		languages = ui.Column(8, languages, ui.Captioned(e.Say(words.CardLetters), letterChoice(e, own)))
 	}
-	return []ui.Widget{languages}
+	return languages
 }
 
 // letterChoice offers the language's own letters for the cards, and the English ones.
