@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/table/layout"
 )
@@ -65,6 +66,19 @@ func (a Advice) current() Advice {
 
 func (a Advice) equal(b Advice) bool {
 	return a.Since == b.Since && a.Move == b.Move && a.Lost == b.Lost && slices.Equal(a.Plan, b.Plan) && slices.Equal(a.Marks, b.Marks)
+}
+
+// Reading says what the arrows and the marks show on a position, for whoever cannot
+// see them. A Plan is announced as it is given.
+func (a Advice) Reading(l words.Language, p rules.Position) string {
+	var said []string
+	if a.Lost != (rules.Move{}) {
+		said = append(said, l.Say(words.LostMoveReading, l.Move(p, a.Lost)))
+	}
+	if a.Move != (rules.Move{}) {
+		said = append(said, l.Say(words.MoveReading, l.Move(p, a.Move)))
+	}
+	return words.Sentences(append(said, l.Marks(p, a.Marks))...)
 }
 
 // shownAdvice is an Advice, with the part of it that can be drawn on the position.

@@ -35,8 +35,8 @@ func TestAHintIsDrawnAndATapOrEnterMakesIt(t *testing.T) {
 		}
 		take(r)
 		r.wantMoves("1-3") // the click rule would send it home
-		if r.intended.Clicked || len(r.inked(moveColour)) > 0 {
-			t.Errorf("%s asks for %+v, or leaves the hint showing", name, r.intended)
+		if len(r.inked(moveColour)) > 0 {
+			t.Errorf("%s leaves the hint showing", name)
 		}
 	}
 }

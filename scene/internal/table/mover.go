@@ -12,7 +12,6 @@ import (
 // Intent is what an input asks for. The zero Intent asks for nothing.
 type Intent struct {
 	Move     *rules.Move
-	Clicked  bool       // the click rule chose the move's target, not the player or a hint
 	SendHome bool       // send the safe cards home; there is at least one
 	Refusal  error      // why there is no move
 	Note     string     // something to tell the player
@@ -53,9 +52,7 @@ func (m mover) click(s layout.Spot) Intent {
 		return m.explain(s)
 	}
 	move, err := m.clickMove(s)
-	intent := m.ask(s, move, err)
-	intent.Clicked = intent.Move != nil && !move.IsDeal() && !m.hinted(s)
-	return intent
+	return m.ask(s, move, err)
 }
 
 // clickMove returns the move that a click on a card or the stock makes.
