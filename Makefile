@@ -16,7 +16,7 @@ C_COMPILER = $(shell command -v $(shell go env CC))
 # A wasm program has room for only a small environment, hence "env -i".
 UNDER_NODE = -exec 'env -i "$(NODE)" "$(shell go env GOROOT)/lib/wasm/wasm_exec_node.js"'
 DEV_PACKAGES = $(filter-out milligan/internal/dev/e2e,$(shell go list $(DEV) ./...))
-RACE_PACKAGES = ./internal/coach/offloop ./internal/coach/advisor
+RACE_PACKAGES = ./internal/record/store ./internal/coach/offloop ./internal/coach/advisor
 
 # The reference deals and games are kept outside the project.
 export MILLIGAN_CASES ?= $(abspath $(wildcard ../shared/cases))
@@ -53,8 +53,8 @@ race: ## Run the tests of the packages with goroutines under the race detector (
 	$(if $(or $(CI),$(C_COMPILER)),CGO_ENABLED=1 go test -race $(RACE_PACKAGES) && CGO_ENABLED=1 go test -race -run Survey ./internal/cli,\
 		@echo "No C compiler is installed: skipped the race detector.")
 
-unit-wasm: ## Run the tests of the page's storage, worker client and endings, under Node.js
-	$(if $(or $(CI),$(NODE)),$(WEB) go test $(UNDER_NODE) ./internal/record/store ./internal/coach/offloop ./internal/coach/endings,\
+unit-wasm: ## Run the tests of the page's worker client and endings, under Node.js
+	$(if $(or $(CI),$(NODE)),$(WEB) go test $(UNDER_NODE) ./internal/coach/offloop ./internal/coach/endings,\
 		@echo "Node.js is not installed: skipped the wasm unit tests.")
 
 e2e: ## Play the built game in a window, Chromium and Firefox

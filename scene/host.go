@@ -16,6 +16,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"milligan/internal/record/store"
 	"milligan/internal/words"
 	"milligan/scene/internal/app"
 	"milligan/scene/internal/host/desktop"
@@ -54,7 +55,7 @@ type host struct {
 }
 
 func newHost(dataDir string) *host {
-	h := &host{started: time.Now(), viewFile: os.Getenv("MILLIGAN_VIEW"), window: window{dataDir: dataDir}}
+	h := &host{started: time.Now(), viewFile: os.Getenv("MILLIGAN_VIEW"), window: window{folder: store.Folder(dataDir)}}
 	h.System = desktop.System{Post: h.post, LanguageFiles: words.Files()}
 	h.devices.mouse.OS, h.textScale = runtime.GOOS, desktop.TextScale()
 	go func() { h.calm.Store(desktop.ReducedMotion()) }()

@@ -37,7 +37,19 @@ func delayFirstCollection() {
 
 func (h *host) attach(g *game) {
 	h.game = g
-	h.Attach(page.Game{View: g.view, TabLeaves: g.app.TabLeaves, Flush: func() { g.step(); h.publish(true) }})
+	h.Attach(page.Game{View: g.view, TabLeaves: g.app.TabLeaves, Flush: h.flush})
+}
+
+// flush handles input within the browser's event, which some actions need. It has a goroutine of
+// its own, which runs at once, because a JavaScript callback cannot wait for the save.
+func (h *host) flush() {
+	go func() {
+		h.game.turn.Lock()
+		defer h.game.turn.Unlock()
+		h.game.step()
+		h.publish(true)
+	}()
+	runtime.Gosched()
 }
 
 // A page is never asked to close: it saves as it goes out of sight.

@@ -7,11 +7,13 @@ package scene
 
 import (
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/record/legacy"
 	"milligan/internal/record/store"
 	"milligan/internal/session"
 	"milligan/rules"
@@ -58,7 +60,8 @@ func newGame(o Options) *game { return &game{options: o, host: newHost(o.DataDir
 // a window that cannot open leaves the save as it was.
 func (g *game) open() {
 	h := g.host
-	g.session = session.Open(session.Config{Store: store.Open(g.options.DataDir), Now: h.Clock, Wake: h.wake})
+	dir := g.options.DataDir
+	g.session = session.Open(session.Config{Store: store.Open(dir, h.wake), OldSave: legacy.Find(dir), LoadLater: true, Now: h.Clock, Wake: h.wake})
 	g.app = app.New(app.Config{Session: g.session, Host: h, Speaker: sound.New(), Foreign: systemfont.New().Draw})
 	g.alarm = time.AfterFunc(time.Hour, h.wake)
 	h.attach(g)
@@ -87,6 +90,10 @@ type game struct {
 	app      *app.App
 	renderer renderer
 
+	// turn is held while the app is in use. On a page, input may be handled between frames, and
+	// either may have to wait for the save.
+	turn sync.Mutex
+
 	alarm  *time.Timer
 	quiet  int  // frames since the last activity
 	frames int  // frames drawn
@@ -95,7 +102,11 @@ type game struct {
 
 func (g *game) Update() error {
 	if g.app == nil {
+		g.turn.Lock()
 		g.open()
+		g.turn.Unlock()
+	} else if g.frames > 0 {
+		g.session.Load()
 	}
 	if g.host.closing() {
 		g.host.detach()
@@ -106,6 +117,8 @@ func (g *game) Update() error {
 		g.alarm.Reset(g.app.Alarm())
 	}
 	woken := g.host.pace(g.quiet >= quietFrames)
+	g.turn.Lock()
+	defer g.turn.Unlock()
 	busy := g.step()
 	if busy || woken {
 		g.quiet = 0
@@ -145,6 +158,8 @@ func (g *game) step() bool {
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
+	g.turn.Lock()
+	defer g.turn.Unlock()
 	if g.app.AwaitsLanguage() {
 		return
 	}

@@ -3,21 +3,28 @@
 package scene
 
 import (
+	"encoding/json"
 	"image"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"milligan/internal/record/store"
 	"milligan/scene/internal/host/desktop"
 	"milligan/sprites"
 )
 
-const placementKey = "window"
+// placementFile is in the save folder.
+const placementFile = "window.json"
+
+type savedPlacement struct {
+	Data *desktop.Placement `json:"data"`
+}
 
 // window opens the desktop window as it was left.
 type window struct {
-	dataDir          string
+	folder           string
 	saved, placement desktop.Placement
 }
 
@@ -38,8 +45,9 @@ func (w *window) prepare() {
 		screens[i].Name = monitor.Name()
 		screens[i].Width, screens[i].Height = monitor.Size()
 	}
-	w.saved, _ = store.Get[desktop.Placement](store.Open(w.dataDir), placementKey)
-	if w.saved == (desktop.Placement{}) { // a first start is on the screen that has the mouse
+	text, _ := os.ReadFile(filepath.Join(w.folder, placementFile))
+	json.Unmarshal(text, &savedPlacement{&w.saved}) // Without a sound one, this is a first start.
+	if w.saved == (desktop.Placement{}) {           // a first start is on the screen that has the mouse
 		w.saved.Screen, w.saved.ScreenName = slices.Index(monitors, ebiten.Monitor()), ebiten.Monitor().Name()
 	}
 	w.placement = w.saved.On(screens)
@@ -70,7 +78,8 @@ func (w *window) note() {
 // save keeps the placement for the next start. Failing to is not worth a message.
 func (w *window) save() {
 	w.note()
-	if w.placement != w.saved {
-		store.Open(w.dataDir).Put(placementKey, w.placement)
+	if w.placement != w.saved && w.folder != "" {
+		text, _ := json.Marshal(savedPlacement{&w.placement})
+		os.WriteFile(filepath.Join(w.folder, placementFile), text, 0o600)
 	}
 }

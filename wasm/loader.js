@@ -5,10 +5,11 @@
 // no MIME type but its own, and can always say what went wrong.
 
 import { build, element, Trouble } from "./build.js";
+import { Database } from "./database.js";
 import { download, patience } from "./download.js";
-import { journal, restoreSave } from "./journal.js";
 import { fetchLanguage, prepareLanguage, say, useLanguage } from "./language.js";
 import { holdInstallOffer, install, keepOffline, status } from "./offline.js";
+import { findOldSave } from "./oldsave.js";
 
 /** @param {Response} program */
 const compile = (program) => WebAssembly.compileStreaming(program);
@@ -58,6 +59,9 @@ function showProgress(fraction) {
   const bar = /** @type {HTMLProgressElement} */ (element("bar"));
   if (fraction >= Math.min(bar.value + 0.1, 1)) bar.value = fraction;
 }
+
+/** @param {ConstructorParameters<typeof Database>} options */
+const openDatabase = (...options) => new Database(...options);
 
 /** Called by the game after its first frame. */
 function ready() {
@@ -137,16 +141,15 @@ async function run() {
   prepareLanguage();
   checkBrowser();
   const game = download(build.game, compile, { onProgress: showProgress });
-  const restored = restoreSave();
+  const oldSave = findOldSave();
   // The check is slow, but costs nothing while the game is on its way.
   if (!navigator.serviceWorker?.controller) checkGraphics();
   holdInstallOffer();
   keepViewport();
   hideGamepads();
   const module = await game;
-  await restored;
 
-  window.milliganHost = { ready, startWorker, status, install, fetchLanguage, useLanguage, say, journal };
+  window.milliganHost = { ready, startWorker, status, install, fetchLanguage, useLanguage, say, openDatabase, oldSave };
   const lastError = watchErrors();
   const go = new Go();
   await go.run(await WebAssembly.instantiate(module, go.importObject));

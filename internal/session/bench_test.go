@@ -1,137 +1,116 @@
 package session
 
 import (
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
+	"runtime"
+	"slices"
 	"testing"
 	"time"
 
-	"milligan/internal/record/game/gametest"
-	"milligan/internal/record/library"
-	"milligan/internal/record/store"
+	"milligan/internal/record/recordtest"
+	"milligan/internal/record/training"
+	"milligan/rules"
 )
 
-// withPast gives the guest so many games, the last 30 of them loose, and a game 100 moves in.
-func withPast(d *device, games int) *window {
-	d.now = d.now.AddDate(20, 0, 0)
-	past := gametest.Games(games)
-	account := library.Open(store.New(d.disk), func() time.Time { return d.now }).Account(library.FirstPlayerID)
-	for i, record := range past {
-		account.Keep(record)
-		if i%1000 == 500 || i == games-31 {
-			account.PutOnTable(record)
-		}
-	}
-	w := d.open()
-	w.must(w.OpenGame(upTo(0)))
-	w.play(winning().Moves[:100]...)
-	return w
-}
-
-// withLongRecords runs a benchmark on real files, for players with more and more games behind them.
-func withLongRecords(b *testing.B, run func(b *testing.B, w *window, dir string)) {
-	for _, games := range []int{200, 2_000, 20_000} {
-		b.Run(fmt.Sprintf("games=%d", games), func(b *testing.B) {
-			d, dir := newDevice(b), b.TempDir()
-			withPast(d, games)
-			for name, data := range d.disk.Memory {
-				path := filepath.Join(dir, name)
-				if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, data, 0o600)); err != nil {
-					b.Fatal(err)
-				}
+// withRecords runs a benchmark in the platform's own database, for a player who has just begun,
+// and for heavy ones. Each is 100 moves into a game. The end-to-end tests run it in Chromium.
+func withRecords(b *testing.B, run func(b *testing.B, open func() *window)) {
+	for _, years := range []int{0, 1, 10} {
+		b.Run(fmt.Sprintf("years=%d", years), func(b *testing.B) {
+			d, openStore := newDevice(b), newPlatform(b)
+			d.now = d.now.AddDate(10, 0, 0)
+			open := func() *window {
+				return d.windowOf(Open(Config{Store: openStore(), LoadLater: true, Now: func() time.Time { return d.now }}))
 			}
-			b.ReportAllocs()
-			w := d.openOn(store.Open(dir))
-			w.loadAll()
-			run(b, w, dir)
+			file := recordtest.Heavy("Max", 365*years)
+			w, start := open(), time.Now()
+			_, err := w.Import(file, "")
+			imported := time.Since(start)
+			w.must(err)
+			w.must(w.OpenGame(upTo(0)))
+			w.play(winning().Moves[:100]...)
+			w.Close()
+			run(b, open)
+			b.ReportMetric(imported.Seconds(), "import-s")
 		})
 	}
 }
 
-func BenchmarkSaveMove(b *testing.B) {
-	withLongRecords(b, func(b *testing.B, w *window, _ string) {
-		for b.Loop() {
-			if w.Game().CanRedo() {
-				w.Redo()
-			} else {
-				w.Undo()
-			}
-			w.TakeEvents()
-		}
-	})
-}
-
-func BenchmarkOpenMenu(b *testing.B) {
-	withLongRecords(b, func(b *testing.B, w *window, _ string) {
-		w.tally()
-		for b.Loop() {
-			w.paused = false
-			w.SetPaused(true)
-			w.tally()
-			w.Catalog().Calendar(w.Today())
-			w.Catalog().List(library.Unfinished).Len()
-		}
-	})
-}
-
-func BenchmarkScreenOfMyGames(b *testing.B) {
-	withLongRecords(b, func(b *testing.B, w *window, _ string) {
-		for first := 0; b.Loop(); first += 20 {
-			list := w.Catalog().List(library.AllGames)
-			for row := range 20 {
-				list.At((first + row) % list.Len())
-			}
-		}
-	})
-}
-
-func BenchmarkStatisticsAfterAResult(b *testing.B) {
-	withLongRecords(b, func(b *testing.B, w *window, _ string) {
-		id := w.Game().ID()
-		w.begin(5) // The game now counts, so each of its moves changes the results.
-		w.must(w.Resume(id))
-		for b.Loop() {
-			b.StopTimer()
-			w.Undo()
-			w.Redo()
-			b.StartTimer()
-			w.tally()
-		}
-	})
-}
-
-func (w *window) loadAll() {
-	for w.Loading() {
-		w.account.LoadMore()
+// report gives the median of some times, which a busy machine moves less than their mean.
+func report(b *testing.B, unit string, times int, run func() time.Duration) {
+	var all []time.Duration
+	for range times {
+		all = append(all, run())
 	}
+	slices.Sort(all)
+	b.ReportMetric(all[len(all)/2].Seconds()*1000, unit)
 }
 
-func BenchmarkOpen(b *testing.B) {
-	withLongRecords(b, func(b *testing.B, w *window, dir string) {
-		for b.Loop() {
-			w.openOn(store.Open(dir)).loadAll()
-		}
-	})
+func timed(do func()) time.Duration {
+	start := fineClock()
+	do()
+	return fineClock() - start
 }
 
-func BenchmarkFirstTable(b *testing.B) {
-	withLongRecords(b, func(b *testing.B, w *window, dir string) {
-		for b.Loop() {
-			w.openOn(store.Open(dir))
-		}
+func liveHeap() float64 {
+	var m runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&m)
+	return float64(m.HeapAlloc) / 1e6
+}
+
+func (w *window) undoOrRedo() {
+	if !w.Redo() {
+		w.Undo()
+	}
+	w.TakeEvents()
+}
+
+func BenchmarkSave(b *testing.B) {
+	withRecords(b, func(b *testing.B, open func() *window) {
+		runtime.GC()
+		report(b, "to-table-ms", 41, func() time.Duration {
+			var w *window
+			defer func() { w.Close() }()
+			return timed(func() { w = open() })
+		})
+		w, before := open(), liveHeap()
+		defer w.Close()
+		report(b, "load-ms", 1, func() time.Duration { return timed(func() { w.Catalog(); w.Training.Log() }) })
+		b.ReportMetric(liveHeap()-before, "heap-MB")
+		report(b, "move-frame-ms", 101, func() time.Duration {
+			defer w.config.Store.Flush()
+			return timed(func() { w.undoOrRedo(); runtime.Gosched() }) // On a page, the write starts in the same frame.
+		})
+		report(b, "on-disk-ms", 101, func() time.Duration { return timed(func() { w.undoOrRedo(); w.config.Store.Flush() }) })
+		report(b, "exercise-move-ms", 41, func() time.Duration {
+			defer w.config.Store.Flush()
+			attempt := training.Attempt{Task: training.Task{Kind: training.Puzzle, Number: 1}, Begun: w.moment().Stamp}
+			return timed(func() { w.account.AddTraining(training.Log{Attempts: []training.Attempt{attempt}}); w.Update() })
+		})
+		id := w.Game().ID()
+		w.begin(5) // The game counts from here, so each of its moves changes the results.
+		w.must(w.Resume(id))
+		report(b, "statistics-ms", 11, func() time.Duration {
+			w.undoOrRedo()
+			w.config.Store.Flush()
+			return timed(func() { w.tally() })
+		})
+		b.ReportMetric(0, "ns/op")
 	})
 }
 
 func TestAMoveWritesTheSameHoweverManyGamesThereAre(t *testing.T) {
-	written := func(games int) int {
-		w := withPast(newDevice(t), games)
+	written := func(days int) int {
+		w := newDevice(t).open()
+		_, err := w.Import(recordtest.Heavy("Max", days), "")
+		w.must(err)
+		w.begin(1_000_000)
 		w.disk.written = 0
-		w.play(winning().Moves[100])
+		w.play(rules.Deal())
 		return w.disk.written
 	}
-	if few, many := written(40), written(400); many > few+10 { // A checksum's digits vary.
+	if few, many := written(1), written(40); few == 0 || many != few {
 		t.Errorf("%d bytes after few games, and %d after many", few, many)
 	}
 }

@@ -1,20 +1,22 @@
 package session
 
 import (
-	"errors"
+	"fmt"
+	"slices"
+	"time"
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 )
 
-// command runs do on the save as it now stands, with no other window writing meanwhile,
-// and then emits the events that it leads to. Moves take the quicker Table.move.
+// command runs do on the save as it was last heard of, and then emits the events that it
+// leads to. All that it changes is written together.
 func (s *Session) command(do func() error) error {
-	unlock := s.config.Store.Lock()
-	defer unlock()
 	s.catchUp()
 	s.account.Keep(s.Table.game.Record()) // for its clock
+	s.retried = time.Time{}               // If saving has failed, the next Update tries again.
 	defer s.finish()
 	defer s.Training.forget()
 	return do()
@@ -28,35 +30,45 @@ func (s *Session) change(do func()) {
 	})
 }
 
-// catchUp takes in all that other windows have saved.
 func (s *Session) catchUp() {
 	s.Table.runClock()
-	s.config.Store.Retry()
-	s.reread(OtherWindow)
+	s.config.Store.Listen()
+	s.followNews()
 }
 
-// reread reads the players and the account afresh; why is the reason given if
-// that puts another game on the table.
-func (s *Session) reread(why Why) {
-	s.Players.all = s.library.Players()
-	s.account.Refresh()
-	s.Training.forget()
-	s.follow(why)
+// followNews takes in what other windows are known to have saved.
+func (s *Session) followNews() {
+	if s.library.Follow() {
+		s.follow(OtherWindow)
+	}
 }
 
-// follow is the quick part of reread: who is playing, their table and their settings.
+// follow takes up the library's player and table; why is the reason given if
+// that puts another of the same player's games on the table.
 func (s *Session) follow(why Why) {
-	if player := s.library.LoggedIn(); player != s.account.PlayerID() {
-		s.loadPlayer(s.library.Account(player))
-		s.emit(Replaced{Why: OtherPlayer})
+	before := s.account
+	s.useAccount()
+	if s.account != before {
+		s.Load()
+	}
+	s.Training.forget()
+	if s.account.PlayerID() == before.PlayerID() {
+		s.Table.follow(why)
 		return
 	}
-	s.account.Poll()
-	s.Table.follow(why)
+	s.turnToPlayer()
+	s.emit(Replaced{Why: OtherPlayer})
 }
 
-func (s *Session) loadPlayer(account *library.Account) {
-	s.account, s.Players.all = account, s.library.Players()
+func (s *Session) useAccount() {
+	s.account, s.Players.all = s.library.Account(), s.library.Players()
+	if !s.config.LoadLater {
+		s.account.Games()
+		s.account.Training()
+	}
+}
+
+func (s *Session) turnToPlayer() {
 	s.Table.left = game.Record{}
 	s.Table.load()
 	s.Training.load()
@@ -66,6 +78,9 @@ func (s *Session) loadPlayer(account *library.Account) {
 func (s *Session) finish() {
 	s.Table.consultAdvisor()
 	s.Training.updateStudy()
+	if s.SaveProblem() == nil {
+		s.config.Store.Save()
+	}
 	s.announce()
 }
 
@@ -76,12 +91,13 @@ type told struct {
 	today       stats.Date
 	saveProblem error
 	unreadable  bool
+	damaged     bool
 }
 
 // announce emits an event for each thing that is no longer as it was told.
 func (s *Session) announce() {
 	was := s.told
-	s.told = told{s.Players.Current(), s.Profile.Settings(), s.Today(), s.SaveProblem(), s.account.Unreadable()}
+	s.told = told{s.Players.Current(), s.Profile.Settings(), s.Today(), s.SaveProblem(), s.unreadable(), s.library.Damaged() || s.migration.Damaged}
 	now := s.told
 	if now.player != was.player {
 		s.emit(PlayerChanged{was.player})
@@ -92,18 +108,28 @@ func (s *Session) announce() {
 	if now.today != was.today {
 		s.emit(DayChanged{})
 	}
-	lost, damaged := s.library.TakeDamage()
-	if damaged {
-		s.emit(Damaged{lost})
+	if loss := s.library.TakeLoss(); loss != nil {
+		s.emit(Lost{*loss})
+	}
+	if now.damaged && !was.damaged {
+		s.emit(Damaged{})
 	}
 	if now.unreadable && !was.unreadable {
 		s.emit(Unreadable{})
 	}
 	switch {
-	case errors.Is(now.saveProblem, was.saveProblem):
+	case now.saveProblem == was.saveProblem:
+	case fmt.Sprint(now.saveProblem) == fmt.Sprint(was.saveProblem): // Each try has an error of its own.
 	case now.saveProblem == nil:
 		s.emit(SavingAgain{})
 	default:
 		s.emit(NotSaving{now.saveProblem})
 	}
+}
+
+// unreadable reports whether part of the save is there, but has not been read. Where there
+// can be none, or it is a newer version's, the reason for not saving says all.
+func (s *Session) unreadable() bool {
+	saysAll := []error{nil, refusal.ErrBlocked, refusal.ErrNoFolder, refusal.ErrInTheWay, refusal.ErrNewer}
+	return !slices.Contains(saysAll, s.library.ReadError()) || s.migration.Unread
 }

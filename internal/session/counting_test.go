@@ -54,6 +54,7 @@ func TestAWinTakesItsPlaceInTheStreakWhenItIsWon(t *testing.T) {
 func TestAGameIsLostWhenItLeavesTheTableStuck(t *testing.T) {
 	w := newDevice(t).open()
 	id := w.begin(5)
+	w.play(rules.Deal())
 	w.keep(w.Game().MarkStuck())
 	w.wantResults(0, 0)
 	w.NewDeal()
@@ -89,7 +90,7 @@ func TestAHintIsCountedOnceInEachPosition(t *testing.T) {
 }
 
 func TestLookingAtAGameChangesNoFigure(t *testing.T) {
-	w := newDevice(t).open()
+	w := newDevice(t).earlier().open()
 	first := w.win()
 	left := w.begin(5)
 	w.win()
@@ -123,7 +124,7 @@ func TestAWinWithTheBadgeIsHelped(t *testing.T) {
 }
 
 func TestOnlyTheFirstWinOfADealSetsARecord(t *testing.T) {
-	w := newDevice(t).open()
+	w := newDevice(t).earlier().open()
 	w.must(w.OpenGame(upTo(0)))
 	w.play(winning().Moves[0])
 	w.wait(time.Minute)
@@ -160,6 +161,7 @@ func TestAReviewOfALeftGameIsHelp(t *testing.T) {
 	id := w.Game().ID()
 	w.NewDeal()
 	w.markHelped(winning())
+	w.Update()
 	w = w.open()
 	if w.win() != id || w.Game().Mark() != stats.Helped {
 		t.Errorf("the mark is %v", w.Game().Mark())
@@ -184,7 +186,7 @@ func TestResetDeletesNothing(t *testing.T) {
 }
 
 func TestAWinUnderAWrongClockSpoilsNothingLater(t *testing.T) {
-	w := newDevice(t).openAs("Ann")
+	w := newDevice(t).earlier().openAs("Ann")
 	right := w.now
 	w.now = right.AddDate(10, 0, 0)
 	future := w.Today()
@@ -239,6 +241,7 @@ func TestHelpInPracticeIsHelpInTheGame(t *testing.T) {
 		id := w.Game().ID()
 		w.must(w.OpenGame(upTo(30)))
 		help(w)
+		w.Update()
 		if !w.open().summary(id).Helped {
 			t.Errorf("a %s in practice leaves the game unhelped", name)
 		}
@@ -259,13 +262,65 @@ func TestAGameLeftBeforeAResetCountsIfItIsWonAfter(t *testing.T) {
 func TestAResetAfterAWrongClockCountsWhatFollowsOnAnyDevice(t *testing.T) {
 	a, b := twoDevices(t)
 	a.now = a.now.AddDate(0, 0, 2)
-	a.win()
+	a.begin(5)
+	a.begin(6)
 	a.now = b.now
 	a.ResetStatistics()
 	a.wantResults(0, 0)
 	b.now = b.now.AddDate(0, 0, 3)
-	b.win() // The same daily, and so the same game: it is the second win that is new.
 	b.win()
 	a.importFile(b.export())
 	a.wantResults(1, 1)
+}
+
+func TestAHintIsCountedOnceEvenAfterAReloadOrAnUndo(t *testing.T) {
+	w := newDevice(t).open()
+	w.must(w.OpenGame(upTo(0)))
+	w.CountHint()
+	w.Update()
+	w = w.open()
+	w.CountHint()
+	w.play(winning().Moves[0])
+	w.CountHint()
+	w.Undo()
+	w.CountHint()
+	if got := w.Game().Record().Hints(); got != 2 {
+		t.Errorf("%d hints", got)
+	}
+}
+
+func TestADealThatIsTakenBackAtOnceCostsNothing(t *testing.T) {
+	for name, takeBack := range map[string]func(*Table) bool{"undo": (*Table).Undo, "restart": (*Table).Restart} {
+		w := newDevice(t).open()
+		w.must(w.OpenGame(upTo(0)))
+		w.play(winning().Moves[:20]...)
+		old := w.Game().ID()
+		w.NewDeal()
+		w.play(rules.Deal())
+		takeBack(w.Table)
+		w.wantEvent(FalseStart{Left: old})
+		w.must(w.Resume(old))
+		w.playOn()
+		w.begin(5)
+		if got := w.open().tally(); got.Played != 1 || got.Streak != 1 {
+			t.Errorf("after %s: %+v", name, got)
+		}
+	}
+}
+
+func TestOnlyAGameThatNeverGotFarCanBeTakenBackForNothing(t *testing.T) {
+	for moves, played := range map[int]int{3: 0, 4: 1} {
+		w := newDevice(t).open()
+		id := w.begin(5)
+		w.wander(moves-1, 0)
+		w.Restart()
+		w.wander(1, 1) // The line is short again.
+		w.Undo()
+		w.begin(6)
+		w.wantResults(played, 0)
+		w.must(w.Resume(id))
+		w.play(rules.Deal())
+		w.begin(7)
+		w.wantResults(2, 0)
+	}
 }

@@ -4,16 +4,16 @@ import (
 	"testing"
 	"time"
 
-	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 )
 
 func TestDaily(t *testing.T) {
 	w := newDevice(t).open()
-	w.wantError(w.OpenDaily(today), library.ErrNeedsPlayer)
+	w.wantError(w.OpenDaily(today), refusal.ErrNeedsPlayer)
 	w.takeName("Ann")
-	w.wantError(w.OpenDaily(today.AddDays(1)), library.ErrFutureDaily)
-	w.wantError(w.OpenDaily(stats.FirstDaily.AddDays(-1)), library.ErrEarlyDaily)
+	w.wantError(w.OpenDaily(today.AddDays(1)), refusal.ErrFutureDaily)
+	w.wantError(w.OpenDaily(stats.FirstDaily.AddDays(-1)), refusal.ErrEarlyDaily)
 	wantDay := func(want stats.Day) {
 		t.Helper()
 		if got := w.Catalog().Calendar(w.Today()).Day(today); got != want {
@@ -25,7 +25,6 @@ func TestDaily(t *testing.T) {
 	w.wantEvent(Replaced{Why: Daily})
 	wantDay(stats.Day{})
 	w.play(winning().Moves[0])
-	id := w.Game().ID()
 	wantDay(stats.Day{Begun: true})
 	w.NewDeal()
 	w.must(w.OpenDaily(today))
@@ -33,13 +32,27 @@ func TestDaily(t *testing.T) {
 	w.playOn()
 	wantDay(stats.Day{Mark: stats.Clean, WonOnTheDay: true})
 
-	w.must(w.OpenDaily(today))
-	w.markHelped(w.Game().Played())
-	w.playOn()
-	wantDay(stats.Day{Mark: stats.Clean, WonOnTheDay: true})
-	w.wantGames(library.Dailies, w.Game().ID(), id)
-	if c := w.Catalog().Calendar(today); c.DaysWon != 1 || w.Catalog().Statistics()[stats.Daily].Won != 2 {
-		t.Errorf("%+v", c)
+}
+
+func TestADailyCountsOnce(t *testing.T) {
+	for route, open := range map[string]func(w *window, won string) error{
+		"the calendar": func(w *window, _ string) error { return w.OpenDaily(today) },
+		"a link":       func(w *window, _ string) error { return w.OpenGame(upTo(0)) },
+		"My games":     (*window).Replay,
+		"its practice": func(w *window, _ string) error { return w.Replay(w.win()) },
+	} {
+		w := newDevice(t).openAs("Ann")
+		won := w.win()
+		for _, end := range []func(){w.playOn, func() { w.wander(1, 0) }} {
+			w.TakeEvents()
+			w.must(open(w, won))
+			w.wantEvent(Replaced{Why: DailyAgain})
+			end()
+		}
+		w.begin(5)
+		if day := w.Catalog().Calendar(today).Day(today); day.Begun || day.Mark != stats.Clean || w.tally().Played != 1 {
+			t.Errorf("by %s, the day is %+v, with %+v", route, day, w.tally())
+		}
 	}
 }
 

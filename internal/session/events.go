@@ -3,6 +3,7 @@ package session
 import (
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
+	"milligan/internal/record/store"
 	"milligan/rules"
 )
 
@@ -15,6 +16,9 @@ type (
 
 	// Undone is Undo, Undo deal, Restart or GoTo, by so many moves.
 	Undone struct{ Count int }
+
+	// FalseStart follows an Undone that leaves a game counting nothing, if the player may want back the one before it.
+	FalseStart struct{ Left string }
 
 	// Redone is Redo, by so many moves.
 	Redone struct{ Count int }
@@ -46,16 +50,17 @@ type (
 	DayChanged struct{}
 
 	// NotSaving is a new reason why changes wait in memory. It is one of
-	// package store's errors where one fits.
+	// package refusal's errors where one fits.
 	NotSaving struct{ Reason error }
 
 	// SavingAgain ends NotSaving, with all that waited written.
 	SavingAgain struct{}
 
-	// Damaged is damage to the save, which has been set aside.
-	Damaged struct {
-		Lost []library.Part // of which a record had no good copy; often none
-	}
+	// Lost is the database being found damaged or gone. A copy may have taken its place.
+	Lost struct{ store.Loss }
+
+	// Damaged is a record of the save that makes no sense, and is passed over.
+	Damaged struct{}
 
 	// Unreadable is part of the player's save being there but closed to this
 	// program. It is left as it is, and merged in once it can be read.
@@ -70,10 +75,11 @@ const (
 	NewDeal     Why = iota // by New deal
 	Opened                 // a deal, by its number, a link or a file
 	Resumed                // one of My games, as it stood
-	StartedOver            // one of My games, from its start since its moves are no longer kept
+	StartedOver            // one of My games, from its start since its moves were not kept
 	Replayed               // one of My games, from its start
 	Practice               // a position, or a game part-way
 	Daily                  // a daily, from its start
+	DailyAgain             // a daily that is won already, as practice
 	OtherWindow            // another window opened it
 	OtherPlayer            // it is the game of the player who is now logged in
 	Imported               // it was on the table in an imported file
@@ -90,6 +96,8 @@ func (SettingsChanged) event() {}
 func (DayChanged) event()      {}
 func (NotSaving) event()       {}
 func (SavingAgain) event()     {}
+func (Lost) event()            {}
+func (FalseStart) event()      {}
 func (Damaged) event()         {}
 func (Unreadable) event()      {}
 

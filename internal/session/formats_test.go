@@ -2,88 +2,228 @@ package session
 
 import (
 	"bytes"
+	"compress/gzip"
+	"embed"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+	"io"
+	"io/fs"
 	"maps"
-	"slices"
+	"path"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"milligan/internal/record/export"
+	"milligan/internal/record/legacy"
 	"milligan/internal/record/library"
-	"milligan/internal/record/stats"
-	"milligan/internal/record/store"
-	"milligan/internal/record/training"
-	"milligan/rules"
-	"milligan/solve"
+	"milligan/internal/record/refusal"
 )
 
-// The samples in testdata were written by releases, and are never changed.
+// The samples in testdata were written by releases, and are never changed. Nor are those in
+// testdata/figures, which have what the last release of format 2 showed for each sample.
 
 const (
 	samplePlayer = "625a8781b4c3cf39"
-	sampleTable  = "11b8bb5b265a4cc3"
 	oldFolder    = "players/" + samplePlayer + "/"
 )
 
-func wantFormat1Sample(w *window) {
-	w.t.Helper()
-	want := library.DefaultSettings()
-	want.Level, want.LeftHanded, want.Theme, want.Speed = solve.Medium, true, "night", library.Fast
-	if w.Current() != (library.Player{ID: samplePlayer, Name: "Player One"}) || len(w.All()) != 1 || w.Settings() != want {
-		w.t.Errorf("%v, of %v, has %+v", w.Current(), w.All(), w.Settings())
+//go:embed testdata
+var testdata embed.FS // embedded, as a page has no files
+
+var (
+	sampleSaves   = []string{"save-v1", "save-v2", "save-v2-players", "save-v2-training", "save-v2-two-players", "save-v2-long"}
+	sampleExports = []string{"export-v1", "export-v2", "export-v2-guest", "export-v2-training", "export-v2-two-players", "export-v2-long"}
+)
+
+// readSample returns a file of testdata, which may be there compressed.
+func readSample(t testing.TB, name string) []byte {
+	var file io.Reader
+	file, err := testdata.Open("testdata/" + name)
+	if err != nil {
+		if file, err = testdata.Open("testdata/" + name + ".gz"); err == nil {
+			file, err = gzip.NewReader(file)
+		}
 	}
-	if g := w.Game(); g.Played().String() != "deal: 617\nmoves: d d\n" || !g.CanRedo() || g.Elapsed() != 90*time.Second {
-		w.t.Errorf("after %v the game is %v", g.Elapsed(), g.Played())
+	if err != nil {
+		t.Fatal(err)
 	}
-	// The shelved daily now counts as not won, and breaks no streak.
-	if got := w.tally(); got.Played != 4 || got.Won != 2 || got.Streak != 2 || got.BestStreak != 2 || got.Unaided != 0 {
-		w.t.Errorf("%+v", got)
-	}
-	if c := w.Catalog().Calendar(today); c.Streak != 1 || !c.Day(today.AddDays(-1)).Begun || len(w.Progress().Dealt) != 2 {
-		w.t.Errorf("the calendar is %+v, and the progress %+v", c, w.Progress())
-	}
-	w.must(w.Resume("85eaa05c8a95428c"))
-	w.Redo()
-	w.wantEvent(Redone{9})
-	w.must(w.OpenDaily(today.AddDays(-1)))
-	w.wantTable("69711fec1d2598c3", 1)
-	if !w.Undo() || w.tally().Won != 2 {
-		w.t.Error("the shelved daily has no history, or a win is counted twice")
-	}
+	data, _ := io.ReadAll(file)
+	return data
 }
 
-func TestFormat1SaveOpensWholeWhereverTheMigrationStops(t *testing.T) {
-	d := newDevice(t).load("save-v1")
-	old := maps.Clone(d.disk.Memory)
-	stopAtEveryWrite(d, func(d *device) { d.open() }, func(w *window) {
-		w.wantEvents()
-		wantFormat1Sample(w)
-		maps.DeleteFunc(w.disk.Memory, func(name string, _ []byte) bool { return strings.HasPrefix(name, "v2/") })
-		w.wantSave(old)
+// load gives the device a sample as its old save, with both copies of each record.
+// A sample is a folder, or one object that has the files by name.
+func (d *device) load(sample string) *device {
+	files, folder := map[string]string{}, "testdata/"+sample+"/"
+	fs.WalkDir(testdata, path.Clean(folder), func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return json.Unmarshal(readSample(d.t, sample+".json"), &files)
+		}
+		if data, err := testdata.ReadFile(name); err == nil {
+			files[strings.TrimPrefix(name, folder)] = string(data)
+		}
+		return nil
 	})
+	for name, text := range files {
+		d.old.Put(name, text)
+		d.old.Put(strings.TrimSuffix(name, ".json")+".spare", text)
+	}
+	return d
 }
 
-func TestFormat1SaveOpensWholeOnAFullDisk(t *testing.T) {
-	d := newDevice(t).load("save-v1")
+// figuresDay is when the figures were taken.
+var figuresDay = time.Date(2026, time.May, 1, 12, 0, 0, 0, time.UTC)
+
+// wantFigures wants each figure as it was, and the same players.
+func (w *window) wantFigures(sample string) {
+	w.t.Helper()
+	w.now = figuresDay
+	want, got := string(readSample(w.t, "figures/"+sample+".txt")), w.figures()
+	for line := range strings.Lines(got) {
+		if !strings.Contains(want, line) {
+			figure, _, _ := strings.Cut(line, ": ")
+			_, was, _ := strings.Cut(want, figure+": ")
+			w.t.Errorf("%s: %swas %.100q", sample, line, was)
+		}
+	}
+	if strings.Count(got, " name: ") != strings.Count(want, " name: ") {
+		w.t.Errorf("%s has the players %v", sample, w.All())
+	}
+	w.wantNoTrouble()
+}
+
+func TestEverySampleSaveShowsTheFiguresThatItDid(t *testing.T) {
+	for _, sample := range sampleSaves {
+		d, open := newDevice(t), newPlatform(t)
+		d.load(sample).openOn(open()).Close()
+		d.old = legacy.Files{}
+		w := d.openOn(open())
+		w.wantFigures(sample)
+		w.Close()
+	}
+}
+
+func TestEverySampleExportShowsTheFiguresThatItDid(t *testing.T) {
+	for _, sample := range sampleExports {
+		d, open := newDevice(t), newPlatform(t)
+		d.now = figuresDay
+		w := d.openOn(open())
+		w.importFile(readSample(t, sample+".json"))
+		w.Close()
+		w = d.openOn(open())
+		// That release let some of this file's moves go as it imported them.
+		w.wantFigures(strings.Replace(sample, "export-v2-long", "save-v2-long", 1))
+		w.Close()
+	}
+}
+
+func TestASaveOpensWholeWhereverTheMigrationStops(t *testing.T) {
+	stopAtEveryWrite(newDevice(t).load("save-v2-two-players"), func(d *device) {
+		if w := d.open(); w.SaveProblem() != nil && string(d.old["v2/device.json"]) == seal && !w.library.Migrated() {
+			t.Error("the old save is sealed, though it has not been taken in")
+		}
+	}, func(w *window) { w.wantFigures("save-v2-two-players") })
+}
+
+func TestAnOldSaveOpensWholeOnAFullDisk(t *testing.T) {
+	d := newDevice(t).load("save-v2-training")
+	old := maps.Clone(d.old)
 	d.disk.full = true
-	wantFormat1Sample(d.open())
+	w := d.open()
+	w.wantEvents(NotSaving{refusal.ErrFull})
+	w.wantError(w.Delete(w.Current().ID), refusal.ErrFull)
+	w.wantFigures("save-v2-training")
+	if !reflect.DeepEqual(d.old, old) {
+		t.Error("the old save has changed")
+	}
 }
 
-func TestFormat1IsMigratedOnce(t *testing.T) {
+const seal = `{"version":3}`
+
+func TestAnOldSaveIsMigratedOnceAndStaysUntilAPlayerIsDeleted(t *testing.T) {
 	d := newDevice(t).load("save-v1")
-	d.open().NewDeal()
+	want := maps.Clone(d.old)
+	want.Put("device.json", seal)
+	want.Put("v2/device.json", seal)
+	d.open().wantNothingNew(readSample(t, "export-v1.json"))
+	if !reflect.DeepEqual(d.old, want) {
+		t.Errorf("the old save is %s", d.old)
+	}
+
 	migrated := maps.Clone(d.disk.Memory)
+	d.putOld(oldFolder+"settings", `{"muted":true}`)
 	w := d.open()
-	w.Refresh()
 	d.wantSave(migrated)
-	w.wantNothingNew(readSample(t, "export-v1.json"))
+
 	w.must(w.Delete(samplePlayer))
-	d.open()
+	d.open().wantPlayers("")
 	d.wantNoTraceOf(samplePlayer)
+	if len(d.old) != 2 || string(d.old["v2/device.json"]) != seal {
+		t.Errorf("the old save still has %s", d.old)
+	}
+}
+
+func TestAnOldSaveComesBackIfTheDatabaseIsLost(t *testing.T) {
+	d := newDevice(t).load("save-v2-training")
+	d.open()
+	clear(d.disk.Memory)
+	d.open().wantFigures("save-v2-training")
+}
+
+func TestAnOldRecordNeedsOnlyOneSoundCopy(t *testing.T) {
+	d := newDevice(t).load("save-v2-players")
+	for name, data := range d.old {
+		if strings.HasSuffix(name, ".json") {
+			d.old[name] = bytes.Replace(data, []byte("17"), []byte("18"), 1)
+		}
+	}
+	d.copy().open().wantFigures("save-v2-players")
+
+	d.old["v2/players/guest/settings.spare"], d.old["v2/players/guest/settings.json"] = nil, nil
+	w := d.open()
+	w.wantEvents(Damaged{})
+	w.wantPlayers("Ann", "Bob", "")
+}
+
+// putOld writes a record as the release of format 1 does.
+func (d *device) putOld(key, payload string) {
+	data := fmt.Appendf(nil, `{"version":1,"crc":%d,"data":%s}`, crc32.ChecksumIEEE([]byte(payload)), payload)
+	d.old[key+".json"], d.old[key+".spare"] = data, data
+}
+
+func TestWhatFormat1GainedAfterFormat2TookItInIsKept(t *testing.T) {
+	d := newDevice(t).load("save-v2-two-players")
+	d.putOld(oldFolder+"results/00000000000000aa", `[{"game":"00000000000000a1","ended":1773150000000,"won":true,"ms":5000,"moves":190}]`)
+	w := d.open()
+	w.must(w.LogIn(samplePlayer))
+	if !w.summary("00000000000000a1").Won() || len(w.All()) != 3 {
+		t.Errorf("the win is lost, or the players are %v", w.All())
+	}
+}
+
+func TestTrainingThatWasLeftBehindInAJoinIsFetched(t *testing.T) {
+	d := newDevice(t)
+	d.putOld("v2/device", `{"player":"00000000000000a1"}`)
+	d.putOld("v2/players/00000000000000a1/profile", `{"name":"Ann","also":["00000000000000a2"]}`)
+	d.putOld("v2/players/00000000000000a2/training/attempts-2026-03-09", `{"attempts":[{"kind":"puzzle","number":1,"begun":5}]}`)
+	w := d.open()
+	w.wantPlayers("Ann")
+	if got := w.Training.Log().Attempts; len(got) != 1 {
+		t.Errorf("the attempts are %+v", got)
+	}
+}
+
+func TestTheFileOfAGuestWithNoAliasIsKnownByItsGames(t *testing.T) {
+	w := newDevice(t).load("save-v2-players").open()
+	w.must(w.LogIn(library.FirstPlayerID))
+	w.takeName("Cy")
+	w.wantNothingNew(readSample(t, "export-v2-guest.json"))
+	w.wantPlayers("Ann", "Bob", "Cy")
 }
 
 func TestFormat1ExportOpensEvenAfterAnEditor(t *testing.T) {
@@ -93,126 +233,11 @@ func TestFormat1ExportOpensEvenAfterAnEditor(t *testing.T) {
 	inUTF16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(laidOut.Bytes())
 	for _, data := range [][]byte{file, append([]byte("\ufeff"), laidOut.Bytes()...), inUTF16} {
 		w := newDevice(t).open()
-		if !library.IsExport(data) {
+		if !export.Is(data) {
 			t.Errorf("%.20q is not taken for an export", data)
 		}
+		w.now = figuresDay
 		w.importFile(data)
-		wantFormat1Sample(w)
+		w.wantFigures("export-v1")
 	}
-}
-
-// putOld writes a record as the release of format 1 does.
-func (d *device) putOld(key, payload string) {
-	data := fmt.Appendf(nil, `{"version":1,"crc":%d,"data":%s}`, crc32.ChecksumIEEE([]byte(payload)), payload)
-	d.disk.Memory[key+".json"], d.disk.Memory[key+".spare"] = data, data
-}
-
-func TestAWindowOfTheOldVersionDoesNoHarmAndLosesNothing(t *testing.T) {
-	w := newDevice(t).load("save-v1").open()
-	w.play(rules.Deal(), rules.Deal(), rules.Deal())
-	w.ChangeSettings(func(s *library.Settings) { s.Theme = "green" })
-
-	w.putOld(oldFolder+"games/"+sampleTable, `{"id":"`+sampleTable+`","text":"deal: 617\nmoves: d\n","ms":1,"played":true,"touched":1873144420169}`)
-	w.putOld(oldFolder+"results/00000000000000aa", `[{"game":"69711fec1d2598c3","ended":1773150000000,"won":true,"level":"medium","daily":"2026-03-09","ms":5000,"moves":190}]`)
-	w.putOld(oldFolder+"settings", `{"theme":"red","muted":true}`)
-	w.putOld("device", `{"player":"guest"}`)
-	w.Refresh()
-
-	w = w.open()
-	w.wantTable(sampleTable, 5)
-	w.wantResults(4, 3)
-	if s := w.Settings(); s.Theme != "green" || !s.Muted || w.Catalog().Calendar(today).Streak != 2 {
-		t.Errorf("%+v", s)
-	}
-}
-
-func TestAFormat1GuestsGamesFollowThePlayerWhoHasTheEarlierOnes(t *testing.T) {
-	const first, second = `{"game":"00000000000000a1","ended":5,"won":true,"ms":9,"moves":200}`, `{"game":"00000000000000a2","ended":6,"ms":9,"moves":1}`
-	d := newDevice(t)
-	d.putOld("players/guest/results/00000000000000b1", "["+first+"]")
-	w := d.openAs("Ann")
-	w.must(w.Join(w.Current().ID, library.FirstPlayerID))
-	d.putOld("players/guest/results/00000000000000b2", "["+second+"]")
-	w.Refresh()
-	w.wantResults(2, 1)
-	w.wantPlayers("Ann")
-}
-
-func TestAFormat2DeviceWithAGuestAndNamedPlayersOpensWhole(t *testing.T) {
-	w := newDevice(t).load("save-v2-players").open()
-	w.wantPlayers("Ann", "Bob", "")
-	for i, want := range [][4]int{{2, 1, 0, 2}, {1, 1, 1, 195}, {2, 1, 1, 2}} {
-		w.must(w.LogIn(w.All()[i].ID))
-		if got := [4]int{len(w.listed(library.AllGames)), w.tally().Played, w.tally().Won, w.Game().MoveCount()}; got != want {
-			t.Errorf("%v: games, played, won and moves on the table are %v, want %v", w.Current(), got, want)
-		}
-	}
-	w.takeName("Cy")
-	w.wantNothingNew(readSample(t, "export-v2-guest.json"))
-	if w.Current().Name != "Cy" || !w.Settings().Muted || !slices.Contains(w.Progress().Puzzles, 3) {
-		t.Errorf("%v has %+v and %+v", w.Current(), w.Settings(), w.Progress())
-	}
-	w.wantNoTrouble()
-}
-
-func TestWhatAnEarlierReleaseLeavesBehindInAJoinIsFetched(t *testing.T) {
-	w := newDevice(t).openAs("Annie")
-	annie := w.Current().ID
-	w.account.AddTraining(training.Log{Attempts: []training.Attempt{training.SolvedBefore(training.Task{Kind: training.Puzzle, Number: 1})}})
-	leftBehind := maps.Clone(w.disk.Memory)
-	maps.DeleteFunc(leftBehind, func(name string, _ []byte) bool { return !strings.Contains(name, "/training") })
-	maps.DeleteFunc(w.disk.Memory, func(name string, _ []byte) bool { return leftBehind[name] != nil })
-	w.must(w.Create("Ann"))
-	w.must(w.Join(w.Current().ID, annie))
-	maps.Copy(w.disk.Memory, leftBehind)
-
-	w.Refresh()
-	if got := w.account.Training().Attempts; len(got) != 1 {
-		t.Errorf("the attempts are %+v", got)
-	}
-	w.wantNoTraceOf(annie)
-}
-
-func wantFormat2Sample(w *window) {
-	w.t.Helper()
-	if s := w.Settings(); w.Current().Name != "Player One" || s.Theme != "night" || s.Language != "de" || !s.SendHome || s.TipsSeen != 5 {
-		w.t.Errorf("%v has %+v", w.Current(), s)
-	}
-	log := w.Training.Log()
-	if !log.HasSolved(training.Task{Kind: training.Puzzle, Number: 12}) || !log.HasSolved(training.Task{Kind: training.Lesson, Name: "runs"}) ||
-		len(log.Repetitions()) != 1 || w.Progress().Exported == 0 {
-		w.t.Errorf("%+v, %+v", log, w.Progress())
-	}
-	if got := w.tally(); got.Played != 26 || got.Won != 3 || got.Unaided != 1 || got.BestStreak != 2 || got.FewestMoves != len(winning().Moves) {
-		w.t.Errorf("%+v", got)
-	}
-	g := w.Game()
-	if day, _ := g.Daily(); day != today.AddDays(-2) || g.Mark() != stats.Helped || !g.CanRedo() || w.summary(g.ID()).OtherLines != 1 {
-		w.t.Errorf("the table has %+v", g.Record())
-	}
-	loaded := 0
-	for _, id := range w.listed(library.AllGames) {
-		if _, err := w.Catalog().Load(id); err == nil {
-			loaded++
-		}
-	}
-	if listed := len(w.listed(library.AllGames)); listed != 28 || loaded != 26 { // Two are results from format 1.
-		w.t.Errorf("%d of %d games can be loaded", loaded, listed)
-	}
-	w.wantNoTrouble()
-}
-
-func TestFormat2SamplesOpen(t *testing.T) {
-	wantFormat2Sample(newDevice(t).load("save-v2").open())
-	w := newDevice(t).open()
-	w.importFile(readSample(t, "export-v2.json"))
-	wantFormat2Sample(w)
-}
-
-func TestAMigrationThatDoesNotFitIsRunAgain(t *testing.T) {
-	d := newDevice(t).load("save-v1")
-	d.disk.longest = 300 // Its games do not fit, and all else does.
-	d.open().wantEvents(NotSaving{store.ErrFull})
-	d.disk.longest = 0
-	wantFormat1Sample(d.open())
 }

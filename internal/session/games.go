@@ -5,6 +5,7 @@ import (
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 	"milligan/rules"
 	"milligan/solve"
@@ -44,26 +45,30 @@ func (gs *Games) NewDeal() {
 
 // OpenGame opens a game from a number, a link or a file. The deal of a daily is that daily. If
 // the player has an unfinished game that begins with its moves, that is resumed. Otherwise a
-// bare deal is a new game, a game that is won is [library.ErrFinished], and any other is practice.
+// bare deal is a new game, a game that is won is [refusal.ErrFinished], and any other is practice.
 func (gs *Games) OpenGame(from rules.Game) error {
 	return gs.choose(&from, func() (game.Game, Why, error) {
 		g, err := newUnfinished(from)
 		if err != nil {
 			return g, 0, err
 		}
-		// Where the sender is, it may be tomorrow already.
-		if date, ok := solve.DailyDate(from.Deal, gs.session.Today().AddDays(1).Time()); ok && !g.Practice() {
-			g, err := gs.daily(stats.DateOf(date))
-			return g, resumedOr(Daily, g), err
-		}
-		if mine, ok := gs.unfinishedLike(g); ok {
-			return mine, resumedOr(Opened, mine), nil
-		}
-		if g.Practice() {
-			return g, Practice, nil
-		}
-		return g, Opened, nil
+		return gs.ownOr(g)
 	})
+}
+
+// ownOr returns the daily or the unfinished game that a new game stands for, or else that game.
+func (gs *Games) ownOr(fresh game.Game) (game.Game, Why, error) {
+	// Where a link's sender is, it may be tomorrow already.
+	if date, ok := solve.DailyDate(fresh.Deal(), gs.session.Today().AddDays(1).Time()); ok && !fresh.Practice() {
+		return gs.daily(stats.DateOf(date))
+	}
+	if mine, ok := gs.unfinishedLike(fresh); ok {
+		return mine, resumedOr(Opened, mine), nil
+	}
+	if fresh.Practice() {
+		return fresh, Practice, nil
+	}
+	return fresh, Opened, nil
 }
 
 // Practise opens a game that has moves as new practice, and leaves the player's own games as they are.
@@ -77,7 +82,7 @@ func (gs *Games) Practise(from rules.Game) error {
 func newUnfinished(from rules.Game) (game.Game, error) {
 	g, err := game.New(from)
 	if err == nil && g.Won() {
-		err = library.ErrFinished
+		err = refusal.ErrFinished
 	}
 	return g, err
 }
@@ -94,13 +99,13 @@ func (gs *Games) unfinishedLike(fresh game.Game) (game.Game, bool) {
 	return game.Game{}, false
 }
 
-// load opens a record for play. An unfinished game whose moves are no longer kept starts over.
+// load opens a record for play. An unfinished game whose moves were not kept starts over.
 func (gs *Games) load(record game.Record) (game.Game, error) {
 	if record.ID == gs.session.Table.game.ID() {
 		return gs.session.Table.game, nil
 	}
 	g, err := game.Load(record)
-	if errors.Is(err, game.ErrMovesNotKept) && record.StillToWin() {
+	if errors.Is(err, refusal.ErrMovesNotKept) && record.StillToWin() {
 		return game.Restarted(record, gs.session.moment())
 	}
 	return g, err
@@ -120,42 +125,47 @@ func (gs *Games) OpenDaily(day stats.Date) error {
 	return gs.choose(nil, func() (game.Game, Why, error) {
 		switch {
 		case gs.session.Players.Current().Guest():
-			return game.Game{}, 0, library.ErrNeedsPlayer
+			return game.Game{}, 0, refusal.ErrNeedsPlayer
 		case gs.session.Today().Before(day):
-			return game.Game{}, 0, library.ErrFutureDaily
+			return game.Game{}, 0, refusal.ErrFutureDaily
 		case day.Before(stats.FirstDaily):
-			return game.Game{}, 0, library.ErrEarlyDaily
+			return game.Game{}, 0, refusal.ErrEarlyDaily
 		}
-		g, err := gs.daily(day)
-		return g, resumedOr(Daily, g), err
+		return gs.daily(day)
 	})
 }
 
-func (gs *Games) daily(day stats.Date) (game.Game, error) {
-	if record, ok := gs.Catalog().DailyNotWon(day); ok {
-		return gs.load(record)
-	}
+// daily opens a day's daily. It counts once, so after its win it is practice.
+func (gs *Games) daily(day stats.Date) (game.Game, Why, error) {
 	deal, level, err := solve.Daily(day.Year, day.Month, day.Day)
 	if err != nil {
-		return game.Game{}, err
+		return game.Game{}, 0, err
 	}
-	fresh := game.Record{ID: game.DailyID(day), Deal: deal, Level: level, Daily: day}
-	if _, taken := gs.Catalog().Record(fresh.ID); taken {
-		fresh.ID = game.NewID()
+	record, begun := gs.Catalog().DailyNotWon(day)
+	why := Daily
+	switch _, taken := gs.Catalog().Record(game.DailyID(day)); {
+	case gs.Catalog().Calendar(day).Day(day).Won():
+		record, why = game.Record{ID: game.NewID(), Deal: deal, Level: level, Practice: true}, DailyAgain
+	case begun:
+	case taken: // by a result of format 1, which has no deal
+		record = game.Record{ID: game.NewID(), Deal: deal, Level: level, Daily: day}
+	default:
+		record = game.Record{ID: game.DailyID(day), Deal: deal, Level: level, Daily: day}
 	}
-	return game.Load(fresh)
+	g, err := gs.load(record)
+	return g, resumedOr(why, g), err
 }
 
 // Resume puts one of My games, or the last one that was replaced, on the table as it stood. An error is
-// [library.ErrNoSuchGame], [game.ErrStartNotKept] or [game.ErrMovesNotKept].
+// [refusal.ErrNoSuchGame], [refusal.ErrStartNotKept] or [refusal.ErrMovesNotKept].
 func (gs *Games) Resume(id string) error {
-	return gs.openRecord(id, Resumed, gs.load)
+	return gs.resumeRecord(id, gs.load)
 }
 
 // ResumeLine resumes an unfinished game on one of its [game.Summary.OtherLines],
 // counted from 1. The line that it stood on becomes one of them.
 func (gs *Games) ResumeLine(id string, n int) error {
-	return gs.openRecord(id, Resumed, func(record game.Record) (game.Game, error) {
+	return gs.resumeRecord(id, func(record game.Record) (game.Game, error) {
 		g, err := game.LoadLine(record, n)
 		if err != nil {
 			return g, err
@@ -170,43 +180,50 @@ func (gs *Games) ResumeLine(id string, n int) error {
 // Replay plays one of My games again from its start. An unfinished game is
 // restarted, and stays the same game. A won one is dealt as a new game.
 func (gs *Games) Replay(id string) error {
-	return gs.openRecord(id, Replayed, func(record game.Record) (game.Game, error) {
-		g, err := gs.gameToReplay(record)
-		if err != nil || !g.CanUndo() {
-			return g, err
+	return gs.chooseRecord(id, func(record game.Record) (game.Game, Why, error) {
+		g, why, err := gs.gameToReplay(record)
+		if err != nil || why == DailyAgain {
+			return g, why, err
 		}
-		return g.Seek(g.BeforeFirstTurn(), gs.session.moment()), nil
+		if g.CanUndo() {
+			g = g.Seek(g.BeforeFirstTurn(), gs.session.moment())
+		}
+		return g, Replayed, nil
 	})
 }
 
-func (gs *Games) gameToReplay(record game.Record) (game.Game, error) {
+func (gs *Games) gameToReplay(record game.Record) (game.Game, Why, error) {
 	start, err := record.Start()
 	switch {
 	case !record.Daily.IsZero() && (err != nil || !record.Win.IsZero()):
 		return gs.daily(record.Daily)
 	case err != nil:
-		return game.Game{}, err
+		return game.Game{}, 0, err
 	case record.Win.IsZero():
-		return gs.load(record)
+		g, err := gs.load(record)
+		return g, Resumed, err
 	}
 	g, err := game.New(start)
 	if err != nil {
-		return g, err
+		return g, 0, err
 	}
-	if mine, ok := gs.unfinishedLike(g); ok {
-		return mine, nil
-	}
-	return g, nil
+	return gs.ownOr(g)
 }
 
-func (gs *Games) openRecord(id string, why Why, load func(game.Record) (game.Game, error)) error {
+func (gs *Games) resumeRecord(id string, load func(game.Record) (game.Game, error)) error {
+	return gs.chooseRecord(id, func(record game.Record) (game.Game, Why, error) {
+		g, err := load(record)
+		return g, Resumed, err
+	})
+}
+
+func (gs *Games) chooseRecord(id string, pick func(game.Record) (game.Game, Why, error)) error {
 	return gs.choose(nil, func() (game.Game, Why, error) {
 		record, ok := gs.record(id)
 		if !ok {
-			return game.Game{}, 0, library.ErrNoSuchGame
+			return game.Game{}, 0, refusal.ErrNoSuchGame
 		}
-		g, err := load(record)
-		return g, why, err
+		return pick(record)
 	})
 }
 

@@ -35,17 +35,10 @@ func (t *Table) consultAdvisor() {
 	}
 }
 
-// markHelped is the one place where help is marked. Help with some cards is help
-// with every game of them that is still to be won, on the table or not.
+// markHelped is the one place where help is marked.
 func (gs *Games) markHelped(with rules.Game) {
-	s := gs.session
-	for _, record := range gs.unhelped(with) {
-		record.Helped = true
-		s.account.Keep(record)
-		if record.ID == s.Table.game.ID() {
-			s.Table.game, _ = s.Table.game.Follow(record)
-		}
-	}
+	gs.session.account.MarkHelped(with)
+	gs.session.Table.follow(OtherWindow)
 }
 
 func (gs *Games) unhelped(like rules.Game) []game.Record {

@@ -1,122 +1,99 @@
 package session
 
 import (
-	"bytes"
 	_ "embed"
 	"errors"
-	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"milligan/internal/record/export"
 	"milligan/internal/record/game"
+	"milligan/internal/record/legacy"
 	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 	"milligan/internal/record/store"
 	"milligan/rules"
 )
 
-// A disk is a medium that can fill up, lock files, and stop after some writes.
+// A disk is a database that can fill up, refuse to be read, and stop after some transactions.
 type disk struct {
 	store.Memory
 	full       bool
-	locked     string // the prefix of the names that cannot be read
-	writesLeft int    // negative for no end
-	longest    int    // the most bytes in a write; zero for any
-	written    int    // bytes
-	flushes    int
+	locked     bool
+	writesLeft int // negative for no end
+	written    int // bytes
 }
 
-func (d *disk) isLocked(name string) bool { return d.locked != "" && strings.HasPrefix(name, d.locked) }
-
-func (d *disk) Read(name string) ([]byte, error) {
-	if d.isLocked(name) {
-		return nil, store.ErrReadOnly
+func (d *disk) Read(prefix string) ([]store.Record, error) {
+	if d.locked {
+		return nil, refusal.ErrReadOnly
 	}
-	return d.Memory.Read(name)
+	return d.Memory.Read(prefix)
 }
 
-func (d *disk) List(folder string) ([]string, error) {
-	if d.isLocked(folder) {
-		return nil, store.ErrReadOnly
-	}
-	return d.Memory.List(folder)
-}
-
-func (d *disk) Write(name string, data []byte, flush bool) error {
-	if d.full || d.writesLeft == 0 || d.longest > 0 && len(data) > d.longest {
-		return store.ErrFull
+func (d *disk) Write(b store.Batch) error {
+	switch {
+	case d.locked:
+		return refusal.ErrReadOnly
+	case d.full, d.writesLeft == 0:
+		return refusal.ErrFull
 	}
 	d.writesLeft--
-	d.written += len(data)
-	if flush {
-		d.flushes++
+	before, _ := d.Memory.News(0)
+	err := d.Memory.Write(b)
+	news, _ := d.Memory.News(before.Revision)
+	for _, r := range news.Records {
+		d.written += len(r.Value)
 	}
-	return d.Memory.Write(name, data, flush)
-}
-
-func (d *disk) Remove(name string) error {
-	if d.writesLeft == 0 {
-		return store.ErrFull
-	}
-	d.writesLeft--
-	return d.Memory.Remove(name)
+	return err
 }
 
 // A device is a disk and a clock, on which windows open.
 type device struct {
 	t    testing.TB
 	disk *disk
+	old  legacy.Files
 	now  time.Time
 }
 
 var today = stats.Date{Year: 2026, Month: time.March, Day: 10}
 
 func newDevice(t testing.TB) *device {
-	return &device{t, &disk{Memory: store.Memory{}, writesLeft: -1}, today.Time().Add(12 * time.Hour)}
+	return &device{t, &disk{Memory: store.Memory{}, writesLeft: -1}, legacy.Files{}, today.Time().Add(12 * time.Hour)}
+}
+
+// earlier puts the clock back to before the winnable deal is a daily, so that each win of it counts.
+func (d *device) earlier() *device {
+	d.now = d.now.AddDate(0, -1, 0)
+	return d
 }
 
 // copy returns another device with the same save.
 func (d *device) copy() *device {
 	other := newDevice(d.t)
-	other.disk.Memory, other.now = maps.Clone(d.disk.Memory), d.now
+	other.disk.Memory, other.old, other.now = maps.Clone(d.disk.Memory), maps.Clone(d.old), d.now
 	return other
-}
-
-// load puts a sample save on the disk, with both copies of each record.
-func (d *device) load(sample string) *device {
-	err := fs.WalkDir(os.DirFS(filepath.Join("testdata", sample)), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			data := readSample(d.t, sample+"/"+name)
-			d.disk.Memory[name], d.disk.Memory[strings.TrimSuffix(name, ".json")+".spare"] = data, data
-		}
-		return err
-	})
-	if err != nil {
-		d.t.Fatal(err)
-	}
-	return d
-}
-
-func readSample(t testing.TB, name string) []byte {
-	data, err := os.ReadFile(filepath.Join("testdata", name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
 }
 
 func (d *device) wantSave(want store.Memory) {
 	d.t.Helper()
-	if !maps.EqualFunc(d.disk.Memory, want, bytes.Equal) {
-		d.t.Errorf("the save has changed: it has %q, and had %q", slices.Sorted(maps.Keys(d.disk.Memory)), slices.Sorted(maps.Keys(want)))
+	if got := recordsOf(d.disk.Memory); !maps.Equal(got, recordsOf(want)) {
+		d.t.Errorf("the save has changed: it has %.2000v, and had %.2000v", got, recordsOf(want))
 	}
+}
+
+func recordsOf(db store.Database) map[string]string {
+	values := map[string]string{}
+	records, _ := db.Read("")
+	for _, r := range records {
+		values[r.Key] = string(r.Value)
+	}
+	return values
 }
 
 type window struct {
@@ -131,8 +108,11 @@ type window struct {
 func (d *device) open() *window { return d.openOn(store.New(d.disk)) }
 
 func (d *device) openOn(s *store.Store) *window {
-	opened := Open(Config{Store: s, Now: func() time.Time { return d.now }})
-	return &window{opened, opened.Table, opened.Games, opened.Players, opened.Profile, d}
+	return d.windowOf(Open(Config{Store: s, OldSave: d.old, Now: func() time.Time { return d.now }}))
+}
+
+func (d *device) windowOf(s *Session) *window {
+	return &window{s, s.Table, s.Games, s.Players, s.Profile, d}
 }
 
 func (d *device) openAs(name string) *window {
@@ -219,7 +199,7 @@ func (w *window) export() []byte {
 
 func (w *window) read(data []byte) library.File {
 	w.t.Helper()
-	file, err := library.ReadFile(data)
+	file, err := export.Read(data)
 	w.must(err)
 	return file
 }
@@ -320,14 +300,14 @@ func (w *window) wantNoTrouble() {
 	w.t.Helper()
 	for _, e := range w.TakeEvents() {
 		switch e.(type) {
-		case Damaged, NotSaving, Unreadable:
+		case Lost, Damaged, NotSaving, Unreadable:
 			w.t.Errorf("trouble: %#v", e)
 		}
 	}
 }
 
 //go:embed testdata/winning.txt
-var winningText string // embedded, as a page has no files
+var winningText string
 
 // winning is a deal with a line that wins it.
 var winning = sync.OnceValue(func() rules.Game { return parse(winningText) })

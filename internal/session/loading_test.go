@@ -1,68 +1,95 @@
 package session
 
 import (
-	"slices"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"milligan/internal/record/library"
+	"milligan/internal/record/stats"
+	"milligan/internal/record/store"
 	"milligan/rules"
 )
 
-func TestALongRecordLoadsAfterTheTableAndMissesNothing(t *testing.T) {
-	here, elsewhere := withPast(newDevice(t), 600), newDevice(t)
-	elsewhere.now = here.now
-	there := elsewhere.open()
-	there.must(there.OpenGame(upTo(0)))
-	there.play(winning().Moves[:101]...)
-	here.importFile(there.export()) // This puts the table's game in a pack.
-	for name, finish := range map[string]func(*window){
-		"waiting":   func(w *window) { w.wait(2 * time.Second) },
-		"a look":    func(w *window) { w.Catalog() },
-		"a command": func(w *window) { w.SetPaused(true) },
+// A slowDisk makes each write, and each read of a long list, wait until its gate is opened.
+type slowDisk struct {
+	store.Database
+	mu          sync.Mutex
+	read, write chan struct{}
+}
+
+func (d *slowDisk) Read(prefix string) ([]store.Record, error) {
+	if strings.HasSuffix(prefix, "/games/") || strings.HasSuffix(prefix, "/training/") {
+		<-d.read
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.Database.Read(prefix)
+}
+
+func (d *slowDisk) News(since int64) (store.News, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.Database.News(since)
+}
+
+func (d *slowDisk) Write(b store.Batch) error {
+	<-d.write
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.Database.Write(b)
+}
+
+// openSlowly opens a window that has read only its table, and can write nothing yet.
+func (d *device) openSlowly() (w *window, openGates func(), woken chan struct{}) {
+	slow, woken := &slowDisk{Database: d.disk, read: make(chan struct{}), write: make(chan struct{})}, make(chan struct{}, 100)
+	wake := func() { woken <- struct{}{} }
+	s := Open(Config{Store: store.InBackground(slow, wake), LoadLater: true, Wake: wake, Now: func() time.Time { return d.now }})
+	s.Load()
+	return d.windowOf(s), func() { close(slow.read); close(slow.write) }, woken
+}
+
+func TestPlayWaitsForNeitherTheRecordNorTheDisk(t *testing.T) {
+	for name, finish := range map[string]func(*window, chan struct{}){
+		"waiting": func(w *window, woken chan struct{}) {
+			for w.Loading() {
+				<-woken
+				w.Update()
+			}
+		},
+		"a look": func(w *window, _ chan struct{}) { w.Catalog() },
 	} {
-		w := here.copy().open()
-		w.wantTable(there.Game().ID(), 101)
-		w.play(winning().Moves[101])
-		loading := w.Loading()
-		finish(w)
-		w.wantTable(there.Game().ID(), 102)
-		if !loading || w.Loading() || w.tally() != here.tally() {
-			t.Errorf("by %s: loading %v and then %v, with %+v; want %+v", name, loading, w.Loading(), w.tally(), here.tally())
+		d, table := settled(t)
+		w, openGates, woken := d.openSlowly()
+		w.wantTable(table, 1)
+		w.play(rules.Deal(), rules.Deal())
+		w.Undo()
+		w.SetPaused(true)
+		w.ChangeSettings(func(s *library.Settings) { s.LeftHanded = true })
+		if !w.Loading() || !w.Settings().Muted || w.Current().Name != "Ann" {
+			t.Errorf("%v has %+v", w.Current(), w.Settings())
+		}
+		openGates()
+		finish(w, woken)
+		w.wantResults(2, 1)
+		w.Close()
+		if w = d.open(); w.Game().MoveCount() != 2 || !w.Settings().LeftHanded {
+			t.Errorf("after %s, the changes are lost", name)
 		}
 	}
 }
 
-// reopenWithPacked opens a long record in which a game of deal 617 is in progress,
-// and in a pack, while another game is on the table.
-func reopenWithPacked(t *testing.T, onTable rules.Game) (w *window, packed string) {
-	here, elsewhere := withPast(newDevice(t), 600), newDevice(t)
-	elsewhere.now = here.now
-	there := elsewhere.open()
-	packed = there.begin(617)
-	here.importFile(there.export())
-	here.must(here.OpenGame(onTable))
-	w = here.open()
-	if !w.Loading() {
-		t.Fatal("the record is too short to test anything")
-	}
-	return w, packed
-}
-
-func TestAMoveWhileLoadingLeavesAGameThatHasYetToLoad(t *testing.T) {
-	w, packed := reopenWithPacked(t, parse("5"))
+func TestWhatIsDoneWhileLoadingReachesAGameThatHasYetToLoad(t *testing.T) {
+	w := newDevice(t).open()
+	earlier := w.begin(617)
+	w.must(w.OpenGame(parse("5")))
+	w, openGates, _ := w.openSlowly()
 	w.play(rules.Deal())
-	w.wait(2 * time.Second)
-	if got := w.open().listed(library.Unfinished); !slices.Contains(got, packed) {
-		t.Errorf("game %s is not unfinished", packed)
-	}
-}
-
-func TestHelpWhileLoadingMarksAGameThatHasYetToLoad(t *testing.T) {
-	link := parse("deal: 617\nmoves: d d")
-	w, packed := reopenWithPacked(t, link)
-	w.markHelped(link)
-	if !w.open().summary(packed).Helped {
-		t.Error("the game is not marked as helped")
+	w.markHelped(parse("deal: 617\nmoves: d d"))
+	openGates()
+	w.Close()
+	if got := w.open().summary(earlier); !got.Helped || got.Outcome != stats.Unfinished {
+		t.Errorf("%+v", got)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"milligan/internal/record/game"
-	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -15,7 +15,7 @@ type step func(game.Game, game.Moment) (game.Game, Event, error)
 var errNothingToDo = errors.New("nothing to do")
 
 // Play makes a move, with those that the settings let follow it. An error is the
-// rules' reason, [game.ErrTooManyMoves] or [library.ErrTableChanged].
+// rules' reason, [refusal.ErrTooManyMoves] or [refusal.ErrTableChanged].
 func (t *Table) Play(move rules.Move) error { return t.move(playing(move, t.automation())) }
 
 // SendHome sends every safe card home, as one turn, and reports whether there was any.
@@ -81,17 +81,14 @@ func (t *Table) automate(before game.Automation) {
 	}
 }
 
-// move is the command for a step. It reads less of the save than others do, and
-// refuses a step that was meant for a position which another window has changed.
+// move is the command for a step. It refuses one
+// that was meant for a position which another window has changed.
 func (t *Table) move(next step) error {
-	unlock := t.session.config.Store.Lock()
-	defer unlock()
 	seen := t.game
-	t.runClock()
-	t.session.follow(OtherWindow)
+	t.session.catchUp()
 	defer t.session.finish()
 	if t.game.ID() != seen.ID() || !t.game.Position().Equal(seen.Position()) {
-		return library.ErrTableChanged
+		return refusal.ErrTableChanged
 	}
 	return t.take(next)
 }
@@ -107,6 +104,9 @@ func (t *Table) take(next step) error {
 		s.account.GoOnTo(after.Record())
 	}
 	s.emit(event)
+	if after.Record().FalseStart() && t.left.ID != "" {
+		s.emit(FalseStart{t.left.ID})
+	}
 	if after.Won() && !before.Won() {
 		_, wonBefore := before.Win()
 		s.emit(Won{First: !wonBefore})

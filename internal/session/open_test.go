@@ -6,6 +6,7 @@ import (
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 	"milligan/rules"
 	"milligan/solve"
@@ -112,7 +113,7 @@ func TestSomeonesFinishedGameIsNotPlayed(t *testing.T) {
 	w := newDevice(t).open()
 	id := w.begin(5)
 	w.TakeEvents()
-	w.wantError(w.OpenGame(winning()), library.ErrFinished)
+	w.wantError(w.OpenGame(winning()), refusal.ErrFinished)
 	w.wantEvents()
 	w.wantTable(id, 1)
 	w.wantResults(0, 0)
@@ -149,7 +150,7 @@ func TestABadGameChangesNothing(t *testing.T) {
 			t.Errorf("%v was opened", bad)
 		}
 	}
-	w.wantError(w.Resume("none"), library.ErrNoSuchGame)
+	w.wantError(w.Resume("none"), refusal.ErrNoSuchGame)
 	w.wantTable(id, 1)
 	w.wantResults(0, 0)
 }

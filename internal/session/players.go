@@ -1,15 +1,21 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 
+	"milligan/internal/record/export"
+	"milligan/internal/record/game"
+	"milligan/internal/record/legacy"
 	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 )
 
 // Players is the people who play on this device.
 type Players struct {
-	session *Session
-	all     []library.Player
+	session  *Session
+	all      []library.Player
+	exported game.Stamp // the date in the last export, which may not have reached the player
 }
 
 // Current returns who is playing.
@@ -25,10 +31,19 @@ func (ps *Players) Current() library.Player {
 // All returns the players in order of name, and then the guests.
 func (ps *Players) All() []library.Player { return slices.Clone(ps.all) }
 
+// HasPlayed reports whether whoever is playing has any game or training.
+func (ps *Players) HasPlayed() bool { return ps.session.library.HasPlayed(ps.Current().ID) }
+
+// FreeName returns a name as it would be kept, or why no new player may have it.
+func (ps *Players) FreeName(name string) (string, error) {
+	return ps.session.library.FreeName(name, "")
+}
+
 // change is a command that works on the library as a whole.
 func (ps *Players) change(do func() error) error {
 	return ps.session.command(func() error {
-		defer ps.session.reread(Imported)
+		ps.session.account.Settle()
+		defer ps.session.follow(Imported)
 		return do()
 	})
 }
@@ -58,7 +73,19 @@ func (ps *Players) Rename(id, name string) error {
 
 // Delete removes a player with all that is theirs.
 func (ps *Players) Delete(id string) error {
-	return ps.change(func() error { return ps.session.library.Delete(id) })
+	s := ps.session
+	return ps.change(func() error {
+		if s.migration.Unfinished {
+			s.migration = legacy.Migrate(s.config.OldSave, s.library)
+		}
+		if s.migration.Unfinished { // It would bring the player back.
+			return cmp.Or(s.SaveProblem(), refusal.ErrUnreadable)
+		}
+		if s.library.Migrated() {
+			legacy.Erase(s.config.OldSave)
+		}
+		return s.library.Delete(id)
+	})
 }
 
 // Join makes two players one, under the name of the first unless that is a guest.
@@ -69,18 +96,23 @@ func (ps *Players) Join(keep, other string) error {
 // Export returns the player, with all that is theirs, as a file.
 func (ps *Players) Export() (fileName string, data []byte, err error) {
 	err = ps.session.command(func() (err error) {
-		fileName, data, err = ps.session.account.Export()
+		var file library.File
+		fileName, file = ps.session.account.Export()
+		ps.exported = file.Progress.Exported
+		data, err = export.Write(file)
 		return err
 	})
 	return fileName, data, err
 }
 
 // ConfirmExport notes the date of the last Export, once the file has been handed over.
-func (ps *Players) ConfirmExport() { ps.session.change(func() { ps.session.account.ConfirmExport() }) }
+func (ps *Players) ConfirmExport() {
+	ps.session.change(func() { ps.session.account.NoteExport(ps.exported) })
+}
 
 // Results returns the player's games as a CSV file.
 func (ps *Players) Results() (fileName string, data []byte) {
-	ps.session.change(func() { fileName, data = ps.session.account.Results() })
+	ps.session.change(func() { fileName, data = ps.session.account.Results(ps.session.config.Now().Location()) })
 	return fileName, data
 }
 

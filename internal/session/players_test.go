@@ -7,6 +7,7 @@ import (
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/training"
 	"milligan/rules"
 )
@@ -23,11 +24,11 @@ func TestPlayersKeepTheirOwn(t *testing.T) {
 	}
 	w.must(w.LogIn(bob.ID))
 	w.TakeEvents()
-	w.wantError(w.Rename(bob.ID, "ann"), library.ErrNameTaken)
+	w.wantError(w.Rename(bob.ID, "ann"), refusal.ErrNameTaken)
 	w.must(w.Rename(bob.ID, "Rob"))
 	w.wantEvents(PlayerChanged{bob})
 	w.must(w.Delete(ann.ID))
-	w.wantError(w.LogIn(ann.ID), library.ErrNoSuchPlayer)
+	w.wantError(w.LogIn(ann.ID), refusal.ErrNoSuchPlayer)
 
 	w = w.open()
 	w.wantTable(bobsGame, 1)
@@ -37,7 +38,7 @@ func TestPlayersKeepTheirOwn(t *testing.T) {
 
 func (d *device) wantNoTraceOf(player string) {
 	d.t.Helper()
-	for name := range d.disk.Memory {
+	for name := range recordsOf(d.disk) {
 		if strings.Contains(name, player) {
 			d.t.Errorf("%s is left", name)
 		}
@@ -98,8 +99,11 @@ func TestTrainingIsFollowedByOtherWindowsAndWrittenInSmallParts(t *testing.T) {
 		past.Attempts = append(past.Attempts, attempt(10+day))
 	}
 	w.account.AddTraining(past)
+	w.Update()
+	other.Refresh()
 	w.disk.written = 0
 	other.account.AddTraining(training.Log{Attempts: []training.Attempt{attempt(0)}})
+	other.Update()
 	w.Refresh()
 	if a, b := len(w.account.Training().Attempts), len(other.account.Training().Attempts); a != 401 || b != 401 || w.disk.written > 500 {
 		t.Errorf("the windows have %d and %d attempts, and the last wrote %d bytes", a, b, w.disk.written)

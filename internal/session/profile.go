@@ -21,7 +21,7 @@ func (p *Profile) ChangeSettings(edit func(*library.Settings)) {
 	})
 }
 
-// Progress returns what the player has done apart from their games. It is not to be changed.
+// Progress returns when the player last exported, and reset their statistics.
 func (p *Profile) Progress() library.Progress { return p.session.account.Progress() }
 
 // ResetStatistics makes the statistics count from now. It deletes nothing.

@@ -2,7 +2,7 @@
 // player's games, with the advisor, which studies the one on the table.
 //
 // A screen gives commands to one of the Session's parts, and reads what it needs
-// from them. A command has taken effect, and is saved, when it returns. Whatever has
+// from them. A command has taken effect when it returns, and is on its way to the disk. Whatever has
 // changed, by a command or in another window, is then told by [Session.TakeEvents].
 //
 // All of a device's windows share one player and one table, and each follows the others.
@@ -15,24 +15,28 @@ import (
 	"milligan/internal/coach/advisor"
 	"milligan/internal/coach/offloop"
 	"milligan/internal/record/game"
+	"milligan/internal/record/legacy"
 	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 	"milligan/internal/record/store"
 )
 
 const (
-	pollInterval  = time.Second           // between looks at what other windows have done
-	retryInterval = 5 * time.Second       // between tries at a save that has failed
-	loadDelay     = 2 * time.Second       // from opening until a long record starts to load, so that the table comes first
-	loadInterval  = 20 * time.Millisecond // between parts of it, in an idle window
-	dateInterval  = time.Hour             // between looks at the date, as the time zone may change
+	pollInterval  = time.Second     // between looks at what other windows have done
+	retryInterval = 5 * time.Second // between tries at a save that has failed
+	dateInterval  = time.Hour       // between looks at the date, as the time zone may change
 )
 
 // Config is what a Session needs from the platform. Every field may be left out.
 type Config struct {
-	Store  *store.Store     // from store.Open; without one, nothing outlasts the Session
-	Now    func() time.Time // in the player's time zone as it is now; time.Now by default
-	Solver offloop.Solver   // offloop.New() by default
+	Store   *store.Store     // from store.Open; without one, nothing outlasts the Session
+	OldSave legacy.Save      // from legacy.Find
+	Now     func() time.Time // in the player's time zone as it is now; time.Now by default
+	Solver  offloop.Solver   // offloop.New() by default
+
+	// LoadLater makes Open read only what the table needs. See [Session.Load].
+	LoadLater bool
 
 	// Wake is called, from any goroutine, when Update has something to do. It must not block.
 	Wake func()
@@ -51,15 +55,19 @@ type Session struct {
 	library *library.Library
 	account *library.Account // of whoever is playing
 
-	opened, polled, retried time.Time
-	told                    told
-	events                  []Event
+	migration       legacy.Outcome
+	polled, retried time.Time
+	told            told
+	events          []Event
 }
 
 // Open resumes the last player's game, or shows a first deal. It changes no game.
 func Open(c Config) *Session {
 	if c.Store == nil {
 		c.Store = store.New(store.Memory{})
+	}
+	if c.OldSave == nil {
+		c.OldSave = legacy.Files{}
 	}
 	if c.Now == nil {
 		c.Now = time.Now
@@ -70,12 +78,12 @@ func Open(c Config) *Session {
 	if c.Solver == nil {
 		c.Solver = offloop.New()
 	}
-	unlock := c.Store.Lock()
-	defer unlock()
-	s := &Session{config: c, opened: c.Now(), polled: c.Now(), library: library.Open(c.Store, c.Now), Advisor: advisor.New(c.Solver, c.Wake)}
+	s := &Session{config: c, polled: c.Now(), library: library.Open(c.Store, c.Now), Advisor: advisor.New(c.Solver, c.Wake)}
 	s.Table, s.Games, s.Players, s.Profile = &Table{session: s}, &Games{s}, &Players{session: s}, &Profile{s}
 	s.Training = &Training{session: s}
-	s.loadPlayer(s.library.QuickAccount(s.library.LoggedIn()))
+	s.migration = legacy.Migrate(c.OldSave, s.library)
+	s.useAccount()
+	s.turnToPlayer()
 	s.told = told{player: s.Players.Current(), settings: s.Profile.Settings(), today: s.Today()}
 	s.Update()
 	return s
@@ -88,18 +96,14 @@ func (s *Session) Update() {
 	s.Table.runClock()
 	if now.Sub(s.retried).Abs() >= retryInterval {
 		s.retried = now
-		s.config.Store.Retry()
-		if s.account.Unreadable() {
-			s.Refresh()
-		}
-	}
-	if s.Loading() && now.Sub(s.opened).Abs() >= loadDelay {
-		s.account.LoadMore()
+		s.config.Store.Save()
 	}
 	if now.Sub(s.polled).Abs() >= pollInterval {
 		s.polled = now
-		s.follow(OtherWindow)
+		s.config.Store.Listen()
 	}
+	s.account.Poll()
+	s.followNews()
 	s.finish()
 }
 
@@ -111,37 +115,36 @@ func (s *Session) Alarm() time.Duration {
 	if wait <= 0 || wait > dateInterval { // Where summer time skips midnight, it can seem to be past.
 		wait = dateInterval
 	}
-	if s.Loading() {
-		wait = min(wait, max(loadDelay-now.Sub(s.opened).Abs(), loadInterval))
-	}
 	if s.Table.ClockRunning() {
 		wait = min(wait, game.LapInterval)
 	}
-	if problem := s.SaveProblem(); problem != nil && !errors.Is(problem, store.ErrNewer) || s.account.Unreadable() {
+	if problem := s.SaveProblem(); problem != nil && !errors.Is(problem, refusal.ErrNewer) || s.library.ReadError() != nil {
 		wait = min(wait, retryInterval)
 	}
 	return wait
 }
 
-// Refresh takes in all that other windows have saved, those of an older release
-// too. Call it when the window regains the focus.
+// Refresh waits for all that other windows have saved. Call it when the window regains the focus.
 func (s *Session) Refresh() {
-	unlock := s.config.Store.Lock()
-	defer unlock()
-	s.library.Migrate()
-	s.catchUp()
+	s.config.Store.Hear()
+	s.followNews()
 	s.finish()
 }
 
-// Close saves the clock, and makes a last try at any save that has failed.
+// Close saves the clock, and waits for the disk.
 func (s *Session) Close() {
 	s.Table.SetPaused(true)
+	s.account.Settle()
 	s.Advisor.Close()
-	s.config.Store.Retry()
+	s.config.Store.Close()
 }
 
-// Loading reports whether the older games of a long record are still to be loaded, just after Open. Moves
-// can be made meanwhile. Any other command loads the rest first, and so does [Games.Catalog].
+// Load starts to read the player's games and training in the background. With
+// [Config.LoadLater], call it once the table has been drawn.
+func (s *Session) Load() { s.account.Load(s.config.Wake) }
+
+// Loading reports whether the player's games and training are still to be read. Moves can be
+// made meanwhile. Whatever needs more, such as [Games.Catalog] and [Training.Log], waits for it.
 func (s *Session) Loading() bool { return s.account.Loading() }
 
 // Today returns the date where the player is.

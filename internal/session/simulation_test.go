@@ -10,6 +10,7 @@ import (
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/rules"
 )
 
@@ -77,7 +78,7 @@ func (s *simulation) step() {
 		w.NewDeal()
 	case n < 60:
 		if err := w.OpenDaily(today.AddDays(-s.random.IntN(2))); w.Current().Guest() {
-			w.wantError(err, library.ErrNeedsPlayer)
+			w.wantError(err, refusal.ErrNeedsPlayer)
 			w.takeName(fmt.Sprint("Ann ", s.random.Int()))
 		} else {
 			w.must(err)
@@ -88,6 +89,7 @@ func (s *simulation) step() {
 		}
 	case n < 69:
 		w.markHelped(w.Game().Played())
+		w.Update()
 		s.helped[w.Game().ID()] = s.helped[w.Game().ID()] || w.Game().Record().Win.IsZero()
 	case n < 75:
 		value := strconv.Itoa(s.random.Int())
@@ -100,10 +102,11 @@ func (s *simulation) step() {
 		change(&s.settings)
 	case n < 83:
 		s.files = append(s.files, w.export())
-	case n < 91:
+	case n < 91 && !w.disk.full:
 		w.importFile(s.files[max(0, len(s.files)-1-s.random.IntN(3))])
 	case n < 94:
 		w.disk.full = !w.disk.full
+		w.config.Store.Save()
 	case n < 97:
 		s.openLink(w)
 	case w.disk.full, s.windows[i^1].SaveProblem() != nil:

@@ -13,7 +13,6 @@ type Table struct {
 	stopwatch game.Stopwatch
 	paused    bool
 	advised   advised
-	hinted    advised // where the last hint was shown
 
 	chosen bool        // the player may have asked for this game: this window did not just deal it
 	left   game.Record // the last game that was replaced and that they may want back
@@ -101,7 +100,7 @@ func (t *Table) put(next game.Game, event Replaced) {
 // leaveFor notes that the game is giving way to another, and returns the id of the one to offer
 // back, if any. After two new deals in a row, that is still the game before both.
 func (t *Table) leaveFor(nextID string) string {
-	if t.game.Begun() || t.chosen {
+	if t.game.Begun() && !t.game.Record().FalseStart() || t.chosen {
 		t.left = t.game.Record()
 	}
 	if left, _ := t.session.Games.record(t.left.ID); left.ID == nextID || !left.Win.IsZero() {
@@ -111,9 +110,4 @@ func (t *Table) leaveFor(nextID string) string {
 }
 
 // CountHint notes that a hint is being shown. Another in the same position is the same hint.
-func (t *Table) CountHint() {
-	if _, won := t.game.Win(); !won && t.hinted.differs(t.advised) {
-		t.hinted = t.advised
-		t.session.account.CountHint(t.game.ID())
-	}
-}
+func (t *Table) CountHint() { t.keep(t.game.MarkHinted()) }

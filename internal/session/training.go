@@ -82,7 +82,7 @@ func (t *Training) Follow(x exercise.Exercise) (now exercise.Exercise, changed b
 func (t *Training) Attempt() training.Attempt { return t.attempt }
 
 // Opened returns what was last noted as open beside the game.
-func (t *Training) Opened() training.Open { return t.Log().Open }
+func (t *Training) Opened() training.Open { return t.session.account.Open() }
 
 // SetOpen notes what is open beside the game. The zero Task is nothing.
 func (t *Training) SetOpen(task training.Task, series training.Series) {

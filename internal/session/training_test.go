@@ -138,6 +138,7 @@ func TestAnExercisesMoveWritesLittleHoweverManyCameBefore(t *testing.T) {
 		past.Attempts = append(past.Attempts, training.Attempt{Task: training.Task{Kind: training.Ending, Number: n + 1}, Begun: begun, Solved: true})
 	}
 	w.account.AddTraining(past)
+	w.Update()
 	before := w.disk.written
 	w.attempt(ratedPuzzle(1), 1, advice.StillWins)
 	if written := w.disk.written - before; written > 10_000 {

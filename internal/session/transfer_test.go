@@ -1,10 +1,15 @@
 package session
 
 import (
+	"reflect"
+	"slices"
 	"testing"
 	"time"
 
+	"milligan/internal/record/export"
+	"milligan/internal/record/game"
 	"milligan/internal/record/library"
+	"milligan/internal/record/recordtest"
 	"milligan/internal/record/stats"
 	"milligan/internal/record/training"
 )
@@ -119,12 +124,7 @@ func TestImportTellsOfAllThatItBrings(t *testing.T) {
 	attempt := training.Attempt{Task: training.Task{Kind: training.Puzzle, Number: 4}, Begun: 5}
 	for want, do := range map[library.Changes]func(*window){
 		{Training: true}: func(w *window) { w.account.AddTraining(training.Log{Attempts: []training.Attempt{attempt}}) },
-		{Training: true, Renamed: true}: func(w *window) {
-			var old library.Progress
-			old.Puzzles = []int{3}
-			w.account.AddProgress(old)
-			w.takeName("Anne")
-		},
+		{Renamed: true}:  func(w *window) { w.takeName("Anne") },
 		{Settings: true}: func(w *window) { w.ChangeSettings(func(s *library.Settings) { s.Muted = true }) },
 		{Reset: true}:    (*window).ResetStatistics,
 	} {
@@ -250,4 +250,30 @@ func TestAJoinGoesToOtherDevicesWithTheFile(t *testing.T) {
 	}
 	b.wantPlayers("Ann")
 	b.wantGames(library.AllGames, a.listed(library.AllGames)...)
+}
+
+func TestAFileIsNotOfferedToSomeoneWhoHasLoggedOut(t *testing.T) {
+	w, bea := newDevice(t).openAs("Bob"), newDevice(t).openAs("Bea")
+	w.win()
+	w.LogOut()
+	bea.begin(5)
+	w.importFile(bea.export())
+	w.wantPlayers("Bea", "Bob")
+	w.wantResults(0, 0)
+}
+
+func TestAHeavyPlayersRecordIsKeptWhole(t *testing.T) {
+	want := recordtest.Heavy("Max", 210)
+	data, err := export.Write(want)
+	w := newDevice(t).open()
+	w.must(err)
+	w.importFile(data)
+	w.NewDeal()
+	got := w.read(w.open().export())
+	if len(got.Games) != 2100 || !slices.EqualFunc(got.Games, want.Games.Merge(nil), game.Record.Equal) {
+		t.Errorf("%d games are kept, or not as they were", len(got.Games))
+	}
+	if len(got.Training.Mistakes) != 420 || !reflect.DeepEqual(got.Training, want.Training) {
+		t.Errorf("%d mistakes are kept, or the training is not as it was", len(got.Training.Mistakes))
+	}
 }

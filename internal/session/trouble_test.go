@@ -1,18 +1,15 @@
 package session
 
 import (
-	"bytes"
-	"maps"
-	"strings"
 	"testing"
 	"time"
 
 	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/store"
-	"milligan/rules"
 )
 
-// settled returns a device where Ann has a win in a pack, a left game, and a game on the table.
+// settled returns a device where Ann has a win, a left game, and a game on the table.
 func settled(t *testing.T) (d *device, table string) {
 	elsewhere := newDevice(t).openAs("Ann")
 	elsewhere.win()
@@ -32,7 +29,7 @@ func TestAFullDiskIsTriedAgainWhileIdleAndOnClosing(t *testing.T) {
 			w := newDevice(t).open()
 			w.disk.full = true
 			w.win()
-			w.wantEvent(NotSaving{store.ErrFull})
+			w.wantEvent(NotSaving{refusal.ErrFull})
 			w.wait(time.Minute)
 			w.wantEvents()
 			if w.Alarm() > retryInterval || newDevice(t).open().importFile(w.export()).Wins != 1 {
@@ -45,81 +42,47 @@ func TestAFullDiskIsTriedAgainWhileIdleAndOnClosing(t *testing.T) {
 	}
 }
 
-func TestAnUnreadableSaveIsToldAndNotOverwritten(t *testing.T) {
-	for _, locked := range []string{"v2/players/", "v2/"} {
-		d, table := settled(t)
-		before := maps.Clone(d.disk.Memory)
-		d.disk.locked = locked
-		w := d.open()
-		w.wantEvent(Unreadable{})
-		w.ChangeSettings(func(s *library.Settings) { s.LeftHanded = true })
-		w.wait(time.Minute)
-		d.wantSave(before)
-
-		d.disk.locked = ""
-		w.wait(time.Minute)
-		w.wantResults(2, 1)
-		w.wantTable(table, 1)
-		if s := w.Settings(); !s.Muted || w.Current().Name != "Ann" {
-			t.Errorf("with %s locked, %v ends with %+v", locked, w.Current(), s)
-		}
-	}
-}
-
-func TestAnyOneDamagedFileCostsNothing(t *testing.T) {
-	sound, table := settled(t)
-	for name, data := range sound.disk.Memory {
-		if strings.Contains(name, library.FirstPlayerID) {
-			continue
-		}
-		for _, damaged := range [][]byte{data[:len(data)/2], bytes.Replace(data, []byte(`"version":2`), []byte(`"version":7`), 1)} {
-			d := sound.copy()
-			d.disk.Memory[name] = damaged
-			w := d.open()
-			w.wantEvents(Damaged{})
-			w.wantResults(2, 1)
-			w.play(rules.Deal())
-			w = d.open()
-			w.wantEvents()
-			w.wantTable(table, 2)
-		}
-	}
-}
-
-func TestAPlayerWhoseNameIsLostIsRecovered(t *testing.T) {
-	w := newDevice(t).openAs("Ann")
-	id := w.begin(5)
-	for name := range w.disk.Memory {
-		if strings.Contains(name, "profile") {
-			w.disk.Memory[name] = nil
-		}
-	}
-	w = w.open()
-	w.wantEvents(Damaged{[]library.Part{library.PartName}})
-	w.wantTable(id, 1)
-	if !w.Current().Guest() || len(w.All()) != 1 {
-		t.Errorf("%v, of %v", w.Current(), w.All())
-	}
-	w.must(w.Rename(w.Current().ID, "Ann"))
-}
-
-func TestANewerSaveIsLeftAlone(t *testing.T) {
-	d, _ := settled(t)
-	for name := range d.disk.Memory {
-		d.disk.Memory[name] = []byte(`{"version":3,"crc":1,"data":{}}`)
-	}
-	before := maps.Clone(d.disk.Memory)
+func TestAnUnreadableSaveIsToldAndTakenInOnceItCanBeRead(t *testing.T) {
+	d, table := settled(t)
+	d.disk.locked = true
 	w := d.open()
-	w.wantEvents(NotSaving{store.ErrNewer})
-	w.win()
-	w.takeName("Bob")
-	w.wantResults(1, 1)
-	w.Close()
-	d.wantSave(before)
+	w.wantEvents(Unreadable{}, NotSaving{refusal.ErrReadOnly})
+	guests := w.begin(7)
+
+	d.disk.locked = false
+	w.wait(time.Minute)
+	w.wantResults(2, 1)
+	w.wantTable(table, 1)
+	w.LogOut()
+	w.wantTable(guests, 1)
+}
+
+// nonsense is a record of any shape.
+type nonsense map[string]any
+
+func (n nonsense) Merge(nonsense) nonsense { return n }
+
+func (d *device) spoil(key string, value nonsense) {
+	var b store.Batch
+	store.Merge(&b, key, value)
+	d.disk.Write(b)
+}
+
+func TestARecordThatMakesNoSenseIsToldOfAndCostsNoOther(t *testing.T) {
+	d, table := settled(t)
+	ann := d.open().Current().ID
+	d.spoil("players/"+ann+"/games/00000000000000aa", nonsense{"id": table, "ms": -1})
+	d.spoil("roster/players/"+ann, nonsense{"name": 7})
+	w := d.open()
+	w.wantEvents(Damaged{})
+	w.wantResults(2, 1)
+	w.wantTable(table, 1)
+	w.takeName("Ann")
+	d.open().wantPlayers("Ann")
 }
 
 // stopAtEveryWrite does something to copies of a device, each of which stops for good
-// after one more write than the last, and checks what each then opens as.
+// after one more transaction than the last, and checks what each then opens as.
 func stopAtEveryWrite(d *device, do func(*device), check func(*window)) {
 	for writes, stopped := 0, true; stopped && !d.t.Failed(); writes++ {
 		victim := d.copy()
@@ -132,47 +95,38 @@ func stopAtEveryWrite(d *device, do func(*device), check func(*window)) {
 	}
 }
 
-func TestStoppingWhileGamesArePackedOrChangeHandsLosesNone(t *testing.T) {
-	w := newDevice(t).openAs("Ann")
-	ann := w.Current().ID
-	w.LogOut()
-	for deal := range uint64(33) {
-		w.begin(1 + deal)
-	}
-	for name, do := range map[string]func(*device){
-		"packing": func(d *device) { d.open().NewDeal() },
-		"joining": func(d *device) { d.open().Join(ann, library.FirstPlayerID) },
+func TestAChangeToWholePlayersIsMadeWholeOrNotAtAll(t *testing.T) {
+	d := newDevice(t).load("save-v2-two-players")
+	d.now = figuresDay
+	bea, file := d.open().Current().ID, readSample(t, "export-v2-training.json")
+	before := d.copy().open().figures()
+	for name, do := range map[string]func(*window) error{
+		"import": func(w *window) error { _, err := w.Import(w.read(file), bea); return err },
+		"join":   func(w *window) error { return w.Join(bea, samplePlayer) },
+		"delete": func(w *window) error { return w.Delete(samplePlayer) },
 	} {
-		stopAtEveryWrite(w.device, do, func(w *window) {
-			if got := w.Catalog().List(library.AllGames).Len(); got != 33 {
-				t.Errorf("%s: %v has %d games", name, w.Current(), got)
+		done := d.copy().open()
+		done.must(do(done))
+		after, failures := done.figures(), 0
+		var want string
+		stopAtEveryWrite(d, func(d *device) {
+			w := d.open()
+			want = after
+			if err := do(w); err != nil {
+				w.wantError(err, refusal.ErrFull)
+				want, failures = before, failures+1
+			}
+			if w.figures() != want {
+				t.Errorf("%s: the window does not show what it has said", name)
+			}
+		}, func(w *window) {
+			w.must(w.LogIn(bea))
+			if w.figures() != want {
+				t.Errorf("%s: the save is not as the window said", name)
 			}
 		})
-	}
-	w.NewDeal()
-	if files := len(w.disk.Memory); files > 14 {
-		t.Errorf("the games are still in %d files", files)
-	}
-}
-
-func TestAGameWithImpossibleValuesIsDamage(t *testing.T) {
-	d, table := settled(t)
-	folder := "v2/players/" + d.open().Current().ID
-	store.New(d.disk).Put(folder+"/packs/00000000000000aa", library.Records{{ID: table, Millis: -1}})
-	w := d.open()
-	w.wantEvents(Damaged{[]library.Part{library.PartGames}})
-	w.wantResults(2, 1)
-}
-
-func TestAResultWaitsForTheDiskAndAMoveDoesNot(t *testing.T) {
-	w := newDevice(t).open()
-	w.must(w.OpenGame(upTo(0)))
-	w.play(winning().Moves[:50]...)
-	afterMoves := w.disk.flushes
-	w.begin(5)
-	afterLeaving := w.disk.flushes
-	w.win()
-	if afterMoves != 0 || afterLeaving == 0 || w.disk.flushes == afterLeaving {
-		t.Errorf("%d flushes after the moves, %d after leaving and %d after the win", afterMoves, afterLeaving, w.disk.flushes)
+		if failures == 0 || after == before {
+			t.Errorf("%s: nothing was put at risk", name)
+		}
 	}
 }

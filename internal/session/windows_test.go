@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/rules"
 )
 
@@ -53,7 +54,7 @@ func TestAMoveMeantForAnOldPositionIsRefused(t *testing.T) {
 	id := a.begin(5)
 	b := a.open()
 	a.play(rules.Deal())
-	b.wantError(b.Play(rules.Deal()), library.ErrTableChanged)
+	b.wantError(b.Play(rules.Deal()), refusal.ErrTableChanged)
 	b.wantEvents(Followed{})
 	b.play(rules.Deal())
 	a.open().wantTable(id, 3)
@@ -83,7 +84,7 @@ func TestAPlayerDeletedInAnotherWindowStaysDeleted(t *testing.T) {
 	a.must(a.OpenGame(oneFromOrder()))
 	b := a.open()
 	a.must(a.Delete(a.Current().ID))
-	b.wantError(b.Play(move("3-r")), library.ErrTableChanged)
+	b.wantError(b.Play(move("3-r")), refusal.ErrTableChanged)
 	b.Close()
 	if w := a.open(); !b.Current().Guest() || len(w.All()) != 1 {
 		t.Errorf("%v is playing, of %v", b.Current(), w.All())
@@ -112,21 +113,14 @@ func TestWindowsThatPartWhileTheDiskIsFullKeepBothLines(t *testing.T) {
 	}
 }
 
-func TestPackingThatFailsCostsAnotherWindowNoMove(t *testing.T) {
-	// Opening the next game takes two writes, the pack two, and removing each game two more.
-	for writes := 2; writes <= 6; writes++ {
-		a := newDevice(t).open()
-		first := a.begin(100)
-		for deal := range uint64(32) {
-			a.begin(1 + deal)
-		}
-		b := a.open()
-		a.disk.writesLeft = writes
-		a.must(a.OpenGame(upTo(0)))
-		a.disk.writesLeft = -1
-		b.must(b.Resume(first))
-		b.play(rules.Deal())
-		a.Close()
-		a.open().wantTable(first, 2)
-	}
+func TestWhatWaitsForADeletedPlayerIsNeverWritten(t *testing.T) {
+	a := newDevice(t).openAs("Ann")
+	ann, b := a.Current().ID, a.open()
+	a.disk.full = true
+	b.begin(5)
+	a.disk.full = false
+	a.must(a.Delete(ann))
+	b.config.Store.Flush()
+	b.Close()
+	a.wantNoTraceOf(ann)
 }

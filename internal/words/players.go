@@ -3,7 +3,7 @@ package words
 import (
 	"strings"
 
-	"milligan/internal/record/library"
+	"milligan/internal/record/person"
 )
 
 // Players.
@@ -17,8 +17,10 @@ const (
 	NewPlayer         Message = "New player"
 	PlayerName        Message = "Name"
 	CreatePlayer      Message = "Create"
-	AdoptGuest        Message = "Keep what I have played"
-	AdoptGuestDetail  Message = "The guest's games and record"
+	AdoptTitle        Message = "Whose games are these?"
+	AdoptQuestion     Message = "Someone has played here as {guest}. If that was {name}, the guest's games and training become theirs."
+	Adopt             Message = "Give them to {name}"
+	StartFresh        Message = "Start fresh"
 	LogIn             Message = "Log in"
 	LoggedIn          Message = "Logged in"
 	LogOut            Message = "Log out"
@@ -51,7 +53,7 @@ const (
 	StrangerTitle    Message = "Is this you?"
 	StrangerFile     Message = "This file has {games, plural, one {# game} other {# games}} of {name}, who is new to this device."
 	StrangerQuestion Message = "Add them to the record that is here as {name}, or keep them apart as another player? Adding cannot be undone."
-	AddToMine        Message = "Add to mine"
+	AddTo            Message = "Add to {name}"
 	KeepApart        Message = "Keep apart"
 	FileJoins        Message = "In this file, these players are one person: {names}. Importing it joins them here too. This cannot be undone."
 	FileResetsTitle  Message = "Reset here too?"
@@ -73,13 +75,19 @@ const (
 	importedJoin     Message = "The players are joined."
 )
 
+// What is said of a game that does not count.
+const (
+	DailyAgain Message = "You have won this daily. This is practice, and does not count."
+	FalseStart Message = "This deal counts for nothing. Your last game is kept."
+)
+
 // LeftToRight is an unseen mark. On both sides of a name that is written from right to
 // left, it keeps the words around the name in their order.
 const LeftToRight = "\u200e"
 
 // Player returns what a player is called.
-func (l Language) Player(p library.Player) string {
-	name := p.Name
+func (l Language) Player(p person.Player) string {
+	name := Verbatim(p.Name)
 	switch {
 	case p.Guest():
 		name = l.Say(guestName)
@@ -98,8 +106,8 @@ func rightToLeft(r rune) bool {
 }
 
 // Imported says all that a file has brought.
-func (l Language) Imported(i library.Imported) string {
-	if i.Changes == (library.Changes{}) {
+func (l Language) Imported(i person.Imported) string {
+	if i.Changes == (person.Changes{}) {
 		return l.Say(importedNothing, l.Player(i.Player))
 	}
 	sentences := []string{l.Say(imported, l.Player(i.Player))}

@@ -90,7 +90,7 @@ func noTips(s *library.Settings) { s.Tips, s.SendHomeOffered, s.StorageWarned = 
 
 // saveWithNoTips starts a desktop save in a folder, and returns the folder.
 func saveWithNoTips(dir string) string {
-	s := session.Open(session.Config{Store: store.Open(dir)})
+	s := session.Open(session.Config{Store: store.Open(dir, func() {})})
 	defer s.Close()
 	s.Profile.ChangeSettings(noTips)
 	return dir

@@ -34,6 +34,9 @@ func waitText(tab *drive.Tab, words string) {
 func logIn(tab *drive.Tab, name string) {
 	tab.Press("menu", "players", "create")
 	tab.Fill("name", name)
+	if tab.Wait("the name to be taken", func(v drive.View) bool { return v.Dialog != "name" }).Dialog == "adopt" {
+		tab.Press("adopt")
+	}
 	tab.Wait("the player", func(v drive.View) bool { return v.Player == name })
 }
 
@@ -57,7 +60,7 @@ func TestAnIPhonesRecordIsCarriedIntoTheApp(t *testing.T) {
 	drive.Check(t, os.WriteFile(file, []byte(drive.Eval[string](tab, "shared.files[0].text()")), 0o644))
 
 	// The app has storage of its own.
-	tab.Prepare("navigator.standalone = true; localStorage.clear(); indexedDB.deleteDatabase('milligan-journal')")
+	tab.Prepare("navigator.standalone = true; localStorage.clear(); indexedDB.deleteDatabase('milligan-save')")
 	tab.Reload()
 	tab.PickFile(file, func() { tab.Press("accept-tip") })
 	wantGame(t, tab.Wait("the import", func(v drive.View) bool { return v.Player == "Ann" }), game(t, "#deal=617&moves=d"))

@@ -3,12 +3,20 @@
 package e2e
 
 import (
+	"compress/gzip"
+	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/storage"
+
 	"milligan/internal/dev/drive"
+	"milligan/internal/record/export"
+	"milligan/internal/record/recordtest"
 	"milligan/rules"
 )
 
@@ -35,11 +43,15 @@ func TestReloadKeepsThePositionAndItsHistory(t *testing.T) {
 	wantGame(t, tab.WaitMoves(0), w.UpTo(0))
 }
 
-// journalWritten waits for the page's writes to its journal, behind which a read has to queue.
-const journalWritten = `new Promise((resolve) => (indexedDB.open("milligan-journal").onsuccess = ({target}) =>
-	(target.result.transaction("entries").objectStore("entries").count().onsuccess = () => resolve(true))))`
+// onDisk reports whether the database has a game of that deal with so many moves.
+func onDisk(deal string, moves int) string {
+	return fmt.Sprintf(`new Promise((resolve) => (indexedDB.open("milligan-save").onsuccess = ({target: {result: db}}) =>
+		(db.transaction("records").objectStore("records").getAll().onsuccess = ({target}) => {
+			db.close();
+			resolve(target.result.map((r) => JSON.parse(r.value)).some((g) => g.deal === %q && g.lines?.some((l) => l.played === %d)));
+		})))`, deal, moves)
+}
 
-// Chromium writes localStorage to disk about once a minute, so these moves are in the journal alone.
 func TestEveryMoveOutlastsAKilledBrowser(t *testing.T) {
 	need(t, "Chromium", drive.FindChromium())
 	profile, s := t.TempDir(), serve(t)
@@ -52,7 +64,7 @@ func TestEveryMoveOutlastsAKilledBrowser(t *testing.T) {
 	want := game(t, "618")
 	want.Moves = slices.Repeat([]rules.Move{rules.Deal()}, rules.DealCount)
 	tab.Play(drive.ByKeyboard, want.Moves...)
-	drive.Eval[bool](tab, journalWritten)
+	tab.WaitFor(onDisk("618", rules.DealCount))
 	browser.Kill()
 
 	v := drive.StartChromiumIn(t, profile).NewTab(laptop).Open(s.url)
@@ -73,21 +85,94 @@ func TestLostGraphicsContextKeepsTheGame(t *testing.T) {
 	wantGame(t, tab.WaitMoves(0), game(t, "617"))
 }
 
-func TestPlaysOnAndSaysSoWhenItCannotSave(t *testing.T) {
-	for name, script := range map[string]string{
-		"blocked": `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Denied", "SecurityError") }})`,
-		"full": `for (let size = 1 << 22, n = 0; size > 0; ) {
-			try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }
-		}`,
-	} {
-		t.Run(name, func(t *testing.T) {
-			tab, s := newTab(t, laptop)
-			tab.Prepare(script)
-			tab.Open(s.url + "#deal=617")
-			tab.Play(drive.ByPointer, rules.Deal())
-			tab.WaitMessage("not", "sav")
-			wantGame(t, tab.Play(drive.ByPointer, rules.Deal()), game(t, "#deal=617&moves=d,d"))
-		})
+func TestPlaysOnAndSaysSoWithNoIndexedDB(t *testing.T) {
+	tab, s := newTab(t, laptop)
+	tab.Prepare(`Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("Denied", "SecurityError") }})`)
+	tab.Open(s.url + "#deal=617")
+	tab.WaitMessage("not saving", "blocked")
+	wantGame(t, tab.Play(drive.ByPointer, rules.Deal()), game(t, "#deal=617&moves=d"))
+}
+
+func heavyFile(t testing.TB, days int) (path string) {
+	data, err := export.Write(recordtest.Heavy("Max", days))
+	drive.Check(t, err)
+	path = filepath.Join(t.TempDir(), "max.json")
+	drive.Check(t, os.WriteFile(path, data, 0o644))
+	return path
+}
+
+func TestAnImportThatDoesNotFitChangesNothingAndSaysSo(t *testing.T) {
+	tab, s := newTab(t, laptop)
+	origin := strings.Join(strings.Split(s.url, "/")[:3], "/")
+	drive.Call(tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: new(300_000.0)})
+	tab.Prepare("delete Navigator.prototype.serviceWorker") // The offline copy would take the room.
+	tab.Open(s.url)
+	tab.DropFile(heavyFile(t, 60))
+	tab.WaitMessage("Nothing was imported", "no storage space")
+	if v := tab.Reload(); v.Player != "Guest" || v.Won != 0 {
+		t.Errorf("%s has %d wins", v.Player, v.Won)
+	}
+}
+
+func TestAnErasedSaveIsToldOf(t *testing.T) {
+	tab := open(t, laptop, "#deal=617")
+	tab.Play(drive.ByPointer, rules.Deal())
+	tab.Run(`localStorage.clear()`)
+	wantGame(t, tab.Reload(), game(t, "#deal=617&moves=d"))
+	tab.Play(drive.ByPointer, rules.Deal())
+	tab.WaitFor(onDisk("617", 2))
+
+	tab.Prepare(`indexedDB.deleteDatabase("milligan-save")`)
+	tab.Reload()
+	tab.WaitMessage("erased")
+	if !tab.View().Has("import") {
+		t.Error("Import is not offered")
+	}
+}
+
+// The clock is saved only as the page closes, when the database can no longer answer it.
+func TestTheClockOutlastsAReload(t *testing.T) {
+	tab := open(t, laptop, "#deal=617")
+	tab.Play(drive.ByPointer, rules.Deal())
+	tab.WaitFor(onDisk("617", 1))
+	tab.Run(`const now = Date.now, fine = performance.now.bind(performance); Date.now = () => now() + 70000; performance.now = () => fine() + 70000`)
+	tab.Reload()
+	tab.WaitFor(strings.Replace(onDisk("617", 1), "g.deal", "g.ms >= 70000 && g.deal", 1))
+}
+
+// The sample's localStorage has Kim's game at its seventh move. Its journal has the win, a deletion and the next game.
+func TestAKilledBrowsersSaveOfFormat2OpensWhole(t *testing.T) {
+	packed, err := os.Open(filepath.Join(sourceRoot(t), "internal", "session", "testdata", "killed-browser-v2.json.gz"))
+	drive.Check(t, err)
+	defer packed.Close()
+	unpacked, err := gzip.NewReader(packed)
+	drive.Check(t, err)
+	sample, err := io.ReadAll(unpacked)
+	drive.Check(t, err)
+
+	tab, s := newTab(t, laptop)
+	tab.Visit(s.url + "manifest.webmanifest")
+	drive.Eval[bool](tab, `new Promise((resolve) => {
+		const sample = `+string(sample)+`, request = indexedDB.open("milligan-journal");
+		Object.assign(localStorage, sample.localStorage);
+		request.onupgradeneeded = () => {
+			const entries = request.result.createObjectStore("entries", { keyPath: "key" });
+			sample.journal.forEach((entry) => entries.put(entry));
+		};
+		request.onsuccess = () => resolve(request.result.close() ?? true);
+	})`)
+	for _, v := range []drive.View{tab.Open(s.url), tab.Reload()} {
+		wantGame(t, v, game(t, "#deal=617&moves=d,d,d"))
+		if v.Player != "Kim" || v.Won != 2 {
+			t.Errorf("%s has %d wins", v.Player, v.Won)
+		}
+	}
+	tab.Press("menu", "players")
+	if tab.WaitDialog("players").Has("login:1") {
+		t.Error("the deleted player is back")
+	}
+	if seal := drive.Eval[string](tab, `localStorage["milligan/v2/device.json"]`); seal != `{"version":3}` {
+		t.Errorf("an earlier release finds %s", seal)
 	}
 }
 
@@ -105,7 +190,6 @@ func TestTwoTabsFollowEachOtherAndLoseNoResults(t *testing.T) {
 		dealt := tab.Wait("a new deal", func(v drive.View) bool { return len(v.Moves) == 0 })
 
 		other := tabs[1-i]
-		other.Run(`dispatchEvent(new Event("focus"))`)
 		other.Wait("the other tab to follow", func(v drive.View) bool { return v.Deal == dealt.Deal && v.Won == i+1 })
 	}
 	if v := tabs[0].Reload(); v.Won != 2 {

@@ -66,7 +66,7 @@ func TestWineRunsTheWindowsArchive(t *testing.T) {
 	askHint(t, &window.Player)
 	window.Play(drive.ByDrag, rest[1])
 	window.Close()
-	onLinux := session.Open(session.Config{Store: store.Open(save)})
+	onLinux := session.Open(session.Config{Store: store.Open(save, func() {})})
 	defer onLinux.Close()
 	if got := onLinux.Table.Game().MoveCount(); got != w.lastDeal()+2 {
 		t.Errorf("the save in %%AppData%% has a game of %d moves", got)

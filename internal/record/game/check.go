@@ -10,6 +10,11 @@ import (
 // MaxMillis bounds a game's clock, at about 250 years, so that it fits a Duration.
 const MaxMillis = 8e12
 
+// MaxHinted is far more positions than have a hint in any game.
+const MaxHinted = 5000
+
+const maxOldHints = 1_000_000
+
 // maxLines is far more ways than one game ever goes on a player's devices.
 const maxLines = 100
 
@@ -17,6 +22,7 @@ var (
 	errBadID   = errors.New("the game has no proper id")
 	errBadTime = errors.New("the game has an impossible time")
 	errBadWin  = errors.New("the game has an impossible win")
+	errBadHint = errors.New("the count of hints is impossible")
 	errBadLine = errors.New("the game's history does not fit its moves")
 )
 
@@ -35,6 +41,8 @@ func (r Record) Check() error {
 		return errBadWin
 	case !validMoves(r.Moves), !validHome(r.CardsHome), slices.ContainsFunc(r.Lines, badLine):
 		return errBadLine
+	case r.OldHints < 0, r.OldHints > maxOldHints:
+		return errBadHint
 	}
 	return nil
 }

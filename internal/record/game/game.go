@@ -6,21 +6,14 @@
 package game
 
 import (
-	"errors"
-	"fmt"
+	"hash/crc32"
 	"slices"
 	"time"
 
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 	"milligan/rules"
 	"milligan/solve"
-)
-
-// Why a game cannot be played or loaded.
-var (
-	ErrTooManyMoves = fmt.Errorf("a game has room for %d moves", rules.MaxMoves)
-	ErrMovesNotKept = errors.New("the game's moves are not kept")
-	ErrStartNotKept = errors.New("the game's deal is not kept")
 )
 
 // A Game is a Record that is open for play.
@@ -48,7 +41,7 @@ func New(from rules.Game) (Game, error) {
 		from.Start = from.Deal.Position()
 	}
 	if len(from.Moves) > rules.MaxMoves {
-		return Game{}, ErrTooManyMoves
+		return Game{}, refusal.ErrTooManyMoves
 	}
 	reached, err := from.Position()
 	if err != nil {
@@ -73,14 +66,14 @@ func LoadLine(r Record, n int) (Game, error) {
 		g.line = lines[n]
 		g.steps, g.position, err = g.line.replay(g.start)
 	case n != 0 || r.Begun != 0:
-		err = ErrMovesNotKept
+		err = refusal.ErrMovesNotKept
 	}
 	return g, err
 }
 
 // Restarted opens at its start a record whose moves are not kept.
 func Restarted(r Record, now Moment) (Game, error) {
-	r.Undone = true
+	r.Undone, r.Underway = true, true
 	g, err := atStart(r)
 	return g.Seek(0, now), err
 }
@@ -100,7 +93,7 @@ func (r Record) Start() (rules.Game, error) {
 	case !r.Deal.IsZero():
 		return rules.NewGame(r.Deal), nil
 	case r.Position == "":
-		return rules.Game{}, ErrStartNotKept
+		return rules.Game{}, refusal.ErrStartNotKept
 	}
 	start, err := rules.ParseGame(r.Position)
 	return rules.Game{Start: start.Start}, err
@@ -205,6 +198,14 @@ func (g Game) MarkStuck() Game {
 	if len(g.record.Lines) > 0 {
 		g.line.Stuck = true
 		g.record.Lines = mergeLines(g.record.Lines, []Line{g.line})
+	}
+	return g
+}
+
+// MarkHinted returns the game with a hint counted in its position, unless it has been won.
+func (g Game) MarkHinted() Game {
+	if g.record.Win.IsZero() && len(g.record.Hinted) < MaxHinted {
+		g.record.Hinted = Union(g.record.Hinted, []uint32{crc32.ChecksumIEEE([]byte(g.position.String()))})
 	}
 	return g
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 	"milligan/rules"
 )
@@ -150,7 +151,7 @@ func TestAGameHasRoomForSoManyMoves(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := g.Play(from.Moves[0], Automation{}, Moment{Stamp: 1}); !errors.Is(err, ErrTooManyMoves) {
+	if _, _, err := g.Play(from.Moves[0], Automation{}, Moment{Stamp: 1}); !errors.Is(err, refusal.ErrTooManyMoves) {
 		t.Errorf("error %v", err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 	"milligan/rules"
 	"milligan/solve"
@@ -44,7 +45,7 @@ var errNoSafeCard = errors.New("no card is safe to send home")
 func (g Game) add(turn Turn, more []Step, now Moment) (Game, Turn, error) {
 	steps := slices.Concat(g.steps[:g.line.Played], more)
 	if len(steps) > rules.MaxMoves {
-		return g, turn, ErrTooManyMoves
+		return g, turn, refusal.ErrTooManyMoves
 	}
 	if !g.line.Moves.beginsWith(Pack(steps)) {
 		g.steps = steps
@@ -63,7 +64,11 @@ func (g Game) Seek(moves int, now Moment) Game {
 	for _, step := range g.steps[from:moves] {
 		g.position, _ = g.position.Apply(step.Move) // It was checked as it joined the line.
 	}
-	g = g.withLine(Line{Writer: g.writer, Changed: max(now.Stamp, g.line.Changed), Moves: Pack(g.steps), Played: moves, CardsHome: g.position.CardsHome()})
+	g = g.withLine(Line{
+		Writer: g.writer, Changed: max(now.Stamp, g.line.Changed), Moves: Pack(g.steps), Played: moves,
+		CardsHome: g.position.CardsHome(), AtStart: len(g.steps) > 0 && moves <= g.BeforeFirstTurn(),
+	})
+	g.record.Underway = g.record.Underway || g.turns() > fewTurns
 	if g.Won() && g.record.Win.IsZero() {
 		g.record.Begun = first(g.record.Begun, now.Stamp)
 		g.record.Win = Win{At: now.Stamp, Mark: g.Mark(), Millis: g.elapsed.Milliseconds(), Moves: moves, Line: g.line.Moves}
@@ -72,6 +77,19 @@ func (g Game) Seek(moves int, now Moment) Game {
 		}
 	}
 	return g
+}
+
+// fewTurns is as far as a player may go in a game, and still take it all back at no cost.
+const fewTurns = 3
+
+// turns returns how many of the line's moves are the player's own, with those that Redo has.
+func (g Game) turns() (turns int) {
+	for _, step := range g.steps {
+		if !step.Automatic {
+			turns++
+		}
+	}
+	return turns
 }
 
 // withLine puts line in the record in place of the one that the game stood on,

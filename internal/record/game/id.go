@@ -10,7 +10,7 @@ import (
 
 const idDigits = 16
 
-// NewID returns a random name for a game, a player or a part of the save.
+// NewID returns a random name for a game or a player.
 func NewID() string { return fmt.Sprintf("%0*x", idDigits, rand.Uint64()) }
 
 // DailyID names a player's first game of a daily. It is the same on every
@@ -19,7 +19,7 @@ func DailyID(day stats.Date) string {
 	return fmt.Sprintf("00000000%04d%02d%02d", day.Year, day.Month, day.Day)
 }
 
-// ValidID guards the save's keys, which become file names.
+// ValidID guards the save's keys.
 func ValidID(id string) bool {
 	return len(id) == idDigits && strings.Trim(id, "0123456789abcdef") == ""
 }

@@ -22,6 +22,7 @@ type Line struct {
 	Played    int    `json:"played,omitzero"`
 	CardsHome int    `json:"home,omitzero"`
 	Stuck     bool   `json:"stuck,omitzero"`
+	AtStart   bool   `json:"atStart,omitzero"` // the player has taken all their moves back
 }
 
 // compareLines is a total order in which the later of two copies is the greater.
@@ -29,7 +30,7 @@ func compareLines(a, b Line) int {
 	return cmp.Or(
 		cmp.Compare(a.Changed, b.Changed), compareBools(a.Replaced, b.Replaced), compareBools(a.Stuck, b.Stuck),
 		cmp.Compare(a.Played, b.Played), cmp.Compare(a.Moves, b.Moves), cmp.Compare(a.CardsHome, b.CardsHome),
-		cmp.Compare(a.Writer, b.Writer))
+		compareBools(a.AtStart, b.AtStart), cmp.Compare(a.Writer, b.Writer))
 }
 
 func compareBools(a, b bool) int {

@@ -27,8 +27,12 @@ type Record struct {
 	Helped  bool  `json:"helped,omitzero"`
 	Win     Win   `json:"win,omitzero"`
 
+	Underway bool     `json:"underway,omitzero"` // it has got past its first few moves
+	Hinted   []uint32 `json:"hinted,omitempty"`  // a hash of each position that has had a hint, in order
+	OldHints int      `json:"hints,omitzero"`    // those of format 2, which kept only their number
+
 	Lines []Line `json:"lines,omitempty"`
-	// How far a game whose lines are not kept had got.
+	// How far a game had got, if format 1 or 2 has let its moves go.
 	Moves     int   `json:"moves,omitzero"`
 	CardsHome int   `json:"home,omitzero"`
 	StuckAt   Stamp `json:"stuckAt,omitzero"` // its Changed, if it was stuck
@@ -70,11 +74,22 @@ func (r Record) Merge(other Record) Record {
 		Helped:  r.Helped || other.Helped,
 		Win:     greater(r.Win, other.Win, compareWins),
 
+		Underway: r.Underway || other.Underway,
+		Hinted:   Union(r.Hinted, other.Hinted),
+		OldHints: max(r.OldHints, other.OldHints),
+
 		Lines:     mergeLines(r.Lines, other.Lines),
 		Moves:     max(r.Moves, other.Moves),
 		CardsHome: max(r.CardsHome, other.CardsHome),
 		StuckAt:   max(r.StuckAt, other.StuckAt),
 	}
+}
+
+// Union returns the members of two sets, in order.
+func Union[T cmp.Ordered](a, b []T) []T {
+	all := slices.Concat(a, b)
+	slices.Sort(all)
+	return slices.Compact(all)
 }
 
 func greater[T comparable](a, b T, compare func(a, b T) int) T {
@@ -99,19 +114,19 @@ func (r Record) Equal(other Record) bool {
 		r.Daily == other.Daily && r.Practice == other.Practice && r.Begun == other.Begun && r.Changed == other.Changed &&
 		r.Left == other.Left && r.Millis == other.Millis && r.Undone == other.Undone && r.Helped == other.Helped &&
 		r.Win == other.Win && slices.Equal(r.Lines, other.Lines) && r.Moves == other.Moves && r.CardsHome == other.CardsHome &&
-		r.StuckAt == other.StuckAt
+		r.StuckAt == other.StuckAt && r.Underway == other.Underway && slices.Equal(r.Hinted, other.Hinted) && r.OldHints == other.OldHints
 }
 
 // Counted returns the game's place in a streak: when it was won, or else when it
 // was left. It is zero if the game does not count.
 func (r Record) Counted() Stamp {
-	if r.Practice {
+	if r.Practice || r.FalseStart() {
 		return 0
 	}
 	return cmp.Or(r.Win.At, r.Left)
 }
 
-// Outcome returns how the game counts. It is zero for practice, and for a game in progress.
+// Outcome returns how the game counts. It is zero for practice, a false start and a game in progress.
 func (r Record) Outcome() stats.Outcome {
 	switch {
 	case r.Counted() == 0:
@@ -125,7 +140,18 @@ func (r Record) Outcome() stats.Outcome {
 }
 
 // InProgress reports whether the game is begun, is to count, and does not count yet.
-func (r Record) InProgress() bool { return r.Begun != 0 && !r.Practice && r.Counted() == 0 }
+func (r Record) InProgress() bool {
+	return r.Begun != 0 && !r.Practice && !r.FalseStart() && r.Counted() == 0
+}
+
+// FalseStart reports whether the game is back at its start, and never got past its first few moves.
+func (r Record) FalseStart() bool {
+	atStart := func(l Line) bool { return l.AtStart }
+	return !r.Underway && r.Win.IsZero() && slices.ContainsFunc(r.Lines, atStart) && atStart(append(liveLines(r.Lines), Line{})[0])
+}
+
+// Hints returns how many hints the game has had. Those in one position are one.
+func (r Record) Hints() int { return r.OldHints + len(r.Hinted) }
 
 // Stuck reports whether a game that has never been won is proved stuck where it stands.
 func (r Record) Stuck() bool {
@@ -158,19 +184,6 @@ func (r Record) Leave(now Stamp) Record {
 	if r.InProgress() {
 		r.Left = now
 	}
-	return r
-}
-
-// WithoutMoves returns a small record that counts the same.
-func (r Record) WithoutMoves() Record {
-	if r.Win.IsZero() {
-		s := r.Summary()
-		r.Moves, r.CardsHome = s.Moves, s.CardsHome
-		if s.Stuck {
-			r.StuckAt = r.Changed
-		}
-	}
-	r.Lines, r.Win.Line = nil, ""
 	return r
 }
 

@@ -45,25 +45,12 @@ func TestMovesThatWereTakenBackDoNotReturnFromAnOldCopy(t *testing.T) {
 	}
 }
 
-func TestARecordWithoutMovesCountsTheSame(t *testing.T) {
-	m := &moments{}
-	unfinished := m.play(t, open(t, "1000150"), Automation{}, "d", "7-f").Spend(time.Minute).Record().Leave(m.next().Stamp)
-	won := m.play(t, open(t, oneFromOrder), Automation{AutoComplete: true}, "3-r").Record()
-	for _, r := range []Record{unfinished, won} {
-		want := r.Summary()
-		want.MovesKept, want.Win.Line = false, ""
-		small := r.WithoutMoves()
-		if _, err := Load(small); small.Summary() != want || small.Counted() != r.Counted() || err != ErrMovesNotKept {
-			t.Errorf("%+v, want %+v; error %v", small.Summary(), want, err)
-		}
-	}
-}
-
 // Merge and Equal name every field, so a new one could be left out of them.
 func TestMergeAndEqualKnowEveryField(t *testing.T) {
 	m := &moments{}
 	full := m.play(t, helped(open(t, oneFromOrder)), Automation{AutoComplete: true}, "3-r").Seek(0, m.next()).Spend(time.Second).Record()
 	full.Deal, full.Level, full.Daily.Year, full.Left, full.Moves, full.CardsHome, full.StuckAt = open(t, "5").Deal(), 1, 2026, 1, 1, 1, 1
+	full.Underway, full.Hinted, full.OldHints = true, []uint32{1}, 1
 	for i := range reflect.TypeFor[Record]().NumField() {
 		lacking := full
 		reflect.ValueOf(&lacking).Elem().Field(i).SetZero()

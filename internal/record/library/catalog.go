@@ -2,17 +2,15 @@ package library
 
 import (
 	"cmp"
-	"errors"
+	"iter"
 	"slices"
 	"sync"
 
 	"milligan/internal/record/game"
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 	"milligan/rules"
 )
-
-// ErrNoSuchGame is the error for an id that is none of the player's games.
-var ErrNoSuchGame = errors.New("there is no such game")
 
 // A Filter picks some of My games.
 type Filter int
@@ -45,7 +43,6 @@ type Catalog struct {
 	byStart map[start][]*game.Record
 	lists   [filterCount][]*game.Record // oldest first
 	reset   reset
-	hints   HintCounts
 
 	results    func() []stats.Result
 	statistics func() stats.Statistics
@@ -99,7 +96,7 @@ func (c *Catalog) put(r game.Record) (merged game.Record, changed bool) {
 	}
 	c.byID[r.ID] = &r
 	c.index(&r)
-	if r.Win != old.Win || r.Counted() != 0 {
+	if r.Win != old.Win || r.Counted() != 0 || old.Counted() != 0 {
 		c.recount()
 	}
 	if !r.Daily.IsZero() && (r.Win != old.Win || r.Begun != old.Begun) {
@@ -150,6 +147,17 @@ func (l List) Len() int { return len(l.oldestFirst) }
 // At returns the game at an index from 0.
 func (l List) At(i int) game.Summary { return l.oldestFirst[l.Len()-1-i].Summary() }
 
+// All yields the games, the last played first.
+func (l List) All() iter.Seq[game.Record] {
+	return func(yield func(game.Record) bool) {
+		for _, r := range slices.Backward(l.oldestFirst) {
+			if !yield(*r) {
+				return
+			}
+		}
+	}
+}
+
 // List returns the games that the player has moved in and the filter picks.
 func (c *Catalog) List(f Filter) List { return List{c.lists[f]} }
 
@@ -161,11 +169,19 @@ func (c *Catalog) Record(id string) (game.Record, bool) {
 	return game.Record{}, false
 }
 
-// Load replays a game, to look at. Its error may be [game.ErrMovesNotKept] or [game.ErrStartNotKept].
+// current returns a copy of a game, brought up to date.
+func (c *Catalog) current(r game.Record) game.Record {
+	if kept, ok := c.Record(r.ID); ok {
+		return r.Merge(kept)
+	}
+	return r
+}
+
+// Load replays a game, to look at. Its error may be [refusal.ErrMovesNotKept] or [refusal.ErrStartNotKept].
 func (c *Catalog) Load(id string) (game.Game, error) {
 	r, ok := c.Record(id)
 	if !ok {
-		return game.Game{}, ErrNoSuchGame
+		return game.Game{}, refusal.ErrNoSuchGame
 	}
 	return game.Load(r)
 }

@@ -13,7 +13,6 @@ type Contents struct {
 	Settings Choices      `json:"settings,omitempty"`
 	Progress Progress     `json:"progress,omitzero"`
 	Training training.Log `json:"training,omitzero"`
-	Hints    HintCounts   `json:"hints,omitempty"`
 	Table    Table        `json:"table,omitzero"`
 	Games    Records      `json:"games,omitempty"`
 }
@@ -24,11 +23,13 @@ func (c Contents) Merge(other Contents) Contents {
 		Settings: c.Settings.Merge(other.Settings),
 		Progress: c.Progress.Merge(other.Progress),
 		Training: c.Training.Merge(other.Training),
-		Hints:    c.Hints.Merge(other.Hints),
 		Table:    c.Table.Merge(other.Table),
 		Games:    c.Games.Merge(other.Games),
 	}
 }
+
+// played reports whether there is any game or training.
+func (c Contents) played() bool { return len(c.Games)+len(c.Training.Attempts) > 0 }
 
 // A Table is the game that a player last opened. It holds the game as it then
 // was, since one that is only looked at is kept nowhere else.
@@ -57,14 +58,11 @@ func (t Table) Merge(other Table) Table {
 // Records are games in any order.
 type Records []game.Record
 
-// Check looks for values that no game can have.
-func (r Records) Check() error {
-	for _, record := range r {
-		if err := record.Check(); err != nil {
-			return err
-		}
+func (r Records) latest() (latest game.Stamp) {
+	for i := range r {
+		latest = max(latest, r[i].Latest())
 	}
-	return nil
+	return latest
 }
 
 // Merge returns each game once, in order of id.

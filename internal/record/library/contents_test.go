@@ -4,11 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/stats"
-	"milligan/internal/record/training"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -22,7 +22,7 @@ func randomRecord(r *rand.Rand) game.Record {
 	record := game.Record{
 		ID: fmt.Sprintf("%016x", r.IntN(3)), Deal: rules.NewDealNumber(r.Uint64N(3)), Level: solve.Level(r.IntN(2)), Practice: flip(),
 		Begun: stamp(), Changed: stamp(), Left: stamp(), Millis: r.Int64N(3), Undone: flip(), Helped: flip(), Moves: r.IntN(2), CardsHome: r.IntN(2),
-		StuckAt: stamp(),
+		StuckAt: stamp(), Underway: flip(), Hinted: []uint32{r.Uint32N(3)}, OldHints: r.IntN(2),
 	}
 	if flip() {
 		record.Daily = stats.FirstDaily.AddDays(r.IntN(2))
@@ -30,7 +30,7 @@ func randomRecord(r *rand.Rand) game.Record {
 	}
 	for range r.IntN(4) {
 		record.Lines = append(record.Lines, game.Line{
-			Writer: fmt.Sprint(r.IntN(3)), Changed: stamp(), Replaced: flip(), Moves: moves(), Played: r.IntN(2), CardsHome: r.IntN(2), Stuck: flip(),
+			Writer: fmt.Sprint(r.IntN(3)), Changed: stamp(), Replaced: flip(), Moves: moves(), Played: r.IntN(2), CardsHome: r.IntN(2), Stuck: flip(), AtStart: flip(),
 		})
 	}
 	return record.Merge(record) // This puts its lines in order, as they always are.
@@ -40,15 +40,10 @@ func randomContents(r *rand.Rand) Contents {
 	c := Contents{Settings: Choices{}, Table: Table{game.Stamp(r.IntN(2)), randomRecord(r)}}
 	for range r.IntN(4) {
 		c.Games = append(c.Games, randomRecord(r))
-		c.Hints = append(c.Hints, hintCount{fmt.Sprint(r.IntN(3)), r.IntN(3)})
 		c.Settings[fmt.Sprint(r.IntN(3))] = Choice{fmt.Append(nil, r.IntN(3)), game.Stamp(r.IntN(3))}
 		c.Progress = Progress{
-			oldTraining: oldTraining{Puzzles: append(c.Progress.Puzzles, r.IntN(5)), Lessons: append(c.Progress.Lessons, fmt.Sprint(r.IntN(5)))},
-			Dealt:       []string{fmt.Sprint(r.IntN(5))}, Exported: game.Stamp(r.IntN(3)), Reset: game.Stamp(r.IntN(3)), ResetClock: r.Int64N(3),
+			Dealt: []string{fmt.Sprint(r.IntN(5))}, Exported: game.Stamp(r.IntN(3)), Reset: game.Stamp(r.IntN(3)), ResetClock: r.Int64N(3),
 		}
-	}
-	for range r.IntN(training.MaxMistakes) {
-		c.Progress.Mistakes = append(c.Progress.Mistakes, oldMistake{Position: fmt.Sprint(r.IntN(20)), At: game.Stamp(r.IntN(10)), Solved: r.IntN(2) == 0})
 	}
 	return c.Merge(Contents{})
 }
@@ -85,12 +80,12 @@ func TestMergeLaws(t *testing.T) {
 	t.Run("contents", func(t *testing.T) { wantMergeLaws(t, randomContents) })
 	t.Run("game", func(t *testing.T) { wantMergeLaws(t, randomRecord) })
 	t.Run("profile", func(t *testing.T) {
-		wantMergeLaws(t, func(r *rand.Rand) profile {
-			return profile{fmt.Sprint(r.IntN(3)), game.Stamp(r.IntN(3)), []string{fmt.Sprint(r.IntN(3))}, game.Stamp(r.IntN(3))}
+		wantMergeLaws(t, func(r *rand.Rand) Profile {
+			return Profile{fmt.Sprint(r.IntN(3)), game.Stamp(r.IntN(3)), []string{fmt.Sprint(r.IntN(3))}, game.Stamp(r.IntN(3)), r.IntN(2) == 0}
 		})
 	})
-	t.Run("login", func(t *testing.T) {
-		wantMergeLaws(t, func(r *rand.Rand) login { return login{fmt.Sprint(r.IntN(3)), game.Stamp(r.IntN(3))} })
+	t.Run("device", func(t *testing.T) {
+		wantMergeLaws(t, func(r *rand.Rand) device { return device{fmt.Sprint(r.IntN(3)), game.Stamp(r.IntN(3)), r.IntN(2) == 0} })
 	})
 }
 
@@ -100,7 +95,7 @@ func TestEverySettingIsSavedOnItsOwn(t *testing.T) {
 		Theme: "<night>", CardBack: "red", Language: "ru", EnglishLetters: true, Speed: Slow, TipsSeen: 1<<31 | 5, Welcomed: true, SendHomeOffered: true, StorageWarned: true,
 	}
 	merged := Choices{}
-	for name, choice := range choicesBetween(DefaultSettings(), want, 5) {
+	for name, choice := range ChoicesBetween(DefaultSettings(), want, 5) {
 		merged = merged.Merge(Choices{name: choice})
 	}
 	if got := merged.settings(); got != want {
@@ -118,12 +113,12 @@ func TestASettingOfTheWrongKindKeepsItsDefault(t *testing.T) {
 }
 
 func TestDrawRepeatsNothingUntilTheLevelIsUsedUp(t *testing.T) {
-	a := newLibrary(nil).Account(FirstPlayerID)
+	a := newLibrary(nil).Account()
 	deals := solve.Deals(solve.Easy)
 	for _, deal := range deals[1:] {
-		a.progress.Dealt = append(a.progress.Dealt, deal.String())
+		a.dealt = append(a.dealt, deal.String())
 	}
-	a.useProgress(Progress{})
+	slices.Sort(a.dealt)
 	if got := a.DrawDeal(); got != deals[0] {
 		t.Errorf("drew %v, when only %v was left", got, deals[0])
 	}

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"milligan/internal/record/game"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -16,9 +17,11 @@ func (a *Account) DrawDeal() rules.DealNumber {
 	if !a.settings.Winnable {
 		return rules.NewDealNumber(1 + rand.Uint64N(randomDeals))
 	}
+	a.allGames.need()
 	fresh := a.leastDealt(solve.Deals(a.settings.Level))
 	deal := fresh[rand.IntN(len(fresh))]
-	a.AddProgress(Progress{Dealt: []string{deal.String()}})
+	a.dealt = game.Union(a.dealt, []string{deal.String()})
+	a.folder.write(Contents{Progress: Progress{Dealt: a.dealt}})
 	return deal
 }
 
@@ -36,7 +39,7 @@ func (a *Account) leastDealt(deals []rules.DealNumber) []rules.DealNumber {
 	var least int
 	for _, deal := range deals {
 		times := len(a.games.byStart[start{deal: deal}])
-		if _, dealt := slices.BinarySearch(a.progress.Dealt, deal.String()); dealt {
+		if _, dealt := slices.BinarySearch(a.dealt, deal.String()); dealt {
 			times = max(times, 1)
 		}
 		switch {

@@ -3,6 +3,7 @@ package library
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/stats"
@@ -18,10 +19,10 @@ func TestResultsHaveARowForEachGame(t *testing.T) {
 	long, _ := rules.ParseDealNumber("12345678901234567891")
 	day := stats.FirstDaily
 	at := func(minutes int64) game.Stamp { return game.StampAt(day.Time().UnixMilli() + 60_000*minutes) }
-	a := l.Account(FirstPlayerID)
+	a := l.Account()
 	for i, r := range []game.Record{
 		{Left: at(1), Moves: 7},
-		{Deal: long, Millis: 99_000, Win: game.Win{At: at(10), Mark: stats.Helped, Millis: 61_500, Moves: 200}},
+		{Deal: long, OldHints: 1, Hinted: []uint32{5}, Millis: 99_000, Win: game.Win{At: at(10), Mark: stats.Helped, Millis: 61_500, Moves: 200}},
 		{Deal: rules.NewDealNumber(5), Level: solve.Easy, Daily: day, Left: at(11), Lines: []game.Line{{Played: 90, CardsHome: 30, Stuck: true}}},
 		{Deal: rules.NewDealNumber(6), Practice: true},
 		{Deal: rules.NewDealNumber(7), Moves: 1},
@@ -29,9 +30,7 @@ func TestResultsHaveARowForEachGame(t *testing.T) {
 		r.ID, r.Begun, r.Changed = strings.Repeat("01234"[i:i+1], 16), at(0), at(int64(i))
 		a.Keep(r)
 	}
-	a.CountHint("1111111111111111")
-	a.CountHint("1111111111111111")
-	a.AddProgress(Progress{Reset: at(5), ResetClock: int64(at(5))})
+	a.addProgress(Progress{Reset: at(5), ResetClock: int64(at(5))})
 
 	const start = `"'=1+1, ""Ю""",2026-01-01 00:00:00,2026-01-01 00:0`
 	want := "\ufeffplayer,begun,last_played,deal,level,daily,result,counted,mark,moves,cards_home,seconds,hints\r\n" +
@@ -40,7 +39,7 @@ func TestResultsHaveARowForEachGame(t *testing.T) {
 		start + "2:00,#5,easy,2026-01-01,lost,true,,90,30,0,0\r\n" +
 		start + "3:00,#6,,,practice,false,,0,0,0,0\r\n" +
 		start + "4:00,#7,,,in progress,false,,1,0,0,0\r\n"
-	name, got := l.Account(FirstPlayerID).Results()
+	name, got := a.Results(time.UTC)
 	if name != "milligan-1-1-Ю-2046-03-10-results.csv" || string(got) != want {
 		t.Errorf("%s has\n%s\nwant\n%s", name, got, want)
 	}

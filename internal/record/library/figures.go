@@ -83,7 +83,7 @@ func (c *Catalog) listResults() []stats.Result {
 	for i, g := range games {
 		r := g.record
 		results[i] = stats.Result{
-			Game: r.ID, Group: stats.GroupOf(r.Level, r.Daily), Outcome: r.Outcome(), Hints: c.hints.of(r.ID),
+			Game: r.ID, Group: stats.GroupOf(r.Level, r.Daily), Outcome: r.Outcome(), Hints: r.Hints(),
 			Mark: r.Win.Mark, Time: r.Win.Time(), Moves: r.Win.Moves, Repeat: c.isRepeat(r),
 		}
 	}

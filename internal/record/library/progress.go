@@ -4,7 +4,6 @@ import "milligan/internal/record/game"
 
 // Progress is what a player has done apart from their games. It only grows.
 type Progress struct {
-	oldTraining
 	Dealt    []string   `json:"dealt,omitempty"` // the Winnable deals that have come up
 	Exported game.Stamp `json:"exported,omitzero"`
 	Reset    game.Stamp `json:"reset,omitzero"` // the statistics count from here
@@ -17,13 +16,19 @@ type Progress struct {
 // Merge keeps all that is in either.
 func (p Progress) Merge(other Progress) Progress {
 	return Progress{
-		oldTraining: p.oldTraining.merge(other.oldTraining),
-		Dealt:       union(p.Dealt, other.Dealt),
-		Exported:    max(p.Exported, other.Exported),
-		Reset:       max(p.Reset, other.Reset),
-		ResetClock:  max(p.ResetClock, other.ResetClock),
+		Dealt:      game.Union(p.Dealt, other.Dealt),
+		Exported:   max(p.Exported, other.Exported),
+		Reset:      max(p.Reset, other.Reset),
+		ResetClock: max(p.ResetClock, other.ResetClock),
 	}
 }
+
+func (p Progress) withoutDeals() Progress {
+	p.Dealt = nil
+	return p
+}
+
+func (p Progress) latest() game.Stamp { return max(p.Exported, p.Reset) }
 
 // A reset is the moment that the statistics count from.
 type reset struct {
@@ -33,15 +38,9 @@ type reset struct {
 
 func (p Progress) reset() reset { return reset{p.Reset, p.ResetClock} }
 
+func (r reset) merge(other reset) reset { return reset{max(r.at, other.at), max(r.clock, other.clock)} }
+
 func (r reset) precedes(s game.Stamp) bool { return s > r.at || s.Time().UnixMilli() > r.clock }
 
 // counts reports whether a game is in the statistics.
 func (r reset) counts(g *game.Record) bool { return g.Counted() != 0 && r.precedes(g.Counted()) }
-
-func (p Progress) latest() game.Stamp {
-	latest := max(p.Exported, p.Reset)
-	for _, m := range p.Mistakes {
-		latest = max(latest, m.At)
-	}
-	return latest
-}

@@ -109,8 +109,8 @@ type Choice struct {
 	At    game.Stamp      `json:"at"`
 }
 
-// choicesBetween returns the choices that turn one set of settings into another.
-func choicesBetween(before, after Settings, at game.Stamp) Choices {
+// ChoicesBetween returns the choices that turn one set of settings into another.
+func ChoicesBetween(before, after Settings, at game.Stamp) Choices {
 	choices, old := Choices{}, before.fields()
 	for name, value := range after.fields() {
 		if !bytes.Equal(value, old[name]) {
@@ -133,10 +133,6 @@ func (c Choices) Merge(other Choices) Choices {
 	return merged
 }
 
-func (c Choices) equal(other Choices) bool {
-	return maps.EqualFunc(c, other, func(a, b Choice) bool { return a.At == b.At && bytes.Equal(a.Value, b.Value) })
-}
-
 // settings returns the defaults as changed by the choices. A value of the wrong kind is passed over.
 func (c Choices) settings() Settings {
 	s := DefaultSettings()
@@ -154,7 +150,8 @@ func (c Choices) settings() Settings {
 	return s.inRange()
 }
 
-func (c Choices) latest() game.Stamp {
+// Latest returns when the last choice was made.
+func (c Choices) Latest() game.Stamp {
 	var latest game.Stamp
 	for _, choice := range c {
 		latest = max(latest, choice.At)

@@ -1,158 +1,150 @@
+//go:build !js
+
 package store
 
 import (
-	"bytes"
 	"errors"
-	"strconv"
-	"strings"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
 	"time"
+
+	"github.com/ncruces/go-sqlite3"
 )
 
+// One file widens a loss, so the folder has copies of it from the last few days of play.
 const (
-	mainSuffix    = ".json"
-	spareSuffix   = ".spare"
-	damagedFolder = "damaged/"
+	copiesFolder  = "milligan-copies"
+	damagedFolder = "milligan-damaged"
+	copyName      = time.DateOnly + ".db" // as a layout of package time
+	copiesKept    = 3
 )
 
-// copies returns the names of a record's main and spare copies.
-func copies(key string) [2]string { return [2]string{key + mainSuffix, key + spareSuffix} }
-
-// A decoder takes in a payload, or refuses it as damaged.
-type decoder func(payload []byte) error
-
-func anyPayload([]byte) error { return nil }
-
-// read gives decode the first sound copy of a record, and mends the other from it.
-// It returns how many copies were sound, and an error if there may be a record that
-// it cannot read.
-func (s *Store) read(key string, decode decoder) (soundCopies int, err error) {
-	var sound []byte
-	var damaged []string
-	var unreadable error
-	for _, name := range copies(key) {
-		data, err := s.medium.Read(name)
-		switch {
-		case err == nil && sound == nil:
-			err = s.check(data, decode)
-		case err == nil && !bytes.Equal(data, sound):
-			err = s.check(data, anyPayload)
+// keepCopy follows each write. It makes the day's copy if there is none. After an
+// erasure it leaves no other copy, as those have what was erased.
+func (s *sqlite) keepCopy(erased bool) {
+	s.use(func() error {
+		s.unwritten = true
+		if _, err := os.Stat(s.copyPath(s.now())); err == nil && !erased {
+			return nil
 		}
+		err := s.makeCopy()
 		switch {
-		case errors.Is(err, ErrNewer):
-			return 0, err
-		case errors.Is(err, errDamaged):
-			damaged = append(damaged, name)
-		case err != nil && !isAbsent(err):
-			unreadable = err
-		case err == nil && sound == nil:
-			sound, soundCopies = data, 1
+		case isDamage(err):
+		case err == nil && erased:
+			s.keepOnly(s.now())
+		case erased:
+			s.keepOnly()
 		case err == nil:
-			soundCopies++
+			s.keepOnly(append(s.copies()[:min(len(s.copies()), copiesKept)], s.now())...)
 		}
-	}
-	s.mend(key, damaged, sound)
-	if sound != nil {
-		unreadable = nil
-	}
-	s.noteReadable(key, unreadable == nil)
-	return soundCopies, unreadable
+		if erased {
+			os.RemoveAll(filepath.Join(s.dir, damagedFolder))
+		}
+		return err
+	})
 }
 
-// unsealed is a sound copy of a record, with its payload.
-type unsealed struct{ data, payload []byte }
+// closeCopy brings the day's copy up to date, if this window has written since.
+func (s *sqlite) closeCopy() {
+	s.mu.Lock()
+	due := s.unwritten
+	s.mu.Unlock()
+	if due {
+		s.use(s.makeCopy)
+	}
+}
 
-// check returns ErrNewer or errDamaged, unless a copy is sound and decode takes it.
-func (s *Store) check(data []byte, decode decoder) error {
-	if s.last.payload == nil || !bytes.Equal(data, s.last.data) {
-		payload, err := unseal(data)
-		if err != nil {
-			s.newer = s.newer || errors.Is(err, ErrNewer)
-			return err
-		}
-		s.last = unsealed{bytes.Clone(data), payload}
+func (s *sqlite) copyPath(day time.Time) string {
+	return filepath.Join(s.dir, copiesFolder, day.Format(copyName))
+}
+
+// makeCopy reads every page, and so finds any damage before a sound copy is replaced.
+func (s *sqlite) makeCopy() error {
+	draft := filepath.Join(s.dir, copiesFolder, fmt.Sprint("draft-", os.Getpid()))
+	defer os.Remove(draft)
+	if err := os.MkdirAll(filepath.Dir(draft), 0o700); err != nil {
+		return err
 	}
-	if decode(s.last.payload) != nil {
-		return errDamaged
+	if err := s.conn.Backup("main", uri(draft)); err != nil {
+		return err
 	}
+	if err := os.Rename(draft, s.copyPath(s.now())); err != nil {
+		return err
+	}
+	s.unwritten = false
 	return nil
 }
 
-// mend sets damaged copies aside, and puts the sound one, if any, in their
-// place. What fails here is put right by the record's next write.
-func (s *Store) mend(key string, damaged []string, sound []byte) {
-	isNews := false
-	for _, name := range damaged {
-		isNews = isNews || !s.unsound[name]
-		err := s.setAside(name)
-		if err == nil && sound != nil {
-			s.medium.Write(name, sound, true)
+// copies returns the days that have a copy, the latest first.
+func (s *sqlite) copies() (days []time.Time) {
+	files, _ := os.ReadDir(filepath.Join(s.dir, copiesFolder))
+	for _, file := range slices.Backward(files) {
+		if day, err := time.ParseInLocation(copyName, file.Name(), time.Local); err == nil {
+			days = append(days, day)
 		}
 	}
-	if isNews {
-		s.damage = append(s.damage, Damage{Key: key, Lost: sound == nil})
+	return days
+}
+
+// keepOnly empties the folder of copies, but for those of these days.
+func (s *sqlite) keepOnly(days ...time.Time) {
+	folder := filepath.Join(s.dir, copiesFolder)
+	files, _ := os.ReadDir(folder)
+	for _, file := range files {
+		if !slices.ContainsFunc(days, func(day time.Time) bool { return day.Format(copyName) == file.Name() }) {
+			os.Remove(filepath.Join(folder, file.Name()))
+		}
 	}
 }
 
-func (s *Store) write(c change) error {
-	unlock := s.Lock()
-	defer unlock()
-	payload, soundCopies, err := s.merged(c)
-	if err != nil {
-		return err
+// fill makes an empty database the last sound copy, or else a new one.
+func (s *sqlite) fill() error {
+	if s.loss == nil && (s.existed || len(s.copies()) > 0) {
+		s.loss = &Loss{}
 	}
-	names := copies(c.key)
-	// A merge that has just found both copies sound spares a move a second look.
-	if soundCopies < len(names) || s.newer || len(s.unsound) > 0 {
-		for _, name := range names {
-			err := s.makeWay(name)
-			if err != nil {
-				return err
-			}
+	for _, day := range s.copies() {
+		err := s.conn.Restore("main", uri(s.copyPath(day)))
+		if isDamage(err) {
+			continue
 		}
-	}
-	if payload == nil {
-		// The spare goes first, so that it never brings a record back.
-		err := s.medium.Remove(names[1])
-		if err != nil {
+		if version, _ := s.version(); err != nil || version != 0 {
+			s.loss.Copy = day
 			return err
 		}
-		return s.medium.Remove(names[0])
 	}
-	data := seal(payload)
-	err = s.medium.Write(names[0], data, c.flush)
+	return s.create()
+}
+
+func isDamage(err error) bool {
+	return errors.Is(err, sqlite3.CORRUPT) || errors.Is(err, sqlite3.NOTADB) || errors.Is(err, sqlite3.IOERR_DATA)
+}
+
+// mend sets a damaged file aside, and fills it afresh. It does so in place, as other windows may have it open.
+func (s *sqlite) mend() error {
+	aside := filepath.Join(s.dir, damagedFolder, s.now().Format("2006-01-02-150405.000.db"))
+	damaged, err := os.ReadFile(s.path())
+	if err == nil {
+		err = errors.Join(os.MkdirAll(filepath.Dir(aside), 0o700), os.WriteFile(aside, damaged, 0o600))
+	}
+	if err == nil {
+		err = os.Truncate(s.path(), 0)
+	}
 	if err != nil {
 		return err
 	}
-	return s.medium.Write(names[1], data, c.flush)
+	s.loss = &Loss{Damaged: true}
+	if err := s.connect(); err != nil {
+		s.disconnect()
+		return err
+	}
+	// What was written since the copy can often still be read. The failure of that costs nothing more.
+	s.conn.Exec(`ATTACH ` + sqlite3.Quote(aside) + ` AS damaged; REPLACE INTO main.records SELECT * FROM damaged.records
+		WHERE revision > (SELECT coalesce(max(revision), 0) FROM main.records)`)
+	s.disconnect()
+	return nil
 }
 
-// makeWay checks that a copy may be replaced. It looks every time, since the
-// copy may have been damaged, or upgraded by another window, since it was read.
-func (s *Store) makeWay(name string) error {
-	data, err := s.medium.Read(name)
-	if err == nil {
-		err = s.check(data, anyPayload)
-	}
-	switch {
-	case s.newer:
-		return ErrNewer
-	case isAbsent(err):
-		return nil
-	case errors.Is(err, errDamaged), s.unsound[name]:
-		return s.setAside(name)
-	}
-	return err
-}
-
-func (s *Store) setAside(name string) error {
-	s.unsound[name] = true
-	if s.newer {
-		return ErrNewer
-	}
-	aside := damagedFolder + strconv.FormatInt(time.Now().UnixNano(), 10) + "-" + strings.ReplaceAll(name, "/", "-")
-	err := s.medium.Rename(name, aside)
-	if err == nil {
-		delete(s.unsound, name)
-	}
-	return err
-}
+func uri(path string) string { return "file:" + url.PathEscape(filepath.ToSlash(path)) }

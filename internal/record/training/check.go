@@ -20,13 +20,13 @@ const (
 // Check looks for values that no log can have. It is quick, and replays nothing.
 func (l Log) Check() error {
 	var open error
-	if l.Open.At < 0 || l.Open.Task != (Task{}) && !l.Open.valid() {
+	if l.Open.At < 0 || l.Open.Task != (Task{}) && !l.Open.valid() || len(l.Open.Series.Name)+len(l.Open.Series.Theme) > 2*maxNameBytes {
 		open = errors.New("what is open is impossible")
 	}
 	return errors.Join(
-		checkList("attempts", l.Attempts, MaxAttempts, Attempt.valid),
-		checkList("mistakes", l.Mistakes, MaxMistakes, Mistake.valid),
-		checkList("findings", l.Findings, MaxFindings, Finding.valid),
+		checkList("attempts", l.Attempts, Attempt.valid),
+		checkList("mistakes", l.Mistakes, Mistake.valid),
+		checkList("findings", l.Findings, Finding.valid),
 		open)
 }
 
@@ -38,16 +38,13 @@ func (l Log) Verify() error {
 	if !l.Latest().Plausible() {
 		return errors.New("the training has an impossible time")
 	}
-	return checkList("mistakes", l.Mistakes, MaxMistakes, func(m Mistake) bool {
+	return checkList("mistakes", l.Mistakes, func(m Mistake) bool {
 		_, err := rules.ParseGame(m.Position)
 		return err == nil
 	})
 }
 
-func checkList[T any](name string, list []T, limit int, valid func(T) bool) error {
-	if len(list) > limit {
-		return fmt.Errorf("there are more than %d %s", limit, name)
-	}
+func checkList[T any](name string, list []T, valid func(T) bool) error {
 	if i := slices.IndexFunc(list, func(entry T) bool { return !valid(entry) }); i >= 0 {
 		return fmt.Errorf("number %d of the %s is impossible", i+1, name)
 	}

@@ -8,18 +8,12 @@ package training
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/stats"
-)
-
-// The limits on a Log's lists. Beyond them the oldest entries are dropped.
-const (
-	MaxAttempts = 100_000 // ten a day for 27 years
-	MaxMistakes = 100
-	MaxFindings = 100_000
 )
 
 // A Log is all that is kept of a player's training. Its JSON is part of the save
@@ -64,37 +58,57 @@ func Join(logs ...Log) Log {
 	for i, a := range all.Attempts {
 		all.Attempts[i] = a.trimmed()
 	}
-	all.Attempts = last(MaxAttempts, unite(all.Attempts, compareAttempts, Attempt.merge))
-	all.Mistakes = last(MaxMistakes, unite(all.Mistakes, compareMistakes, Mistake.merge))
+	all.Attempts = unite(all.Attempts, compareAttempts, Attempt.merge)
+	all.Mistakes = unite(all.Mistakes, compareMistakes, Mistake.merge)
 	all.Findings = unite(all.Findings, compareGames, Finding.merge)
-	if len(all.Findings) > MaxFindings {
-		slices.SortFunc(all.Findings, compareFindings)
-		all.Findings = last(MaxFindings, all.Findings)
-		slices.SortFunc(all.Findings, compareGames)
-	}
 	return all
 }
 
-// Parts splits a log into small ones that [Join] puts together again, each under a
-// name that is safe for a file. The long lists are split by week, so a move in an
-// exercise rewrites only that week's attempts.
-func (l Log) Parts() map[string]Log {
-	parts := map[string]Log{}
-	for _, a := range l.Attempts {
-		name := "attempts-" + monday(utcDate(a.Begun)).String()
-		parts[name] = Log{Attempts: append(parts[name].Attempts, a)}
+// With is Merge for a long log that is in order already. It copies only the lists that more adds to.
+func (l Log) With(more Log) Log {
+	more = Join(more)
+	return Log{
+		Attempts: weave(l.Attempts, more.Attempts, compareAttempts, Attempt.merge),
+		Mistakes: weave(l.Mistakes, more.Mistakes, compareMistakes, Mistake.merge),
+		Findings: weave(l.Findings, more.Findings, compareGames, Finding.merge),
+		Open:     greater(l.Open, more.Open, compareOpen),
 	}
-	for _, f := range l.Findings {
-		name := "findings-" + monday(utcDate(f.Changed)).String()
-		parts[name] = Log{Findings: append(parts[name].Findings, f)}
+}
+
+// Beyond returns the entries of a log that another lacks, or has otherwise.
+func (l Log) Beyond(other Log) Log {
+	return Log{
+		Attempts: beyond(l.Attempts, other.Attempts, compareAttempts),
+		Mistakes: beyond(l.Mistakes, other.Mistakes, compareMistakes),
+		Findings: beyond(l.Findings, other.Findings, compareGames),
 	}
-	if len(l.Mistakes) > 0 {
-		parts["mistakes"] = Log{Mistakes: l.Mistakes}
+}
+
+func beyond[T comparable](list, other []T, compare func(a, b T) int) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(entry T) bool {
+		i, found := slices.BinarySearchFunc(other, entry, compare)
+		return found && other[i] == entry
+	})
+}
+
+// Entries yields each attempt, mistake and finding as a log of its own, under a
+// name that any copy of it has too. Entries with the same stamp share a name.
+func (l Log) Entries(yield func(name string, entry Log) bool) {
+	for i, a := range l.Attempts {
+		if !yield(fmt.Sprint("attempts/", a.Begun), Log{Attempts: l.Attempts[i : i+1]}) {
+			return
+		}
 	}
-	if l.Open != (Open{}) {
-		parts["open"] = Log{Open: l.Open}
+	for i, m := range l.Mistakes {
+		if !yield(fmt.Sprint("mistakes/", m.At), Log{Mistakes: l.Mistakes[i : i+1]}) {
+			return
+		}
 	}
-	return parts
+	for i, f := range l.Findings {
+		if !yield("findings/"+f.Game, Log{Findings: l.Findings[i : i+1]}) {
+			return
+		}
+	}
 }
 
 // Latest returns the latest Stamp in the log.
@@ -114,7 +128,7 @@ func (l Log) Latest() game.Stamp {
 
 // unite sorts a list in place, and merges the entries that compare as equal.
 func unite[T any](list []T, compare func(a, b T) int, merge func(a, b T) T) []T {
-	slices.SortStableFunc(list, compare) // It is the quicker sort for a list that is nearly in order.
+	slices.SortFunc(list, compare)
 	united := list[:0]
 	for _, entry := range list {
 		if i := len(united) - 1; i >= 0 && compare(united[i], entry) == 0 {
@@ -124,6 +138,23 @@ func unite[T any](list []T, compare func(a, b T) int, merge func(a, b T) T) []T 
 		}
 	}
 	return united
+}
+
+// weave merges a few entries into a long list. Both are in order, and neither is changed.
+func weave[T any](long, few []T, compare func(a, b T) int, merge func(a, b T) T) []T {
+	if len(few) == 0 {
+		return long
+	}
+	woven := make([]T, 0, len(long)+len(few))
+	for _, entry := range few {
+		i, found := slices.BinarySearchFunc(long, entry, compare)
+		woven, long = append(woven, long[:i]...), long[i:]
+		if found {
+			entry, long = merge(long[0], entry), long[1:]
+		}
+		woven = append(woven, entry)
+	}
+	return append(woven, long...)
 }
 
 func last[T any](n int, list []T) []T { return list[max(0, len(list)-n):] }

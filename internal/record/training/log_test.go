@@ -3,10 +3,8 @@ package training
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -66,10 +64,12 @@ func TestLogsMergeToTheSameInAnyOrder(t *testing.T) {
 		a, b, c := randomLog(r), randomLog(r), randomLog(r)
 		want := a.Merge(b).Merge(c)
 		for law, got := range map[string]Log{
-			"commutative": c.Merge(b.Merge(a)),
-			"associative": a.Merge(b.Merge(c)),
-			"idempotent":  want.Merge(want).Merge(b),
-			"in parts":    Join(slices.Collect(maps.Values(want.Parts()))...),
+			"commutative":         c.Merge(b.Merge(a)),
+			"associative":         a.Merge(b.Merge(c)),
+			"idempotent":          want.Merge(want).Merge(b),
+			"in parts":            Join(inEntries(want)...),
+			"woven in":            Join(a).With(b).With(c),
+			"with what is beyond": Join(a, want.Beyond(Join(a)), Log{Open: want.Open}),
 		} {
 			if !reflect.DeepEqual(got, want) {
 				t.Fatalf("%s:\n got %+v\nwant %+v", law, got, want)
@@ -100,27 +100,11 @@ func TestAnAttemptKeepsTheLaterMovesAndEveryMiss(t *testing.T) {
 	}
 }
 
-func TestAMoveFallsInOneSmallPart(t *testing.T) {
-	var l Log
-	for n := range 70 {
-		play(&l, n, Attempt{Task: Task{Puzzle, n, ""}})
+func inEntries(l Log) (entries []Log) {
+	for _, entry := range l.Entries {
+		entries = append(entries, entry)
 	}
-	if parts := l.Parts(); len(parts) != 10 || len(parts["attempts-2026-03-09"].Attempts) != 7 {
-		t.Errorf("ten weeks fall into %v", slices.Sorted(maps.Keys(parts)))
-	}
-}
-
-func TestOnlyTheLatestMistakesAreKept(t *testing.T) {
-	var l Log
-	for n := range MaxMistakes + 1 {
-		l.Mistakes = append(l.Mistakes, mistakeOn(n, n+1))
-	}
-	if l.Check() == nil {
-		t.Error("a list over its limit passes the check")
-	}
-	if got := Join(l).Mistakes; !slices.Equal(got, l.Mistakes[1:]) {
-		t.Errorf("%d are kept, from %v", len(got), got[0].Found)
-	}
+	return append(entries, Log{Open: l.Open})
 }
 
 func TestVerifyNamesWhatIsImpossible(t *testing.T) {

@@ -114,7 +114,7 @@ func TestTheDailyAsksForAPlayerAndKeepsTheGame(t *testing.T) {
 		t.Fatal("an empty name was taken without a word")
 	}
 	r.Handle(input.Edit{Text: "<b>Ελένη</b>"})
-	if v := r.press("ok"); v.Dialog != "daily" || v.Player != "<b>Ελένη</b>" {
+	if v := r.press("ok", "adopt"); v.Dialog != "daily" || v.Player != "<b>Ελένη</b>" {
 		t.Fatalf("%q is logged in, at %q", v.Player, v.Dialog)
 	}
 	if _, open := r.View().Points["day:2026-03-11"]; open {

@@ -59,9 +59,10 @@ func largestText() Display {
 
 // device is what a rig runs on. The zero device is a new one.
 type device struct {
-	save   store.Medium
-	solver offloop.Solver
-	host   platformtest.Host
+	save      store.Database
+	loadLater bool
+	solver    offloop.Solver
+	host      platformtest.Host
 }
 
 var firstMoment = time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)
@@ -73,7 +74,7 @@ func (d device) open(t testing.TB) *rig {
 		d.save = store.Memory{}
 	}
 	r.host.Now = firstMoment
-	s := session.Open(session.Config{Store: store.New(d.save), Solver: d.solver, Now: r.host.Clock, Wake: func() {
+	s := session.Open(session.Config{Store: store.New(d.save), LoadLater: d.loadLater, Solver: d.solver, Now: r.host.Clock, Wake: func() {
 		select {
 		case r.woken <- struct{}{}:
 		default:

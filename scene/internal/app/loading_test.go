@@ -14,35 +14,39 @@ func veteran(t testing.TB, wins int) device {
 	model := newRig(t, "1")
 	model.winAgain()
 	record, save := model.session.Table.Game().Record(), store.Memory{}
-	account := library.Open(store.New(save), time.Now).Account(library.FirstPlayerID)
-	for i := range wins {
+	file := library.File{Who: library.Identity{ID: game.NewID()}}
+	for range wins {
 		record.ID, record.Changed = game.NewID(), record.Changed+1
-		account.Keep(record)
-		if i%1000 == 500 || i == wins-1 {
-			account.PutOnTable(record)
-		}
+		file.Games = append(file.Games, record)
+	}
+	if _, err := library.Open(store.New(save), time.Now).Import(file, library.FirstPlayerID); err != nil {
+		t.Fatal(err)
 	}
 	return device{save: save}
 }
 
-func TestALongRecordIsNotWaitedForOrTakenForAShortOne(t *testing.T) {
-	d := veteran(t, 700)
+func TestTheTableDoesNotWaitForTheRecord(t *testing.T) {
+	d := veteran(t, 7)
 	d.play(t, "617").press("stock")
+	d.loadLater = true
 	r := d.open(t)
 	r.wantNotDrawn("Today's deal")
 	r.click(r.point("stock"))
-	if v := r.View(); !r.session.Loading() || v.Idle || len(v.Moves) != 2 || !r.dialogs.HasRecord() {
+	if v := r.View(); !r.session.Loading() || v.Idle || len(v.Moves) != 2 {
 		t.Errorf("loading %v and idle %v, after %v", r.session.Loading(), v.Idle, v.Moves)
 	}
-	if v := r.settle(); v.Played != 700 || v.Won != 700 {
+	r.session.Games.Catalog()
+	r.session.Training.Log()
+	if v := r.settle(); v.Played != 7 || v.Won != 7 {
 		t.Errorf("%d played and %d won", v.Played, v.Won)
 	}
 }
 
 func TestAReloadResumesTheReviewOfAGameThatHasYetToLoad(t *testing.T) {
-	d := veteran(t, 700)
+	d := veteran(t, 7)
 	r := d.play(t, "617")
 	r.see("shelf", "game:1", "review")
+	d.loadLater = true
 	if v := d.open(t).View(); v.Screen != "review" {
 		t.Errorf("the screen is %q", v.Screen)
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 	"milligan/internal/record/store"
 	"milligan/rules"
@@ -282,7 +283,7 @@ func TestTheWinScreenAgreesWithTheRecordOrSaysWhy(t *testing.T) {
 	r.wantDrawn("A star for no Undo", clock, "first win")
 
 	r.winAgain()
-	r.wantDrawn("won this deal before")
+	r.wantDrawn("This was practice")
 	r.wantNotDrawn("best time")
 	r.openGame(nearlyWon)
 	r.drag("1:1", "r")
@@ -329,7 +330,7 @@ func TestAGameThatWentTwoWaysOffersBoth(t *testing.T) {
 
 func TestImportSaysWhatAFileIsNotAndWhere(t *testing.T) {
 	r := newRig(t, "1")
-	withComma := bytes.Replace(r.exported().Data, []byte(`2,"player"`), []byte("2,\n,\"player\""), 1)
+	withComma := bytes.Replace(r.exported().Data, []byte(`3,"player"`), []byte("3,\n,\"player\""), 1)
 	for want, data := range map[string][]byte{
 		"is empty": nil, "not an exported player": []byte("\x89PNG\r\n\x1a\n\x00\x00"), "line 2, column 1": withComma,
 	} {
@@ -353,7 +354,7 @@ func TestASecondWindowShowsWhatTheFirstHasDone(t *testing.T) {
 	a.begin("617")
 	b.receive(input.Refocus{})
 	b.wantDrawn("Deal 617", "nother window")
-	a.logIn("Ann")
+	a.session.Players.Create("Ann")
 	b.receive(input.Refocus{})
 	b.wantDrawn("Ann")
 }
@@ -362,42 +363,50 @@ func TestASecondWindowShowsWhatTheFirstHasDone(t *testing.T) {
 type failing struct {
 	store.Memory
 	readError, writeError error
+	loss                  *store.Loss
 }
 
-func (f *failing) Read(name string) ([]byte, error) {
+func (f *failing) Read(prefix string) ([]store.Record, error) {
 	if f.readError != nil {
 		return nil, f.readError
 	}
-	return f.Memory.Read(name)
+	return f.Memory.Read(prefix)
 }
 
-func (f *failing) Write(name string, data []byte, flush bool) error {
+func (f *failing) Write(b store.Batch) error {
 	if f.writeError != nil {
 		return f.writeError
 	}
-	return f.Memory.Write(name, data, flush)
+	return f.Memory.Write(b)
+}
+
+func (f *failing) News(since int64) (store.News, error) {
+	news, err := f.Memory.News(since)
+	news.Loss, f.loss = f.loss, nil
+	return news, err
 }
 
 func TestTroubleWithTheSaveIsTold(t *testing.T) {
 	save := &failing{Memory: store.Memory{}}
 	r := device{save: save}.play(t, "617")
-	save.writeError = store.ErrFull
+	save.writeError = refusal.ErrFull
 	r.press("stock")
 	r.wantMessage("Not saving. There is no storage space left")
 	save.writeError = nil
 	r.wait(r.session.Alarm())
 	r.wantMessage("Saving works again")
 
-	for name := range save.Memory {
-		if strings.HasSuffix(name, ".spare") {
-			save.Memory[name] = nil
-		}
+	day := time.Date(2026, time.March, 9, 0, 0, 0, 0, time.UTC)
+	for loss, said := range map[store.Loss]string{
+		{}: "Your save has been erased", {Damaged: true}: "No sound copy was left", {Damaged: true, Copy: day}: "back from its copy of", {Copy: day}: "was missing",
+	} {
+		save.loss = &loss
+		r = device{save: save}.open(t)
+		r.wantMessage(said)
+		r.point("import")
 	}
-	r = device{save: save}.open(t)
-	r.wantMessage("The last good copy is in use")
-	r.wantMoves("d")
 
-	save.readError = store.ErrReadOnly
+	save.readError = refusal.ErrReadOnly
 	device{save: save}.open(t).wantMessage("cannot be read")
 }
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"milligan/internal/record/library"
+	"milligan/internal/record/export"
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/host/input"
@@ -12,7 +12,7 @@ import (
 )
 
 // MaxFileBytes is the most of a file that is worth reading.
-const MaxFileBytes = max(library.MaxImportBytes, rules.MaxTextBytes)
+const MaxFileBytes = max(export.MaxBytes, rules.MaxTextBytes)
 
 // transfer takes in a game or a player that has come from outside, or the outcome of sending one.
 func (a *App) transfer(event input.Event) {
@@ -26,7 +26,7 @@ func (a *App) transfer(event input.Event) {
 		if event.Err == nil {
 			event.Err = e.OpenFile(event.Data)
 		}
-		a.warnOf(event.Err, e.Say(words.CouldNotOpenFile, event.Name))
+		a.warnOf(event.Err, e.Say(words.CouldNotOpenFile, words.Verbatim(event.Name)))
 	case input.Copied:
 		a.copied(event.Err)
 	case input.Shared:
@@ -60,9 +60,9 @@ func (a *App) saved(file input.Saved) {
 	case file.Err != nil:
 		a.warnOf(file.Err, e.Say(words.CouldNotSave))
 	case file.Path != "":
-		e.Feedback.Say(e.Say(words.SavedAs, file.Path))
+		e.Feedback.Say(e.Say(words.SavedAs, words.Verbatim(file.Path)))
 	case !file.Shared:
-		e.Feedback.Say(e.Say(words.DownloadAsked, file.Name))
+		e.Feedback.Say(e.Say(words.DownloadAsked, words.Verbatim(file.Name)))
 	}
 }
 

@@ -38,6 +38,8 @@ type (
 	Players interface {
 		Current() library.Player
 		All() []library.Player
+		HasPlayed() bool
+		FreeName(name string) (string, error)
 		Create(name string) error
 		LogIn(id string) error
 		LogOut()

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"milligan/internal/coach/advice"
-	"milligan/internal/record/library"
+	"milligan/internal/record/export"
+	"milligan/internal/record/refusal"
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/ui"
@@ -35,7 +36,7 @@ func chooseDeal(e *Env) Dialog {
 
 // OpenText opens whatever was pasted or typed: a deal number, a game, a link or an exported player.
 func (e *Env) OpenText(text string) error {
-	if library.IsExport([]byte(text)) {
+	if export.Is([]byte(text)) {
 		return e.importPlayer([]byte(text))
 	}
 	return e.openParsed(text, rules.ParseGame)
@@ -71,7 +72,7 @@ func (e *Env) openParsed(text string, parse func(string) (rules.Game, error)) er
 // OpenFile opens a game file or an exported player. A file that Import asked
 // for is read as a player unless it is a game.
 func (e *Env) OpenFile(data []byte) error {
-	if library.IsExport(data) {
+	if export.Is(data) {
 		return e.importPlayer(data)
 	}
 	game, err := rules.ReadGame(bytes.NewReader(data))
@@ -87,7 +88,7 @@ func (e *Env) OpenFile(data []byte) error {
 // OpenGame puts a game on the table or, if someone has finished it, replays it.
 func (e *Env) OpenGame(game rules.Game) error {
 	err := e.Games.OpenGame(game)
-	finished := errors.Is(err, library.ErrFinished)
+	finished := errors.Is(err, refusal.ErrFinished)
 	if err != nil && !finished {
 		return err
 	}

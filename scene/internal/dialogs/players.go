@@ -45,7 +45,7 @@ func playerRow(e *Env, index int, player library.Player, toDaily func()) ui.Widg
 	remove := ui.Action{ID: numbered("delete", index), Label: e.Say(words.DeleteSomeone, name), Icon: sprites.IconTrash, Do: func() {
 		e.Open(confirm(e.Say(words.DeletePlayer), e.Say(words.DeletePlayerAbout, name), ui.Action{
 			Label: e.Say(words.Delete), Icon: sprites.IconTrash, Danger: true,
-			Do: func() { e.Report(e.Players.Delete(player.ID)) },
+			Do: func() { reportFailure(e, words.CouldNotDelete, e.Players.Delete(player.ID)) },
 		}))
 	}}
 	logIn := ui.Action{ID: numbered("login", index), Label: name, Icon: sprites.IconPlayer, Do: e.then(func() {
@@ -69,27 +69,39 @@ func goOn(e *Env, toDaily func()) {
 	}
 }
 
-// newPlayer asks for a name. While a guest is playing, it goes to that guest unless they say otherwise.
+// newPlayer asks for a name. A guest who has played nothing takes it, and so keeps their settings.
 func newPlayer(e *Env, toDaily func()) Dialog {
-	current, about := e.Players.Current(), words.AboutPlayers
-	sameRecord := current.Guest()
+	about := words.AboutPlayers
 	if toDaily != nil {
 		about = words.DailyNeedsName
 	}
 	return prompt{
 		name: "name", title: e.Say(words.NewPlayer), field: "name", label: e.Say(words.PlayerName), about: e.Say(about),
 		button: ui.Action{Label: e.Say(words.CreatePlayer), Icon: sprites.IconCheck},
-		extra: func() ui.Widget {
-			keep := ui.Switch("adopt", e.Say(words.AdoptGuest), e.Say(words.AdoptGuestDetail), sameRecord, func(on bool) { sameRecord = on })
-			return ui.Column(ui.Gap, ui.When(current.Guest(), keep), e.importAction().Item(e.Say(words.ImportInstead)))
-		},
+		extra:  func() ui.Widget { return e.importAction().Item(e.Say(words.ImportInstead)) },
 		submit: func(name string) error {
-			if sameRecord {
+			current := e.Players.Current()
+			switch {
+			case !current.Guest():
+				return named(e, e.Players.Create(name), toDaily)
+			case !e.Players.HasPlayed():
 				return named(e, e.Players.Rename(current.ID, name), toDaily)
 			}
-			return named(e, e.Players.Create(name), toDaily)
+			name, err := e.Players.FreeName(name)
+			if err == nil {
+				e.Open(askToAdopt(e, current, name, toDaily))
+			}
+			return err
 		},
 	}.dialog(e)
+}
+
+// askToAdopt asks whether a new player is the guest who has played here.
+func askToAdopt(e *Env, guest library.Player, name string, toDaily func()) Dialog {
+	who := e.Language.Player(library.Player{Name: name})
+	return question("adopt", e.Say(words.AdoptTitle), e.Say(words.AdoptQuestion, e.Language.Player(guest), who),
+		ui.Action{ID: "adopt", Label: e.Say(words.Adopt, who), Do: func() { e.Report(named(e, e.Players.Rename(guest.ID, name), toDaily)) }},
+		keepAnswer(e.Say(words.StartFresh), func() { e.Report(named(e, e.Players.Create(name), toDaily)) }))
 }
 
 func renamePlayer(e *Env, player library.Player, toDaily func()) Dialog {
@@ -115,7 +127,7 @@ func named(e *Env, refusal error, toDaily func()) error {
 
 func joinPlayers(e *Env, keep, other library.Player) Dialog {
 	text := e.Say(words.JoinAbout, e.Language.Player(keep), e.Language.Player(other))
-	return confirmJoin(e, text, e.Players.Resets(library.File{}, keep, other), func() { e.Report(e.Players.Join(keep.ID, other.ID)) })
+	return confirmJoin(e, text, e.Players.Resets(library.File{}, keep, other), func() { reportFailure(e, words.CouldNotJoin, e.Players.Join(keep.ID, other.ID)) })
 }
 
 func confirmJoin(e *Env, text string, resets bool, join func()) Dialog {
@@ -123,4 +135,11 @@ func confirmJoin(e *Env, text string, resets bool, join func()) Dialog {
 		text = words.Sentences(text, e.Say(words.JoinResets))
 	}
 	return confirm(e.Say(words.JoinTitle), text, ui.Action{Label: e.Say(words.JoinPlayers), Icon: sprites.IconLink, Danger: true, Do: join})
+}
+
+// reportFailure says what has failed, and why, if anything has.
+func reportFailure(e *Env, failure words.Message, err error) {
+	if err != nil {
+		e.Feedback.Warn(words.Sentences(e.Language.Name(failure), e.Language.Reason(err)))
+	}
 }

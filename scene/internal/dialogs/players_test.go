@@ -66,6 +66,7 @@ func TestAGuestWhoTakesANameForTheDailyOnAnotherDeviceKeepsOneRecord(t *testing.
 	b.OpenDaily()
 	b.Want("needs a name")
 	b.giveName("Ann")
+	b.Press("adopt")
 	b.Want("Day streak")
 	a.begin("6")
 	b.begin("7")
@@ -81,13 +82,19 @@ func TestAGuestKeepsTheirGamesWhenSomeoneElseBecomesAPlayerFirst(t *testing.T) {
 		r := newRig(t, "5", "d")
 		r.show(players(nil))
 		r.Want("Guest Take a name")
-		r.Press("create", "adopt")
+		r.Press("create")
 		r.giveName("Bob")
+		r.Want("Whose games are these?", "Give them to Bob")
+		r.wantRecord("Guest", 1, 1)
+		r.Press(r.Stack.Top().Focus)
 		r.wantRecord("Bob", 0, 2)
 		r.Press("logout")
 		r.show(players(nil))
 		r.Press(route)
 		r.giveName("Ann")
+		if route == "create" {
+			r.Press("adopt")
+		}
 		r.wantRecord("Ann", 1, 2)
 	}
 }
@@ -100,7 +107,7 @@ func TestAnUnknownFileAsksOneQuestionOnce(t *testing.T) {
 		r := newRig(t, "6", "d")
 		r.Players.Rename(library.FirstPlayerID, "Gran")
 		r.receive(file)
-		r.Want("Is this you?", "1 game of Gran", "cannot be undone", "Add to mine")
+		r.Want("Is this you?", "1 game of Gran", "cannot be undone", "Add to Gran")
 		if focus := r.Stack.Top().Focus; focus != "keep" {
 			t.Errorf("the focus is on %q", focus)
 		}

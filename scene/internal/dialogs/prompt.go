@@ -3,7 +3,6 @@ package dialogs
 import (
 	"milligan/internal/words"
 	"milligan/scene/internal/ui"
-	"milligan/sprites"
 )
 
 // prompt is a dialog that asks for one line of text.
@@ -50,7 +49,7 @@ func confirm(title, text string, action ui.Action) Dialog {
 
 // keepAnswer is the answer that keeps things as they are, which has the focus.
 func keepAnswer(label string, do func()) ui.Action {
-	return ui.Action{ID: "keep", Label: label, Icon: sprites.IconClose, Do: do}
+	return ui.Action{ID: "keep", Label: label, Do: do}
 }
 
 // question has two answers, each of which closes it. One is a keepAnswer, and belongs on the
@@ -63,7 +62,7 @@ func question(name, title, text string, left, right ui.Action) Dialog {
 				e.Stack.Pop()
 				do()
 			}
-			return answer.Button()
+			return answer.Worded()
 		}
 		return ui.Dialog{Name: name, Title: title, Focus: "keep", Body: ui.Text(text), Footer: ui.Row(button(left), button(right))}
 	}

@@ -11,10 +11,10 @@ import (
 	"milligan/sprites"
 )
 
-// HasRecord reports whether the player has enough that they would mind losing it.
+// HasRecord reports whether the player is known to have enough that they would mind losing it.
 func (e *Env) HasRecord() bool {
 	if e.Device.Loading() {
-		return true // Only a long record takes time to load.
+		return false // It is not known yet, and is not worth a wait.
 	}
 	const severalGames = 3
 	all := e.Games.Catalog().Statistics()[stats.All]

@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"milligan/internal/record/export"
 	"milligan/internal/record/library"
 	"milligan/internal/words"
 	"milligan/scene/internal/ui"
@@ -49,9 +50,19 @@ func importPath(e *Env) Dialog {
 	}.dialog(e)
 }
 
+// Loss tells of a save that was found damaged or gone, and offers Import.
+func Loss(text string) Dialog {
+	return func(e *Env) ui.Dialog {
+		return ui.Dialog{
+			Name: "loss", Title: e.Say(words.LossTitle), Focus: "import", Problem: text,
+			Body: ui.Column(ui.Gap, ui.Text(text), ui.Text(e.Say(words.ImportToRecover))), Footer: e.importAction().Button(),
+		}
+	}
+}
+
 // importPlayer imports a file, once the player has said whose it is, if that is not known.
 func (e *Env) importPlayer(data []byte) error {
-	file, err := library.ReadFile(data)
+	file, err := export.Read(data)
 	if err != nil {
 		return err
 	}
@@ -68,10 +79,10 @@ func (e *Env) importPlayer(data []byte) error {
 
 func askWhose(e *Env, file library.File, likely library.Player) Dialog {
 	l := e.Language
-	text := words.Sentences(e.Say(words.StrangerFile, file.Games(), l.Player(file.Player())), e.Say(words.StrangerQuestion, l.Player(likely)))
+	text := words.Sentences(e.Say(words.StrangerFile, file.GamesBegun(), l.Player(file.Player())), e.Say(words.StrangerQuestion, l.Player(likely)))
 	return question("join", e.Say(words.StrangerTitle), text,
 		keepAnswer(e.Say(words.KeepApart), func() { e.importNow(file, "") }),
-		ui.Action{ID: "join", Label: e.Say(words.AddToMine), Icon: sprites.IconCheck, Do: func() { e.importAskingOfReset(file, likely.ID, likely) }})
+		ui.Action{ID: "join", Label: e.Say(words.AddTo, l.Player(likely)), Do: func() { e.importAskingOfReset(file, likely.ID, likely) }})
 }
 
 func askToJoinOwners(e *Env, file library.File, owners []library.Player) Dialog {
@@ -97,7 +108,7 @@ func (e *Env) importAskingOfReset(file library.File, addTo string, players ...li
 func (e *Env) importNow(file library.File, addTo string) {
 	imported, err := e.Players.Import(file, addTo)
 	if err != nil {
-		e.Report(err)
+		reportFailure(e, words.CouldNotImport, err)
 		return
 	}
 	e.Stack.Close()

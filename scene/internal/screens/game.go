@@ -3,7 +3,7 @@ package screens
 import (
 	"errors"
 
-	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/internal/session"
 	"milligan/internal/words"
 	"milligan/rules"
@@ -47,7 +47,7 @@ func (g *gameScreen) Play(intent table.Intent) error {
 		return nil
 	}
 	err := g.table.Play(*intent.Move)
-	if errors.Is(err, library.ErrTableChanged) {
+	if errors.Is(err, refusal.ErrTableChanged) {
 		return nil // the other window's move is about to be shown
 	}
 	if err == nil && intent.HomeByHand() {

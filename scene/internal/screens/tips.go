@@ -57,7 +57,7 @@ func (t *tips) all() []tip {
 	noteWarned := func(s *library.Settings) { s.StorageWarned = true }
 	return []tip{
 		{
-			text: words.OfferImport, due: t.dialogs.Host.Safety().Install == platform.InstalledApart && !t.dialogs.HasRecord() && !settings.StorageWarned,
+			text: words.OfferImport, due: t.dialogs.Host.Safety().Install == platform.InstalledApart && !t.dialogs.Device.Loading() && !t.dialogs.HasRecord() && !settings.StorageWarned,
 			markSeen: noteWarned, label: words.Import, accept: func() { t.dialogs.Host.Open("") }, direct: true,
 		},
 		{

@@ -1,0 +1,102 @@
+package library
+
+import (
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"milligan/internal/record/store"
+)
+
+// A folder reads and writes one player's records.
+type folder struct {
+	library *Library
+	player  string
+	key     string
+}
+
+// read waits for the few records whose keys start with prefix.
+func (f folder) read(prefix string) Contents {
+	records, err := f.library.store.Read(f.key + prefix)
+	c, sound := decode(f.key, records, func() {})
+	f.library.noteRead(sound, err)
+	return c
+}
+
+// write queues some contents for the store.
+func (f folder) write(c Contents) {
+	if c.played() && !f.library.roster.profiles[f.player].Played {
+		f.library.describe(f.player, Profile{Played: true})
+	}
+	var b store.Batch
+	c.addTo(&b, f.key)
+	f.library.store.Queue(b)
+}
+
+// A backlog is a part of a folder that grows with the player's record. It is read
+// in the background, or at once when it is needed.
+type backlog struct {
+	folder folder
+	prefix string
+	// prepare does the long work, on any goroutine. What it returns puts the result to use, on the Library's.
+	prepare func(Contents) (use func())
+
+	ready  chan func() // nil until reading has started
+	needed atomic.Bool
+	loaded bool
+}
+
+// start reads in the background, and calls wake when there is something for poll to do.
+func (b *backlog) start(wake func()) {
+	if b.ready == nil {
+		b.ready = make(chan func(), 1)
+		go func() {
+			b.ready <- b.read()
+			wake()
+		}()
+	}
+}
+
+func (b *backlog) read() (use func()) {
+	l := b.folder.library
+	records, err := l.store.Read(b.folder.key + b.prefix)
+	c, sound := decode(b.folder.key, records, b.restNowAndThen())
+	usePrepared := b.prepare(c)
+	return func() {
+		b.loaded = true
+		l.noteRead(sound, err)
+		usePrepared()
+	}
+}
+
+// restNowAndThen lets a page, which has one thread, draw its frames while nothing waits for the backlog.
+func (b *backlog) restNowAndThen() func() {
+	const recordsAtOnce = 200
+	count := 0
+	return func() {
+		count++
+		if runtime.GOOS == "js" && count%recordsAtOnce == 0 && !b.needed.Load() {
+			time.Sleep(time.Millisecond)
+		}
+	}
+}
+
+// poll puts the backlog to use if it has been read.
+func (b *backlog) poll() {
+	if len(b.ready) > 0 {
+		b.need()
+	}
+}
+
+// need waits until the backlog is in use.
+func (b *backlog) need() {
+	b.needed.Store(true)
+	switch {
+	case b.loaded:
+	case b.ready == nil:
+		b.ready = make(chan func())
+		b.read()()
+	default:
+		(<-b.ready)()
+	}
+}

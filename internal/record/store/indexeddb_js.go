@@ -1,0 +1,117 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"syscall/js"
+
+	"milligan/internal/record/refusal"
+)
+
+// Open returns the Store in the page's IndexedDB. A page has no folders, so the
+// first argument is ignored. See [InBackground] for wake.
+func Open(_ string, wake func()) *Store {
+	var s *Store
+	s = InBackground(connect(func() { s.Listen() }), wake)
+	return s
+}
+
+// indexedDB is a Database that wasm/database.js keeps. Records cross to and from it as
+// lines of UTF-8, each a key and a value with a tab between, since every call into JavaScript is slow.
+type indexedDB struct{ page js.Value }
+
+// connect calls heard whenever another tab has written.
+func connect(heard func()) indexedDB {
+	return indexedDB{js.Global().Get("milliganHost").Call("openDatabase", Version, mostNews, js.FuncOf(func(js.Value, []js.Value) any {
+		heard()
+		return nil
+	}))}
+}
+
+func (db indexedDB) Read(prefix string) (records []Record, err error) {
+	for after := ""; ; after = records[len(records)-1].Key {
+		lines, err := Await(db.page.Call("read", prefix, after))
+		if err != nil || lines.Length() == 0 {
+			return records, err
+		}
+		records = append(records, parseLines(lines)...)
+	}
+}
+
+func (db indexedDB) Write(b Batch) error {
+	var text []byte
+	for _, prefix := range b.erased {
+		text = append(append(text, prefix...), '\t', '\n')
+	}
+	for key, c := range b.changes {
+		text = append(append(append(append(text, key...), '\t'), c.over(nil)...), '\n')
+	}
+	lines := js.Global().Get("Uint8Array").New(len(text))
+	js.CopyBytesToJS(lines, text)
+	merge := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		return string(b.changes[args[0].String()].over([]byte(args[1].String())))
+	})
+	defer merge.Release()
+	_, err := Await(db.page.Call("write", lines, merge))
+	return err
+}
+
+func (db indexedDB) News(int64) (News, error) {
+	taken := db.page.Call("takeNews")
+	news := News{Afresh: taken.Get("tooMany").Bool()}
+	if taken.Get("lost").Bool() {
+		news.Loss = &Loss{}
+	}
+	for _, r := range parseLines(taken.Get("lines")) {
+		news.add(r.Key, r.Value)
+	}
+	return news, nil
+}
+
+func (db indexedDB) Close() { db.page.Call("close") }
+
+// parseLines gives a line with nothing after its tab a nil Value.
+func parseLines(lines js.Value) (records []Record) {
+	text := make([]byte, lines.Length())
+	js.CopyBytesToGo(text, lines)
+	for line := range bytes.Lines(text) {
+		key, value, _ := bytes.Cut(line[:len(line)-1], []byte("\t"))
+		if len(value) == 0 {
+			value = nil
+		}
+		records = append(records, Record{string(key), value})
+	}
+	return records
+}
+
+// Await waits for a promise of the page's storage. It must not be called from a JavaScript callback.
+func Await(promise js.Value) (value js.Value, err error) {
+	settled := make(chan struct{})
+	resolve := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		value = args[0]
+		close(settled)
+		return nil
+	})
+	defer resolve.Release()
+	reject := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		err = explain(args[0])
+		close(settled)
+		return nil
+	})
+	defer reject.Release()
+	promise.Call("then", resolve, reject)
+	<-settled
+	return value, err
+}
+
+func explain(thrown js.Value) error {
+	switch thrown.Get("name").String() {
+	case "QuotaExceededError":
+		return refusal.ErrFull
+	case "VersionError":
+		return refusal.ErrNewer
+	case "SecurityError", "InvalidStateError", "TypeError", "ReferenceError": // The last two mean that there is no IndexedDB.
+		return refusal.ErrBlocked
+	}
+	return errors.New(thrown.Get("message").String())
+}

@@ -1,0 +1,71 @@
+package store
+
+import (
+	"syscall/js"
+	"testing"
+)
+
+// A platform is a page. It needs a browser, in which the end-to-end tests run this package's.
+type platform struct{ t *testing.T }
+
+func newPlatform(t *testing.T) platform {
+	if !js.Global().Get("milliganHost").Truthy() {
+		t.Skip("this is not a page")
+	}
+	p := platform{t}
+	p.run(`eraseSave()`)
+	return p
+}
+
+func (p platform) run(script string) js.Value {
+	p.t.Helper()
+	value, err := Await(js.Global().Call("eval", "(async () => "+script+")()"))
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return value
+}
+
+// A tab counts the writes of others that it has heard of.
+type tab struct {
+	indexedDB
+	heard chan struct{}
+}
+
+func (p platform) connect() Database {
+	heard := make(chan struct{}, 100)
+	db := tab{connect(func() { heard <- struct{}{} }), heard}
+	p.t.Cleanup(db.Close)
+	return db
+}
+
+func awaitDelivery(db Database) {
+	if t, ok := db.(tab); ok {
+		<-t.heard
+	}
+}
+
+// leaveRoom lasts until a write fails, which it makes one do part-way. The end-to-end tests have a real quota.
+func (p platform) leaveRoom(_ Database, records int) {
+	js.Global().Set("room", records)
+	p.run(`{
+		const { put } = IDBObjectStore.prototype;
+		IDBObjectStore.prototype.put = function (record) {
+			if (room-- > 0) return put.call(this, record);
+			IDBObjectStore.prototype.put = put;
+			Object.defineProperty(this.transaction, "error", { value: new DOMException("Full", "QuotaExceededError") });
+			this.transaction.abort();
+		};
+	}`)
+}
+
+func (p platform) upgrade() (unchanged func() bool) {
+	const contents = `{
+		const db = await resultOf(indexedDB.open("milligan-save", 4));
+		return JSON.stringify(await resultOf(db.transaction("records").objectStore("records").getAll()).finally(() => db.close()));
+	}`
+	before := p.run(contents).String()
+	return func() bool { return p.run(contents).String() == before }
+}
+
+func (p platform) eraseDatabase() { p.run(`resultOf(indexedDB.deleteDatabase("milligan-save"))`) }

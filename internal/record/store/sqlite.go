@@ -1,0 +1,268 @@
+//go:build !js
+
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/ncruces/go-sqlite3"
+
+	"milligan/internal/record/refusal"
+)
+
+// FileName is the database's name in the save folder.
+const FileName = "milligan.db"
+
+// The journal is a rollback journal, since a write-ahead log does not work on a network folder.
+const settings = `PRAGMA busy_timeout = 10000; PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL;
+	PRAGMA fullfsync = ON; PRAGMA secure_delete = ON`
+
+// A row with no value stands for a prefix that has been erased.
+const schema = `BEGIN IMMEDIATE;
+	CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, value TEXT, revision INTEGER NOT NULL) WITHOUT ROWID;
+	CREATE INDEX IF NOT EXISTS news ON records (revision);
+	PRAGMA user_version = %d; COMMIT`
+
+// Folder returns the save folder: dir or, if that is empty, one in the user's
+// configuration folder. It returns "" if there is none.
+func Folder(dir string) string {
+	if config, err := os.UserConfigDir(); dir == "" && err == nil {
+		return filepath.Join(config, "milligan")
+	}
+	return dir
+}
+
+// Open returns the Store in the [Folder] for dir. See [InBackground] for wake.
+func Open(dir string, wake func()) *Store {
+	return InBackground(&sqlite{dir: Folder(dir), now: time.Now}, wake)
+}
+
+// sqlite is a Database in a file. It connects when it is first used, and again after any failure.
+type sqlite struct {
+	dir string
+	now func() time.Time
+
+	mu        sync.Mutex
+	conn      *sqlite3.Conn
+	existed   bool // this window has had the file open
+	unwritten bool // to the day's copy
+	loss      *Loss
+}
+
+func (s *sqlite) Read(prefix string) (records []Record, err error) {
+	err = s.transact("BEGIN", func() error {
+		records = nil
+		return s.query(`SELECT key, value FROM records WHERE key >= ?1 AND key < ?1 || x'7f' AND value NOT NULL`, prefix, func(row *sqlite3.Stmt) {
+			records = append(records, Record{row.ColumnText(0), row.ColumnBlob(1, nil)})
+		})
+	})
+	return records, err
+}
+
+func (s *sqlite) News(since int64) (news News, err error) {
+	err = s.transact("BEGIN", func() (err error) {
+		news = News{}
+		news.Revision, err = s.revision()
+		if err == nil && since != 0 && since != news.Revision {
+			err = s.query(`SELECT key, value FROM records WHERE revision > ?`, fmt.Sprint(since), func(row *sqlite3.Stmt) {
+				news.add(row.ColumnText(0), row.ColumnBlob(1, nil))
+			})
+		}
+		if err == nil {
+			news.Loss, s.loss = s.loss, nil
+		}
+		return err
+	})
+	return news, err
+}
+
+func (s *sqlite) Write(b Batch) error {
+	err := s.transact("BEGIN IMMEDIATE", func() error { return s.write(b) })
+	if err == nil {
+		s.keepCopy(len(b.erased) > 0)
+	}
+	return err
+}
+
+func (s *sqlite) write(b Batch) error {
+	revision, err := s.revision()
+	revision = max(revision+1, s.now().UnixMicro()) // By the clock, it still rises after an older copy is brought back.
+	get, _, getErr := s.conn.Prepare(`SELECT value FROM records WHERE key = ?`)
+	defer get.Close()
+	put, _, putErr := s.conn.Prepare(fmt.Sprintf(`REPLACE INTO records VALUES (?, nullif(?, ''), %d)`, revision))
+	defer put.Close()
+	if err := errors.Join(err, getErr, putErr); err != nil {
+		return err
+	}
+	set := func(key string, value []byte) error {
+		return errors.Join(put.BindText(1, key), put.BindRawText(2, value), put.Exec())
+	}
+	for _, prefix := range b.erased {
+		if err := s.query(`DELETE FROM records WHERE key >= ?1 AND key < ?1 || x'7f'`, prefix, nil); err != nil {
+			return err
+		}
+		if err := set(prefix, nil); err != nil {
+			return err
+		}
+	}
+	for key, c := range b.changes {
+		var saved []byte
+		if err := each(get, key, func(row *sqlite3.Stmt) { saved = row.ColumnBlob(0, nil) }); err != nil {
+			return err
+		}
+		if err := set(key, c.over(saved)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *sqlite) Close() {
+	s.closeCopy()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.disconnect()
+}
+
+func (s *sqlite) revision() (int64, error) {
+	return s.number(`SELECT coalesce(max(revision), 1) FROM records`)
+}
+
+func (s *sqlite) number(sql string) (n int64, err error) {
+	err = s.query(sql, "", func(row *sqlite3.Stmt) { n = row.ColumnInt64(0) })
+	return n, err
+}
+
+func (s *sqlite) query(sql, arg string, take func(row *sqlite3.Stmt)) error {
+	statement, _, err := s.conn.Prepare(sql)
+	if err != nil {
+		return err
+	}
+	defer statement.Close()
+	return each(statement, arg, take)
+}
+
+// each runs a statement that has at most one parameter.
+func each(statement *sqlite3.Stmt, arg string, take func(row *sqlite3.Stmt)) error {
+	if statement.BindCount() > 0 {
+		statement.BindText(1, arg)
+	}
+	for statement.Step() {
+		take(statement)
+	}
+	return errors.Join(statement.Err(), statement.Reset())
+}
+
+// transact does some work in a transaction, on a database of this version.
+func (s *sqlite) transact(begin string, work func() error) error {
+	return s.use(func() error {
+		if err := s.conn.Exec(begin); err != nil {
+			return err
+		}
+		if _, err := s.version(); err != nil {
+			return err
+		}
+		if err := work(); err != nil {
+			return err
+		}
+		return s.conn.Exec("COMMIT")
+	})
+}
+
+func (s *sqlite) version() (int64, error) {
+	version, err := s.number("PRAGMA user_version")
+	if version > Version {
+		return version, refusal.ErrNewer
+	}
+	return version, err
+}
+
+// use does some work with a connection. If that finds damage, it mends the file and tries again.
+func (s *sqlite) use(work func() error) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	try := func() error {
+		err := s.connect()
+		if err == nil {
+			err = work()
+		}
+		if err != nil {
+			s.disconnect() // This ends any transaction.
+		}
+		return err
+	}
+	err := try()
+	if isDamage(err) {
+		if err = s.mend(); err == nil {
+			err = try()
+		}
+	}
+	return explain(err)
+}
+
+func (s *sqlite) path() string { return filepath.Join(s.dir, FileName) }
+
+func (s *sqlite) connect() (err error) {
+	if s.conn != nil {
+		return nil
+	}
+	if s.dir == "" {
+		return refusal.ErrNoFolder
+	}
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return err
+	}
+	if s.conn, err = open(s.path()); err != nil {
+		return err
+	}
+	if err := s.conn.Exec(settings); err != nil {
+		return err
+	}
+	version, err := s.version()
+	if err == nil && version == 0 {
+		err = s.fill()
+	}
+	s.existed = s.existed || err == nil
+	return err
+}
+
+// open takes a path as it is, even if it looks like a URI.
+func open(path string) (*sqlite3.Conn, error) {
+	return sqlite3.OpenFlags(path, sqlite3.OPEN_READWRITE|sqlite3.OPEN_CREATE)
+}
+
+// create gives an empty database its table, and a checksum on each page.
+func (s *sqlite) create() error {
+	if err := s.conn.Exec("PRAGMA page_size = 8192"); err != nil { // A game fits in a page's share of a row.
+		return err
+	}
+	if err := s.conn.EnableChecksums("main"); err != nil {
+		return err
+	}
+	return s.conn.Exec(fmt.Sprintf(schema, Version))
+}
+
+func (s *sqlite) disconnect() {
+	s.conn.Close()
+	s.conn = nil
+}
+
+// explain turns an error into one of package refusal's, where one fits.
+func explain(err error) error {
+	switch {
+	case errors.Is(err, sqlite3.FULL), errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		return refusal.ErrFull
+	case errors.Is(err, syscall.ENOTDIR), errors.Is(err, syscall.EISDIR):
+		return refusal.ErrInTheWay
+	case errors.Is(err, sqlite3.READONLY), errors.Is(err, syscall.EROFS), errors.Is(err, fs.ErrPermission):
+		return refusal.ErrReadOnly
+	}
+	return err
+}

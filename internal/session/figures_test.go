@@ -1,0 +1,85 @@
+package session
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+
+	"milligan/internal/record/library"
+	"milligan/internal/record/stats"
+	"milligan/internal/record/training"
+)
+
+// digest stands for a long list: how many entries it has, and a hash of them all.
+func digest(entries []string) string {
+	return fmt.Sprintf("%d, hash %.8x", len(entries), sha256.Sum256([]byte(strings.Join(entries, "\n"))))
+}
+
+func each[T any](list []T, describe func(T) []any) (entries []string) {
+	for _, entry := range list {
+		entries = append(entries, fmt.Sprintln(describe(entry)...))
+	}
+	return entries
+}
+
+// figures lists all that the players see of their records, a figure to a line.
+func (w *window) figures() string {
+	var text strings.Builder
+	fmt.Fprintln(&text, "playing:", w.Current().ID)
+	for _, player := range w.All() {
+		w.must(w.LogIn(player.ID))
+		say := func(figure string, values ...any) {
+			fmt.Fprint(&text, player.ID, " ", figure, ": ", fmt.Sprintln(values...))
+		}
+		s, g, progress := w.Settings(), w.Game(), w.Progress()
+		say("name", player.Name, player.Number)
+		say("settings", s.Autoplay, s.AutoComplete, s.SendHome, s.Winnable, s.Level, s.Muted, s.LeftHanded, s.Theme, s.Language, s.Speed, s.TextSize, s.TipsSeen)
+		say("table", g.ID(), g.Deal(), g.MoveCount(), g.CanRedo(), g.Elapsed(), g.Mark())
+		say("exported and reset", progress.Exported, progress.Reset)
+		w.gameFigures(say)
+		w.trainingFigures(say)
+	}
+	return text.String()
+}
+
+func (w *window) gameFigures(say func(string, ...any)) {
+	for group, t := range w.Catalog().Statistics() {
+		say(fmt.Sprint("statistics ", group), t.Played, t.Won, t.Lost, t.Unfinished, t.Unaided, t.Streak, t.BestStreak, t.Hints, t.AverageTime, t.BestTime, t.FewestMoves)
+	}
+	calendar := w.Catalog().Calendar(w.Today())
+	var days []string
+	for date := stats.FirstDaily; !w.Today().Before(date); date = date.AddDays(1) {
+		day := calendar.Day(date)
+		days = append(days, fmt.Sprint(day.Begun, day.Mark, day.WonOnTheDay))
+	}
+	say("calendar", calendar.DaysWon, calendar.Streak, calendar.BestStreak, digest(days))
+	for _, filter := range []library.Filter{library.AllGames, library.Unfinished, library.Won, library.Dailies, library.Lost} {
+		say(fmt.Sprint("list ", filter), digest(w.listed(filter)))
+	}
+	say("moves", digest(each(w.listed(library.AllGames), func(id string) []any {
+		g, err := w.Catalog().Load(id)
+		return []any{err == nil, g.MoveCount(), g.WholeLine().Moves, w.summary(id).OtherLines}
+	})))
+	_, results := w.Results()
+	say("results", digest(strings.Split(string(results), "\n")))
+}
+
+func (w *window) trainingFigures(say func(string, ...any)) {
+	log := w.Training.Log()
+	say("open", log.Open.Kind, log.Open.Number, log.Open.Name)
+	say("attempts", digest(each(log.Attempts, func(a training.Attempt) []any {
+		return []any{a.Kind, a.Number, a.Name, a.Begun, a.Changed, a.Date, a.Rating, a.Level, a.Moves, a.Misses, a.Hints, a.Solved, a.GivenUp}
+	})))
+	say("findings", digest(each(log.Findings, func(f training.Finding) []any { return []any{f.Game, f.Changed, f.Date, f.Outcome, f.Technique} })))
+	say("mistakes", digest(each(log.Repetitions(), func(r training.Repetition) []any {
+		return []any{r.Position, r.Game, r.At, r.Found, r.Move, r.Number, r.Tried, r.Right, r.Due}
+	})))
+	rating, rated := log.Rating()
+	say("rating", rating.Points(), rated)
+	won, played := log.RecentEndings()
+	say("endings", won, played, log.EndingLevel())
+	day := log.Day(w.Today())
+	say("today", day.Puzzles, day.Ending, len(day.Mistakes))
+	progress := w.Training.Progress()
+	say("progress", progress.Games, progress.Reached, progress.Won, progress.Causes, len(progress.Weeks))
+}
