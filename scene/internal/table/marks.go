@@ -120,6 +120,7 @@ func cornerRadius(card geom.Rect) float64 { return geom.Clamp(card.W*0.07, 3.5, 
 func drawRing(c *paint.Canvas, r geom.Rect, width float64, colour color.RGBA) {
 	radius := cornerRadius(r) + width - 1
 	r = r.Inset(1-width, 1-width)
-	c.Outline(r.Inset(-1, -1), radius+1, width+1.5, paint.Fade(edgeColour, 0.8))
+	c.Halo(r, radius, 3*width, paint.Fade(colour, 0.6))
+	c.Outline(r.Inset(-1, -1), radius+1, width+2, paint.Fade(edgeColour, 0.8))
 	c.Outline(r, radius, width, colour)
 }

@@ -26,6 +26,7 @@ const (
 	fillMask
 	outlineMask
 	shadowMask
+	haloMask
 	strokeMask
 	triangleMask
 )

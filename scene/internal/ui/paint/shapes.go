@@ -30,6 +30,14 @@ func (c *Canvas) Shadow(r geom.Rect, radius, blur, opacity float64) {
 	})
 }
 
+// Halo draws a light round a box, which fades away over blur.
+func (c *Canvas) Halo(r geom.Rect, radius, blur float64, tint color.RGBA) {
+	c.rounded(haloMask, r.Inset(-blur, -blur), radius+blur, blur, tint, func(outside, width float64) float64 {
+		t := geom.Clamp(-outside/width, 0, 1)
+		return t * t * min(outside+width+0.5, 1)
+	})
+}
+
 // rounded draws a box in nine slices of a round mask, whose cover at each
 // pixel is a function of how far outside the edge that is.
 func (c *Canvas) rounded(kind maskKind, r geom.Rect, radius, width float64, tint color.RGBA, cover func(outside, width float64) float64) {
