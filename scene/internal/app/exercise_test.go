@@ -2,8 +2,10 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"milligan/internal/coach/lessons"
 	"milligan/internal/coach/puzzles"
@@ -132,13 +134,22 @@ func TestAFirstVisitLeadsThroughTheLessonsByTap(t *testing.T) {
 func (r *rig) followStep(step lessons.Step) {
 	switch {
 	case step.Hold != 0:
-		r.screens.Current().(interface{ Held(rules.Card) }).Held(step.Hold)
+		at := r.point(topOf(r.table.Board().Position, step.Hold))
+		r.send(input.Down, at)
+		r.wait(time.Second)
+		r.send(input.Up, at)
 		r.settle()
 	case step.UndoWaive:
 		r.press("before-waive")
 	default:
 		r.press(sourceOf(r.table.Board().Position, step.Move))
 	}
+}
+
+// topOf names the point of a card that is on top of a pile.
+func topOf(p rules.Position, card rules.Card) string {
+	pile := slices.IndexFunc(p.Piles[:], func(cards []rules.Card) bool { return slices.Contains(cards, card) })
+	return sourceOf(p, rules.Move{From: rules.Place(pile), To: rules.Foundation})
 }
 
 // sourceOf names the point to tap for a move.

@@ -34,9 +34,9 @@ func HowToPlay(e *Env) ui.Dialog {
 		return ui.Column(5, text...)
 	}
 	theRules := section(words.RulesHeading, words.RuleFoundations, words.RulePiles, words.RuleStock, words.RuleReserve)
-	handling := section(words.HandlingHeading, words.HandlingMove, words.HandlingSpread, words.HandlingStock, words.HandlingFoundations)
+	handling := section(words.HandlingHeading, words.HandlingMove, words.HandlingHold, words.HandlingStock, words.HandlingFoundations)
 	strategy := func(columns int) ui.Widget {
-		return ui.Column(10, section(words.StrategyHeading, words.StrategyMoves, words.StrategyStrays),
+		return ui.Column(10, section(words.StrategyHeading, words.StrategyTrials, words.StrategyWaive, words.StrategyMoves, words.StrategySpace, words.StrategyStrays),
 			ui.Grid(columns, 12, techniques...), ui.Note(e.Say(words.StrategyFigures)))
 	}
 	return ui.Dialog{
@@ -73,10 +73,12 @@ func Keys(e *Env) ui.Dialog {
 		{e.Say(words.EnterKey), words.KeyClick},
 		{e.Say(words.SpaceKey), words.KeyPickUp},
 		{"V", words.KeySpread},
+		{"W", words.KeyWaysOut},
 		{"S", words.KeyStock},
 		{"U, " + e.Say(words.ControlKey, "Z"), words.Undo},
 		{"Y, " + e.Say(words.ControlKey, "Y"), words.Redo},
 		{e.Say(words.ShiftKey, "U"), words.UndoDeal},
+		{"B", words.UndoWaive},
 		{"H", words.KeyHint},
 		{"N, F2", words.NewDeal},
 		{"M", words.Menu},

@@ -52,7 +52,7 @@ func TestATrialThatRunsOutOfMovesShowsWhyAndTheWayBack(t *testing.T) {
 		r.Want("This waive is a trial", "Undo waive", "3 lives")
 		r.play("5-f", "5-f")
 		r.Want("Out of moves", "cost you nothing")
-		if r.wantSaid("Out of moves"); len(r.look().Advice.Cards) == 0 {
+		if r.wantSaid("Out of moves"); len(r.look().Advice.Marks) == 0 {
 			t.Error("no card is marked")
 		}
 		r.Press(back)

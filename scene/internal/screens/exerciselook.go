@@ -74,13 +74,13 @@ func (x *exerciseScreen) toolbar() [4]ui.Action {
 func (x *exerciseScreen) marks() table.Advice {
 	switch step, following := x.Step(); {
 	case step.Hold != 0:
-		return marked(marksOf(x.Position(), step.Hold))
+		return table.Advice{Marks: marksOf(x.Position(), step.Hold)}
 	case following && !step.UndoWaive:
 		return table.Advice{Plan: []rules.Move{step.Move}, Since: x.stage.Now}
 	case x.InGame() && len(x.Moves) == 0:
-		return table.Advice{Played: x.Puzzle.Trap, Wrong: true}
+		return table.Advice{Lost: x.Puzzle.Trap}
 	case x.Lost(), x.Judgement.Outcome == advice.DeadEnd:
-		return marked(x.Judgement.Loss.Marks)
+		return table.Advice{Marks: x.Judgement.Loss.Marks}
 	}
 	return table.Advice{}
 }
