@@ -39,6 +39,7 @@ const (
 const (
 	WhatToDo     Message = "button|What to do"
 	SeeSolution  Message = "button|Solution"
+	GiveUp       Message = "Give up"
 	PlayThatMove Message = "button|Play it"
 	FinishForMe  Message = "Finish for me"
 	PuzzleNext   Message = "Next puzzle"

@@ -28,7 +28,7 @@ const (
 	WaivingEnd     Message = "You won, because you freed the reserve each time. One that stays full loses many games."
 
 	HoldingTitle  Message = "lesson|Ways out"
-	HoldingFirst  Message = "Before you waive a card, look for its way out of the reserve. Press and hold the {card}."
+	HoldingFirst  Message = "Before you waive a card, look for its way out of the reserve. Press and hold the {card} (key: W)."
 	HoldingSecond Message = "The {card} would have to go on the buried {base}, or wait to go home. Now hold the {other}."
 	HoldingWaive  Message = "The {card} can go home after the {beneath}, which lies just under it. That is near, so waive it."
 	HoldingEnd    Message = "Hold any card to see its ways out, and what is in the way of the nearest."

@@ -179,6 +179,16 @@ func (x Exercise) Judged(j advice.Judgement) Exercise {
 // Afresh returns the exercise at its start, whatever is still to be judged. Misses and hints stay.
 func (x Exercise) Afresh() Exercise { return Exercise{Task: x.Task, Misses: x.Misses, Hints: x.Hints} }
 
+// WayToGiveUp returns the name of the button that shows the solution, or "" if that is not on offer.
+// A rated puzzle always has it. Elsewhere it waits until the player has struggled.
+func (x Exercise) WayToGiveUp() words.Message {
+	struggled := x.Hints > 0 || x.Judgement.Outcome == advice.DeadEnd
+	if k := kinds[x.Kind]; !x.Over() && (k.rated || struggled && !x.Lost()) {
+		return k.giveUp
+	}
+	return ""
+}
+
 // Surrendered returns the exercise given up, and at its start, for its solution to be shown.
 func (x Exercise) Surrendered() Exercise {
 	x = x.Afresh()

@@ -32,6 +32,7 @@ type kind struct {
 	link   func(number int) string // nil if it cannot be shared
 	goal   advice.Goal
 	solved words.Message // what reaching the goal means
+	giveUp words.Message // the button that ends the attempt and shows the solution, if there is one
 	trials bool          // a waive may be tried
 	rated  bool          // it is a test of sight: what to do is told only by giving it up
 	inGame bool          // it is a part of its game's review, and shows the move that was played
@@ -44,15 +45,15 @@ var kinds = map[training.Kind]kind{
 	},
 	training.Puzzle: {
 		screen: "puzzle", title: numbered(words.PuzzleNumber), asks: puzzleGoal, link: advice.PuzzleLink,
-		goal: advice.MakePlain, solved: words.RestIsPlain, rated: true,
+		goal: advice.MakePlain, solved: words.RestIsPlain, giveUp: words.SeeSolution, rated: true,
 	},
 	training.Ending: {
 		screen: "ending", title: numbered(words.EndingNumber), asks: saying(words.EndingGoal), link: advice.EndingLink,
-		goal: advice.MakePlain, solved: words.RestIsPlain, trials: true,
+		goal: advice.MakePlain, solved: words.RestIsPlain, giveUp: words.GiveUp, trials: true,
 	},
 	training.OwnMistake: {
 		screen: "puzzle", title: mistakeTitle, asks: saying(words.OwnPuzzleTask),
-		goal: advice.PassTrap, solved: words.DangerPast, trials: true,
+		goal: advice.PassTrap, solved: words.DangerPast, giveUp: words.GiveUp, trials: true,
 	},
 	training.Decision: {
 		screen: "review", title: saying(words.FindBetterMove), asks: saying(words.FindBetterMove),
@@ -131,9 +132,6 @@ func (t Task) Link() string {
 	}
 	return ""
 }
-
-// Rated reports whether being told what to do means giving the exercise up.
-func (t Task) Rated() bool { return kinds[t.Kind].rated }
 
 // InGame reports whether the exercise is a part of its game's review.
 func (t Task) InGame() bool { return kinds[t.Kind].inGame }

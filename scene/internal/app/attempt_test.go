@@ -53,11 +53,11 @@ func TestATrialOutlastsAReloadAndAnEndingIsSolvedOnlyOnceItIsOver(t *testing.T) 
 func TestTwoWindowsShareAnEndingsLives(t *testing.T) {
 	d := device{save: store.Memory{}}
 	here := d.play(t, "617")
-	here.follow("#ending=3")
+	here.follow("#ending=12")
 	there := d.open(t)
 	there.settle()
 	lives := 3
-	loseEnding(here, 3, func() {
+	loseEnding(here, func() {
 		lives--
 		there.receive(input.Refocus{})
 		switch v := there.settle(); {
@@ -72,7 +72,7 @@ func TestTwoWindowsShareAnEndingsLives(t *testing.T) {
 func TestEnterGoesOnFromALessonThatIsSolvedByKeys(t *testing.T) {
 	r := newRig(t, "617")
 	r.press("menu", "help", "lesson:3")
-	r.keys("5", input.Escape, "4", "r", "4", "f", "r", "f")
+	r.keys("5", "w", input.Escape, input.Escape, "4", "w", "r", "4", "f", "r", "f")
 	if r.settle(); !strings.Contains(r.Speech(), "Lesson done") {
 		t.Errorf("after %v, a screen reader does not hear that it is done", r.View().Moves)
 	}

@@ -22,7 +22,7 @@ func (r *rig) dragMove(move rules.Move) {
 	r.settle()
 }
 
-func TestAPuzzleTellsALosingMoveAndIsPlayedOutOnceSolved(t *testing.T) {
+func TestAPuzzleTellsALosingMoveAndIsFinishedOnlyWhenAsked(t *testing.T) {
 	save, puzzle := store.Memory{}, puzzles.All()[0]
 	r := device{save: save}.play(t, "617")
 	r.press("stock", "menu", "puzzles")
@@ -83,7 +83,7 @@ func TestAProvedMistakeComesBackAsAPuzzle(t *testing.T) {
 	r.press("mistake:0")
 	r.wantDrawn("From one of your games")
 	for range 12 {
-		if r.View().Status != "won" {
+		if !r.View().Solved {
 			r.dragMove(must(rules.ParseMove(r.press("hint").Hint)))
 		}
 	}

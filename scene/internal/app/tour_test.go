@@ -224,7 +224,7 @@ func (t tour) training() {
 
 	t.Handle(input.Link{Text: advice.EndingLink(3)})
 	t.stop()
-	loseEnding(t.rig, 3, t.stop)
+	loseEnding(t.rig, t.stop)
 	t.leave()
 	t.visit("menu", "endings")
 	t.leave()

@@ -8,7 +8,6 @@ import (
 	"milligan/internal/coach/endings"
 	"milligan/internal/coach/offloop"
 	"milligan/internal/coach/puzzles"
-	"milligan/internal/measure/casual"
 	"milligan/internal/record/store"
 	"milligan/internal/record/training"
 	"milligan/rules"
@@ -20,35 +19,29 @@ func (r *rig) follow(link string) View {
 	return r.settle()
 }
 
-// loseEnding plays as the casual player does, and makes the first losing move until no life is left.
-func loseEnding(r *rig, number int, afterEachMiss func()) {
+// loseEnding makes the same losing move in ending 12, which is open, until no life is left.
+func loseEnding(r *rig, afterEachMiss func()) {
 	r.t.Helper()
-	for _, move := range casual.PlayFrom(endings.Make(number).Start, 1).Moves {
-		for misses := 1; ; misses++ {
-			r.dragMove(move)
-			if r.session.Training.Attempt().Misses < misses {
-				break
-			}
-			afterEachMiss()
-			if misses == training.Lives {
-				return
-			}
-			if r.panel().Action("take-back") != nil {
-				r.press("take-back")
-			}
+	for _, text := range []string{"6-f", "2-f"} {
+		r.dragMove(must(rules.ParseMove(text)))
+	}
+	for misses := 1; misses <= training.Lives; misses++ {
+		r.dragMove(must(rules.ParseMove("2-4")))
+		afterEachMiss()
+		if misses < training.Lives {
+			r.press("take-back")
 		}
 	}
-	r.t.Fatalf("no move loses ending %d", number)
 }
 
 func TestAnEndingIsLostWithItsThirdLife(t *testing.T) {
 	r := newRig(t, "deal: 617\nmoves: d")
-	if v := r.follow("#ending=3"); v.Screen != "ending" || len(v.Stock) > 0 {
+	if v := r.follow("#ending=12"); v.Screen != "ending" || len(v.Stock) > 0 {
 		t.Fatalf("the link opens %q, with a stock of %d", v.Screen, len(v.Stock))
 	}
-	r.wantDrawn("Ending 3 · Hard", "3 lives")
+	r.wantDrawn("Ending 12 · Hard", "3 lives")
 	lives := []string{"2 lives", "1 life", "You won 0 of 1"}
-	loseEnding(r, 3, func() {
+	loseEnding(r, func() {
 		r.wantDrawn(lives[0])
 		lives = lives[1:]
 	})
@@ -139,12 +132,11 @@ func TestTheMenuIsSmall(t *testing.T) {
 	r.wantDrawn("Hard")
 }
 
-func TestAPuzzleThatIsSpoiledCanBeSkipped(t *testing.T) {
+func TestAPuzzleThatIsGivenUpLeadsOnToAnother(t *testing.T) {
 	r := newRig(t, "617")
 	r.press("menu", "today-list", "start")
-	r.wantNotDrawn("Skip")
 	first := r.session.Training.Attempt().Number
-	if r.press("hint", "skip"); r.session.Training.Attempt().Number == first {
+	if r.press("hint", "reveal", "next"); r.session.Training.Attempt().Number == first {
 		t.Errorf("puzzle %d comes again", first)
 	}
 	r.press("done")

@@ -50,8 +50,9 @@ func TestATrialThatRunsOutOfMovesShowsWhyAndTheWayBack(t *testing.T) {
 		r := newExerciseRig(t, asEnding(advice.WayBack))
 		r.play("5-r")
 		r.Want("This waive is a trial", "Undo waive", "3 lives")
+		r.WantNo("Give up")
 		r.play("5-f", "5-f")
-		r.Want("Out of moves", "cost you nothing")
+		r.Want("Out of moves", "cost you nothing", "Give up")
 		if r.wantSaid("Out of moves"); len(r.look().Advice.Marks) == 0 {
 			t.Error("no card is marked")
 		}
@@ -67,7 +68,7 @@ func TestAWrongMoveInAnEndingIsToldWhyAndWhatToDo(t *testing.T) {
 	r.play("4-f")
 	r.Want("That move loses", "2 lives")
 	r.Press("better")
-	r.Want("Queen of Spades")
+	r.Want("What to do", "Queen of Spades")
 	r.Press("done", "take-back")
 	if a := r.session.Training.Attempt(); a.Misses != 1 || a.Hints != 0 {
 		t.Errorf("one wrong move makes it %+v", a)

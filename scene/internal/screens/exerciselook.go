@@ -156,8 +156,8 @@ func (x *exerciseScreen) answer() ui.Action {
 		return ui.Action{}
 	case x.reveal.Do != nil:
 		return x.reveal
-	case x.Rated() && !x.GivenUp:
-		return ui.Action{ID: "reveal", Label: s.Say(words.SeeSolution), Do: func() { x.advance(x.Surrendered()) }}
+	case x.WayToGiveUp() != "":
+		return ui.Action{ID: "reveal", Label: s.Language.Name(x.WayToGiveUp()), Do: func() { x.advance(x.Surrendered()) }}
 	case x.Lost() && len(x.Judgement.Better.Moves) > 0:
 		return ui.Action{ID: "better", Label: s.Say(words.WhatToDo), Do: x.explain}
 	}
