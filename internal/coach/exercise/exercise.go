@@ -167,7 +167,9 @@ func (x Exercise) Judged(j advice.Judgement) Exercise {
 	x.Judgement, x.judged = j, len(x.Moves)
 	switch {
 	case x.Lost():
-		x.Misses++
+		if !x.GivenUp {
+			x.Misses++
+		}
 		x.Moves, x.judged, x.dropped = x.Moves[:j.Index+1], j.Index, len(x.Moves)-j.Index-1
 	case x.undoing > 0 && !x.Done():
 		return x.BackTo(len(x.Moves) - x.undoing)

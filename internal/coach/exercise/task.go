@@ -1,7 +1,6 @@
 package exercise
 
 import (
-	"cmp"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -138,9 +137,11 @@ func (t Task) InGame() bool { return kinds[t.Kind].inGame }
 
 // Technique returns the one that is being practised, or else the one that avoids a puzzle's trap, if any.
 func (t Task) Technique() advice.Technique {
-	var own advice.Technique
-	if len(t.Puzzle.Techniques) > 0 {
-		own = t.Puzzle.Techniques[0]
+	if theme := advice.Technique(t.Series.Theme); slices.Contains(advice.Techniques(), theme) {
+		return theme
 	}
-	return cmp.Or(advice.Technique(t.Series.Theme), own)
+	if len(t.Puzzle.Techniques) > 0 {
+		return t.Puzzle.Techniques[0]
+	}
+	return ""
 }

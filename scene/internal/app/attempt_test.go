@@ -72,7 +72,7 @@ func TestTwoWindowsShareAnEndingsLives(t *testing.T) {
 func TestEnterGoesOnFromALessonThatIsSolvedByKeys(t *testing.T) {
 	r := newRig(t, "617")
 	r.press("menu", "help", "lesson:3")
-	r.keys("5", "w", input.Escape, input.Escape, "4", "w", "r", "4", "f", "r", "f")
+	r.keys("5", "w", "4", "w", "4", "r", "4", "f", "r", "f")
 	if r.settle(); !strings.Contains(r.Speech(), "Lesson done") {
 		t.Errorf("after %v, a screen reader does not hear that it is done", r.View().Moves)
 	}

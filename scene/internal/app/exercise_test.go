@@ -138,7 +138,7 @@ func (r *rig) followStep(step lessons.Step) {
 		r.send(input.Down, at)
 		r.wait(time.Second)
 		r.send(input.Up, at)
-		r.settle()
+		r.press("1") // which puts the ways out away
 	case step.UndoWaive:
 		r.press("before-waive")
 	default:

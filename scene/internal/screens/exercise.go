@@ -29,6 +29,7 @@ type exerciseScreen struct {
 
 	judging *advisor.Job[advice.Judgement]
 	hinting *advisor.Job[advice.Hint]
+	shown   *advisor.Job[advice.Hint] // the last hint that was
 	advice  table.Advice
 	result  string // what an exercise that is over did to the player's rating or score
 	said    string // to a screen reader, last
@@ -139,10 +140,8 @@ func (x *exerciseScreen) set(next exercise.Exercise) {
 	case x.NeedsJudging():
 		x.judging = x.coach.Judge(x.About, x.Puzzle, x.Moves)
 		return
-	case x.Done():
-		if x.Position().ReserveOpen() {
-			x.rest, _ = obvious.Finish(x.Position())
-		}
+	case x.Done() && x.Position().ReserveOpen():
+		x.rest, _ = obvious.Finish(x.Position())
 	case x.GivenUp && !x.Lost():
 		x.askHint()
 		return
@@ -186,7 +185,8 @@ func (x *exerciseScreen) takeAnswers() {
 	if judged := x.judging.State(); judged.Answered {
 		x.advance(x.Judged(judged.Answer))
 	}
-	if hint := x.hinting.State(); len(hint.Answer.Plan) > 0 && len(x.advice.Plan) == 0 {
+	if hint := x.hinting.State(); hint.Answered && x.shown != x.hinting {
+		x.shown = x.hinting
 		x.Hints++
 		x.attempts.Keep(x.Exercise)
 		x.advice = x.stage.tellHint(x.Position(), hint.Answer)

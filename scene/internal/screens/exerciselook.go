@@ -57,9 +57,10 @@ func (x *exerciseScreen) toolbar() [4]ui.Action {
 		layout.UndoButton: {ID: "undo", Kind: ui.Undo, Label: s.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !x.CanUndo(), Do: x.undo},
 		layout.RedoButton: {ID: "restart", Label: s.Say(words.Restart), Icon: sprites.IconRestart, Disabled: unplayed, Do: x.restart},
 	}
-	if lesson, ok := lessons.For(x.Technique()); ok && x.Done() && x.Lesson.ID == "" {
+	if x.Technique() != "" && x.Done() && x.Lesson.ID == "" {
 		buttons[layout.HintButton] = ui.Action{ID: "lesson", Label: s.Say(words.ReviewLesson), Icon: sprites.IconLesson, Do: func() {
-			s.screens.Exercise(exercise.OfLesson(lesson), x.next)
+			lesson, _ := lessons.For(x.Technique()) // Each has one.
+			s.screens.digress(exercise.OfLesson(lesson))
 		}}
 	}
 	if link, host := x.Link(), s.screens.Env.Host; link != "" && (unplayed || x.Done()) {
@@ -135,11 +136,11 @@ func sayHint(l words.Language, hint advice.Hint) string {
 
 // solutionPanel goes through the solution a move at a time, for the player to make or to have made.
 func (x *exerciseScreen) solutionPanel() ui.Panel {
-	l, hint := x.stage.Language, x.hinting.State().Answer
+	l := x.stage.Language
 	return ui.Panel{
-		Tone: ui.Accent, Heading: l.Say(words.SolutionHeading), Text: l.Why(hint.Reason), Prompt: true, Secondary: x.onward(),
+		Tone: ui.Accent, Heading: l.Say(words.SolutionHeading), Text: sayHint(l, x.shown.State().Answer), Prompt: true, Secondary: x.onward(),
 		Primary: ui.Action{ID: "step", Label: l.Say(words.PlayThatMove), Do: func() {
-			if move, known := hint.Move(); known {
+			if move, known := x.hinting.State().Answer.Move(); known {
 				x.Play(table.Intent{Move: &move})
 			}
 		}},
