@@ -47,7 +47,7 @@ const (
 	TipSpace       Message = "Only a King, alone or with its run, can start an empty pile."
 	TipReserve     Message = "The reserve is open. It holds one card or one run while you play what was under it."
 	TipTrial       Message = "A waive is a trial until the reserve is empty again. If it will not come free, the gold button above it takes you back."
-	TipSpread      Message = "Press and hold a long pile to spread it out, and pick any card from it."
+	TipSpread      Message = "Press a long pile to spread it out, and pick any card from it."
 	TipStock       Message = "Press and hold the stock to see which cards are still to come."
 )
 

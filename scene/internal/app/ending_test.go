@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"milligan/internal/record/library"
+	"milligan/internal/record/store"
 	"milligan/rules"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/host/sound"
@@ -78,15 +79,11 @@ func TestADeadGameIsAnnouncedByEveryRoute(t *testing.T) {
 			if v.Status != "stuck" || v.Dialog != "stuck" {
 				t.Fatalf("after: %s, dialog %q", v.Status, v.Dialog)
 			}
-			if gap := r.point("undo").Sub(r.point("new")).Len(); gap < 150 {
-				t.Errorf("New deal is %v px from Undo", gap)
-			}
 			if r.on = displayOf(390, 844, 1); r.settle().Dialog != "stuck" || r.point("new").Sub(r.stage.Frame.Buttons[layout.UndoButton].Centre()).Len() < 150 {
 				t.Error("on a phone, New deal comes up under a thumb that was reaching for Undo")
 			}
-			if v := r.press("back-to-winnable"); v.Message == "" {
-				t.Error("Take me back says nothing")
-			}
+			r.press("review", "done", "before-waive")
+			r.wantMoves("")
 		})
 	}
 }
@@ -120,7 +117,7 @@ func TestTheStuckNoticeLeavesEveryCardInSight(t *testing.T) {
 	r.drag("1", "r")
 	for _, r.on = range usualDisplays {
 		r.settle()
-		r.wantDrawn("Stuck. The J♥ can never leave the reserve")
+		r.wantDrawn("The J♥ can never leave the reserve")
 		for _, at := range rules.Places() {
 			if r.table.Board().Extent(at).Intersect(r.stack.Box()).Area() > 0 {
 				t.Errorf("at %v it covers %v", r.on.Size, at)
@@ -134,7 +131,7 @@ func TestTheStuckNoticeLeavesEveryCardInSight(t *testing.T) {
 func TestTheWinScreenSaysWhetherThereWasHelp(t *testing.T) {
 	deal := solve.Deals(solve.Easy)[0]
 	line := solve.Solve(t.Context(), deal.Position(), solve.Options{}).Moves
-	for want, helped := range map[string]bool{"A clean win": false, "Won with help": true} {
+	for want, helped := range map[string]bool{"A star for no Undo": false, "You won, with help": true} {
 		r := newRig(t, deal.String())
 		if helped {
 			r.press("hint")
@@ -174,5 +171,30 @@ func TestTheWinScreensNewDealIsFarFromUndo(t *testing.T) {
 		if gap := r.point("new").Sub(r.stage.Frame.Buttons[layout.UndoButton].Centre()).Len(); gap < 200 {
 			t.Errorf("left-handed %t: it is %v px away", leftHanded, gap)
 		}
+	}
+}
+
+func TestAWaiveIsUndoneByEveryRouteAfterAReload(t *testing.T) {
+	for name, undo := range map[string]func(*rig){
+		"mouse":    func(r *rig) { r.press("before-waive") },
+		"touch":    func(r *rig) { r.touch = true; r.press("before-waive") },
+		"keyboard": func(r *rig) { r.keys("b") },
+		"reader":   func(r *rig) { r.Handle(input.Activate{ID: "before-waive"}) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			phone := device{save: store.Memory{}}
+			phone.play(t, oneWayOut).keys("1", "r", "1", "3")
+			r := phone.open(t)
+			r.settle()
+			r.wantMoves("1-r 1-3")
+			if !slices.ContainsFunc(r.Outline().Elements, func(e ui.Element) bool { return e.Label == "Undo waive" && e.Role == ui.RoleButton }) {
+				t.Error("a screen reader finds no way back")
+			}
+			undo(r)
+			r.wantMoves("")
+			if _, still := r.settle().Points["before-waive"]; still {
+				t.Error("the way back is still offered")
+			}
+		})
 	}
 }

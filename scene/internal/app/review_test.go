@@ -69,9 +69,8 @@ func TestAReviewAsksForABetterMoveAndTakesItByTap(t *testing.T) {
 	if said := r.Speech(); !strings.Contains(said, "Find a better move") || !strings.Contains(said, "The move played: 10 of Hearts from pile 1") {
 		t.Errorf("a screen reader hears %q", said)
 	}
-	if v := r.press("2:4"); !v.Solved {
-		t.Errorf("the better move leads to %v", v.Moves)
-	}
+	r.press("2:4")
+	r.wantDrawn("Well found")
 	r.press("next", "better", "play")
 	if r.View().Status != "won" || r.session.Table.Game().Won() {
 		t.Errorf("the better line ends %q, and the player's game is won: %t", r.View().Status, r.session.Table.Game().Won())
@@ -92,7 +91,7 @@ func TestABetterMoveIsFoundWithNoLetterKeys(t *testing.T) {
 	r.keys(input.ArrowRight)
 	r.wantMoves("1-r") // Until the cursor is on the cards, the arrows step.
 	r.keys(input.ArrowLeft, input.Tab, input.ArrowRight, input.Space, input.ArrowLeft, input.ArrowLeft, input.Space)
-	if v := r.settle(); !v.Solved {
+	if v := r.settle(); !slices.Equal(v.Moves, []string{"2-r"}) {
 		t.Errorf("the keys lead to %v, with the cursor on %q", v.Moves, v.Cursor)
 	}
 }

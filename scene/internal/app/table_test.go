@@ -219,15 +219,6 @@ func TestTheSpreadIsTaughtOnlyWhereAHoldWouldSpread(t *testing.T) {
 	r.wantDrawn("spread")
 }
 
-func TestAClickedWaiveIsExplainedOnlyOnce(t *testing.T) {
-	r := newRig(t, longestPile)
-	r.press("5:5")
-	r.wantMessage("Waived")
-	if v := r.press("unwaive", "5:5"); v.Message != "" || !slices.Equal(v.Moves, []string{"5-r"}) {
-		t.Errorf("after %v it says %q", v.Moves, v.Message)
-	}
-}
-
 func TestAFirstVisitOnALaptopShowsEveryRankOfALongPile(t *testing.T) {
 	r := device{}.open(t)
 	r.openGame(longestPile)

@@ -59,7 +59,7 @@ func (a *App) View() View {
 		Solved:    look.Solved,
 		Lives:     look.Lives,
 		Dialog:    dialogName(dialog, look),
-		Message:   cmp.Or(dialog.Problem, a.controls.message),
+		Message:   a.stage.Language.Spoken(cmp.Or(dialog.Problem, a.controls.message)),
 		Searching: look.Searching || dialog.Waiting,
 		Player:    strings.ReplaceAll(words.Language{}.Player(s.Players.Current()), words.LeftToRight, ""),
 		Dragging:  cards.Dragging(),

@@ -122,7 +122,7 @@ func (c *coaching) showHint() {
 		c.table.CountHint()
 	}
 	c.shown, c.advice = true, c.tellHint(p, hint)
-	c.advice.Cards = marked(hint.Loss.Marks).Cards
+	c.advice.Marks = hint.Loss.Marks
 	c.Feedback.Announce(words.Sentences(c.describe(hint), c.describeAdvice(p, c.advice)))
 }
 

@@ -3,8 +3,8 @@ package screens
 import (
 	"testing"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/record/library"
-	"milligan/scene/internal/table"
 )
 
 func TestAHintShowsItsMoveAndThenItsPlanUntilThePositionChanges(t *testing.T) {
@@ -35,7 +35,7 @@ func TestAHintInALostEndingSaysWhyAndOffersTheWayBack(t *testing.T) {
 	r := newRig(t, oneWayOut, "1-r")
 	r.Press("hint")
 	r.Want("cannot be won", "The 10 of Hearts can never leave the reserve")
-	r.wantMarked(table.Trapped, "TH")
+	r.wantMarked(advice.Trapped, "TH")
 	r.Press("review")
 	r.Want("Move 1 lost the game")
 }

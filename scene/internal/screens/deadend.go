@@ -8,6 +8,7 @@ import (
 	"milligan/internal/coach/advisor"
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
 	"milligan/solve"
 )
@@ -61,7 +62,7 @@ func (d *deadEnd) update() {
 	d.told = d.plight()
 	d.closed = min(d.closed, d.told)
 	if said := d.panel(); said.Text != before {
-		d.Feedback.Announce(words.Sentences(said.Heading, said.Text, d.describeAdvice(d.about, marked(d.loss.Marks))))
+		d.Feedback.Announce(words.Sentences(said.Heading, said.Text, d.describeAdvice(d.about, table.Advice{Marks: d.loss.Marks})))
 	}
 }
 
@@ -114,6 +115,6 @@ func (d *deadEnd) addTo(look *Look) {
 	look.Searching = look.Searching || d.why.Running()
 	look.Moving = look.Moving || d.coach.Stuck() && d.waiting()
 	if d.showing() {
-		look.Panel, look.Advice, look.Stuck = d.panel(), marked(d.loss.Marks), d.told == stuck
+		look.Panel, look.Advice, look.Stuck = d.panel(), table.Advice{Marks: d.loss.Marks}, d.told == stuck
 	}
 }

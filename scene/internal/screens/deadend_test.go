@@ -3,9 +3,9 @@ package screens
 import (
 	"testing"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/record/library"
 	"milligan/internal/record/stats"
-	"milligan/scene/internal/table"
 )
 
 // After 1-r the reserve is locked, though the King of Spades can still go home.
@@ -15,7 +15,7 @@ func TestADeadEndSaysItsCauseAndOffersSeeWhyAndNewDeal(t *testing.T) {
 	r := newRig(t, oneWayOut, "1-r")
 	r.Want("Stuck", "can never leave the reserve", "Undo the waive", "See why", "New deal")
 	r.wantSaid("can never leave the reserve")
-	r.wantMarked(table.Trapped, "TH")
+	r.wantMarked(advice.Trapped, "TH")
 	if !r.Has("undo") || !r.Has("before-waive") || !r.look().Stuck || r.session.Table.Game().Mark() != stats.Clean {
 		t.Fatalf("it is %+v", r.look())
 	}

@@ -6,7 +6,6 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/exercise"
 	"milligan/internal/words"
-	"milligan/rules"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
 )
@@ -37,19 +36,19 @@ func (r *reviewScreen) explained() bool { return r.answered != nil && *r.answere
 
 func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	l := r.Language
-	said, arrows := ui.Panel{Text: l.Moment(m), Secondary: r.playFromHere()}, pointing(r.next(), rules.Move{}, nil)
+	said, arrows := ui.Panel{Text: l.Moment(m), Secondary: r.playFromHere()}, table.Advice{Lost: r.next()}
 	switch {
 	case r.atEnd():
 		said.Tone, said.Text = ui.Good, l.Say(words.StillWinnable)
 	case m.Kind == advice.Unproved && !r.found.Done:
 		said.Text = l.Say(words.ReviewWinnableUntil, m.Index+1)
 	case m.Kind == advice.OnlyMove:
-		said.Tone, arrows = ui.Good, pointing(rules.Move{}, r.next(), nil)
+		said.Tone, arrows = ui.Good, table.Advice{Move: r.next()}
 	case m.CouldHaveKnown() && !r.explained():
 		said.Tone, said.Text = ui.Bad, words.Sentences(r.blameOnStock(m), said.Text, l.Say(words.FindBetterMove))
 	}
 	if r.explained() {
-		said.Prompt, arrows = true, pointing(r.next(), m.Better.Moves[0], nil)
+		said.Prompt, arrows = true, table.Advice{Lost: r.next(), Move: m.Better.Moves[0]}
 	}
 	switch {
 	case len(m.Better.Moves) > 0 && !r.explained():

@@ -119,7 +119,7 @@ func (r *reviewScreen) Look() Look {
 
 // comment returns what there is to say of the position shown, and to draw on it.
 func (r *reviewScreen) comment() (ui.Panel, table.Advice) {
-	l, arrow := r.Language, pointing(rules.Move{}, r.next(), nil)
+	l, arrow := r.Language, table.Advice{Move: r.next()}
 	if r.playing {
 		arrow = table.Advice{}
 	}
@@ -158,13 +158,16 @@ func (r *reviewScreen) keyMove() ui.Action {
 // Undo, if that is unfinished on the table. Any other game is tried as an exercise, and stays as it is.
 func (r *reviewScreen) playFromHere() ui.Action {
 	g, label := r.table.Game(), r.Say(words.ReviewTryFromHere)
+	if r.atEnd() && r.verdict() == solve.Lost || r.position().Won() {
+		return ui.Action{}
+	}
 	if _, won := g.Win(); g.ID() == r.id && !won && r.at <= g.MoveCount() && g.BeginsWith(r.played()) {
 		return ui.Action{ID: "rewind", Label: label, Do: func() {
 			r.screens.Play()
 			r.table.GoTo(r.at)
 		}}
 	}
-	return ui.Action{ID: "try", Label: label, Disabled: r.position().Won() || r.verdict() != solve.Winnable, Do: func() {
+	return ui.Action{ID: "try", Label: label, Disabled: r.verdict() != solve.Winnable, Do: func() {
 		r.playerMoved = true
 		r.screens.digress(exercise.OfGame(r.line.UpTo(r.at)))
 	}}

@@ -7,7 +7,6 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/words"
 	"milligan/rules"
-	"milligan/scene/internal/table"
 	"milligan/solve"
 )
 
@@ -20,13 +19,13 @@ func (r *rig) reviewWith(found advice.Review) {
 	review.found = found
 }
 
-func (r *rig) wantMarked(role table.Role, card string) {
+func (r *rig) wantMarked(role advice.Role, card string) {
 	r.T.Helper()
 	look := r.look()
-	if !slices.ContainsFunc(look.Advice.Cards, func(m table.Marked) bool {
+	if !slices.ContainsFunc(look.Advice.Marks, func(m advice.Mark) bool {
 		return m.Role == role && look.Position.Cards(m.Place)[m.Index].String() == card
 	}) {
-		r.T.Fatalf("the %s is not among the marks %v of\n%v", card, look.Advice.Cards, look.Position)
+		r.T.Fatalf("the %s is not among the marks %v of\n%v", card, look.Advice.Marks, look.Position)
 	}
 }
 
@@ -34,15 +33,15 @@ func TestAReviewAsksThenShowsWhyThenWhatWasBetterThenTheRule(t *testing.T) {
 	r := newRig(t, oneWayOut, "1-r")
 	r.review()
 	r.Want("Move 1 lost the game. Find a better move.")
-	if look := r.look(); look.Advice.Played.String() != "1-r" || look.Advice.Better != (rules.Move{}) || !look.Advice.Wrong || look.ReadOnly {
+	if look := r.look(); look.Advice.Lost.String() != "1-r" || look.Advice.Move != (rules.Move{}) || look.ReadOnly {
 		t.Fatalf("it asks with the arrows %+v", look.Advice)
 	}
 	r.Press("reveal")
 	r.Want("The 10 of Hearts can never leave the reserve")
-	r.wantMarked(table.Trapped, "TH")
+	r.wantMarked(advice.Trapped, "TH")
 	r.Press("better")
 	r.Want("What to do")
-	if look := r.look(); look.Advice.Played.String() != "1-r" || look.Advice.Better.String() != "2-r" || len(look.Moves) > 0 {
+	if look := r.look(); look.Advice.Lost.String() != "1-r" || look.Advice.Move.String() != "2-r" || len(look.Moves) > 0 {
 		t.Fatalf("after %v it shows the arrows %+v", look.Moves, look.Advice)
 	}
 	for !r.Has("lesson") {
@@ -67,7 +66,7 @@ func TestAWrongAnswerIsExplainedAndTakenBack(t *testing.T) {
 	r.review()
 	r.play("1-r")
 	r.Want("That move loses", "can never leave the reserve")
-	r.wantMarked(table.Trapped, "TH")
+	r.wantMarked(advice.Trapped, "TH")
 	r.Press("take-back")
 	r.Want("Find a better move", "Show me")
 	r.play("2-r")

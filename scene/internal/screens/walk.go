@@ -46,7 +46,7 @@ func (s *Stage) whyWalk(of subject, lost rules.Position, loss advice.Loss, onwar
 		}
 		return said
 	}
-	w.stops = []stop{{0, marked(loss.Marks), panel}, {len(loss.DeadEnd), marked(loss.EndMarks), panel}}
+	w.stops = []stop{{0, table.Advice{Marks: loss.Marks}, panel}, {len(loss.DeadEnd), table.Advice{Marks: loss.EndMarks}, panel}}
 	return w
 }
 
@@ -55,11 +55,11 @@ func (s *Stage) whyWalk(of subject, lost rules.Position, loss advice.Loss, onwar
 func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, m advice.Moment) *walk {
 	better := m.Better
 	w := &walk{replay: newReplay(s, rules.Game{Start: start, Moves: better.Moves}), subject: of, reasons: better.Reasons}
-	w.stops = []stop{{0, pointing(played, better.Moves[0], better.Marks), func() ui.Panel {
+	w.stops = []stop{{0, table.Advice{Lost: played, Move: better.Moves[0], Marks: better.Marks}, func() ui.Panel {
 		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.Better(better)}
 	}}}
 	for i, step := range better.Steps {
-		w.stops = append(w.stops, stop{step.Index, pointing(rules.Move{}, better.Moves[step.Index], step.Marks), func() ui.Panel {
+		w.stops = append(w.stops, stop{step.Index, table.Advice{Move: better.Moves[step.Index], Marks: step.Marks}, func() ui.Panel {
 			return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WalkStep, i+1, len(better.Steps)), Text: s.Language.Step(step)}
 		}})
 	}
@@ -139,7 +139,7 @@ func (w *walk) comment() (ui.Panel, table.Advice) {
 	if w.at < len(w.reasons) {
 		said.Text = words.Sentences(said.Text, w.Language.Why(w.reasons[w.at]))
 	}
-	return said, pointing(rules.Move{}, w.next(), nil)
+	return said, table.Advice{Move: w.next()}
 }
 
 func (w *walk) Look() Look {
@@ -148,11 +148,4 @@ func (w *walk) Look() Look {
 	look.Status.Counts = w.Say(words.ReplayAfter, len(look.Moves))
 	look.Panel, look.Advice = w.comment()
 	return look
-}
-
-// pointing returns the advice that shows a move that lost, a move to make and some cards. Any may be zero.
-func pointing(lost, move rules.Move, marks []advice.Mark) table.Advice {
-	a := marked(marks)
-	a.Played, a.Better, a.Wrong = lost, move, true
-	return a
 }

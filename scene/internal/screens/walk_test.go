@@ -27,7 +27,7 @@ func TestAWalkWaitsAtEachStepWithItsMoveAndItsMarks(t *testing.T) {
 		heading := fmt.Sprintf("Step %d of 2", i+1)
 		r.Want(heading)
 		r.wantSaid(heading)
-		if look := r.look(); len(look.Moves) != step.Index || look.Advice.Better != better.Moves[step.Index] || len(look.Advice.Cards) != 1 {
+		if look := r.look(); len(look.Moves) != step.Index || look.Advice.Move != better.Moves[step.Index] || len(look.Advice.Marks) != 1 {
 			t.Fatalf("%s is after %v, with %+v", heading, look.Moves, look.Advice)
 		}
 	}
