@@ -46,7 +46,7 @@ const (
 	TipBuildDown   Message = "Build down in alternating colours. Out of moves? Press the stock to deal onto every pile."
 	TipSpace       Message = "Only a King, alone or with its run, can start an empty pile."
 	TipReserve     Message = "The reserve is open. It holds one card or one run while you play what was under it."
-	TipTrial       Message = "A waive is a trial until the reserve is empty again. If it will not come free, the gold button above it takes you back."
+	TipTrial       Message = "A waive is a trial. If the reserve will not come free again, the button above it takes you back."
 	TipSpread      Message = "Press a long pile to spread it out, and pick any card from it."
 	TipStock       Message = "Press and hold the stock to see which cards are still to come."
 )

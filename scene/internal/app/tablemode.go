@@ -108,6 +108,8 @@ func (m tableMode) shortcut(k input.Key) func() {
 		return nil
 	case name == "h":
 		return m.button(ui.Hint)
+	case name == "b":
+		return m.controls.Action("before-waive")
 	case name == "m":
 		return m.button(ui.Menu)
 	case name == "?":

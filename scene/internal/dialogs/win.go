@@ -22,7 +22,7 @@ func Win(e *Env) ui.Dialog {
 	share := shareResultAction(e, words.Share)
 	share.ID = "share"
 	// New deal keeps to the other end from the toolbar's Undo, which a thumb may be reaching for.
-	buttons := []ui.Widget{e.newDealAction().Worded(), share.Worded()}
+	buttons := []ui.Widget{e.newDealAction().Worded(), e.reviewAction().Worded()}
 	if e.Profile.Settings().LeftHanded {
 		slices.Reverse(buttons)
 	}
@@ -31,12 +31,11 @@ func Win(e *Env) ui.Dialog {
 		title = words.YouWonWithHelp
 	}
 	return ui.Dialog{
-		Name: "win", Title: e.Say(title), Focus: "new", Outcome: true,
+		Name: "win", Title: e.Say(title), Focus: "new", Outcome: true, Corner: []ui.Action{share},
 		Body: ui.Column(10,
-			ui.When(win.Mark == stats.Clean, ui.Column(2, ui.Fixed(44, ui.Element{Draw: drawStar}), ui.Caption(e.Say(words.WonWithNoUndo)))),
+			laurel(e, win.Mark == stats.Clean),
 			ui.Grid(len(figures), 4, figures...),
-			ui.Column(0, ui.Caption(l.GradedGame(game.Record())), ui.Caption(winNote(e))),
-			e.reviewAction().Quiet()),
+			ui.Column(0, ui.Caption(l.GradedGame(game.Record())), ui.Caption(winNote(e)))),
 		Footer: ui.Row(buttons...),
 	}
 }
@@ -61,6 +60,18 @@ func winNote(e *Env) string {
 	return ""
 }
 
-func drawStar(c *paint.Canvas, r geom.Rect, _ ui.State) {
-	c.Icon(sprites.IconStar, r.Centre(), r.H, c.Palette.Accent)
+// laurel is the four suits, round the star of a win with no Undo and no help.
+func laurel(e *Env, starred bool) ui.Widget {
+	const height, suitSize, step = 40, 20, 28
+	draw := func(c *paint.Canvas, r geom.Rect, _ ui.State) {
+		inner := step / 2.0
+		if starred {
+			c.Icon(sprites.IconStar, r.Centre(), height, c.Palette.Accent)
+			inner += step
+		}
+		for i, across := range [...]float64{-inner - step, -inner, inner, inner + step} {
+			c.Icon(sprites.IconClub+sprites.Icon(i), r.Centre().Add(geom.XY(across, 2)), suitSize, c.Palette.Text)
+		}
+	}
+	return ui.Column(2, ui.Fixed(height, ui.Element{Draw: draw}), ui.When(starred, ui.Caption(e.Say(words.WonWithNoUndo))))
 }

@@ -123,7 +123,7 @@ func (c *coaching) showHint() {
 	}
 	c.shown, c.advice = true, c.tellHint(p, hint)
 	c.advice.Marks = hint.Loss.Marks
-	c.Feedback.Announce(words.Sentences(c.describe(hint), c.describeAdvice(p, c.advice)))
+	c.Feedback.Announce(words.Sentences(c.describe(hint), c.advice.Reading(c.Language, p)))
 }
 
 func (c *coaching) describe(hint advice.Hint) string {

@@ -62,7 +62,7 @@ func (d *deadEnd) update() {
 	d.told = d.plight()
 	d.closed = min(d.closed, d.told)
 	if said := d.panel(); said.Text != before {
-		d.Feedback.Announce(words.Sentences(said.Heading, said.Text, d.describeAdvice(d.about, table.Advice{Marks: d.loss.Marks})))
+		d.Feedback.Announce(words.Sentences(said.Heading, said.Text, table.Advice{Marks: d.loss.Marks}.Reading(d.Language, d.about)))
 	}
 }
 
@@ -116,5 +116,6 @@ func (d *deadEnd) addTo(look *Look) {
 	look.Moving = look.Moving || d.coach.Stuck() && d.waiting()
 	if d.showing() {
 		look.Panel, look.Advice, look.Stuck = d.panel(), table.Advice{Marks: d.loss.Marks}, d.told == stuck
+		look.UndoWaive.Primary = d.told >= locked
 	}
 }

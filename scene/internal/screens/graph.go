@@ -44,10 +44,7 @@ func (r *reviewScreen) drawGraph(c *paint.Canvas, box geom.Rect, _ ui.State) {
 	if r.hasChances() {
 		steps := min(moves, int(plot.W)) // one for each move, or for each pixel of a longer game
 		for step := range steps {
-			from, to := point(step*moves/steps), point((step+1)*moves/steps)
-			top := (from.Y + to.Y) / 2
-			c.Box(geom.XYWH(from.X, top, to.X-from.X, plot.Bottom()-top), 0, paint.Fade(c.Palette.Accent, 0.18))
-			c.Line(from, to, 1.5, c.Palette.Accent)
+			c.Line(point(step*moves/steps), point((step+1)*moves/steps), 2, c.Palette.Accent)
 		}
 	}
 	c.Box(geom.XYWH(point(r.at).X-1, box.Y+2, 2, box.H-4), 1, c.Palette.Text)

@@ -59,7 +59,7 @@ func (r *reviewScreen) Update() {
 		r.answered = nil
 	}
 	said, marks := r.comment()
-	r.announce(r.describePlace(), said.Text, r.describeAdvice(r.position(), marks))
+	r.announce(r.describePlace(), said.Text, marks.Reading(r.Language, r.position()))
 }
 
 // keepMistake has a proved losing move of the player's come back as an exercise, if it was made in the ending.

@@ -30,14 +30,18 @@ func (l Look) LayUndoWaive(p *ui.Page, stock geom.Rect) {
 		return
 	}
 	p.Add(ui.Element{Rect: stock, ID: a.ID, Role: ui.RoleButton, Label: a.Label, Do: a.Do, Draw: func(c *paint.Canvas, r geom.Rect, state ui.State) {
-		style := paint.Style{Size: geom.Clamp(r.W/6, 11, 15), Strong: true, Align: paint.Centre, Colour: c.Palette.OnAccent}
+		style := paint.Style{Size: geom.Clamp(r.W/6, 11, 15), Strong: true, Align: paint.Centre}
+		ground := c.Palette.Accent
+		if style.Colour = c.Palette.OnAccent; !a.Primary {
+			ground, style.Colour = c.Palette.Panel, c.Palette.Accent
+		}
 		lines := c.Wrap(a.Label, r.W-2, style)
 		height := float64(len(lines)) * style.LineHeight()
 		if !slices.Equal(lines, strings.Fields(a.Label)) && len(lines) > 1 || iconSize+height > r.H {
 			lines, height = nil, 0 // the icon stands alone, rather than over broken words
 		}
 		top := r.Centre().Y - (iconSize+height)/2
-		ui.Ground(c, r, c.Palette.Accent, state)
+		ui.Ground(c, r, ground, state)
 		c.Icon(sprites.IconRewind, geom.XY(r.Centre().X, top+iconSize/2), iconSize, style.Colour)
 		c.Lines(lines, geom.XYWH(r.X, top+iconSize, r.W, height), style)
 	}})

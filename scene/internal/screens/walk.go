@@ -108,7 +108,7 @@ func (w *walk) Update() {
 		w.reached = i
 	}
 	said, marks := w.comment()
-	w.announce(said.Heading, said.Text, w.describeAdvice(w.position(), marks))
+	w.announce(said.Heading, said.Text, marks.Reading(w.Language, w.position()))
 }
 
 // goOn plays as far as the next stop. Pressed again, it skips the wait.
