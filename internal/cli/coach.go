@@ -87,6 +87,20 @@ type turnJSON struct {
 	Cause   advice.Cause      `json:"cause"`
 	DeadEnd []string          `json:"deadEnd"`
 	Payoff  int               `json:"payoff"`
+	Steps   []stepJSON        `json:"steps"`
+}
+
+type stepJSON struct {
+	Index int    `json:"index"`
+	Why   string `json:"why"`
+}
+
+func stepsAsJSON(line advice.Line) []stepJSON {
+	steps := []stepJSON{}
+	for _, s := range line.Steps {
+		steps = append(steps, stepJSON{s.Index, english.Step(s)})
+	}
+	return steps
 }
 
 type momentJSON struct {
@@ -102,7 +116,7 @@ func reviewAsJSON(review advice.Review) reviewJSON {
 		why := english.Explanation(m)
 		answer.Moments = append(answer.Moments, momentJSON{m.Index, m.Kind, why, m.Technique})
 		if m.IsTurningPoint() {
-			answer.Turn = &turnJSON{m.Index, m.Kind, m.Better.Moves, why, m.Loss.Cause, report.Texts(m.Loss.DeadEnd), m.Better.Payoff}
+			answer.Turn = &turnJSON{m.Index, m.Kind, m.Better.Moves, why, m.Loss.Cause, report.Texts(m.Loss.DeadEnd), m.Better.Payoff, stepsAsJSON(m.Better)}
 		}
 	}
 	return answer
@@ -154,14 +168,16 @@ func momentFields(m advice.Moment, played rules.Move) []string {
 	if m.IsTurningPoint() {
 		name, win = "turn", spaced(m.Better.Moves)
 	}
-	return []string{
+	fields := []string{
 		name, english.Moment(m),
 		"played", explained([]rules.Move{played}, english.Loss(m.Loss)),
 		"dead end", spaced(m.Loss.DeadEnd),
-		"better", explained(m.Better.Moves[:m.Better.Payoff], english.Why(m.Better.Gain)),
-		"win", win,
-		"rule", rule,
+		"better", explained(m.Better.Moves[:m.Better.Payoff], english.Better(m.Better)),
 	}
+	for _, s := range m.Better.Steps {
+		fields = append(fields, "step", explained(m.Better.Moves[s.Index:s.Index+1], english.Step(s)))
+	}
+	return append(fields, "win", win, "rule", rule)
 }
 
 func spaced(moves []rules.Move) string { return strings.Join(report.Texts(moves), " ") }

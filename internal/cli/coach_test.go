@@ -18,11 +18,11 @@ const ending = "foundations: KC KC KD KD KH 8H KS KS\n1: 9H QH\n2: JH TH\n3: KH\
 
 func TestHint(t *testing.T) {
 	for _, test := range []struct{ game, command, want string }{
-		{ending, "hint - --json", `{"result":"winnable","move":"1-r","why":"Uncovers the 9 of Hearts, so that it can go home","plan":["1-r","1-f"]}` + "\n"},
-		{ending, "hint --fair -", "result: winnable\nmove: 1-r\nwhy: Uncovers the 9 of Hearts, so that it can go home\nplan: 1-r 1-f\n"},
+		{ending, "hint - --json", `{"result":"winnable","move":"1-r","why":"Waive the Queen of Hearts, so that the 9 of Hearts can go home","plan":["1-r","1-f"]}` + "\n"},
+		{ending, "hint --fair -", "result: winnable\nmove: 1-r\nwhy: Waive the Queen of Hearts, so that the 9 of Hearts can go home\nplan: 1-r 1-f\n"},
 		{stuckGame, "hint - --json", `{"result":"lost","move":"","why":"No more cards can go home","plan":[]}` + "\n"},
 		{stuckGame, "hint -", "result: lost\nwhy: No more cards can go home\nnote: This position cannot be won\n" +
-			"cause: The Queen of Hearts can never leave the reserve: no King of Clubs or King of Spades can be uncovered for it\n"},
+			"cause: Now the Queen of Hearts can never leave the reserve: no King of Clubs or King of Spades can be uncovered. Home is too far off.\n"},
 		{wonGame, "hint - --json", `{"result":"winnable","move":"","why":"This game is won","plan":[]}` + "\n"},
 	} {
 		if got := output(t, test.game, test.command); got != test.want {
@@ -42,9 +42,10 @@ func TestReview(t *testing.T) {
 	if len(got.Verdicts) != 2 || got.Verdicts[1] != solve.Lost || got.Chances[1] != 0 || got.Turn == nil || got.Turn.Index != 0 || got.Turn.Kind != "mistake" {
 		t.Fatalf("got %+v", got)
 	}
-	const why = "Move 1 lost the game. " +
-		"The 10 of Hearts can never leave the reserve: no Jack of Clubs or Jack of Spades can be uncovered for it. " +
-		"Better: Waives the Queen of Hearts from pile 1, and has the reserve free again in 5 moves."
+	const cause = "Now the 10 of Hearts can never leave the reserve: no Jack of Clubs or Jack of Spades can be uncovered. The way home needs the 9 of Hearts first."
+	const why = "Move 1 lost the game. " + cause +
+		" Waive the Queen of Hearts in pile 1 instead. The way out for the Queen of Hearts is to follow the Jack of Hearts home."
+	const firstStep = "Waive the Queen of Hearts, so that the 9 of Hearts can go home"
 	game, _ := rules.ParseGame(ending)
 	game.Moves = got.Turn.Better
 	if end, err := game.Position(); !end.Won() {
@@ -52,8 +53,9 @@ func TestReview(t *testing.T) {
 	}
 	for _, test := range []struct{ game, command, want string }{
 		{lost, "review -", "   1 2-r     0% lost\n"},
-		{lost, "review -", "played: 2-r (The 10 of Hearts can never leave the reserve: no Jack of Clubs or Jack of Spades can be uncovered for it)\nbetter: 1-r 1-f"},
-		{lost, "review - --json", `"why":"` + why + `","cause":"locked-reserve","deadEnd":[],"payoff":5}`},
+		{lost, "review -", "played: 2-r (" + cause + ")\nbetter: 1-r 1-f"},
+		{lost, "review -", "step: 1-r (" + firstStep + ")\n"},
+		{lost, "review - --json", `"why":"` + why + `","cause":"locked-reserve","deadEnd":[],"payoff":5,"steps":[{"index":0,"why":"` + firstStep + `"},{"index":3,`},
 		{lost, "review - --json", `"moments":[{"index":0,"kind":"mistake","why":"` + why + `","technique":"way-back"}]`},
 		{ending, "review - --json", `"turn":null,"moments":[]`},
 		{stuckGame, "review - --json", `"turn":null`},

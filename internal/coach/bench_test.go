@@ -113,12 +113,13 @@ func BenchmarkCauses(b *testing.B) {
 			p, move, start := reached(game.UpTo(index)), game.Moves[index], time.Now()
 			loss, better := c.newJob(b.Context(), Options{}).refute(p, move, a.Line)
 			watch = append(watch, time.Since(start))
-			if !gainIsTrue(p, better) || !after(p, better.Moves...).Won() {
-				b.Errorf("deal %d: the better line is not what it says: %+v", deal, better)
+			checkTold(b, p, move, loss, better)
+			if !after(p, better.Moves...).Won() {
+				b.Errorf("deal %d: the better line does not win: %+v", deal, better)
 			}
 			deadEnds, payoffs = append(deadEnds, len(loss.DeadEnd)), append(payoffs, better.Payoff)
 			counts[cmp.Or(string(loss.Cause), "no-cause")]++
-			if loss.Cost != "" || move.To == rules.Reserve && loss.Cause == advice.LockedReserve {
+			if loss.Known() && (!isFate(loss.Reasons[0]) || move.To == rules.Reserve && loss.Cause == advice.LockedReserve) {
 				counts["tied"]++
 			}
 		}

@@ -5,7 +5,6 @@ import (
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/explain"
-	"milligan/internal/coach/techniques"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -46,25 +45,14 @@ func (j *job) lossBy(before rules.Position, move rules.Move, win []rules.Move) a
 	return loss
 }
 
-// refute says why a move loses, and presents the nearest better line. The loss is
-// zero if there is a stock. The win is from the position before the move.
+// refute says why a move loses, and presents the better line that is easiest to follow.
+// While there is a stock, it says only what the move cost. The win is from the position before the move.
 func (j *job) refute(before rules.Position, move rules.Move, win []rules.Move) (advice.Loss, advice.Line) {
-	better := explain.Better(before, move, win)
-	if len(before.Stock) > 0 {
-		return advice.Loss{}, better
+	if obstacles, lost := j.Solver.FindObstacles(j.ctx, after(before, move), j.options(causeBudget)); lost && before.ReserveOpen() {
+		mistake := explain.NewMistake(before, move, obstacles)
+		return mistake.Tell(j.easiestRemedy(mistake.Need(), rules.Game{Start: before, Moves: win}))
 	}
-	obstacles, lost := j.Solver.FindObstacles(j.ctx, after(before, move), j.options(causeBudget))
-	if !lost {
-		return advice.Loss{}, better
-	}
-	mistake := explain.NewMistake(before, move, obstacles)
-	remedy, rest := j.nearestRemedy(mistake, rules.Game{Start: before, Moves: win})
-	if remedy != nil {
-		better = mistake.Better(remedy, rest)
-	}
-	loss := mistake.Loss(remedy)
-	loss.Technique = techniques.Illustrated(before, move, better.Moves)
-	return loss, better
+	return explain.Compare(before, move, win)
 }
 
 // TakeBack finds the last winnable position of a game, and why the move from

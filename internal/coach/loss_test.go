@@ -63,44 +63,73 @@ func everyPosition(start rules.Position, most int) (all []rules.Position, comple
 	return all, len(all) < most
 }
 
-func marked(p rules.Position, m advice.Mark) rules.Card { return p.Cards(m.Place)[m.Index] }
-
-// contradiction returns what a later position disproves of a loss that was told of start, or "".
-func contradiction(loss advice.Loss, start, later rules.Position) string {
-	locked := loss.Cause == advice.LockedReserve
-	if later.Won() || locked && (len(later.Reserve) == 0 || later.Reserve[0] != loss.Card) {
-		return "the reserve's card gets out"
+func marked(p rules.Position, m advice.Mark) rules.Card {
+	if m.Place == rules.Foundation {
+		return rules.NewCard(p.Foundations[m.Index/2][m.Index%2], rules.Suit(m.Index/2))
 	}
-	for _, pile := range rules.Piles() {
-		if locked && later.Takes(pile, loss.Card) {
-			return "a place is made for the reserve's card"
-		}
-	}
-	for _, m := range loss.Marks {
-		cards := later.Cards(m.Place)
-		stays := len(cards) > m.Index && slices.Equal(cards[:m.Index+1], start.Cards(m.Place)[:m.Index+1])
-		if m.Role == advice.Trapped && !stays && (locked || len(later.Reserve) == 0) {
-			return fmt.Sprint(marked(start, m), " moves")
-		}
-	}
-	return ""
+	return p.Cards(m.Place)[m.Index]
 }
 
-// checkMarks checks that the cards which a loss names are those that it marks, and that its dead end is one.
-func checkMarks(t *testing.T, loss advice.Loss, p rules.Position) {
+// isFate reports whether a reason is the one that says which card can never get out.
+func isFate(r advice.Reason) bool {
+	return slices.Contains([]advice.Kind{advice.NoBase, advice.NoSpace, advice.BasesCovered, advice.PilesFull, advice.PlaceNoUse}, r.Kind)
+}
+
+func anyPileTakes(p rules.Position, card rules.Card) bool {
+	piles := rules.Piles()
+	return slices.ContainsFunc(piles[:], func(pile rules.Place) bool { return p.Takes(pile, card) })
+}
+
+// holds reports whether a reason that was given for the loss of start is borne out by a
+// position that it leads to, which may be start itself.
+func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool {
+	stays := func(m advice.Mark) bool {
+		cards := later.Cards(m.Place)
+		return len(cards) > m.Index && slices.Equal(cards[:m.Index+1], start.Cards(m.Place)[:m.Index+1])
+	}
+	trapped := loss.Marks[slices.IndexFunc(loss.Marks, func(m advice.Mark) bool { return m.Role == advice.Trapped })]
+	switch r.Kind {
+	case advice.NoBase, advice.NoSpace:
+		return r.Card == loss.Card && trapped.Place == rules.Reserve && stays(trapped) && !anyPileTakes(later, r.Card)
+	case advice.BasesCovered, advice.PilesFull:
+		others := start
+		others.Piles[trapped.Place] = []rules.Card{r.Card}
+		return r.Card == loss.Card && (stays(trapped) || len(later.Reserve) > 0) && !anyPileTakes(others, r.Card)
+	case advice.PlaceNoUse:
+		return r.Card == loss.Card && (stays(trapped) || len(later.Reserve) > 0)
+	case advice.PileBlocked:
+		return slices.ContainsFunc(loss.Marks, func(m advice.Mark) bool { return m.Place == r.Pile && marked(start, m) == r.Target && stays(m) })
+	case advice.BaseBlocked:
+		// A card that lies right on the base may move with it, but would uncover it by leaving.
+		onBase := func(m advice.Mark) bool { return start.Piles[m.Place][m.Index-1] == r.Base }
+		return loss.Card.BuildsOn(r.Base) && slices.ContainsFunc(loss.Marks, func(m advice.Mark) bool {
+			return m.Place.IsPile() && marked(start, m) == r.Target && slices.Contains(start.Piles[m.Place][:m.Index], r.Base) && (stays(m) || onBase(m))
+		})
+	case advice.HomeBlocked:
+		return slices.Contains(start.Cards(trapped.Place)[trapped.Index+1:], r.Target)
+	case advice.HomeWaitsFor:
+		return !start.GoesHome(loss.Card) && r.Target == rules.NewCard(loss.Card.Rank()-1, loss.Card.Suit())
+	case advice.FarFromHome:
+		near := func(next rules.Card) bool { return next != 0 && next <= loss.Card && next.Rank()+2 >= loss.Card.Rank() }
+		next := start.NextHome(loss.Card.Suit())
+		return !near(next[0]) && !near(next[1])
+	}
+	return true // a cost, which checkTold checks
+}
+
+// checkAccount checks that a loss speaks of its card's way home as well as of the piles,
+// and that its dead end leaves the reserve full.
+func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 	t.Helper()
-	has := func(p rules.Position, marks []advice.Mark, role advice.Role, card rules.Card) bool {
-		return card == 0 || slices.ContainsFunc(marks, func(m advice.Mark) bool { return m.Role == role && marked(p, m) == card })
-	}
+	last := loss.Reasons[len(loss.Reasons)-1]
+	home := slices.Contains([]advice.Kind{advice.HomeBlocked, advice.HomeWaitsFor, advice.FarFromHome}, last.Kind) || last.Pile == rules.Foundation
 	end, err := rules.Game{Start: p, Moves: loss.DeadEnd}.Position()
-	if err != nil || len(end.Reserve) == 0 || end.Reserve[0] != loss.Card ||
-		!has(p, loss.Marks, advice.Trapped, loss.Card) || !has(p, loss.Marks, advice.Trapped, loss.Stranded) ||
-		!has(p, loss.Marks, advice.Needed, loss.Buried) || !has(end, loss.EndMarks, advice.Trapped, loss.Card) {
-		t.Fatalf("%+v does not show in\n%v", loss, p)
+	if !home || !slices.ContainsFunc(loss.Reasons, isFate) || len(loss.Reasons) > 3 || err != nil || len(end.Reserve) == 0 {
+		t.Fatalf("%+v does not account for\n%v", loss, p)
 	}
-	for _, m := range loss.EndMarks {
-		if m.Role == advice.Needed && !loss.Card.BuildsOn(marked(end, m)) {
-			t.Errorf("%+v marks a base that is none, in\n%v", loss, end)
+	for i, m := range loss.EndMarks {
+		if m.Place != rules.Foundation && marked(end, m) != marked(p, loss.Marks[i]) {
+			t.Errorf("%+v marks other cards at its dead end, in\n%v", loss, end)
 		}
 	}
 }
@@ -114,11 +143,11 @@ func TestNoLineOfPlayContradictsACause(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		kind, p := fmt.Sprint(loss.Cause, ", stranded: ", loss.Stranded != 0), reached(game)
 		if loss.Cause == "" {
 			return
 		}
-		checkMarks(t, loss, p)
+		kind, p := fmt.Sprint(loss.Cause, ", with a cost: ", !isFate(loss.Reasons[0])), reached(game)
+		checkAccount(t, loss, p)
 		// A false cause is nearly always soon disproved, so the rest get a shorter look.
 		most := 1500
 		if checked[kind] >= 10 {
@@ -126,8 +155,10 @@ func TestNoLineOfPlayContradictsACause(t *testing.T) {
 		}
 		all, complete := everyPosition(p, most)
 		for _, later := range all {
-			if wrong := contradiction(loss, p, later); wrong != "" {
-				t.Fatalf("%+v is said of\n%v\nbut %s in\n%v", loss, p, wrong, later)
+			for _, r := range loss.Reasons {
+				if later.Won() || !holds(r, loss, p, later) {
+					t.Fatalf("%+v is said of\n%v\nwhich leads to\n%v", r, p, later)
+				}
 			}
 		}
 		if complete {
@@ -154,22 +185,32 @@ func TestNoLineOfPlayContradictsACause(t *testing.T) {
 	}
 }
 
-func TestMarksShowWhyACardHasNowhereToGo(t *testing.T) {
-	for deal, want := range map[uint64]string{
-		5:  "map[blocking:[TD 7C KD] needed:[JS JC JC JS] trapped:[TH]] []",
-		32: "map[blocking:[5D JS] needed:[6C 6S 6S] trapped:[5H]] [8-r]",
-		42: "map[blocking:[JS] needed:[5C] trapped:[4H KS]] [5-4 5-7]",
-	} {
-		game := casual.Play(deal)
-		game = game.UpTo(losingMove(t, game) + 1)
-		loss, _ := new(Coach).Explain(t.Context(), game, Options{})
-		got := map[advice.Role][]rules.Card{}
-		for _, m := range loss.Marks {
-			got[m.Role] = append(got[m.Role], marked(reached(game), m))
+func TestWhatIsSaidOfEveryLosingMoveIsTrue(t *testing.T) {
+	var c Coach
+	random := rand.New(rand.NewPCG(20, 1))
+	told := 0
+	for range 150 {
+		game := casual.PlayFrom(smallEnding(random), 1)
+		for _, p := range game.Positions() {
+			win := solve.Solve(t.Context(), p, solve.Options{})
+			if win.Verdict != solve.Winnable || p.InOrder() {
+				break
+			}
+			for _, move := range p.Legal() {
+				if c.Solver.Solve(t.Context(), after(p, move), solve.Options{}).Verdict != solve.Lost {
+					continue
+				}
+				loss, better := c.newJob(t.Context(), Options{}).refute(p, move, win.Moves)
+				checkAccount(t, loss, after(p, move))
+				checkTold(t, p, move, loss, better)
+				if told++; !after(p, better.Moves...).Won() || len(better.Steps) == 0 {
+					t.Errorf("%+v is no way to win from\n%v", better, p)
+				}
+			}
 		}
-		if got := fmt.Sprint(got, loss.DeadEnd); got != want {
-			t.Errorf("deal %d: got %q, want %q", deal, got, want)
-		}
+	}
+	if told < 200 {
+		t.Errorf("only %d moves lost", told)
 	}
 }
 

@@ -34,6 +34,10 @@ func play(p rules.Position, moves []rules.Move) []played {
 	return all
 }
 
+func (m played) isOrderedBy(r advice.Reason) bool {
+	return m.card == r.Card && m.To == r.To && m.base == r.Onto
+}
+
 func (m played) sendsHome(card rules.Card) bool { return m.To == rules.Foundation && m.card == card }
 
 func (m played) puts(card, base rules.Card) bool {
@@ -48,7 +52,7 @@ func (m played) depths() [2]int { return [2]int{len(m.after.Cards(m.From)), len(
 // isTrue reports whether a reason says what its plan really does.
 func isTrue(r advice.Reason, p rules.Position, moves []rules.Move) bool {
 	plan := play(p, moves)
-	if len(plan) == 0 || !plan[0].IsDeal() && r.Card != plan[0].card {
+	if len(plan) == 0 || !plan[0].IsDeal() && !plan[0].isOrderedBy(r) {
 		return false
 	}
 	if len(plan) == 1 {
@@ -63,26 +67,26 @@ func isTrue(r advice.Reason, p rules.Position, moves []rules.Move) bool {
 	}
 	left := first.after.Cards(first.From)
 	switch r.Kind {
-	case advice.UncoversForHome:
-		return first.uncovered == r.Target && last.sendsHome(r.Target) && last.From == first.From
+	case advice.UncoversForHome, advice.UncoversTwin:
+		return (r.Kind == advice.UncoversTwin) == (r.Target == r.Card) && first.uncovered == r.Target && last.sendsHome(r.Target) && last.From == first.From
 	case advice.DigsForHome:
-		return slices.Contains(left, r.Target) && last.sendsHome(r.Target) && last.From == first.From && r.Count == len(plan)
+		return slices.Contains(left, r.Target) && last.sendsHome(r.Target) && last.From == first.From
 	case advice.PreparesForHome:
-		return last.sendsHome(r.Target) && r.Count == len(plan)
+		return last.sendsHome(r.Target)
 	case advice.LetsFollowHome:
 		return first.sendsHome(r.Card) && last.sendsHome(r.Target) && !p.GoesHome(r.Target) && first.after.GoesHome(r.Target)
 	case advice.EmptiesForKing:
 		return first.empties(r.Pile) && last.puts(r.Target, 0) && last.To == r.Pile
 	case advice.ClearsForKing:
 		return first.From == r.Pile && len(left) > 0 && last.puts(r.Target, 0) && last.To == r.Pile
+	case advice.ClearsForItself:
+		return first.From == r.Pile && last.puts(r.Card, 0) && last.To == r.Pile
 	case advice.FreesKing:
-		return slices.Contains(left, r.Target) && last.puts(r.Target, 0) && last.To == r.Pile
+		return slices.Contains(left, r.Target) && last.puts(r.Target, 0)
 	case advice.UncoversBase:
 		return first.uncovered == r.Base && last.puts(r.Target, r.Base) && last.To == first.From
-	case advice.FreesToBuild:
-		return slices.Contains(left, r.Target) && last.puts(r.Target, r.Base)
-	case advice.BringsBase:
-		return first.From == rules.Reserve && slices.Contains(p.Reserve[len(left):], r.Base) && last.puts(r.Target, r.Base)
+	case advice.LetsBuild:
+		return (slices.Contains(left, r.Target) || first.From == rules.Reserve && slices.Contains(p.Reserve[len(left):], r.Base)) && last.puts(r.Target, r.Base)
 	case advice.FreesReserveFor:
 		return first.empties(rules.Reserve) && last.To == rules.Reserve && last.card == r.Target
 	}
@@ -95,7 +99,6 @@ func isTrueOfMove(r advice.Reason, m played) bool {
 	could := func(test func(played) bool) bool {
 		return slices.ContainsFunc(p.Legal(), func(other rules.Move) bool { return test(play(p, []rules.Move{other})[0]) })
 	}
-	runLength := len(m.after.Cards(m.To)) - m.after.RunStart(m.To)
 	switch r.Kind {
 	case advice.SafeHome:
 		return m.sendsHome(r.Card) && solve.Safe(p, r.Card)
@@ -110,20 +113,14 @@ func isTrueOfMove(r advice.Reason, m played) bool {
 			}
 		}
 		return m.sendsHome(r.Card)
-	case advice.HomeUncovers:
-		return m.sendsHome(r.Card) && m.uncovered == r.Target
+	case advice.Uncovers:
+		return m.uncovered == r.Target
 	case advice.EmptiesPile:
 		return m.empties(r.Pile) && r.Pile.IsPile() && !m.puts(r.Card, 0)
-	case advice.KingTakesSpace:
-		return m.puts(r.Card, 0) && m.To == r.Pile && m.uncovered == r.Target
-	case advice.JoinsRuns:
-		return m.puts(r.Card, r.Base) && m.uncovered == r.Target && runLength == r.Count && !r.Card.BuildsOn(r.Target)
-	case advice.BuildsAndOpens:
-		return m.puts(r.Card, r.Base) && m.uncovered == r.Target && runLength == 2
 	case advice.FreesReserve:
 		return m.empties(rules.Reserve)
 	case advice.LightensPile:
-		return m.From == r.Pile && slices.Contains(p.Piles[r.Pile][:p.RunStart(r.Pile)], r.Target)
+		return slices.Contains(p.Piles[m.From][:p.RunStart(m.From)], r.Target)
 	case advice.JustMoves:
 		return !m.IsDeal()
 	case advice.DealNothingLeft:
@@ -133,37 +130,123 @@ func isTrueOfMove(r advice.Reason, m played) bool {
 	case advice.DealKeepsBase:
 		return m.IsDeal() && could(func(o played) bool { return o.sendsHome(r.Card) }) && !solve.Safe(p, r.Card)
 	case advice.DealKeepsOpen:
-		return m.IsDeal() && could(func(o played) bool { return o.puts(r.Card, r.Base) && slices.Contains(p.Piles[o.To], r.Target) })
+		return m.IsDeal() && could(func(o played) bool { return o.card == r.Card && slices.Contains(p.Cards(o.To), r.Target) })
 	case advice.DealKeepsSpace:
-		return m.IsDeal() && could(func(o played) bool { return o.puts(r.Card, 0) && o.To == r.Pile })
+		return m.IsDeal() && could(func(o played) bool { return o.card.StartsPile() && o.To == r.Pile })
 	case advice.JustDeals:
 		return m.IsDeal()
 	}
 	return false
 }
 
-// gainIsTrue reports whether a better line does, by its payoff, what it is said to.
-func gainIsTrue(p rules.Position, line advice.Line) bool {
-	r, shown := line.Gain, play(p, line.Moves[:line.Payoff])
-	first, last := shown[0], shown[len(shown)-1]
-	takes := func(done func(played) bool) bool {
-		return slices.ContainsFunc(shown, func(m played) bool { return done(m) && m.From == r.Pile })
+// untruth returns the first thing that a better line's plan or steps say which is not so, or nil.
+func untruth(p rules.Position, line advice.Line) any {
+	shown := play(p, line.Moves[:line.Payoff])
+	if len(shown) == 0 || len(line.Plan) == 0 || len(line.Steps) > 3 || (len(line.Steps) == 0) != (line.Plan[0].Kind == advice.NoSimpleReason) {
+		return "its shape"
 	}
+	for _, r := range line.Plan {
+		if !isTrueOfLine(r, p, shown) {
+			return r
+		}
+	}
+	for i, s := range line.Steps {
+		paysOff := false
+		for end := s.Index + 1; end <= line.Payoff; end++ {
+			paysOff = paysOff || isTrue(s.Reason, shown[s.Index].before, line.Moves[s.Index:end])
+		}
+		if !paysOff || i > 0 && s.Index <= line.Steps[i-1].Index {
+			return s
+		}
+	}
+	return nil
+}
+
+// isTrueOfLine reports whether the moves that are shown from p do what a sentence of their plan says.
+func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
+	some := func(test func(played) bool) bool { return slices.ContainsFunc(shown, test) }
+	liesThere := func(card rules.Card) bool { return slices.Contains(p.Cards(r.Pile), card) }
+	comesBack := func(m played) bool { return m.empties(rules.Reserve) && m.card == r.Card }
 	switch r.Kind {
-	case advice.GainsReserve:
-		return last.empties(rules.Reserve) && r.Count == len(shown) && r.Card == first.card
-	case advice.GainsEmptyPile:
-		return last.empties(r.Pile) && r.Count == len(shown) && r.Card == first.card
-	case advice.GainsWayBack:
-		return len(last.after.Reserve) == 0 && r.Count == len(shown) && takes(func(m played) bool { return m.To == rules.Reserve && m.card == r.Target })
-	case advice.GainsBase:
-		return takes(func(m played) bool { return m.puts(r.Target, r.Base) })
-	case advice.GainsSpace:
-		return takes(func(m played) bool { return m.puts(r.Target, 0) })
-	case advice.GainsFoundation:
-		return takes(func(m played) bool { return m.sendsHome(r.Target) })
+	case advice.NoSimpleReason:
+		return true
+	case advice.KeepFor, advice.GiveSpace:
+		return liesThere(r.Card) && some(func(m played) bool { return m.puts(r.Card, r.Base) })
+	case advice.HomeFirst:
+		return liesThere(r.Card) && some(func(m played) bool { return m.sendsHome(r.Card) })
+	case advice.MoveFirst:
+		return shown[0].isOrderedBy(r)
+	case advice.MoveInstead:
+		return some(func(m played) bool { return m.isOrderedBy(r) })
+	case advice.LeaveIt:
+		return shown[len(shown)-1].IsDeal()
+	case advice.Waive, advice.WaiveInstead:
+		return shown[0].card == r.Card && shown[0].From == r.Pile && shown[0].To == rules.Reserve
+	case advice.ThenWaive, advice.WaiveToReach:
+		return liesThere(r.Card) && some(func(m played) bool { return m.card == r.Card && m.To == rules.Reserve })
+	case advice.ThatUncovers:
+		return r.Target != 0 && some(func(m played) bool { return m.uncovered == r.Target })
+	case advice.ThatDigs:
+		return some(func(m played) bool { return slices.Contains(m.after.Cards(m.From), r.Target) })
+	case advice.ThatLetsMove:
+		return some(func(m played) bool { return m.card == r.Target })
+	case advice.ThatSendsHome:
+		return some(func(m played) bool { return m.sendsHome(r.Target) })
+	case advice.ThatEmpties:
+		return some(func(m played) bool { return m.empties(r.Pile) })
+	case advice.BackOnBase:
+		return liesThere(r.Base) && some(func(m played) bool { return comesBack(m) && m.base == r.Base })
+	case advice.BackInSpace:
+		return some(func(m played) bool { return comesBack(m) && m.base == 0 && m.To == r.Pile })
+	case advice.BackAfter, advice.BackHome:
+		return some(func(m played) bool { return comesBack(m) && m.To == rules.Foundation }) &&
+			(r.Target == 0 || some(func(m played) bool { return m.sendsHome(r.Target) }))
 	}
-	return isTrue(r, p, line.Moves[:line.Payoff])
+	return false
+}
+
+// isTrueCost reports whether a move cost what is said, going by the better line that is shown.
+// It is true of any reason that is not a cost.
+func isTrueCost(r advice.Reason, move played, better []played) bool {
+	some := func(test func(played) bool) bool {
+		return slices.Contains(move.after.Cards(r.Pile), r.Card) && slices.ContainsFunc(better, test)
+	}
+	builds := func(m played) bool { return m.puts(r.Card, r.Base) }
+	goesHome := func(m played) bool { return m.sendsHome(r.Card) }
+	switch r.Kind {
+	case advice.BaseTaken, advice.SpaceTaken:
+		return move.To.IsPile() && move.base == r.Base && some(builds)
+	case advice.BaseSentHome:
+		return move.sendsHome(r.Base) && some(builds)
+	case advice.BaseWaived:
+		return move.after.Top(rules.Reserve) == r.Base && some(builds)
+	case advice.FoundationTaken:
+		return move.sendsHome(r.Card) && !move.after.GoesHome(r.Card) && some(goesHome)
+	case advice.Covered:
+		return move.base == r.Card && some(goesHome)
+	case advice.DealtOver:
+		return move.IsDeal() && some(func(m played) bool { return m.card == r.Card && m.From == r.Pile })
+	case advice.HomeTooSoon:
+		return move.sendsHome(r.Base) && !solve.Safe(move.before, r.Base)
+	case advice.BuriedDeeper:
+		return move.To == r.Pile && slices.Contains(move.before.Cards(r.Pile), r.Card)
+	case advice.SpaceFilled:
+		return move.To == r.Pile && move.base == 0
+	}
+	return true
+}
+
+// checkTold checks all that is said of a move and of the better line, but for a cause.
+func checkTold(t testing.TB, p rules.Position, move rules.Move, loss advice.Loss, better advice.Line) {
+	t.Helper()
+	if wrong := untruth(p, better); wrong != nil || better.Moves[0] == move {
+		t.Errorf("%+v is not true of %v, in place of %v from\n%v", wrong, better.Moves[:better.Payoff], move, p)
+	}
+	for _, r := range loss.Reasons {
+		if !isTrueCost(r, play(p, []rules.Move{move})[0], play(p, better.Moves[:better.Payoff])) {
+			t.Errorf("%+v is not true of %v from\n%v", r, move, p)
+		}
+	}
 }
 
 func checkReasons(t testing.TB, hints []given) {

@@ -11,20 +11,21 @@ import (
 	"milligan/solve"
 )
 
-// What the nearest remedy for a mistake is worth.
+// What the easiest remedy is worth.
 const (
 	remedyStates    = 4_000  // positions in which to find remedies,
 	mostWaysForward = 150    // among this many lines
-	remedyBatch     = 6      // how many are found before the shortest is tried
+	enoughRemedies  = 12     // how many are found before the easiest is tried
 	remedyBudget    = 30_000 // positions in which to prove that one wins
 )
 
-// nearestRemedy returns a short remedy for a mistake that is proved to win, and the
-// rest of that win. The win in hand seldom comes to the point, so it is the last resort.
-func (j *job) nearestRemedy(mistake explain.Mistake, win rules.Game) (remedy, rest []rules.Move) {
+// easiestRemedy returns the easiest remedy that is proved to win, and the
+// rest of that win. The win in hand seldom comes to the point, so it is the last resort,
+// and is returned as the rest if even it has no remedy.
+func (j *job) easiestRemedy(need explain.Need, win rules.Game) (remedy, rest []rules.Move) {
 	limit := j.spent + remedyBudget
-	for batch := range j.remedies(mistake, win.Start) {
-		slices.SortStableFunc(batch, func(a, b []rules.Move) int { return cmp.Compare(len(a), len(b)) })
+	for batch := range j.remedies(need, win.Start) {
+		slices.SortStableFunc(batch, func(a, b []rules.Move) int { return cmp.Compare(need.Effort(a), need.Effort(b)) })
 		if remedy, rest = j.firstWinningStart(batch, win); remedy != nil {
 			return remedy, rest
 		}
@@ -32,10 +33,12 @@ func (j *job) nearestRemedy(mistake explain.Mistake, win rules.Game) (remedy, re
 			break
 		}
 	}
-	if own := mistake.Remedy(win.Moves); own != nil {
-		return j.firstWinningStart([][]rules.Move{own}, win)
+	if own := need.Remedy(win.Moves); own != nil {
+		if remedy, rest = j.firstWinningStart([][]rules.Move{own}, win); remedy != nil {
+			return remedy, rest
+		}
 	}
-	return nil, nil
+	return nil, win.Moves
 }
 
 // firstWinningStart returns the first of some lines, from where a win starts, after
@@ -49,17 +52,17 @@ func (j *job) firstWinningStart(lines [][]rules.Move, win rules.Game) (start, re
 	return nil, nil
 }
 
-// remedies yields the nearest lines that would remedy a mistake made from p, which
+// remedies yields the nearest lines that would meet a need from p, which
 // may win or lose, a few at a time.
-func (j *job) remedies(mistake explain.Mistake, p rules.Position) iter.Seq[[][]rules.Move] {
+func (j *job) remedies(need explain.Need, p rules.Position) iter.Seq[[][]rules.Move] {
 	return func(yield func([][]rules.Move) bool) {
 		var batch [][]rules.Move
 		seen, looked := map[string]bool{}, 0
 		for line := range solve.WaysForward(j.ctx, p, j.options(remedyStates)) {
-			if remedy := mistake.Remedy(line); remedy != nil && !seen[fmt.Sprint(remedy)] {
+			if remedy := need.Remedy(line); remedy != nil && !seen[fmt.Sprint(remedy)] {
 				seen[fmt.Sprint(remedy)], batch = true, append(batch, remedy)
 			}
-			if len(batch) == remedyBatch {
+			if len(batch) == enoughRemedies {
 				if !yield(batch) {
 					return
 				}

@@ -6,7 +6,6 @@ import (
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/explain"
-	"milligan/internal/coach/techniques"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -91,7 +90,8 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 	})
 	if index >= 0 {
 		p := r.path[index]
-		turn := advice.Moment{Index: index, Kind: advice.Unproved, Better: explain.Better(p, r.game.Moves[index], a.Line)}
+		turn := advice.Moment{Index: index, Kind: advice.Unproved}
+		_, turn.Better = explain.Compare(p, r.game.Moves[index], a.Line)
 		if proved && len(p.Stock) == 0 {
 			turn.Kind = advice.Mistake
 		}
@@ -118,26 +118,28 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	if index >= 0 {
 		turn = r.turningPoint(index, proved, a.Line)
 	}
-	if len(choices) == 0 && turn.Kind != advice.Mistake && !r.path[len(r.game.Moves)].Won() {
+	if !slices.ContainsFunc(choices, isExplained) && turn.Kind != advice.Mistake && !r.path[len(r.game.Moves)].Won() {
 		small, _ := r.falls(a, leastCost)
-		choices = biggest(small, 1)
+		if small = small[:min(len(small), 1)]; len(choices) == 0 || slices.ContainsFunc(small, isExplained) {
+			choices = slices.Concat(small, choices[:min(len(choices), mostSlips-1)])
+		}
 	}
 	if index >= 0 {
 		choices = inOrder(turn, choices)
 	}
 	review.Moments = slices.Concat(choices, r.finds(a), badLuck)
 	if end := len(r.game.Moves); a.Verdicts[end] == solve.Winnable && r.path[end].DealsLeft() == 0 && len(a.Line) > 0 {
-		review.WayOn = wayOn(end, r.path[end], a.Line)
+		review.WayOn = r.wayOn(end, a.Line)
 	}
 	return review
 }
 
-// wayOn shows how a win goes on from where the player stopped, and the technique that it starts with.
-func wayOn(index int, p rules.Position, win []rules.Move) advice.Moment {
-	way := advice.Moment{Index: index, Better: explain.WayOn(p, win)}
-	if used := techniques.Used(p, win[:way.Better.Payoff]); len(used) > 0 {
-		way.Technique = used[0]
-	}
+// wayOn shows the easiest way in which a win goes on from where the player stopped.
+func (r *reviewer) wayOn(index int, win []rules.Move) advice.Moment {
+	p, way := r.path[index], advice.Moment{Index: index}
+	remedy, rest := r.easiestRemedy(explain.Progress(p), rules.Game{Start: p, Moves: win})
+	way.Better, way.Technique = explain.WayOn(p, remedy, rest)
+	way.Better.Reasons = explain.Purposes(p, way.Better.Moves)
 	return way
 }
 
@@ -151,7 +153,7 @@ func (r *reviewer) finds(a solve.Analysis) []advice.Moment {
 	finds := r.onlyMoves(r.game.UpTo(kept), a.Line)
 	for i, find := range finds {
 		win := slices.Concat(r.game.Moves[find.Index:kept], a.Line)
-		finds[i].Technique = techniques.Illustrated(r.path[find.Index], find.Losing[0], win)
+		finds[i].Technique = explain.Illustrated(r.path[find.Index], find.Losing[0], win)
 	}
 	return finds
 }
@@ -163,17 +165,16 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 	if len(p.Stock) > 0 {
 		win = r.clearestWin(p, played, r.usualPlan(p), win)
 	}
-	turn.Better = explain.Better(p, played, win)
+	turn.Loss, turn.Better = r.refute(p, played, win)
 	switch {
 	case !proved:
-	case len(p.Stock) == 0:
-		turn.Kind = advice.Mistake
-		turn.Loss, turn.Better = r.refute(p, played, win)
-		turn.Technique = techniques.Illustrated(p, played, turn.Better.Moves)
-	case r.couldHaveKnown(p, played, win):
-		turn.Kind, turn.Technique = advice.Mistake, techniques.Illustrated(p, played, win)
+	case len(p.Stock) == 0 || r.couldHaveKnown(p, played, win):
+		turn.Kind, turn.Technique = advice.Mistake, turn.Loss.Technique
 	default:
 		turn.Kind = advice.Luck
+	}
+	if turn.Kind != advice.Mistake && len(p.Stock) > 0 && len(turn.Better.Plan) == 1 {
+		turn.Loss, turn.Better = advice.Loss{}, explain.Unexplained(p, win)
 	}
 	turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
 	return turn

@@ -31,7 +31,7 @@ func TestReviewOfAMistakeSaysWhyItLosesAndMakesAPuzzle(t *testing.T) {
 	turn, _ := r.TurningPoint()
 	if turn.Index != 1 || turn.Kind != advice.Mistake || r.Chances[2] != 0 || turn.Technique != advice.WayBack ||
 		turn.Loss.Cause != advice.LockedReserve || turn.Loss.Card != card("TH") ||
-		turn.Better.Gain != (advice.Reason{Kind: advice.GainsWayBack, Target: card("QH"), Count: 5}) {
+		turn.Better.Plan[0] != (advice.Reason{Kind: advice.WaiveInstead, Card: card("QH")}) {
 		t.Fatalf("got %+v in %+v", turn, r)
 	}
 	if puzzle, ok := turn.Puzzle(game); !ok || puzzle.Trap != game.Moves[1] || !puzzle.Start.Equal(after(game.Start, game.Moves[0])) {
@@ -91,6 +91,9 @@ func momentHolds(t *testing.T, game rules.Game, r advice.Review, m advice.Moment
 	if turns := r.Verdicts[m.Index] == solve.Winnable && r.Verdicts[m.Index+1] != solve.Winnable; turns != m.IsTurningPoint() || r.Verdicts[m.Index] == solve.Lost {
 		return false
 	}
+	if len(better.Moves) > 0 {
+		checkTold(t, p, played, m.Loss, better)
+	}
 	switch m.Kind {
 	case advice.UnluckyDeal:
 		return played.IsDeal() && m.From == r.Chances[m.Index] && m.To == r.Chances[m.Index+1] && m.From-m.To >= leastBadLuck
@@ -99,9 +102,9 @@ func momentHolds(t *testing.T, game rules.Game, r advice.Review, m advice.Moment
 			return solve.Solve(t.Context(), after(p, other), solve.Options{}).Verdict != solve.Lost
 		})
 	case advice.Slip:
-		return m.From-m.To >= leastCost && m.Right[0] == better.Moves[0] && !slices.Contains(m.Right, played) && gainIsTrue(p, better)
+		return m.From-m.To >= leastCost && m.Right[0] == better.Moves[0] && !slices.Contains(m.Right, played)
 	}
-	return after(p, better.Moves...).Won() && better.Moves[0] != played && gainIsTrue(p, better) &&
+	return after(p, better.Moves...).Won() &&
 		(m.Kind == advice.Unproved) == (r.Verdicts[m.Index+1] == solve.Unknown)
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/explain"
-	"milligan/internal/coach/techniques"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -47,10 +46,19 @@ func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advi
 	return biggest(slips, mostSlips), biggest(badLuck, 1)
 }
 
+// biggest returns the falls that cost most, but any with a simple reason before those without.
 func biggest(falls []advice.Moment, most int) []advice.Moment {
-	slices.SortStableFunc(falls, func(a, b advice.Moment) int { return cmp.Compare(b.From-b.To, a.From-a.To) })
+	weight := func(m advice.Moment) float64 {
+		if isExplained(m) {
+			return 1 + m.From - m.To
+		}
+		return m.From - m.To
+	}
+	slices.SortStableFunc(falls, func(a, b advice.Moment) int { return cmp.Compare(weight(b), weight(a)) })
 	return falls[:min(len(falls), most)]
 }
+
+func isExplained(m advice.Moment) bool { return len(m.Better.Steps) > 0 }
 
 // slip returns a move as a slip, if the chance to be expected after it is that far
 // below both that before it and that after the fair player's plan.
@@ -73,10 +81,10 @@ func (r *reviewer) slip(index int, expected, least float64) (slip advice.Moment,
 	if best-expected < least || better[0] == played {
 		return advice.Moment{}, false
 	}
-	slip = advice.Moment{Index: index, Kind: advice.Slip, From: best, To: expected, Better: explain.Better(p, played, better)}
-	slip.Better.Reasons = explain.Purposes(p, better)
-	slip.Technique = techniques.Illustrated(p, played, better)
-	slip.Right = r.rightMoves(p, played, better[0], (best+expected)/2)
+	slip = advice.Moment{Index: index, Kind: advice.Slip, From: best, To: expected}
+	slip.Loss, slip.Better = explain.Compare(p, played, better)
+	slip.Better.Reasons, slip.Technique = explain.Purposes(p, slip.Better.Moves), slip.Loss.Technique
+	slip.Right = r.rightMoves(p, played, slip.Better.Moves[0], (best+expected)/2)
 	return slip, true
 }
 

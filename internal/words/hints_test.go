@@ -35,13 +35,13 @@ func TestCoachClaimsNoMoreThanIsProved(t *testing.T) {
 
 // The test that counts each call's values cannot see into Why's table.
 func TestEveryReasonGetsItsValuesInEveryLanguage(t *testing.T) {
-	r := advice.Reason{Card: queenOfClubs, Base: rules.NewCard(rules.King, rules.Hearts), Target: jackOfHearts, Pile: 2, Count: 5}
+	r := advice.Reason{Card: queenOfClubs, Base: rules.NewCard(rules.King, rules.Hearts), Onto: rules.NewCard(rules.King, rules.Diamonds), Target: jackOfHearts, Pile: 2}
 	for _, offer := range Offered() {
 		l := load(t, offer.Tag)
-		for kind, saying := range sayings(r) {
+		for kind, saying := range l.sayings(r) {
 			r.Kind = kind
 			_, names, _ := parse(saying.message.English(), nil, nil)
-			if said := l.Why(r); said == "" || strings.ContainsAny(said, "{}#") || len(names) != len(saying.values) {
+			if said := l.Why(r); said == "" || said != Sentence(said) || strings.ContainsAny(said, "{}#") || len(names) != len(saying.values) {
 				t.Errorf("%s: %s gets %d values for %q, and says %q", offer.Tag, kind, len(saying.values), names, said)
 			}
 		}

@@ -6,16 +6,15 @@ import "milligan/rules"
 type Line struct {
 	// Moves win the game. For a Slip they only go as far as the next deal.
 	Moves []rules.Move
-	// Payoff is how many of them it takes to show what they gain, and Gain says what that is.
+	// Payoff is how many of them it takes to show what they gain.
 	Payoff int
-	Gain   Reason
-	// Marks are the cards that Gain names, before the first move.
-	Marks []Mark `json:",omitzero"`
+	// Plan says what to do, and names the way out. Marks are the cards that it names,
+	// before the first move.
+	Plan  []Reason `json:",omitzero"`
+	Marks []Mark   `json:",omitzero"`
 	// Steps are the one to three moves that matter, in order, all within the payoff.
 	// There are none where there is no simple reason.
 	Steps []Step `json:",omitzero"`
-	// Follows is what that leads to, where Gain only says which card goes where.
-	Follows Reason `json:",omitzero"`
 	// Reasons says what each move is for, where that can be said. Only a review
 	// that is done has them.
 	Reasons []Reason `json:",omitzero"`

@@ -13,7 +13,7 @@ type Moment struct {
 	// For a Slip that deals, they are its averages over the orders of the stock,
 	// with and without the better moves first.
 	From, To float64 `json:",omitzero"`
-	// Loss says why a Mistake in an ending loses.
+	// Loss says why a Mistake in an ending loses or, before that, what the move cost.
 	Loss Loss `json:",omitzero"`
 	// Better is what to play instead, for a turning point or a Slip.
 	Better Line `json:",omitzero"`

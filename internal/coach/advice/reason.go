@@ -2,15 +2,17 @@ package advice
 
 import "milligan/rules"
 
-// A Reason says what a move is for, or what a line gains. Its Kind says which of
-// the other fields it names. It never names a card that is still in the stock.
+// A Reason is one sentence of the coach's: what a move is for, what to do, or what
+// has gone wrong. Its Kind says which of the other fields it names. It never names a
+// card that is still in the stock.
 type Reason struct {
 	Kind   Kind
-	Card   rules.Card `json:",omitzero"` // the card that moves, with those on it
-	Target rules.Card `json:",omitzero"` // the card that the move helps
-	Base   rules.Card `json:",omitzero"` // a card that is built on
-	Pile   rules.Place
-	Count  int
+	Card   rules.Card  `json:",omitzero"` // the card that it is about, with those on it
+	To     rules.Place `json:",omitzero"` // where Card goes, if it tells of a move,
+	Onto   rules.Card  `json:",omitzero"` // and the card that it lands on
+	Target rules.Card  `json:",omitzero"` // a card that is helped, or is in the way
+	Base   rules.Card  `json:",omitzero"` // a card to build on
+	Pile   rules.Place `json:",omitzero"`
 }
 
 // Kind is a sort of Reason. The zero Kind is no reason.
@@ -26,46 +28,86 @@ const (
 // What a move is for, when a later move of the plan is its payoff.
 const (
 	UncoversForHome Kind = "uncovers-for-home" // uncovers Target, which goes home
-	DigsForHome     Kind = "digs-for-home"     // takes cards from above Target, which goes home in Count moves
-	PreparesForHome Kind = "prepares-for-home" // the first of Count moves that get Target home
+	UncoversTwin    Kind = "uncovers-twin"     // the same, where Target is the twin of Card
+	DigsForHome     Kind = "digs-for-home"     // takes cards from above Target, which later goes home
+	PreparesForHome Kind = "prepares-for-home" // the first of the moves that get Target home
 	LetsFollowHome  Kind = "lets-follow-home"  // sends Card home, so that Target can follow it
 	EmptiesForKing  Kind = "empties-for-king"  // empties Pile, and the King, Target, takes it
 	ClearsForKing   Kind = "clears-for-king"   // takes cards from Pile, which the King, Target, later takes
-	FreesKing       Kind = "frees-king"        // frees the King, Target, which takes the empty Pile
+	ClearsForItself Kind = "clears-for-itself" // waives the King, Card, which comes back to Pile once that is empty
+	FreesKing       Kind = "frees-king"        // frees the King, Target, which takes a space
 	UncoversBase    Kind = "uncovers-base"     // uncovers Base, and Target builds on it
-	FreesToBuild    Kind = "frees-to-build"    // frees Target, which builds on Base
-	BringsBase      Kind = "brings-base"       // brings Base out of the reserve, and Target builds on it
+	LetsBuild       Kind = "lets-build"        // frees Target, or brings Base out of the reserve, and Target builds on Base
 	FreesReserveFor Kind = "frees-reserve-for" // empties the reserve, which then takes Target
 )
 
 // What a move is for, when it is its own payoff.
 const (
 	SafeHome        Kind = "safe-home"         // sends Card home, which can cost nothing
-	HomeLeavesBase  Kind = "home-leaves-base"  // sends Card home; Base, on top of another pile, takes the same cards
+	HomeLeavesBase  Kind = "home-leaves-base"  // sends Card home; Base, on top of Pile, takes the same cards
 	HomeUnwanted    Kind = "home-unwanted"     // sends Card home; no card on the table is waiting to build on it
-	HomeUncovers    Kind = "home-uncovers"     // sends Card home, and uncovers Target
+	Uncovers        Kind = "uncovers"          // uncovers Target
 	EmptiesPile     Kind = "empties-pile"      // empties Pile
-	KingTakesSpace  Kind = "king-takes-space"  // moves the King, Card, to the empty Pile, and uncovers Target
-	JoinsRuns       Kind = "joins-runs"        // puts a whole run on Base, making one of Count cards, and uncovers Target
-	BuildsAndOpens  Kind = "builds-and-opens"  // puts the lone Card on the lone Base, and uncovers Target
 	FreesReserve    Kind = "frees-reserve"     // empties the reserve
-	LightensPile    Kind = "lightens-pile"     // takes part of a run from Pile, which hides Target, to a pile that hides nothing as low
+	LightensPile    Kind = "lightens-pile"     // takes part of a run from the pile that hides Target, to one that hides nothing as low
 	JustMoves       Kind = "just-moves"        // moves Card, for nothing that can be named
 	DealNothingLeft Kind = "deal-nothing-left" // deals, as no card can go home and no whole run can move
 	DealKeepsBase   Kind = "deal-keeps-base"   // deals, though Card could go home, as a card that builds on it is not home
-	DealKeepsOpen   Kind = "deal-keeps-open"   // deals, though Card could build on Base, which would bury Target deeper
-	DealKeepsSpace  Kind = "deal-keeps-space"  // deals, though the King, Card, could take the empty Pile
+	DealKeepsOpen   Kind = "deal-keeps-open"   // deals, though Card could build, which would bury Target deeper
+	DealKeepsSpace  Kind = "deal-keeps-space"  // deals, though a King could take the empty Pile
 	JustDeals       Kind = "just-deals"        // deals, for nothing that can be named
 )
 
-// What a better line has gained by its payoff.
+// What to do in place of a move. Pile is where the last card that is named lies.
 const (
-	GainsReserve    Kind = "gains-reserve"    // empties the reserve in Count moves, of which the first moves Card
-	GainsEmptyPile  Kind = "gains-empty-pile" // empties Pile in Count moves, of which the first moves Card
-	GainsWayBack    Kind = "gains-way-back"   // waives Target from Pile, and has an empty reserve again in Count moves
-	GainsBase       Kind = "gains-base"       // builds Target, from Pile, on Base
-	GainsSpace      Kind = "gains-space"      // moves the King, Target, from Pile to a space
-	GainsFoundation Kind = "gains-foundation" // sends Target home from Pile
+	NoSimpleReason Kind = "no-simple-reason" // nothing in sight shows why
+	KeepFor        Kind = "keep-for"         // keep Base for Card
+	GiveSpace      Kind = "give-space"       // give the space to the King, Card
+	HomeFirst      Kind = "home-first"       // send Card home first
+	MoveFirst      Kind = "move-first"       // move Card first
+	MoveInstead    Kind = "move-instead"     // move Card in another way
+	LeaveIt        Kind = "leave-it"         // leave Card where it is
+	Waive          Kind = "waive"            // waive Card
+	WaiveToReach   Kind = "waive-to-reach"   // waive Card, to get at what the plan needs
+	WaiveInstead   Kind = "waive-instead"    // waive Card, and not the one that was
+	ThenWaive      Kind = "then-waive"       // waive Card, after the move that comes first
+	ThatUncovers   Kind = "that-uncovers"    // that uncovers Target
+	ThatDigs       Kind = "that-digs"        // that takes cards from above Target
+	ThatLetsMove   Kind = "that-lets-move"   // that leads to a move of Target
+	ThatSendsHome  Kind = "that-sends-home"  // that leads to Target going home
+	ThatEmpties    Kind = "that-empties"     // that empties Pile, which may be the reserve
+	BackOnBase     Kind = "back-on-base"     // Card leaves the reserve for Base
+	BackInSpace    Kind = "back-in-space"    // the King, Card, leaves the reserve for a space in Pile
+	BackAfter      Kind = "back-after"       // Card goes home from the reserve, after Target
+	BackHome       Kind = "back-home"        // Card goes home from the reserve, once the cards on it have left
+)
+
+// What a move cost. Pile is where Card lies.
+const (
+	BaseTaken       Kind = "base-taken"       // Card could have built on Base, which the move built on
+	BaseSentHome    Kind = "base-sent-home"   // Card could have built on Base, which the move sent home
+	BaseWaived      Kind = "base-waived"      // Card could have built on Base, which the move waived
+	SpaceTaken      Kind = "space-taken"      // the King, Card, could have had the space
+	FoundationTaken Kind = "foundation-taken" // Card could have gone home, where its twin went
+	Covered         Kind = "covered"          // Card could have gone home, and the move built on it
+	DealtOver       Kind = "dealt-over"       // Card could have moved before the deal
+	HomeTooSoon     Kind = "home-too-soon"    // Base went home, though a card that builds on it is not home
+	BuriedDeeper    Kind = "buried-deeper"    // the move put more cards over Card
+	SpaceFilled     Kind = "space-filled"     // the move filled Pile, which a dealt card could have had to itself
+)
+
+// Why Card cannot get out, in a lost ending.
+const (
+	NoBase       Kind = "no-base"        // it is in the reserve, and no line uncovers a base for it
+	NoSpace      Kind = "no-space"       // it is a King in the reserve, and no line makes a space
+	BasesCovered Kind = "bases-covered"  // once it has moved, no line empties the reserve; no pile takes it now
+	PilesFull    Kind = "piles-full"     // the same, of a King
+	PlaceNoUse   Kind = "place-no-use"   // the same, though Pile would take it
+	BaseBlocked  Kind = "base-blocked"   // Target lies over Base, and never gets off it
+	PileBlocked  Kind = "pile-blocked"   // Target never leaves Pile
+	HomeBlocked  Kind = "home-blocked"   // Target lies over it, and keeps it from going home
+	HomeWaitsFor Kind = "home-waits-for" // it cannot go home before Target
+	FarFromHome  Kind = "far-from-home"  // several cards must go home before it
 )
 
 // Telling reports whether the reason says more than which move to make.

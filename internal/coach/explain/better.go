@@ -7,77 +7,173 @@ import (
 	"milligan/rules"
 )
 
-// longestPayoff is the most moves that a player can be expected to follow.
-const longestPayoff = 14
+// The most moves that a player can be expected to follow to see what one gains, and to
+// reach that move at all.
+const nearGain, longestPayoff = 7, 14
 
-// Better presents a line that is better than the played move, as far as the payoff
-// of its first move. Where that would not show what the played move used up, it goes
-// as far as the move that does.
-func Better(p rules.Position, played rules.Move, line []rules.Move) advice.Line {
-	gain, shown := Aim(p, line)
-	better := advice.Line{Moves: line, Payoff: len(shown), Gain: gain}
-	steps := trace(p, line[:min(len(line), longestPayoff)])
-	switch rival := firstRival(p, played, steps); {
-	case line[0].IsDeal() && !played.IsDeal():
-		better.Gain = keptByDeal(p, played)
-	case rival >= 0 && (len(shown) == 1 || rival >= len(shown) || played.To == rules.Foundation):
-		better.Payoff, better.Gain = rival+1, rivalGain(steps[rival])
-		better = followedUp(better, rival, steps[rival].before)
+// Compare says what a move cost, going by a better line from the same position, and
+// presents that line. The moves that show the difference are brought to its start.
+// Nothing is proved of the position after the move, so the loss has no cause.
+func Compare(p rules.Position, played rules.Move, line []rules.Move) (advice.Loss, advice.Line) {
+	if played.IsDeal() {
+		return compareDeal(p, line)
 	}
-	return Walk(p, better)
-}
-
-// Walk gives a line from p the steps at which to stop.
-func Walk(p rules.Position, line advice.Line) advice.Line {
-	line.Steps = nil
-	for i, s := range trace(p, line.Moves[:line.Payoff]) {
-		if reason, _ := Purpose(s.before, line.Moves[i:line.Payoff]); reason.Telling() && (i < 2 || i == line.Payoff-1) {
-			line.Steps = append(line.Steps, advice.Step{Index: i, Reason: reason, Marks: []advice.Mark{spot{s.From, s.index}.mark(advice.Key)}})
+	move := stepOf(p, played)
+	if rival := move.rivalIn(trace(p, line)); rival >= 0 {
+		moves, shown := focused(p, line, rival)
+		if rival = move.rivalIn(shown); rival >= 0 && len(shown) <= longestPayoff && moves[0] != played {
+			return lossOf(move.illustrated(shown), move.harm(shown[rival])), present(moves, shown, rival, move.planFor(shown, rival)...)
 		}
 	}
+	return compareUnrivalled(move, line)
+}
+
+// compareDeal is Compare for a deal that came before a line's moves. It shows the first
+// of them that leads to one which cannot be taken back, or else that lightens a pile.
+func compareDeal(p rules.Position, line []rules.Move) (advice.Loss, advice.Line) {
+	for i := range trace(p, line) {
+		if moves, shown := focused(p, line, i); len(shown) <= longestPayoff && last(shown).before.Irreversible(last(shown).Move) {
+			better := present(moves, shown, 0, planFromStart(shown, "")...)
+			return lossOf(seenAt(better.Steps, shown), about(advice.DealtOver, shown[0].card)), better
+		}
+	}
+	if why, _ := aim(p, line[:1]); why.kind == advice.LightensPile {
+		shown := trace(p, line[:1])
+		better := present(line, shown, 0, claim{kind: advice.MoveFirst}.by(shown[0]), claim{kind: advice.ThatDigs, target: why.target})
+		return lossOf("", about(advice.DealtOver, shown[0].card)), better
+	}
+	return advice.Loss{}, Unexplained(p, line)
+}
+
+// compareUnrivalled is Compare for a move that took nothing which the line uses before
+// its deal. It can only have cost something in the deals to come, and the line shows
+// that by leaving the card where it is, or by giving it another place.
+func compareUnrivalled(played step, line []rules.Move) (advice.Loss, advice.Line) {
+	p := played.before
+	steps := trace(p, line)
+	cost, technique := played.lasting()
+	if cost.kind == "" || len(steps) == len(line) {
+		return advice.Loss{}, Unexplained(p, line)
+	}
+	movesIt := func(s step) bool { return s.card == played.card }
+	if own := slices.IndexFunc(steps, movesIt); own >= 0 && steps[own].To != played.To {
+		if moves, shown := focused(p, line, own); moves[0] != played.Move {
+			own = slices.IndexFunc(shown, movesIt)
+			return lossOf(technique, cost), present(moves, shown, own, claim{kind: advice.MoveInstead}.by(shown[own]), outcome(shown, own))
+		}
+	}
+	late := trace(p, append(line[:len(steps):len(steps)], played.Move))
+	if len(late) == len(steps) || last(late).card != played.card || last(late).base != played.base {
+		return advice.Loss{}, Unexplained(p, line)
+	}
+	better := planned(line, len(late), claim{kind: advice.LeaveIt, card: played.card})
+	kept := keptByDeal(stepOf(last(late).before, played.Move))
+	better.Steps = []advice.Step{{Index: len(steps), Reason: kept.reason(), Marks: keyMarks(kept)}}
+	return lossOf(technique, cost), better
+}
+
+func lossOf(technique advice.Technique, claims ...claim) advice.Loss {
+	return advice.Loss{Reasons: reasonsOf(claims), Marks: lossMarks(claims), Technique: technique}
+}
+
+// Unexplained presents a line that is better for no simple reason.
+func Unexplained(p rules.Position, line []rules.Move) advice.Line {
+	instead := claim{kind: advice.MoveInstead, to: rules.Stock}
+	if !line[0].IsDeal() {
+		instead = instead.by(stepOf(p, line[0]))
+	}
+	return planned(line, 1, claim{kind: advice.NoSimpleReason}, instead)
+}
+
+// planned returns a Line that has no steps yet.
+func planned(moves []rules.Move, payoff int, plan ...claim) advice.Line {
+	return advice.Line{Moves: moves, Payoff: payoff, Plan: reasonsOf(plan), Marks: keyMarks(plan...)}
+}
+
+// WayOn presents a win from an ending, which starts with a remedy for its Progress. The
+// technique is the first that can be seen at one of its steps.
+func WayOn(p rules.Position, remedy, rest []rules.Move) (advice.Line, advice.Technique) {
+	moves, shown := focused(p, slices.Concat(remedy, rest), max(len(remedy)-1, 0))
+	line := present(moves, shown, 0, planFromStart(shown, advice.Waive)...)
+	return line, seenAt(line.Steps, shown)
+}
+
+// focused reorders a line so that one of its moves comes as early as it can, and then
+// the best that it soon leads to. It also returns the steps as far as that.
+func focused(p rules.Position, line []rules.Move, move int) (moves []rules.Move, shown []step) {
+	start, later := splitByNeed(trace(p, line[:move+1]))
+	moves = slices.Concat(start, later, line[move+1:])
+	move = len(start) - 1
+	steps := trace(p, moves[:min(len(moves), move+2*longestPayoff)])
+	for _, gain := range gainsOf(steps, move) {
+		next, later := splitByNeed(steps[move+1 : gain+1])
+		if len(next) < nearGain && !slices.ContainsFunc(next, func(m rules.Move) bool { return m.To == rules.Reserve }) {
+			moves = slices.Concat(start, next, later, moves[gain+1:])
+			return moves, trace(p, moves[:len(start)+len(next)])
+		}
+	}
+	return moves, steps[:len(start)]
+}
+
+// gainsOf returns the indexes of the steps that one of a line leads to, the best first:
+// those that send a card home or make a space, and then the others that cannot be taken
+// back. To empty the reserve is gain enough, so that has none.
+func gainsOf(line []step, move int) []int {
+	if line[move].emptiesReserve() {
+		return nil
+	}
+	var best, others []int
+	opened := []step{line[move]}
+	for i, s := range line {
+		if i <= move || !slices.ContainsFunc(opened, s.isOpenedBy) {
+			continue
+		}
+		opened = append(opened, s)
+		if s.goesHome() || s.makesSpace() {
+			best = append(best, i)
+		} else if s.before.Irreversible(s.Move) && !s.waives() {
+			others = append(others, i)
+		}
+	}
+	return append(best, others...)
+}
+
+// mostSteps is how many stops a player will sit through.
+const mostSteps = 3
+
+// present makes the Line of some moves, which start with the steps to be shown. It
+// stops at the one that makes the difference, and at the others that matter most. If the
+// reserve is used, it shows no more once that is free again after the difference.
+func present(moves []rules.Move, shown []step, difference int, plan ...claim) advice.Line {
+	waive, back := trialAround(shown, difference)
+	if back >= 0 {
+		shown = shown[:back+1]
+	}
+	line := planned(moves, len(shown), plan...)
+	for _, i := range byImportance(shown, difference, waive, back) {
+		why, payoff := aim(shown[i].before, moves[i:len(shown)])
+		matters := i == difference || why.reason().Telling() && (payoff > 0 || shown[i].emptiesReserve())
+		known := slices.ContainsFunc(line.Steps, func(s advice.Step) bool { return s.Index == i })
+		if matters && !known && len(line.Steps) < mostSteps {
+			line.Steps = append(line.Steps, advice.Step{Index: i, Reason: why.reason(), Marks: keyMarks(why)})
+		}
+	}
+	slices.SortFunc(line.Steps, func(a, b advice.Step) int { return a.Index - b.Index })
 	return line
 }
 
-// followedUp adds what a line's move, from a position, makes possible, if that can be named and is near.
-func followedUp(line advice.Line, move int, from rules.Position) advice.Line {
-	follows, plan := Aim(from, line.Moves[move:])
-	if end := move + len(plan); follows.Telling() && line.Moves[move].To != rules.Foundation && end <= longestPayoff {
-		line.Payoff, line.Follows = max(line.Payoff, end), follows
+// byImportance returns the indexes of a line's steps, some more than once: the one that
+// makes the difference, the waive, the one that opens the way back, one that splits a
+// run and so is easily missed, the other moves between piles, the way back, and then any.
+func byImportance(line []step, difference, waive, back int) []int {
+	order := []int{difference, waive, openerOf(line[:back+1]), slices.IndexFunc(line, step.splitsRun)}
+	var home []int
+	for i, s := range line {
+		if s.goesHome() {
+			home = append(home, i)
+		} else {
+			order = append(order, i)
+		}
 	}
-	return line
-}
-
-// WayOn presents a win from an ending, as far as the payoff of its first move.
-func WayOn(p rules.Position, win []rules.Move) advice.Line {
-	gain, shown := Aim(p, win)
-	return Walk(p, advice.Line{Moves: win, Payoff: len(shown), Gain: gain})
-}
-
-// Better presents a win that starts with a remedy, as far as the end of that. If that
-// is too far to follow, it stops where the remedy has shown what the mistake used up,
-// or has made a space.
-func (m Mistake) Better(remedy, rest []rules.Move) advice.Line {
-	p, win := m.move.before, slices.Concat(remedy, rest)
-	steps := trace(p, remedy)
-	line := advice.Line{Moves: win, Payoff: len(remedy)}
-	rival, waive := m.rival(steps), slices.IndexFunc(steps, step.waives)
-	space := slices.IndexFunc(steps, step.makesSpace)
-	switch tooFar := len(remedy) > longestPayoff; {
-	case tooFar && rival >= 0:
-		line.Payoff, line.Gain = rival+1, rivalGain(steps[rival])
-	case tooFar && space >= 0:
-		line.Payoff, line.Gain = space+1, advice.Reason{Kind: advice.GainsEmptyPile, Card: steps[0].card, Pile: steps[space].From, Count: space + 1}
-	case len(p.Reserve) > 0 && len(remedy) == 1:
-		line.Gain = advice.Reason{Kind: advice.FreesReserve, Card: steps[0].card}
-	case len(p.Reserve) > 0 && m.ReserveLocked:
-		line.Gain = advice.Reason{Kind: advice.GainsReserve, Card: steps[0].card, Count: len(remedy)}
-	case rival >= 0:
-		line.Gain = rivalGain(steps[rival])
-		line = followedUp(line, rival, steps[rival].before)
-	case waive >= 0:
-		line.Gain = advice.Reason{Kind: advice.GainsWayBack, Target: steps[waive].card, Pile: steps[waive].From, Count: len(remedy)}
-	default:
-		return Better(p, m.move.Move, win)
-	}
-	return Walk(p, line)
+	return slices.DeleteFunc(slices.Concat(order, []int{back}, home), func(i int) bool { return i < 0 })
 }

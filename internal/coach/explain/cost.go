@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -9,56 +8,100 @@ import (
 )
 
 // A move costs little but the place that it takes: a base, a space, or its turn on
-// a foundation. So a better line tells what was wrong with it by using that place
-// for another card.
+// a foundation. So a better line tells what was wrong with it by giving that place
+// to another card, the rival.
+
+// spent returns the card that the step leaves no other card able to build on, if any.
+func (played step) spent() spot {
+	if played.To.IsPile() {
+		return played.base
+	}
+	return topOf(played.before, played.From)
+}
 
 // competesWith reports whether a step of another line from the same position gives
 // another card what the played one used up. The card that it covered may itself be
 // the one, by going home.
 func (played step) competesWith(s step) bool {
 	switch {
-	case s.cardSpot == played.cardSpot || played.To == rules.Reserve:
+	case s.card == played.card:
 		return false
 	case played.takesSpace():
 		return s.takesSpace()
 	case s.goesHome() && played.goesHome():
-		return s.card == played.card && !played.after().GoesHome(s.card)
+		return s.card.Card == played.card.Card && !played.after().GoesHome(s.card.Card)
 	case s.goesHome():
-		return s.cardSpot == played.baseSpot
+		return s.card == played.base
 	}
-	return s.base != 0 && s.card.BuildsOn(cmp.Or(played.base, played.card))
+	return s.base == played.spent()
 }
 
-// cost returns what the played step used up, going by the one that competes with it.
-func (played step) cost(rival step) (advice.Cost, rules.Card) {
+// rivalIn returns the index of the step of another line that competes with the played
+// one, or -1. It prefers one that has nowhere else to go. A waived run is missed only
+// until the other line, too, has waived.
+func (played step) rivalIn(line []step) int {
+	if waive := slices.IndexFunc(line, step.waives); played.waives() && waive >= 0 {
+		line = line[:waive]
+	}
+	if i := slices.IndexFunc(line, func(s step) bool { return played.competesWith(s) && !s.hasChoice() }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(line, played.competesWith)
+}
+
+// hasChoice reports whether another pile would take the step's card.
+func (s step) hasChoice() bool {
+	piles := rules.Piles()
+	return s.To.IsPile() && slices.ContainsFunc(piles[:], func(pile rules.Place) bool { return pile != s.To && s.before.Takes(pile, s.card.Card) })
+}
+
+// harm says what the played step took from a rival, in the position after it.
+func (played step) harm(rival step) claim {
+	c := about(advice.BaseTaken, played.moved(rival.card))
 	switch {
 	case played.takesSpace():
-		return advice.UsedSpace, 0
-	case played.goesHome() && rival.goesHome():
-		return advice.UsedFoundation, played.card
+		c.kind = advice.SpaceTaken
+		return c
+	case rival.goesHome() && played.goesHome():
+		c.kind = advice.FoundationTaken
+		return c
+	case rival.goesHome():
+		c.kind = advice.Covered
+		return c
 	case played.goesHome():
-		return advice.UsedBase, played.card
-	case rival.goesHome():
-		return advice.CoveredCard, played.base
+		c.kind = advice.BaseSentHome
+	case played.waives():
+		c.kind = advice.BaseWaived
 	}
-	return advice.UsedBase, played.base
+	c.base = played.moved(played.spent())
+	return c
 }
 
-// rivalGain says what a step that competes with the played one does.
-func rivalGain(rival step) advice.Reason {
-	switch {
-	case rival.goesHome():
-		return advice.Reason{Kind: advice.GainsFoundation, Target: rival.card, Pile: rival.From}
-	case rival.takesSpace():
-		return advice.Reason{Kind: advice.GainsSpace, Target: rival.card, Pile: rival.From}
+// lasting says what the played step costs in deals to come, in the position after it,
+// and the technique that this goes against. The claim is zero if no cost can be seen.
+func (played step) lasting() (claim, advice.Technique) {
+	switch buried := lowestBuried(played.before, played.To); {
+	case played.takesSpace():
+		return claim{kind: advice.SpaceFilled, pile: played.To}, advice.MakeSpace
+	case played.goesHome() && hasBuilders(played.before, played.card.Card):
+		return claim{kind: advice.HomeTooSoon, base: played.moved(played.card)}, advice.KeepBase
+	case buried.Card == 0 || buried.Rank() >= played.base.Rank():
+		return claim{}, ""
+	case stepsFromHome(played.before, buried.Card) <= nearHome:
+		return about(advice.BuriedDeeper, buried), advice.DigLow
+	default:
+		return about(advice.BuriedDeeper, buried), ""
 	}
-	return advice.Reason{Kind: advice.GainsBase, Target: rival.card, Pile: rival.From, Base: rival.base}
 }
 
-// firstRival returns the index of the first step of a line that competes with a played move, or -1.
-func firstRival(p rules.Position, played rules.Move, line []step) int {
-	if played.IsDeal() {
-		return -1
+// nearHome is how many cards may have to go home before one, for a player still to think of it.
+const nearHome = 2
+
+// stepsFromHome returns how many cards must go home before one that is on the table.
+func stepsFromHome(p rules.Position, card rules.Card) int {
+	tops := p.Foundations[card.Suit()]
+	if tops[0] < card.Rank() {
+		return int(card.Rank()-tops[0]) - 1
 	}
-	return slices.IndexFunc(line, stepOf(p, played).competesWith)
+	return int(card.Rank()-tops[1]) - 1
 }

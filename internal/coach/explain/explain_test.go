@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/coach/explain"
 	"milligan/internal/words"
 	"milligan/rules"
@@ -45,30 +46,31 @@ func TestPurpose(t *testing.T) {
 		planned     int
 		want        string
 	}{
-		{"9C AD", "1-f", 1, "The Ace of Diamonds is safe to send home: no card needs to build on it"},
-		{"4H 9C | TD", "1-2 1-f", 2, "Uncovers the 4 of Hearts, so that it can go home"},
-		{"4H QS 9C | TD /", "1-2 1-r 1-f", 3, "Digs down to the 4 of Hearts, which goes home in 3 moves"},
-		{"4H 9C | TD 2C /", "2-r 1-2 1-f", 2, "Uncovers the 10 of Diamonds, so that the 9 of Clubs can build on it"},
-		{"9C | TD | 2C KD", "1-2 3-1 d", 2, "Empties pile 1 for the King of Diamonds"},
-		{"9C | TD | KD", "1-2 3-1 d", 1, "Empties pile 1, which makes a space for a King"},
-		{"5D 9C | TD | 2C KD | 6S", "1-2 1-4 3-1 d", 3, "Works towards emptying pile 1 for the King of Diamonds"},
-		{"2C KD 9C | TD", "1-2 1-3 d", 2, "Frees the King of Diamonds to fill the space in pile 3"},
-		{"2C 5D 9C | TD | 6S", "1-2 1-3 d", 2, "Frees the 5 of Diamonds to build on the 6 of Spades"},
-		{"TD | 4H QS / 9C", "r-1 2-r 2-f", 2, "Frees the reserve, which is needed next for the Queen of Spades"},
-		{"TD | 2C 8H / 9C", "r-1 2-1", 2, "Brings the 9 of Clubs back, so that the 8 of Hearts can build on it"},
-		{"TD / 9C", "r-1", 1, "Frees the reserve for the next card that is in the way"},
-		{"4H TD 9C | TH | JS /", "1-2 1-3 1-f", 1, "Moves the 9 of Clubs"},
-		{"2C TD 9C | TH | 4H 8D /", "1-2 3-2 3-f", 3, "Clears the way for the 4 of Hearts, which goes home in 3 moves"},
-		{"AD 5C 4H | 6D", "1-f 1-2 1-f", 1, "The 4 of Hearts can be spared: no card on the table is waiting for it"},
-		{"9C 4H | 9D 5H", "1-f 2-f", 2, "Sends the 4 of Hearts home, so that the 5 of Hearts can follow"},
-		{"9C 4H | 4D | 3C", "1-f d", 1, "The 4 of Hearts can be spared: the 4 of Diamonds in pile 2 takes the same cards"},
-		{"9C 4H | 4D 3C", "1-f d", 1, "The 4 of Hearts can be spared: no card on the table is waiting for it"},
-		{"9C 4H | 3C 9D", "1-f d", 1, "Sends the 4 of Hearts home, and uncovers the 9 of Clubs"},
-		{"2C KD", "1-2 d", 1, "Gives the King of Diamonds a pile of its own, and uncovers the 2 of Clubs"},
-		{"2C 9C 8D | JS TD", "1-2 d", 1, "Makes a run of 4 cards that can move as one, and uncovers the 2 of Clubs"},
-		{"2C 9C | TD", "1-2 d", 1, "Starts a run on the 10 of Diamonds, and uncovers the 2 of Clubs"},
-		{"2C TD 9C | QS TH", "1-2 d", 1, "Leaves fewer cards on the 2 of Clubs, which is buried in pile 1"},
-		{"QS TD 9C | 2C TH", "1-2 d", 1, "Moves the 9 of Clubs"},
+		{"9C AD", "1-f", 1, "Send the Ace of Diamonds home: no card needs to build on it"},
+		{"4H 9C | TD", "1-2 1-f", 2, "Build the 9 of Clubs on the 10 of Diamonds, so that the 4 of Hearts can go home"},
+		{"4H 4H", "1-f 1-f", 2, "Send the 4 of Hearts home, so that its twin can go home"},
+		{"9C KD | TD /", "1-r 1-2 r-1", 3, "Waive the King of Diamonds, to empty pile 1 and come back there"},
+		{"4H QS 9C | TD /", "1-2 1-r 1-f", 3, "Build the 9 of Clubs on the 10 of Diamonds, to dig down to the 4 of Hearts"},
+		{"4H 9C | TD 2C /", "2-r 1-2 1-f", 2, "Waive the 2 of Clubs, to uncover the 10 of Diamonds for the 9 of Clubs"},
+		{"9C | TD | 2C KD", "1-2 3-1 d", 2, "Build the 9 of Clubs on the 10 of Diamonds, to empty pile 1 for the King of Diamonds"},
+		{"9C | TD | KD", "1-2 3-1 d", 1, "Build the 9 of Clubs on the 10 of Diamonds, to make a space for a King"},
+		{"5D 9C | TD | 2C KD | 6S", "1-2 1-4 3-1 d", 3, "Build the 9 of Clubs on the 10 of Diamonds, to start emptying pile 1 for the King of Diamonds"},
+		{"2C KD 9C | TD", "1-2 1-3 d", 2, "Build the 9 of Clubs on the 10 of Diamonds, so that the King of Diamonds can take a space"},
+		{"2C 5D 9C | TD | 6S", "1-2 1-3 d", 2, "Build the 9 of Clubs on the 10 of Diamonds, so that the 5 of Diamonds can move to the 6 of Spades"},
+		{"TD | 4H QS / 9C", "r-1 2-r 2-f", 2, "Build the 9 of Clubs on the 10 of Diamonds, to free the reserve for the Queen of Spades"},
+		{"TD | 2C 8H / 9C", "r-1 2-1", 2, "Build the 9 of Clubs on the 10 of Diamonds, so that the 8 of Hearts can move to the 9 of Clubs"},
+		{"TD / 9C", "r-1", 1, "Build the 9 of Clubs on the 10 of Diamonds, to free the reserve"},
+		{"4H TD 9C | TH | JS /", "1-2 1-3 1-f", 1, "Build the 9 of Clubs on the 10 of Hearts"},
+		{"2C TD 9C | TH | 4H 8D /", "1-2 3-2 3-f", 3, "Build the 9 of Clubs on the 10 of Hearts, to clear the way home for the 4 of Hearts"},
+		{"AD 5C 4H | 6D", "1-f 1-2 1-f", 1, "Send the 4 of Hearts home: no card on the table is waiting for it"},
+		{"9C 4H | 9D 5H", "1-f 2-f", 2, "Send the 4 of Hearts home, so that the 5 of Hearts can follow"},
+		{"9C 4H | 4D | 3C", "1-f d", 1, "Send the 4 of Hearts home: the 4 of Diamonds in pile 2 takes the same cards"},
+		{"9C 4H | 4D 3C", "1-f d", 1, "Send the 4 of Hearts home: no card on the table is waiting for it"},
+		{"9C 4H | 3C 9D", "1-f d", 1, "Send the 4 of Hearts home, to uncover the 9 of Clubs"},
+		{"2C KD", "1-2 d", 1, "Move the King of Diamonds to the space, to uncover the 2 of Clubs"},
+		{"2C 9C | TD", "1-2 d", 1, "Build the 9 of Clubs on the 10 of Diamonds, to uncover the 2 of Clubs"},
+		{"2C TD 9C | QS TH", "1-2 d", 1, "Build the 9 of Clubs on the 10 of Hearts, to leave fewer cards on the 2 of Clubs"},
+		{"QS TD 9C | 2C TH", "1-2 d", 1, "Build the 9 of Clubs on the 10 of Hearts"},
 		{"2C | 9D", "d", 1, "Time to deal: no card can go home, and no whole run can move"},
 		{"9C 4H", "d", 1, "Deal, and keep the 4 of Hearts on the table for other cards to build on"},
 		{"QS 9C | 2C TD", "d", 1, "Deal, and leave the 9 of Clubs where it is: moving it would bury the 2 of Clubs deeper"},
@@ -91,33 +93,88 @@ func TestPurposesLeaveOutWhatTeachesNothing(t *testing.T) {
 	}
 }
 
-func TestAimSaysWhatASafeCardWasInTheWayOf(t *testing.T) {
-	for line, want := range map[string]string{
-		"1-f 1-2": "Frees the 7 of Clubs to build on the 8 of Hearts",
-		"1-f d":   "The Ace of Diamonds is safe to send home: no card needs to build on it",
+func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
+	for _, test := range []struct {
+		table, played, line string
+		technique           advice.Technique
+		want                []string // the cost, the plan, and each step
+	}{
+		{"4H 9C | TD", "d", "1-2 1-f d", advice.DigLow, []string{
+			"The 9C in pile 1 could have moved, but this deal covered it",
+			"Build the 9C on the TD first. That opens the way home for the 4H.",
+			"Build the 9C on the TD, so that the 4H can go home",
+		}},
+		// The moves that have nothing to do with it are put off.
+		{"4H | 5D 9C | TD | 6S | 9D 3C | QS 8S", "1-f", "2-3 2-4 5-1 6-5 d", advice.KeepBase, []string{
+			"The 3C in pile 5 needed the 4H, which this move sent home",
+			"Keep the 4H for the 3C in pile 5. That lets the 8S move too.",
+			"Build the 3C on the 4H, to uncover the 9D for the 8S",
+		}},
+		{"4S | 9D 4S", "1-f", "2-f d", advice.WhichCard, []string{
+			"The 4S in pile 2 needed the foundation that its twin took",
+			"Send the 4S in pile 2 home first. That uncovers the 9D.",
+			"Send the 4S home, to uncover the 9D",
+		}},
+		{"9H KD | 2C 7S KS", "1-3", "2-4 d", advice.MakeSpace, []string{
+			"The KS in pile 2 needed the space that this move filled",
+			"Give the space to the KS in pile 2. That digs towards the 2C.",
+			"Move the KS to the space, to uncover the 7S",
+		}},
+		// A Jack is no low card, and no other move follows.
+		{"8D 9C | JH 9S | TD", "1-3", "2-3 d", "", []string{
+			"The 9S in pile 2 needed the TD, which this move used up",
+			"Keep the TD for the 9S in pile 2. That uncovers the JH.",
+			"Build the 9S on the TD, to uncover the JH",
+		}},
+		{"QS 9C | 2C TD | 8D 9S", "3-2", "d", advice.DigLow, []string{
+			"This move buried the 2C in pile 2 deeper",
+			"Leave the 9S where it is",
+			"Deal, and leave the 9S where it is: moving it would bury the 2C deeper",
+		}},
+		{"QS 9C | 2C TD | KS TH", "1-2", "1-3 d", advice.DigLow, []string{
+			"This move buried the 2C in pile 2 deeper",
+			"Build the 9C on the TH instead. That uncovers the QS.",
+			"Build the 9C on the TH, to uncover the QS",
+		}},
+		{"QS 9C | KC TD", "1-2", "d", "", []string{"", "There is no simple reason. Deal the next row instead."}},
 	} {
-		if reason, _ := explain.Aim(table("7C AD | 8H"), moves(line)); english.Why(reason) != want {
-			t.Errorf("%s: got %q", line, english.Why(reason))
+		loss, better := explain.Compare(table(test.table), moves(test.played)[0], moves(test.line))
+		got := []string{english.Loss(loss), english.Better(better)}
+		for _, step := range better.Steps {
+			got = append(got, english.Step(step))
+		}
+		if short(strings.Join(got, "\n")) != strings.Join(test.want, "\n") || loss.Technique != test.technique {
+			t.Errorf("%s, then %s and not %s: got %q, %q", test.table, test.line, test.played, got, loss.Technique)
 		}
 	}
 }
 
-func TestBetterLineIsShownAsFarAsItDiffersOrPaysOff(t *testing.T) {
+// short writes the cards of a sentence as the tables here do.
+func short(text string) string {
+	for card := rules.NewCard(rules.Ace, rules.Clubs); card <= rules.NewCard(rules.King, rules.Spades); card++ {
+		text = strings.ReplaceAll(text, card.Name(), card.String())
+	}
+	return text
+}
+
+func TestATechniqueIsNamedOnlyWhereItIsSeenAtWork(t *testing.T) {
 	for _, test := range []struct {
-		table, played, line string
-		payoff              int
-		want                string
+		name, table, played, line string
+		want                      advice.Technique
 	}{
-		{"4H 9C | TD", "d", "1-2 1-f d", 2, "Uncovers the 4 of Hearts, so that it can go home"},
-		{"4H | 9D 3C", "1-f", "2-1 d", 1, "Builds the 3 of Clubs from pile 2 on the 4 of Hearts"},
-		{"4H | 5D 9C | TD | 6S | 9D 3C", "1-f", "2-3 2-4 5-1 d", 3, "Builds the 3 of Clubs from pile 5 on the 4 of Hearts"},
-		{"4S | 9D 4S", "1-f", "2-f d", 1, "Sends the 4 of Spades from pile 2 home first"},
-		{"2C KD | 9H KS", "1-3", "2-4 d", 1, "Gives the space to the King of Spades from pile 2"},
-		{"QS 9C | 2C TD | 8D 9S", "3-2", "d", 1, "Deal, and leave the 9 of Spades where it is: moving it would bury the 2 of Clubs deeper"},
+		{"a waive", "4H QS | KD | 9C /", "3-r", "1-r 1-f r-2", advice.WayBack},
+		{"a build takes the reserve's base", "2C 9C | TD / 9S", "1-2", "r-2", advice.WayBack},
+		{"the base is followed as it moves", "2C 9C | 5S TD | JS / 9S", "1-2", "2-3 r-3", advice.WayBack},
+		{"a build takes the base for a split", "2C 3C | 4D | 4H 3S", "1-2", "3-2 3-f", advice.SplitRun},
+		{"a build covers a card that goes home", "2C 3C | 4H", "1-2", "2-f", advice.DigLow},
+		{"the other card leads to more", "2C 9C | TD | 7D 9S | 8S", "1-2", "3-2 3-4", advice.WhichCard},
+		{"the line wants nothing that the move took", "2C 9C | TD | 5S KD", "1-2", "3-4", ""},
+		{"a deal comes before a space is filled", "5S KD", "d", "1-2 d", advice.MakeSpace},
+		{"what follows a deal is not read", "9C 4H", "d", "d 1-f", ""},
+		{"the move is not legal", "2C 9C | TS", "1-2", "d", ""},
 	} {
-		better := explain.Better(table(test.table), moves(test.played)[0], moves(test.line))
-		if got := english.Why(better.Gain); got != test.want || better.Payoff != test.payoff {
-			t.Errorf("%s, then %s and not %s: got %q in %d, want %q in %d", test.table, test.line, test.played, got, better.Payoff, test.want, test.payoff)
+		if got := explain.Illustrated(table(test.table), moves(test.played)[0], moves(test.line)); got != test.want {
+			t.Errorf("%s: got %q, want %q", test.name, got, test.want)
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"milligan/solve"
 )
 
-// Loss picks, from the obstacles in a lost ending, the one that is easiest to see.
+// Loss tells of the obstacle in a lost ending that is easiest to see.
 func Loss(p rules.Position, o solve.Obstacles) advice.Loss { return lostEnding{p, o}.loss() }
 
 // A lostEnding is a position with its obstacles. A pile's stuck card is the top
@@ -19,87 +19,131 @@ type lostEnding struct {
 	solve.Obstacles
 }
 
-// inReserve is the spot of the card that has to leave the reserve last.
-var inReserve = spot{rules.Reserve, 0}
+// stays reports whether a card is one of those that stay in their pile.
+func (e lostEnding) stays(at spot) bool { return at.place.IsPile() && at.index < e.Stuck[at.place] }
 
-func (e lostEnding) card(at spot) rules.Card { return e.Cards(at.place)[at.index] }
-
-// suspects returns the cards that a loss could be put down to, the likeliest first:
-// that of a locked reserve, those that hide its bases, and those that hide low cards.
-func (e lostEnding) suspects() []spot {
-	var suspects []spot
-	for _, pile := range rules.Piles() {
-		if e.Stuck[pile] > 0 {
-			suspects = append(suspects, spot{pile, e.Stuck[pile] - 1})
-		}
-	}
-	slices.SortStableFunc(suspects, func(a, b spot) int {
-		return cmp.Or(cmp.Compare(e.distanceToHelp(a), e.distanceToHelp(b)), cmp.Compare(e.lowestRank(a), e.lowestRank(b)))
-	})
-	if e.ReserveLocked {
-		return slices.Insert(suspects, 0, inReserve)
-	}
-	return suspects
+// stuckCards returns each pile's stuck card.
+func (e lostEnding) stuckCards() []spot {
+	return cardsThat(e.Position, func(at spot) bool { return e.stays(at) && at.index == e.Stuck[at.place]-1 })
 }
 
-// distanceToHelp returns how many cards down from a stuck one there is a base or a
-// space for a locked reserve. It is more than any pile holds if there is none.
-func (e lostEnding) distanceToHelp(stuck spot) int {
-	if !e.ReserveLocked {
-		return rules.CardCount
-	}
-	if e.Reserve[0].StartsPile() {
-		return stuck.index + 1
-	}
-	for index, card := range slices.Backward(e.Piles[stuck.place][:stuck.index+1]) {
-		if e.Reserve[0].BuildsOn(card) {
-			return stuck.index - index
-		}
-	}
-	return rules.CardCount
-}
-
-// lowest returns the lowest card at or under a stuck one.
-func (e lostEnding) lowest(stuck spot) spot {
-	cards := e.Piles[stuck.place][:stuck.index+1]
-	lowest := slices.MinFunc(cards, func(a, b rules.Card) int { return cmp.Compare(a.Rank(), b.Rank()) })
-	return spot{stuck.place, slices.Index(cards, lowest)}
-}
-
-func (e lostEnding) lowestRank(stuck spot) rules.Rank { return e.card(e.lowest(stuck)).Rank() }
-
-// loss tells the loss by the likeliest suspect. With no move to go by, what makes a
-// stuck card matter is the card that it hides.
+// loss tells the loss with no move to go by. What then makes a stuck card matter is
+// the card that it hides.
 func (e lostEnding) loss() advice.Loss {
-	suspects := e.suspects()
-	if len(suspects) == 0 {
+	stuck := e.stuckCards()
+	switch {
+	case e.ReserveLocked:
+		return e.lockedLoss(nil)
+	case len(stuck) == 0:
 		return advice.Loss{}
 	}
-	at := suspects[0]
-	loss := e.lossAt(at)
-	if !e.ReserveLocked && e.lowest(at) != at {
-		loss.Buried = e.card(e.lowest(at))
-		loss.Marks = []advice.Mark{at.mark(advice.Trapped), e.lowest(at).mark(advice.Needed)}
+	lowest := func(at spot) rules.Card { return slices.Min(e.Piles[at.place][:at.index+1]) }
+	return e.stuckLoss(nil, slices.MinFunc(stuck, func(a, b spot) int { return cmp.Compare(lowest(a), lowest(b)) }))
+}
+
+// lockedLoss tells of a locked reserve, after any harm that a move did.
+func (e lostEnding) lockedLoss(harm []claim) advice.Loss {
+	card := spotAt(e.Position, rules.Reserve, 0)
+	never := claim{kind: advice.NoBase, card: card, others: e.basesOf(card)}
+	if card.StartsPile() {
+		never.kind = advice.NoSpace
 	}
+	claims, blocked := append(harm, never), e.nearestBlocked(card)
+	if len(harm) == 0 && blocked.kind != "" { // With both, it would be too long to take in.
+		claims = append(claims, blocked)
+	}
+	var deadEnd []rules.Move
+	if blocked.kind != "" {
+		deadEnd = e.dig(blocked.target.place)
+	}
+	return e.told(advice.LockedReserve, card, deadEnd, append(claims, e.whyNotHome(card)))
+}
+
+// stuckLoss tells of a card that stays in its pile, after any harm that a move did.
+func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
+	places := claim{kind: advice.BasesCovered, card: card, others: e.basesOf(card)}
+	place, hasPlace := e.placeFor(card)
+	if hasPlace {
+		places = claim{kind: advice.PlaceNoUse, card: card, pile: place}
+	} else if card.StartsPile() {
+		places.kind = advice.PilesFull
+	}
+	claims := append(harm, places)
+	if place != rules.Foundation {
+		claims = append(claims, e.whyNotHome(card))
+	}
+	return e.told(advice.StuckCard, card, e.waive(card.place), claims)
+}
+
+func (e lostEnding) told(cause advice.Cause, card spot, deadEnd []rules.Move, claims []claim) advice.Loss {
+	loss := lossOf("", claims...)
+	loss.Cause, loss.Card, loss.DeadEnd = cause, card.Card, deadEnd
+	loss.EndMarks = marks(loss.Marks).through(trace(e.Position, deadEnd))
 	return loss
 }
 
-// lossAt tells the loss by one of the suspects.
-func (e lostEnding) lossAt(at spot) advice.Loss {
-	end := e
-	if e.ReserveLocked {
-		deadEnd := e.bestDig(at)
-		end.Position = after(e.Position, deadEnd)
-		return advice.Loss{Cause: advice.LockedReserve, Card: e.Reserve[0], Marks: e.marks(inReserve, at), DeadEnd: deadEnd, EndMarks: end.marks(inReserve, at)}
+// basesOf returns every card on the table that a card could move to.
+func (e lostEnding) basesOf(card spot) []spot {
+	return cardsThat(e.Position, func(at spot) bool { return card.BuildsOn(at.Card) })
+}
+
+// placeFor returns a place other than the reserve that would take a card now, if there is one.
+func (e lostEnding) placeFor(card spot) (place rules.Place, ok bool) {
+	if card == topOf(e.Position, card.place) && e.GoesHome(card.Card) {
+		return rules.Foundation, true
 	}
-	loss := advice.Loss{Cause: advice.StuckCard, Card: e.card(at), Marks: e.marks(at, at), DeadEnd: e.waive(at)}
-	if len(loss.DeadEnd) == 0 {
-		loss.EndMarks = loss.Marks
-		return loss
+	for _, pile := range rules.Piles() {
+		if pile != card.place && e.Takes(pile, card.Card) {
+			return pile, true
+		}
 	}
-	end.Position, end.Stuck[at.place] = after(e.Position, loss.DeadEnd), at.index
-	loss.EndMarks = end.marks(inReserve, inReserve)
-	return loss
+	return 0, false
+}
+
+func (e lostEnding) hasNoPlace(card spot) bool {
+	_, ok := e.placeFor(card)
+	return !ok
+}
+
+// blockerOf returns the card that keeps another covered: the stuck card over it, or else the next.
+func (e lostEnding) blockerOf(at spot) spot {
+	if e.stays(at) {
+		return spotAt(e.Position, at.place, max(at.index+1, e.Stuck[at.place]-1))
+	}
+	return spotAt(e.Position, at.place, at.index+1)
+}
+
+// nearestBlocked says what is in the way of the base or space that the card of a
+// locked reserve comes nearest to. It is the zero claim if there is none to come near.
+func (e lostEnding) nearestBlocked(card spot) claim {
+	var ways []claim
+	for _, base := range e.basesOf(card) {
+		ways = append(ways, claim{kind: advice.BaseBlocked, base: base, target: e.blockerOf(base)})
+	}
+	if card.StartsPile() {
+		for _, stuck := range e.stuckCards() {
+			ways = append(ways, claim{kind: advice.PileBlocked, pile: stuck.place, target: stuck})
+		}
+	}
+	if len(ways) == 0 {
+		return claim{}
+	}
+	// What has to move is at most the stuck cards over the base, and one run above them.
+	cover := func(way claim) int { return way.target.index - way.base.index }
+	return slices.MinFunc(ways, func(a, b claim) int { return cover(a) - cover(b) })
+}
+
+// whyNotHome says why a card that cannot get out cannot go home either.
+func (e lostEnding) whyNotHome(card spot) claim {
+	missing, covered := stepsFromHome(e.Position, card.Card), card != topOf(e.Position, card.place)
+	before := cardsThat(e.Position, card.follows)
+	switch {
+	case missing > nearHome:
+		return claim{kind: advice.FarFromHome}
+	case missing == 0 || covered && slices.ContainsFunc(before, func(at spot) bool { return !e.stays(at) && at.index >= e.RunStart(at.place) }):
+		return claim{kind: advice.HomeBlocked, target: e.blockerOf(card)}
+	}
+	return claim{kind: advice.HomeWaitsFor, target: before[0], others: before}
 }
 
 // dig returns the moves that it takes to bring a pile's stuck card to the top run.
@@ -112,60 +156,12 @@ func (e lostEnding) dig(pile rules.Place) []rules.Move {
 	return nil
 }
 
-// bestDig returns the try at a locked reserve that ends at the suspect or, if
-// that is the reserve's own card, the one that comes nearest to freeing it.
-func (e lostEnding) bestDig(at spot) []rules.Move {
-	if at.place.IsPile() {
-		return e.dig(at.place)
-	}
-	for _, stuck := range e.suspects()[1:] {
-		if moves := e.dig(stuck.place); len(moves) > 0 && e.distanceToHelp(stuck) < rules.CardCount {
-			return moves
-		}
-	}
-	return nil
-}
-
-// waive returns the moves that dig down to a stuck card and waive it, which locks the reserve.
-func (e lostEnding) waive(stuck spot) []rules.Move {
-	line := slices.Clone(e.Digs[stuck.place])
-	waive, err := after(e.Position, line).Drop(stuck.place, stuck.index, rules.Reserve)
+// waive returns the moves that dig down to a pile's stuck card and waive it, which locks the reserve.
+func (e lostEnding) waive(pile rules.Place) []rules.Move {
+	line := slices.Clone(e.Digs[pile])
+	waive, err := after(e.Position, line).Drop(pile, e.Stuck[pile]-1, rules.Reserve)
 	if err != nil {
 		return nil
 	}
 	return Essentials(e.Position, append(line, waive))
-}
-
-// marks marks a trapped card, the bases that it could use, and what lies in their
-// way. A suspect is marked as trapped too.
-func (e lostEnding) marks(trapped, suspect spot) []advice.Mark {
-	var marks []advice.Mark
-	add := func(at spot, role advice.Role) {
-		if !slices.ContainsFunc(marks, func(m advice.Mark) bool { return m == at.mark(m.Role) }) {
-			marks = append(marks, at.mark(role))
-		}
-	}
-	add(trapped, advice.Trapped)
-	add(suspect, advice.Trapped)
-	var blockers []spot
-	for _, pile := range rules.Piles() {
-		cards := e.Piles[pile]
-		for index, card := range cards[:max(len(cards)-1, 0)] {
-			if e.card(trapped).BuildsOn(card) {
-				add(spot{pile, index}, advice.Needed)
-				blockers = append(blockers, spot{pile, max(index+1, e.Stuck[pile]-1)})
-			}
-		}
-		if e.card(trapped).StartsPile() && e.Stuck[pile] > 0 {
-			blockers = append(blockers, spot{pile, e.Stuck[pile] - 1})
-		}
-	}
-	for _, at := range blockers {
-		add(at, advice.Blocking)
-	}
-	return marks
-}
-
-func (s spot) mark(role advice.Role) advice.Mark {
-	return advice.Mark{Place: s.place, Index: s.index, Role: role}
 }

@@ -23,30 +23,9 @@ func NewMistake(before rules.Position, move rules.Move, o solve.Obstacles) Mista
 	return Mistake{s, lostEnding{s.after(), o}}
 }
 
-// Remedy returns the moves of a line that it takes to move a card which the mistake
-// leaves stuck, and to have an empty reserve. It is nil if the line never does.
-func (m Mistake) Remedy(line []rules.Move) []rules.Move {
-	steps := trace(m.move.before, line)
-	end := m.remedyEnd(steps)
-	if end < 0 {
-		return nil
-	}
-	if fewer := Essentials(m.move.before, line[:end+1]); m.remedyEnd(trace(m.move.before, fewer)) == len(fewer)-1 {
-		return fewer
-	}
-	return line[:end+1]
-}
-
-// remedyEnd returns the index of the step that completes a remedy, or -1.
-func (m Mistake) remedyEnd(steps []step) int {
-	freed := false
-	for i, s := range steps {
-		freed = freed || m.isStuck(s.cardSpot)
-		if freed && (s.emptiesReserve() || len(s.before.Reserve) == 0 && !s.waives()) {
-			return i
-		}
-	}
-	return -1
+// Need returns the need to move a card which the mistake leaves stuck.
+func (m Mistake) Need() Need {
+	return Need{m.move.before, func(s step) bool { return m.isStuck(s.card) }, m.move}
 }
 
 // isStuck reports whether the card that lay at a spot before the mistake is stuck there after it.
@@ -57,38 +36,43 @@ func (m Mistake) isStuck(at spot) bool {
 	return at.index == m.Stuck[at.place]-1
 }
 
-// Loss tells the loss by the card that a remedy frees, and what the mistake took
-// from it. The remedy is nil if none was found.
-func (m Mistake) Loss(remedy []rules.Move) advice.Loss {
-	steps := trace(m.move.before, remedy)
-	rival := m.rival(steps)
-	freed := slices.IndexFunc(steps, func(s step) bool { return m.isStuck(s.cardSpot) })
-	var loss advice.Loss
-	switch {
-	case rival >= 0 && m.isStuck(steps[rival].cardSpot):
-		loss = m.lossAt(steps[rival].cardSpot)
-		loss.Stranded, loss.Place = steps[rival].card, steps[rival].cardSpot.place
-	case freed >= 0 && !m.ReserveLocked:
-		loss = m.lossAt(steps[freed].cardSpot)
-	default:
-		loss = m.loss()
+// Tell says why the mistake loses, and presents the win that starts with a remedy. If
+// none was found, the remedy is nil and the rest is any win.
+func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
+	p, win := m.move.before, slices.Concat(remedy, rest)
+	if remedy == nil {
+		cost, better := Compare(p, m.move.Move, win)
+		loss := m.loss()
+		loss.Technique = cost.Technique
+		return loss, better
 	}
-	switch {
-	case loss.Cause == "":
-	case rival >= 0:
-		loss.Cost, loss.Spent = m.move.cost(steps[rival])
-		loss.Rival, loss.RivalPlace = steps[rival].card, steps[rival].cardSpot.place
-	case m.move.To.IsPile(): // A build costs nothing but the place that it takes.
-		loss.Cost, loss.Spent = m.move.cost(step{})
+	win, shown := focused(p, win, len(remedy)-1)
+	rival := m.move.rivalIn(shown)
+	loss := m.lossBy(shown, rival)
+	loss.Technique = m.move.illustrated(shown)
+	if m.move.waives() || rival < 0 {
+		return loss, present(win, shown, max(rival, 0), planFromStart(shown, advice.WaiveInstead)...)
 	}
-	return loss
+	return loss, present(win, shown, rival, m.move.planFor(shown, rival)...)
 }
 
-// rival returns the index of the step of a remedy that takes what the mistake used
-// up, or -1. It prefers one that moves a stuck card.
-func (m Mistake) rival(remedy []step) int {
-	if i := slices.IndexFunc(remedy, func(s step) bool { return m.move.competesWith(s) && m.isStuck(s.cardSpot) }); i >= 0 {
-		return i
+// lossBy tells the loss by what the mistake took from a remedy's rival, and by a card
+// that the remedy frees: the rival itself, if that is stuck with no place in sight.
+func (m Mistake) lossBy(remedy []step, rival int) advice.Loss {
+	var harm []claim
+	var freed []spot
+	if rival >= 0 {
+		harm, freed = []claim{m.move.harm(remedy[rival])}, []spot{remedy[rival].card}
 	}
-	return slices.IndexFunc(remedy, m.move.competesWith)
+	for _, s := range remedy {
+		freed = append(freed, s.card)
+	}
+	freed = slices.DeleteFunc(freed, func(at spot) bool { return !m.stays(at) })
+	if m.ReserveLocked {
+		return m.lockedLoss(harm)
+	}
+	if len(freed) == 0 {
+		return m.loss()
+	}
+	return m.stuckLoss(harm, freed[max(slices.IndexFunc(freed, m.hasNoPlace), 0)])
 }

@@ -13,30 +13,32 @@ import (
 // Purpose returns what the first move of a legal line is for, and the line as
 // far as the move that pays it off.
 func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []rules.Move) {
-	return purpose(p, line, slices.Insert(finders(), 0, safeCard))
+	why, payoff := purpose(p, line, slices.Insert(finders(), 0, safeCard))
+	return why.reason(), line[:payoff+1]
 }
 
-// Aim is Purpose for a move that has to be made first. That a card is safe does
-// not explain this, so it looks for what the card was in the way of.
-func Aim(p rules.Position, line []rules.Move) (reason advice.Reason, plan []rules.Move) {
-	if reason, plan := purpose(p, line, finders()); len(plan) > 1 {
-		return reason, plan
+// aim is the purpose of a move that has to be made first. That a card can be spared
+// does not explain this, so it looks for what the card was in the way of.
+func aim(p rules.Position, line []rules.Move) (why claim, payoff int) {
+	why, payoff = purpose(p, line, finders())
+	if why.kind == advice.HomeLeavesBase || why.kind == advice.HomeUnwanted {
+		first := stepOf(p, line[0])
+		why = claim{kind: advice.Uncovers, target: first.uncovered}.by(first)
 	}
-	return Purpose(p, line)
+	return why, payoff
 }
 
-func purpose(p rules.Position, line []rules.Move, finders []finder) (reason advice.Reason, plan []rules.Move) {
+func purpose(p rules.Position, line []rules.Move, finders []finder) (why claim, payoff int) {
 	if line[0].IsDeal() {
-		return whyDeal(p), line[:1]
+		return whyDeal(p), 0
 	}
 	steps := trace(p, line)
 	for _, find := range finders {
-		if reason, last := find(steps); reason.Kind != "" && !happensAnyway(steps[:last+1], line) {
-			reason.Card = steps[0].card
-			return reason, line[:last+1]
+		if why, payoff := find(steps); why.kind != "" && !happensAnyway(steps[:payoff+1], line) {
+			return why.by(steps[0]), payoff
 		}
 	}
-	return advice.Reason{Kind: advice.JustMoves, Card: steps[0].card}, line[:1]
+	return claim{kind: advice.JustMoves}.by(steps[0]), 0
 }
 
 // Purposes returns what each move of a solver's line is for. A move that teaches
@@ -57,15 +59,14 @@ func Purposes(p rules.Position, line []rules.Move) []advice.Reason {
 // happensAnyway reports whether a later payoff would come just the same without the
 // first move, as when that takes a card that would have gone along with its run.
 func happensAnyway(plan []step, line []rules.Move) bool {
-	last := len(plan) - 1
-	without := trace(plan[0].before, line[1:last+1])
-	return last > 0 && len(without) == last &&
-		without[last-1].cardSpot == plan[last].cardSpot && without[last-1].baseSpot == plan[last].baseSpot
+	payoff := len(plan) - 1
+	without := trace(plan[0].before, line[1:payoff+1])
+	return payoff > 0 && len(without) == payoff && last(without).card == last(plan).card && last(without).base == last(plan).base
 }
 
 // A finder looks for one sort of reason for the first step. It returns the index
-// of the payoff, or the zero Reason.
-type finder func(steps []step) (reason advice.Reason, payoff int)
+// of the payoff, or the zero claim.
+type finder func(steps []step) (why claim, payoff int)
 
 // finders returns all but safeCard, in order of how much their reasons teach.
 func finders() []finder {
@@ -78,14 +79,14 @@ func finders() []finder {
 // within limits a finder to a plan of that many moves. A payoff that is further
 // off is harder to follow than a smaller one nearby.
 func within(moves int, find finder) finder {
-	return func(steps []step) (advice.Reason, int) { return find(steps[:min(len(steps), moves)]) }
+	return func(steps []step) (claim, int) { return find(steps[:min(len(steps), moves)]) }
 }
 
-func safeCard(steps []step) (advice.Reason, int) {
-	if first := steps[0]; first.goesHome() && solve.Safe(first.before, first.card) {
-		return advice.Reason{Kind: advice.SafeHome}, 0
+func safeCard(steps []step) (claim, int) {
+	if first := steps[0]; first.goesHome() && solve.Safe(first.before, first.card.Card) {
+		return claim{kind: advice.SafeHome}, 0
 	}
-	return advice.Reason{}, 0
+	return claim{}, 0
 }
 
 // nextAtSource returns the index of the next step to touch the place that the
@@ -95,173 +96,171 @@ func nextAtSource(steps []step) int {
 }
 
 // nearPayoff finds the two best things that a move can do at once.
-func nearPayoff(steps []step) (advice.Reason, int) {
+func nearPayoff(steps []step) (claim, int) {
 	i := nextAtSource(steps)
 	switch next := steps[i]; {
 	case i == 0:
+	case next.goesHome() && next.card.Card == steps[0].card.Card:
+		return claim{kind: advice.UncoversTwin, target: next.card}, i
 	case next.goesHome():
-		return advice.Reason{Kind: advice.UncoversForHome, Target: next.card}, i
+		return claim{kind: advice.UncoversForHome, target: next.card}, i
 	case next.To == steps[0].From && next.freesKing():
-		return advice.Reason{Kind: advice.EmptiesForKing, Target: next.card, Pile: next.To}, i
+		return claim{kind: advice.EmptiesForKing, target: next.card, pile: next.To}, i
 	}
-	return advice.Reason{}, 0
+	return claim{}, 0
 }
 
 // deepPayoff finds the same two, further down the pile, if nothing is put on it meanwhile.
-func deepPayoff(steps []step) (advice.Reason, int) {
+func deepPayoff(steps []step) (claim, int) {
 	source := steps[0].From
 	for i, s := range steps {
 		switch {
 		case i == 0:
 		case s.From == source && s.goesHome():
-			return advice.Reason{Kind: advice.DigsForHome, Target: s.card, Count: i + 1}, i
+			return claim{kind: advice.DigsForHome, target: s.card}, i
+		case s.To == source && s.freesKing() && s.card == steps[0].card:
+			return claim{kind: advice.ClearsForItself, pile: source}, i
 		case s.To == source && s.freesKing():
-			return advice.Reason{Kind: advice.ClearsForKing, Target: s.card, Pile: source}, i
+			return claim{kind: advice.ClearsForKing, target: s.card, pile: source}, i
 		case s.To == source:
-			return advice.Reason{}, 0
+			return claim{}, 0
 		}
 	}
-	return advice.Reason{}, 0
+	return claim{}, 0
 }
 
 // nextUse finds what the line does with the card or the place that the move opens up.
-func nextUse(steps []step) (advice.Reason, int) {
+func nextUse(steps []step) (claim, int) {
 	first, i := steps[0], nextAtSource(steps)
 	frees := first.index == first.before.RunStart(first.From) // else the rest of the run was free already
 	switch next := steps[i]; {
 	case i == 0:
-	case next.To == first.From && next.To == rules.Reserve:
-		return advice.Reason{Kind: advice.FreesReserveFor, Target: next.card}, i
-	case next.To == first.From && next.base != 0:
-		return advice.Reason{Kind: advice.UncoversBase, Target: next.card, Base: next.base}, i
+	case next.To == first.From && next.waives():
+		return claim{kind: advice.FreesReserveFor, target: next.card}, i
+	case next.To == first.From && next.base.Card != 0:
+		return claim{kind: advice.UncoversBase, target: next.card, base: next.base}, i
 	case frees && next.freesKing():
-		return advice.Reason{Kind: advice.FreesKing, Target: next.card, Pile: next.To}, i
-	case frees && next.base != 0:
-		return advice.Reason{Kind: advice.FreesToBuild, Target: next.card, Base: next.base}, i
+		return claim{kind: advice.FreesKing, target: next.card}, i
+	case frees && next.base.Card != 0:
+		return claim{kind: advice.LetsBuild, target: next.card, base: next.base}, i
 	}
 	for i, s := range steps {
-		if first.From == rules.Reserve && s.baseSpot.place == rules.Reserve && s.baseSpot.index >= first.index {
-			return advice.Reason{Kind: advice.BringsBase, Target: s.card, Base: s.base}, i
+		if first.From == rules.Reserve && s.base.place == rules.Reserve && s.base.index >= first.index {
+			return claim{kind: advice.LetsBuild, target: s.card, base: s.base}, i
 		}
 	}
-	return advice.Reason{}, 0
+	return claim{}, 0
 }
 
-func followsHome(steps []step) (advice.Reason, int) {
+func followsHome(steps []step) (claim, int) {
 	first := steps[0]
-	follower := rules.NewCard(first.card.Rank()+1, first.card.Suit())
 	for i, s := range steps {
-		if first.goesHome() && s.goesHome() && s.card == follower && !first.before.GoesHome(follower) {
-			return advice.Reason{Kind: advice.LetsFollowHome, Target: s.card}, i
+		if s.followsHome(first) && !first.before.GoesHome(s.card.Card) {
+			return claim{kind: advice.LetsFollowHome, target: s.card}, i
 		}
 	}
-	return advice.Reason{}, 0
+	return claim{}, 0
 }
 
 // ownPayoff finds what a move gains by itself.
-func ownPayoff(steps []step) (advice.Reason, int) {
-	s := steps[0]
-	p := s.before
-	var reason advice.Reason
-	switch {
-	case s.From == rules.Reserve && s.index == 0:
-		reason = advice.Reason{Kind: advice.FreesReserve}
-	case !p.Irreversible(s.Move) || s.To == rules.Reserve:
+func ownPayoff(steps []step) (claim, int) {
+	switch s := steps[0]; {
+	case s.emptiesReserve():
+		return claim{kind: advice.FreesReserve}, 0
+	case !s.before.Irreversible(s.Move) || s.waives():
+		return claim{}, 0
 	case s.index == 0:
-		reason = advice.Reason{Kind: advice.EmptiesPile, Pile: s.From}
+		return claim{kind: advice.EmptiesPile, pile: s.From}, 0
 	case s.goesHome():
-		reason = whyHome(s)
-	case s.takesSpace():
-		reason = advice.Reason{Kind: advice.KingTakesSpace, Pile: s.To, Target: s.uncovered()}
+		return whyHome(s), 0
 	default:
-		length := len(p.Cards(s.From)) - s.index + len(p.Cards(s.To)) - p.RunStart(s.To)
-		reason = advice.Reason{Kind: advice.JoinsRuns, Base: s.base, Target: s.uncovered(), Count: length}
-		if length == 2 {
-			reason.Kind, reason.Count = advice.BuildsAndOpens, 0
-		}
+		return claim{kind: advice.Uncovers, target: s.uncovered}, 0
 	}
-	return reason, 0
 }
 
 // whyHome says why a card that is not safe can be spared.
-func whyHome(s step) advice.Reason {
+func whyHome(s step) claim {
 	for _, pile := range rules.Piles() {
-		top := s.before.Top(pile)
-		if pile != s.From && top.Rank() == s.card.Rank() && top.Red() == s.card.Red() {
-			return advice.Reason{Kind: advice.HomeLeavesBase, Base: top, Pile: pile}
+		if top := topOf(s.before, pile); pile != s.From && top.Rank() == s.card.Rank() && top.Red() == s.card.Red() {
+			return claim{kind: advice.HomeLeavesBase, base: top, pile: pile}
 		}
 	}
-	if !waitsFor(s.before, s.card) {
-		return advice.Reason{Kind: advice.HomeUnwanted}
+	if len(waitingFor(s.before, s.card.Card)) == 0 {
+		return claim{kind: advice.HomeUnwanted}
 	}
-	return advice.Reason{Kind: advice.HomeUncovers, Target: s.uncovered()}
+	return claim{kind: advice.Uncovers, target: s.uncovered}
 }
 
-// waitsFor reports whether a card on the table could build on base, and has no base yet.
-func waitsFor(p rules.Position, base rules.Card) bool {
+// cardsThat returns the cards in the piles and the reserve that pass a test.
+func cardsThat(p rules.Position, pass func(spot) bool) (found []spot) {
 	for _, place := range rules.Sources() {
-		cards := p.Cards(place)
-		for i, card := range cards {
-			if card.BuildsOn(base) && (i == 0 || !card.BuildsOn(cards[i-1])) {
-				return true
+		for index := range p.Cards(place) {
+			if at := spotAt(p, place, index); pass(at) {
+				found = append(found, at)
 			}
 		}
 	}
-	return false
+	return found
+}
+
+// waitingFor returns the cards on the table that could build on base, and have no base yet.
+func waitingFor(p rules.Position, base rules.Card) []spot {
+	return cardsThat(p, func(at spot) bool { return at.BuildsOn(base) && !at.BuildsOn(spotAt(p, at.place, at.index-1).Card) })
 }
 
 // farPayoff finds the first card home that has to wait for the move.
-func farPayoff(steps []step) (advice.Reason, int) {
+func farPayoff(steps []step) (claim, int) {
 	for i, s := range steps {
 		if i > 0 && s.goesHome() && needed(steps[:i+1])[0] {
-			return advice.Reason{Kind: advice.PreparesForHome, Target: s.card, Count: i + 1}, i
+			return claim{kind: advice.PreparesForHome, target: s.card}, i
 		}
 	}
-	return advice.Reason{}, 0
+	return claim{}, 0
 }
 
 // lightensPile finds why part of a run changes piles before a deal, which will
 // pin it where it lies: the pile that it leaves hides a card that is wanted sooner.
-func lightensPile(steps []step) (advice.Reason, int) {
+func lightensPile(steps []step) (claim, int) {
 	s := steps[0]
 	if len(s.before.Stock) == 0 || !s.To.IsPile() {
-		return advice.Reason{}, 0
+		return claim{}, 0
 	}
 	here, there := lowestBuried(s.before, s.From), lowestBuried(s.before, s.To)
-	if here == 0 || there != 0 && there.Rank() <= here.Rank() {
-		return advice.Reason{}, 0
+	if here.Card == 0 || there.Card != 0 && there.Rank() <= here.Rank() {
+		return claim{}, 0
 	}
-	return advice.Reason{Kind: advice.LightensPile, Target: here, Pile: s.From}, 0
+	return claim{kind: advice.LightensPile, target: here}, 0
 }
 
 // lowestBuried returns the lowest card under a pile's run, or no card.
-func lowestBuried(p rules.Position, pile rules.Place) rules.Card {
-	if buried := p.Cards(pile)[:p.RunStart(pile)]; len(buried) > 0 {
-		return slices.Min(buried)
+func lowestBuried(p rules.Position, pile rules.Place) spot {
+	buried := p.Cards(pile)[:p.RunStart(pile)]
+	if len(buried) == 0 {
+		return spot{}
 	}
-	return 0
+	return spotAt(p, pile, slices.Index(buried, slices.Min(buried)))
 }
 
 // whyDeal says that there is nothing else to do, or what is kept by not doing it.
-func whyDeal(p rules.Position) advice.Reason {
+func whyDeal(p rules.Position) claim {
 	left := obvious.Moves(p)
 	if len(left) == 0 {
-		return advice.Reason{Kind: advice.DealNothingLeft}
+		return claim{kind: advice.DealNothingLeft}
 	}
-	return keptByDeal(p, left[0])
+	return keptByDeal(stepOf(p, left[0]))
 }
 
-// keptByDeal says what is kept by dealing in place of a move.
-func keptByDeal(p rules.Position, move rules.Move) advice.Reason {
-	switch s := stepOf(p, move); {
+// keptByDeal says what is kept by dealing in place of a step.
+func keptByDeal(s step) claim {
+	switch {
 	case s.takesSpace():
-		return advice.Reason{Kind: advice.DealKeepsSpace, Card: s.card, Pile: s.To}
+		return claim{kind: advice.DealKeepsSpace, pile: s.To}
 	case !s.goesHome():
-		return advice.Reason{Kind: advice.DealKeepsOpen, Card: s.card, Base: s.base, Target: cmp.Or(lowestBuried(p, s.To), s.base)}
-	case hasBuilders(p, s.card):
-		return advice.Reason{Kind: advice.DealKeepsBase, Card: s.card}
+		return claim{kind: advice.DealKeepsOpen, card: s.card, target: cmp.Or(lowestBuried(s.before, s.To), s.base)}
+	case hasBuilders(s.before, s.card.Card):
+		return claim{kind: advice.DealKeepsBase, card: s.card}
 	}
-	return advice.Reason{Kind: advice.JustDeals}
+	return claim{kind: advice.JustDeals}
 }
 
 // hasBuilders reports whether some card that builds on base is not yet home.

@@ -1,6 +1,3 @@
-// Package explain says what a move is for, or why it loses, by following the cards
-// through lines of play that the solver has found. It does no search, and never
-// looks at the stock.
 package explain
 
 import (
@@ -9,22 +6,30 @@ import (
 	"milligan/rules"
 )
 
-// A spot is where a card lay when a line began. It tells twins apart.
+// A spot is a card, and where it lay when a line began. It tells twins apart. The
+// zero spot is no card.
 type spot struct {
+	rules.Card
 	place rules.Place
 	index int
 }
 
-// nowhere is the spot of no card.
-var nowhere = spot{index: -1}
+func spotAt(p rules.Position, place rules.Place, index int) spot {
+	if index < 0 {
+		return spot{}
+	}
+	return spot{p.Cards(place)[index], place, index}
+}
+
+func topOf(p rules.Position, place rules.Place) spot { return spotAt(p, place, len(p.Cards(place))-1) }
 
 // A step is one move of a line, with the cards that it touches.
 type step struct {
 	rules.Move
-	before             rules.Position
-	card, base         rules.Card // the lowest that moves, and what it lands on
-	cardSpot, baseSpot spot
-	index              int // of card, in the place that it leaves
+	before rules.Position
+	// The lowest card that moves, the one that it lands on, and the one that it leaves on top.
+	card, base, uncovered spot
+	index                 int // of card, in the place that it leaves
 }
 
 // trace follows a line up to its first deal, or its first move that is not legal.
@@ -33,7 +38,7 @@ func trace(p rules.Position, moves []rules.Move) []step {
 	for _, place := range rules.Sources() {
 		spots[place] = make([]spot, len(p.Cards(place)))
 		for index := range spots[place] {
-			spots[place][index] = spot{place, index}
+			spots[place][index] = spotAt(p, place, index)
 		}
 	}
 	steps := make([]step, 0, len(moves))
@@ -43,15 +48,23 @@ func trace(p rules.Position, moves []rules.Move) []step {
 			break
 		}
 		index := p.FirstMoved(m)
-		s := step{m, p, p.Cards(m.From)[index], p.Top(m.To), spots[m.From][index], nowhere, index}
-		if s.base != 0 {
-			s.baseSpot = spots[m.To][len(spots[m.To])-1]
+		s := step{m, p, spots[m.From][index], last(spots[m.To]), last(spots[m.From][:index]), index}
+		if s.goesHome() {
+			s.base = spot{}
 		}
 		spots[m.To] = append(spots[m.To], spots[m.From][index:]...)
 		spots[m.From] = spots[m.From][:index]
 		steps, p = append(steps, s), next
 	}
 	return steps
+}
+
+// last returns the last of a list, or the zero value if it is empty.
+func last[T any](list []T) (item T) {
+	if len(list) > 0 {
+		item = list[len(list)-1]
+	}
+	return item
 }
 
 // stepOf returns the step of a legal move that does not deal.
@@ -69,33 +82,39 @@ func (s step) touches(place rules.Place) bool { return s.From == place || s.To =
 
 func (s step) goesHome() bool { return s.To == rules.Foundation }
 
-func (s step) takesSpace() bool { return s.To.IsPile() && s.base == 0 }
+func (s step) takesSpace() bool { return s.To.IsPile() && s.base.Card == 0 }
 
 func (s step) waives() bool { return s.To == rules.Reserve }
 
 func (s step) makesSpace() bool { return s.From.IsPile() && s.index == 0 && !s.card.StartsPile() }
+
+func (s step) splitsRun() bool { return s.To.IsPile() && s.index > s.before.RunStart(s.From) }
 
 func (s step) emptiesReserve() bool { return s.From == rules.Reserve && s.index == 0 }
 
 // freesKing reports whether a King that had no pile of its own takes a space.
 func (s step) freesKing() bool { return s.takesSpace() && (s.index > 0 || s.From == rules.Reserve) }
 
-// uncovered returns the card that the step leaves on top, or no card.
-func (s step) uncovered() rules.Card {
-	if s.index == 0 {
-		return 0
-	}
-	return s.before.Cards(s.From)[s.index-1]
-}
-
 // needs reports whether the step has to wait for an earlier one. Two that do
 // not can be played in either order, with the same result.
 func (s step) needs(earlier step) bool {
-	if s.touches(earlier.From) || !earlier.goesHome() && s.touches(earlier.To) {
-		return true
-	}
-	return s.goesHome() && earlier.goesHome() && s.card == rules.NewCard(earlier.card.Rank()+1, earlier.card.Suit())
+	return s.touches(earlier.From) || !earlier.goesHome() && s.touches(earlier.To) || s.followsHome(earlier)
 }
+
+// isOpenedBy reports whether the step uses the card, the space or the foundation that an earlier one left.
+func (s step) isOpenedBy(earlier step) bool {
+	if s.From == earlier.From && s.To != rules.Foundation && earlier.splitsRun() {
+		return false // the rest of the run could have moved anyway
+	}
+	return earlier.From.IsPile() && s.touches(earlier.From) || s.followsHome(earlier)
+}
+
+func (s step) followsHome(earlier step) bool {
+	return s.goesHome() && earlier.goesHome() && s.card.follows(earlier.card)
+}
+
+// follows reports whether the card is the next of the other's suit.
+func (s spot) follows(other spot) bool { return s.Suit() == other.Suit() && s.Rank() == other.Rank()+1 }
 
 // needed marks the last step, and all those that it has to wait for.
 func needed(steps []step) []bool {
@@ -109,24 +128,12 @@ func needed(steps []step) []bool {
 	return marks
 }
 
-// Essentials returns a legal line's last move, and only those before it that it
-// has to wait for. The others can still be played afterwards. There must be no deal.
-func Essentials(p rules.Position, moves []rules.Move) []rules.Move {
-	if len(moves) == 0 {
-		return nil
+// splitByNeed returns the last step's move after those that it has to wait for, and
+// the other moves, which can still be played afterwards.
+func splitByNeed(steps []step) (first, later []rules.Move) {
+	if len(steps) == 0 {
+		return nil, nil
 	}
-	var kept []rules.Move
-	for i, isNeeded := range needed(trace(p, moves)) {
-		if isNeeded {
-			kept = append(kept, moves[i])
-		}
-	}
-	return kept
-}
-
-// bringForward returns the steps' moves with the last as early as it can be.
-func bringForward(steps []step) []rules.Move {
-	var first, later []rules.Move
 	for i, isNeeded := range needed(steps) {
 		if isNeeded {
 			first = append(first, steps[i].Move)
@@ -134,7 +141,14 @@ func bringForward(steps []step) []rules.Move {
 			later = append(later, steps[i].Move)
 		}
 	}
-	return append(first, later...)
+	return first, later
+}
+
+// Essentials returns a legal line's last move, and only those before it that it
+// has to wait for. The others can still be played afterwards. There must be no deal.
+func Essentials(p rules.Position, moves []rules.Move) []rules.Move {
+	first, _ := splitByNeed(trace(p, moves))
+	return first
 }
 
 // Regroup returns a legal line in an order that is easier to follow: each move is
@@ -144,7 +158,8 @@ func Regroup(p rules.Position, line []rules.Move) []rules.Move {
 	line = slices.Clone(line)
 	for i := range line {
 		if steps := trace(p, line[i:]); len(steps) > 0 {
-			copy(line[i:], bringForward(steps[:nextAtSource(steps)+1]))
+			first, later := splitByNeed(steps[:nextAtSource(steps)+1])
+			copy(line[i:], append(first, later...))
 		}
 		p, _ = p.Apply(line[i])
 	}

@@ -87,8 +87,8 @@ func TestThePlannerKeepsToTheRulesAndToItsHorizon(t *testing.T) {
 	for _, p := range (rules.Game{Start: deal(7), Moves: moves}).Positions() {
 		// It thinks of every legal move but the deal, a settled King's, and a split that frees no card.
 		want := slices.DeleteFunc(p.Legal(), func(m rules.Move) bool {
-			s := step{m, p}
-			return m.IsDeal() || m.To.IsSource() && (s.first() == 0 && p.Settled(m.From) || s.splits() && !p.GoesHome(s.uncovered()))
+			first := p.FirstMoved(m)
+			return m.IsDeal() || m.To.IsSource() && (first == 0 && p.Settled(m.From) || splits(&p, m) && !p.GoesHome(p.Cards(m.From)[first-1]))
 		})
 		got := pl.moves(&p, nil)
 		if len(got) != len(want) || slices.ContainsFunc(want, func(m rules.Move) bool { return !slices.Contains(got, m) }) {

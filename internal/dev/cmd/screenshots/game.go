@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"milligan/internal/coach"
+	"milligan/internal/coach/advice"
 	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
@@ -37,7 +38,7 @@ func showGame() rules.Game {
 	return best
 }
 
-// lostGame returns the first casual game that ends stuck, and whose review has a stranded card to mark.
+// lostGame returns the first casual game that ends stuck, and whose review has a stuck card to mark.
 func lostGame() rules.Game {
 	var teacher coach.Coach
 	ctx := context.Background()
@@ -45,7 +46,7 @@ func lostGame() rules.Game {
 		game := casual.Play(deal)
 		end, _ := game.Position() // the game is legal
 		review, _ := teacher.Review(ctx, game, coach.Options{}, nil)
-		if turn, _ := review.TurningPoint(); turn.Loss.Stranded != 0 && solve.Stuck(ctx, end, solve.Options{}) {
+		if turn, _ := review.TurningPoint(); turn.Loss.Cause == advice.StuckCard && solve.Stuck(ctx, end, solve.Options{}) {
 			return game
 		}
 	}
