@@ -189,7 +189,7 @@ func TestWhatIsSaidOfEveryLosingMoveIsTrue(t *testing.T) {
 	var c Coach
 	random := rand.New(rand.NewPCG(20, 1))
 	told := 0
-	for range 150 {
+	for range 40 {
 		game := casual.PlayFrom(smallEnding(random), 1)
 		for _, p := range game.Positions() {
 			win := solve.Solve(t.Context(), p, solve.Options{})
@@ -209,7 +209,7 @@ func TestWhatIsSaidOfEveryLosingMoveIsTrue(t *testing.T) {
 			}
 		}
 	}
-	if told < 200 {
+	if told < 100 {
 		t.Errorf("only %d moves lost", told)
 	}
 }

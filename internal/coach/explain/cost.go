@@ -87,7 +87,7 @@ func (played step) lasting() (claim, advice.Technique) {
 		return claim{kind: advice.HomeTooSoon, base: played.moved(played.card)}, advice.KeepBase
 	case buried.Card == 0 || buried.Rank() >= played.base.Rank():
 		return claim{}, ""
-	case stepsFromHome(played.before, buried.Card) <= nearHome:
+	case stepsFromHome(played.before, buried) <= nearHome:
 		return about(advice.BuriedDeeper, buried), advice.DigLow
 	default:
 		return about(advice.BuriedDeeper, buried), ""
@@ -98,10 +98,7 @@ func (played step) lasting() (claim, advice.Technique) {
 const nearHome = 2
 
 // stepsFromHome returns how many cards must go home before one that is on the table.
-func stepsFromHome(p rules.Position, card rules.Card) int {
-	tops := p.Foundations[card.Suit()]
-	if tops[0] < card.Rank() {
-		return int(card.Rank()-tops[0]) - 1
-	}
-	return int(card.Rank()-tops[1]) - 1
+func stepsFromHome(p rules.Position, card spot) int {
+	ways := card.waysOut(p)
+	return len(ways[slices.IndexFunc(ways, func(w advice.Way) bool { return w.To == rules.Foundation })].Missing)
 }

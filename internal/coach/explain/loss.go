@@ -82,9 +82,22 @@ func (e lostEnding) told(cause advice.Cause, card spot, deadEnd []rules.Move, cl
 	return loss
 }
 
+func (s spot) waysOut(p rules.Position) []advice.Way { return advice.WaysOut(p, s.place, s.index) }
+
+// baseOf returns the card that a way out builds on, if any.
+func baseOf(way advice.Way) spot {
+	if way.Base == 0 {
+		return spot{}
+	}
+	return spot{way.Base, way.To, way.Needs[0].Index}
+}
+
 // basesOf returns every card on the table that a card could move to.
-func (e lostEnding) basesOf(card spot) []spot {
-	return cardsThat(e.Position, func(at spot) bool { return card.BuildsOn(at.Card) })
+func (e lostEnding) basesOf(card spot) (bases []spot) {
+	for _, way := range card.waysOut(e.Position) {
+		bases = append(bases, baseOf(way))
+	}
+	return bases
 }
 
 // placeFor returns a place other than the reserve that would take a card now, if there is one.
@@ -116,26 +129,20 @@ func (e lostEnding) blockerOf(at spot) spot {
 // nearestBlocked says what is in the way of the base or space that the card of a
 // locked reserve comes nearest to. It is the zero claim if there is none to come near.
 func (e lostEnding) nearestBlocked(card spot) claim {
-	var ways []claim
-	for _, base := range e.basesOf(card) {
-		ways = append(ways, claim{kind: advice.BaseBlocked, base: base, target: e.blockerOf(base)})
-	}
-	if card.StartsPile() {
-		for _, stuck := range e.stuckCards() {
-			ways = append(ways, claim{kind: advice.PileBlocked, pile: stuck.place, target: stuck})
+	for _, way := range card.waysOut(e.Position) {
+		switch base := baseOf(way); {
+		case way.Base != 0:
+			return claim{kind: advice.BaseBlocked, base: base, target: e.blockerOf(base)}
+		case way.IsSpace() && e.Stuck[way.To] > 0:
+			return claim{kind: advice.PileBlocked, pile: way.To, target: spotAt(e.Position, way.To, e.Stuck[way.To]-1)}
 		}
 	}
-	if len(ways) == 0 {
-		return claim{}
-	}
-	// What has to move is at most the stuck cards over the base, and one run above them.
-	cover := func(way claim) int { return way.target.index - way.base.index }
-	return slices.MinFunc(ways, func(a, b claim) int { return cover(a) - cover(b) })
+	return claim{}
 }
 
 // whyNotHome says why a card that cannot get out cannot go home either.
 func (e lostEnding) whyNotHome(card spot) claim {
-	missing, covered := stepsFromHome(e.Position, card.Card), card != topOf(e.Position, card.place)
+	missing, covered := stepsFromHome(e.Position, card), card != topOf(e.Position, card.place)
 	before := cardsThat(e.Position, card.follows)
 	switch {
 	case missing > nearHome:

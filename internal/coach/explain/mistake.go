@@ -28,12 +28,12 @@ func (m Mistake) Need() Need {
 	return Need{m.move.before, func(s step) bool { return m.isStuck(s.card) }, m.move}
 }
 
-// isStuck reports whether the card that lay at a spot before the mistake is stuck there after it.
+// isStuck reports whether the card that lay at a spot before the mistake is stuck after it.
 func (m Mistake) isStuck(at spot) bool {
-	if at.place == rules.Reserve {
+	if at = m.move.moved(at); at.place == rules.Reserve {
 		return m.ReserveLocked && at.index == 0
 	}
-	return at.index == m.Stuck[at.place]-1
+	return m.stays(at) && at.index == m.Stuck[at.place]-1
 }
 
 // Tell says why the mistake loses, and presents the win that starts with a remedy. If
