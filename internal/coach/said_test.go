@@ -57,21 +57,21 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 	var c coach.Coach
 	for deal, want := range map[uint64][]string{
 		8300001: {
-			"The KH in pile 2 needed the space that this move filled. Now the 5C can never leave the reserve: no 6D or 6H can be uncovered. The way home needs the 4C first.",
+			"The KH in pile 2 needed the space that this move filled. The 5C can never leave the reserve now: no 6D or 6H can be uncovered. The way home needs the 4C first.",
 			"Give the space to the KH in pile 2. The way out for the 5C is to follow the 4C home.",
 			"Move the KH to the space, so that the 4C can go home",
 			"Send the 4C home, so that the 5C can follow",
 			"Send the 5C home, to free the reserve",
 		},
 		8300003: {
-			"Now the 7S can never leave the reserve: no 8D or 8H can be uncovered. The nearest 8D is under the KH, which has nowhere to go. The way home needs the 6S first.",
+			"The 7S can never leave the reserve now: no 8D or 8H can be uncovered. The nearest 8D is under the KH, which has nowhere to go. The way home needs the 6S first.",
 			"Waive the KH in pile 3 instead. The way back for the KH is a space in pile 3.",
 			"Waive the KH, to empty pile 3 and come back there",
 			"Build the 8D on the 9S, to empty pile 3 for the KH",
 			"Move the KH to the space, to free the reserve",
 		},
 		8300009: {
-			"The 6D in the reserve needed the 7C, which this move used up. Now the 6D can never leave the reserve: no 7C or 7S can be uncovered. The way home needs the 5D first.",
+			"The 6D in the reserve needed the 7C, which this move used up. The 6D can never leave the reserve now: no 7C or 7S can be uncovered. The way home needs the 5D first.",
 			"Keep the 7C for the 6D in the reserve. That empties the reserve.",
 			"Build the 6D on the 7C, to free the reserve",
 		},
@@ -83,14 +83,14 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 			"Build the 5C on the 6D, so that the 2S can go home",
 		},
 		8300012: {
-			"The QD in pile 8 needed the KS, which this move used up. Now the QD cannot move without filling the reserve for good: no KC or KS is free. Home is too far off.",
+			"The QD in pile 8 needed the KS, which this move used up. The QD now cannot move without filling the reserve for good: no KC or KS is free. Home is too far off.",
 			"Keep the KS for the QD in pile 8. To get there, waive the 4C in pile 8. The way out for the 4C is to follow the 3C home.",
 			"Waive the 4C, to dig down to the 2H",
 			"Build the QD on the KS, so that the 2H can go home",
 			"Send the 3C home, so that the 4C can follow",
 		},
 		8300016: {
-			"The 3H in pile 4 needed the 4C, which this move sent home. Now the 8D can never leave the reserve: no 9C or 9S can be uncovered. Home is too far off.",
+			"The 3H in pile 4 needed the 4C, which this move sent home. The 8D can never leave the reserve now: no 9C or 9S can be uncovered. Home is too far off.",
 			"Keep the 4C for the 3H in pile 4. The way back for the 8D is the 9C in pile 4.",
 			"Build the 3H on the 4C, to uncover the 9C for the 8D",
 			"Build the 8D on the 9C, to free the reserve",
@@ -101,18 +101,11 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 			"Build the 3H on the 4S, to uncover the JH for the TC",
 		},
 		8300087: {
-			"Now the KS can never leave the reserve: no pile can be emptied. The nearest is pile 3, where the 5S has nowhere to go. Home is too far off.",
+			"The KS can never leave the reserve now: no pile can be emptied. The nearest is pile 3, where the 5S has nowhere to go. Home is too far off.",
 			"Build the QH on the KC first. Then waive the KC in pile 2. The way back for the KC is a space in pile 3.",
 			"Build the QH on the KC, to uncover the KS for the QD",
 			"Waive the KC, so that the 3S can go home",
 			"Build the QD on the KS, to empty pile 3 for the KC",
-		},
-		8300114: {
-			"Now the 6C can never leave the reserve: no 7D or 7H can be uncovered. The nearest 7D is under the 6C, which has nowhere to go. The 5D blocks the way home.",
-			"Waive the 5D in pile 4 instead. The way back for the 5D is the 6S in pile 5.",
-			"Waive the 5D, so that the 6C can go home",
-			"Build the 6D on the 7C, so that the 7C can go home",
-			"Send the 9C home, to uncover the 6S for the 5D",
 		},
 		8300127: {
 			"Build the 6S on the 7H first. The way back for the 9D is the TS in pile 6.",

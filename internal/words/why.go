@@ -87,11 +87,11 @@ const (
 
 // Why a card cannot get out.
 const (
-	lostNoBase       Message = "Now the {card} can never leave the reserve: no {base} or {other} can be uncovered"
-	lostNoSpace      Message = "Now the {king} can never leave the reserve: no pile can be emptied"
-	lostBasesCovered Message = "Now the {card} cannot move without filling the reserve for good: no {base} or {other} is free"
-	lostPilesFull    Message = "Now the {king} cannot move without filling the reserve for good: no pile is empty"
-	lostPlaceNoUse   Message = "Now the {card} cannot move, even to {place}, without filling the reserve for good"
+	lostNoBase       Message = "The {card} can never leave the reserve now: no {base} or {other} can be uncovered"
+	lostNoSpace      Message = "The {king} can never leave the reserve now: no pile can be emptied"
+	lostBasesCovered Message = "The {card} now cannot move without filling the reserve for good: no {base} or {other} is free"
+	lostPilesFull    Message = "The {king} now cannot move without filling the reserve for good: no pile is empty"
+	lostPlaceNoUse   Message = "The {card} now cannot move, even to {place}, without filling the reserve for good"
 	lostBaseBlocked  Message = "The nearest {base} is under the {target}, which has nowhere to go"
 	lostPileBlocked  Message = "The nearest is {pile}, where the {target} has nowhere to go"
 	lostHomeBlocked  Message = "The {target} blocks the way home"

@@ -10,7 +10,7 @@ import (
 func TestAHintShowsItsMoveAndThenItsPlanUntilThePositionChanges(t *testing.T) {
 	r := newRig(t, "foundations: KC KC KD KD KH 8H KS KS\n1: 9H QH\n2: JH TH\n3: KH")
 	r.Press("hint")
-	r.Want("Uncovers the 9 of Hearts", "Plan")
+	r.Want("so that the 9 of Hearts can go home", "Plan")
 	r.wantSaid("Queen of Hearts from pile 1")
 	move := r.look().Advice.Plan
 	r.Press("hint")
