@@ -74,12 +74,7 @@ func (w *window) trainingFigures(say func(string, ...any)) {
 	say("mistakes", digest(each(log.Repetitions(), func(r training.Repetition) []any {
 		return []any{r.Position, r.Game, r.At, r.Found, r.Move, r.Number, r.Tried, r.Right, r.Due}
 	})))
-	rating, rated := log.Rating()
-	say("rating", rating.Points(), rated)
+	say("rating", log.Ratings().Now.Points(), log.Ratings().Puzzles)
 	won, played := log.RecentEndings()
 	say("endings", won, played, log.EndingLevel())
-	day := log.Day(w.Today())
-	say("today", day.Puzzles, day.Ending, len(day.Mistakes))
-	progress := w.Training.Progress()
-	say("progress", progress.Games, progress.Reached, progress.Won, progress.Causes, len(progress.Weeks))
 }

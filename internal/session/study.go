@@ -1,8 +1,6 @@
 package session
 
 import (
-	"cmp"
-
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/advisor"
 	"milligan/internal/record/game"
@@ -14,75 +12,74 @@ import (
 )
 
 const (
-	// gamesAtOnce is few enough to replay and save within a frame, and for a hint to wait behind.
+	// gamesAtOnce is few enough to replay within a frame, and for a hint to wait behind.
 	gamesAtOnce = 8
-	// newestMistakes is how far back mistakes are looked for. Older ones would never get their turn.
-	newestMistakes = 20
+	// Once the recent games are done, findings are saved this many at a time, as each saving has the plan worked out again.
+	findingsAtOnce = 200
 )
 
-// study is the going over of the player's finished games, in the background.
+// study is the going over of the games that the player has not won, in the background.
 type study struct {
 	left    []string // the ids of the games still to do, newest first
-	records []game.Record
-	lost    []rules.Game // the moves of those records that were lost, which job is about
+	done    int
+	records []game.Record // those that job is about
+	played  []rules.Game
 	job     *advisor.Job[[]advice.Defeat]
+	unsaved training.Log
+
+	catalog *advisor.Job[advice.Catalog] // for the plan
 }
 
-// Study starts going over the finished games that have not been yet. It tells the
-// player nothing of any one game, and so marks none as helped.
+// Study starts going over the games that have not been yet. It shows the player
+// no move of any, and so marks none as helped.
 func (t *Training) Study() {
+	if t.study.catalog.State().Err != nil {
+		t.study.catalog = nil
+	}
 	if t.study.job.Running() {
 		return
 	}
-	t.study = study{}
-	catalog, log := t.session.Games.Catalog(), t.Log()
-	games := catalog.List(library.AllGames)
-	for i := range games.Len() {
-		summary := games.At(i)
-		record, _ := catalog.Record(summary.ID)
-		if finding, _ := log.Finding(record.ID); summary.MovesKept && finished(record) && finding.Changed < ended(record) {
-			t.study.left = append(t.study.left, record.ID)
+	s, log := t.session, t.Log()
+	if onTable := s.Table.game.Record(); onTable.Stuck() {
+		t.countAsLost(onTable)
+	}
+	hasMistake := make(map[string]bool, len(log.Mistakes))
+	for _, m := range log.Mistakes {
+		hasMistake[m.Game] = true
+	}
+	t.study = study{catalog: t.study.catalog}
+	for r := range s.Games.Catalog().List(library.AllGames).All() {
+		if r.Practice || !r.StillToWin() || len(r.Lines) == 0 || r.ID == s.Table.game.ID() && !r.Stuck() {
+			continue
+		}
+		// A save of format 2 kept the mistakes of only its latest games.
+		if finding, found := log.FindingOf(r); !found || finding.Technique != "" && !hasMistake[r.ID] {
+			t.study.left = append(t.study.left, r.ID)
 		}
 	}
 	t.studyNext()
 }
+
+// countAsLost has a game that is known to be lost count at once, without waiting for a move in another.
+func (t *Training) countAsLost(r game.Record) { t.session.account.Keep(r.Leave(r.Changed)) }
 
 // Studying returns how many games are still to be gone over, and why that has stopped, if it has.
 func (t *Training) Studying() (left int, err error) {
 	return len(t.study.left), t.study.job.State().Err
 }
 
-// Progress sums up the games that have been gone over and still count as they did.
-func (t *Training) Progress() training.Progress {
-	if t.summary == nil {
-		catalog := t.session.Games.Catalog()
-		t.summary = new(t.Log().Progress(func(f training.Finding) bool {
-			record, _ := catalog.Record(f.Game)
-			return finished(record) && f.Changed == ended(record) && f.Changed > t.session.Profile.Progress().Reset
-		}))
-	}
-	return *t.summary
-}
-
-func finished(r game.Record) bool { return r.Outcome() == stats.Won || r.Outcome() == stats.Lost }
-
-func ended(r game.Record) game.Stamp { return cmp.Or(r.Win.At, r.Changed) }
-
 func (t *Training) studyNext() {
 	s, catalog := &t.study, t.session.Games.Catalog()
-	s.records, s.lost, s.job = nil, nil, nil
+	s.records, s.played, s.job = nil, nil, nil
 	if len(s.left) == 0 {
 		return
 	}
 	for _, id := range s.left[:min(len(s.left), gamesAtOnce)] {
 		record, _ := catalog.Record(id)
-		if record.Outcome() == stats.Lost {
-			loaded, _ := catalog.Load(id) // One that cannot be loaded has no ending, and stays unsettled.
-			s.lost = append(s.lost, loaded.Played())
-		}
-		s.records = append(s.records, record)
+		loaded, _ := catalog.Load(id) // One that cannot be loaded has no ending, and stays unsettled.
+		s.records, s.played = append(s.records, record), append(s.played, loaded.Played())
 	}
-	s.job = t.session.Advisor.Defeats(s.lost)
+	s.job = t.session.Advisor.Defeats(s.played)
 }
 
 // updateStudy keeps what has been found, and goes on to the next games.
@@ -92,37 +89,36 @@ func (t *Training) updateStudy() {
 	if !state.Answered {
 		return
 	}
-	var found training.Log
-	next := 0
-	for _, record := range s.records {
-		finding := training.Finding{Game: record.ID, Changed: ended(record), Date: t.dateOf(ended(record)), Outcome: training.Won}
-		if record.Outcome() == stats.Lost {
-			played, defeat := s.lost[next], state.Answer[next]
-			next++
-			finding.Outcome, finding.Technique = endingOutcomes[defeat.Ending], string(defeat.Technique)
-			if defeat.Move > 0 && t.amongNewestMistakes(record) {
-				// It dates from when the game counted, so that yesterday's mistake is due today.
-				found.Mistakes = append(found.Mistakes, newMistake(record, played, defeat.Move, t.dateOf(max(record.Changed, record.Left))))
-			}
-		}
-		if finished(record) {
-			found.Findings = append(found.Findings, finding)
-		}
+	for i, defeat := range state.Answer {
+		t.noteDefeat(s.records[i], s.played[i], defeat)
 	}
-	t.add(found)
-	s.left = s.left[len(s.records):]
+	if s.left = s.left[len(s.records):]; len(s.left) == 0 || s.done < stats.RecentGames || len(s.unsaved.Findings) >= findingsAtOnce {
+		t.add(s.unsaved)
+		s.unsaved = training.Log{}
+	}
+	s.done += len(s.records)
 	t.studyNext()
+}
+
+func (t *Training) noteDefeat(r game.Record, played rules.Game, defeat advice.Defeat) {
+	found := &t.study.unsaved
+	finding := training.Finding{Game: r.ID, Changed: r.Changed, Date: t.dateOf(r.Changed), Outcome: training.Unsettled, Technique: string(defeat.Technique)}
+	switch {
+	case defeat.Ending == solve.Lost:
+		finding.Outcome = training.LostEarlier
+	case defeat.Ending == solve.Winnable && (defeat.Move > 0 || r.Stuck()):
+		finding.Outcome = training.LostEnding
+	}
+	found.Findings = append(found.Findings, finding)
+	if defeat.Move > 0 {
+		// It dates from when the game counted, so that yesterday's mistake is due today.
+		found.Mistakes = append(found.Mistakes, newMistake(r, played, defeat.Move, t.dateOf(max(r.Changed, r.Left))))
+	}
+	if now, _ := t.session.Games.Catalog().Record(r.ID); finding.Lost() && now.Changed == r.Changed {
+		t.countAsLost(now)
+	}
 }
 
 func (t *Training) dateOf(s game.Stamp) stats.Date {
 	return stats.DateOf(s.Time().In(t.session.config.Now().Location()))
-}
-
-var endingOutcomes = map[solve.Verdict]training.Outcome{
-	solve.Winnable: training.LostEnding, solve.Lost: training.LostEarlier, solve.Unknown: training.Unsettled,
-}
-
-func (t *Training) amongNewestMistakes(r game.Record) bool {
-	kept := t.Log().Mistakes
-	return len(kept) < newestMistakes || kept[len(kept)-newestMistakes].At < r.Changed
 }

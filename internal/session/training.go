@@ -14,11 +14,11 @@ import (
 // is learnt from their games. Nothing here moves a card of the game on the table.
 type Training struct {
 	session *Session
-	log     *training.Log      // nil until it is next asked for
-	summary *training.Progress // likewise
-	attempt training.Attempt   // at the exercise that this window has open
-	latest  training.Attempt   // at its task, when this window last looked
-	open    training.Open      // as this window last saved or found it
+	log     *training.Log    // nil until it is next asked for
+	worked  worked           // likewise
+	attempt training.Attempt // at the exercise that this window has open
+	latest  training.Attempt // at its task, when this window last looked
+	open    training.Open    // as this window last saved or found it
 	study   study
 }
 
@@ -38,7 +38,7 @@ func (t *Training) load() {
 }
 
 // forget drops what has been worked out, as the account may have changed.
-func (t *Training) forget() { t.log, t.summary = nil, nil }
+func (t *Training) forget() { t.log, t.worked = nil, worked{} }
 
 func (t *Training) add(more training.Log) {
 	t.session.account.AddTraining(more)

@@ -3,82 +3,79 @@ package words
 import (
 	"slices"
 	"strings"
-
-	"milligan/internal/record/game"
-	"milligan/internal/record/stats"
 )
 
-// What a game is called.
+// What a game is called, and how it stands.
 const (
-	DealName        Message = "Deal {number}"
-	dailyName       Message = "Daily, {day}"
-	positionName    Message = "Your own position"
-	earlierGameName Message = "An earlier game"
-	practiceName    Message = "Practice"
+	DealName     Message = "Deal {number}"
+	DailyName    Message = "Daily, {day}"
+	OwnPosition  Message = "Your own position"
+	EarlierGame  Message = "An earlier game"
+	PracticeGame Message = "Practice"
+
+	MarkName       Message = "{mark, select, clean {Won with no Undo} unaided {Won} other {Won with help}}"
+	GameLost       Message = "a game|Lost"
+	GameUnfinished Message = "a game|Unfinished"
+	GameInProgress Message = "a game|In progress"
 )
 
-// How a game stands.
+// The record.
 const (
-	MarkName       Message = "{mark, select, clean {Clean win} unaided {Unaided win} other {Won with help}}"
-	cardsHome      Message = "{cards, plural, one {# card} other {# cards}} home"
-	gameLost       Message = "a game|Lost"
-	gameUnfinished Message = "a game|Unfinished"
-	gameInProgress Message = "a game|In progress"
-	dayBegun       Message = "a day in the calendar|Begun"
-	WonOnTheDay    Message = "Won on the day"
+	Record          Message = "Your record"
+	SomeOfAll       Message = "{some} of {all}"
+	RecentWinsAbout Message = "{games, plural, =1 {won without help, in your first game} other {won without help, in your last # games}}"
+	RecentWins      Message = "{wins} of {games} won without help"
+	Goal            Message = "Goal: 1 in 2"
+	FormReading     Message = "Graph of your wins without help. They began at {first}, were {best} at best, and are now {last}. The goal is one in two."
+	NoGamesYet      Message = "No results yet"
+	NoGamesYetAbout Message = "Finish a game, and your wins are drawn here on their way up to the goal."
+
+	WhereLost       Message = "Where games are lost"
+	NamedCount      Message = "{name}: {count}"
+	LostInEnding    Message = "games|Lost in the ending"
+	LostEarlier     Message = "games|Lost before the ending"
+	LostUnexplained Message = "games|Lost, cause not known"
+	LeftUnfinished  Message = "games|Left unfinished"
+	WonWithHelp     Message = "games|Won with help"
+	CauseOfLoss     Message = "{count, plural, one {# game was lost by breaking this rule} other {# games were lost by breaking this rule}}"
+	Studying        Message = "Going over your games: {count} left"
+
+	AllTime      Message = "All time"
+	CountedSince Message = "Since {day, date, long}"
+	GamesPlayed  Message = "number of games|Played"
+	GamesWon     Message = "number of games|Won"
+	BestTime     Message = "Best time"
 )
 
-// My games.
+// The record's games.
 const (
-	FilterAll        Message = "games|All"
-	FilterUnfinished Message = "games|Unfinished"
-	FilterWon        Message = "games|Won"
-	FilterLost       Message = "games|Lost"
-	FilterDaily      Message = "games|Daily"
-	MyGamesEmpty     Message = "No games here yet. A game joins My games at your first move, and stays."
-	FilterEmpty      Message = "No games here. One that is in progress, or is practice, is listed under All."
-	OnTheTable       Message = "On the table"
-	Resume           Message = "Resume"
-	PlayAgain        Message = "Play again"
-	MovesNotKept     Message = "This game counts, but its moves are no longer kept."
-	OtherLine        Message = "Another way it went ({number})"
-	OtherLineDetail  Message = "Played on another device. Both ways are kept."
+	Games           Message = "Your games"
+	FilterAll       Message = "games|All"
+	FilterWon       Message = "games|Won"
+	SaveResults     Message = "Save as CSV"
+	OnTheTable      Message = "On the table"
+	Resume          Message = "Resume"
+	PlayAgain       Message = "Play again"
+	MovesNotKept    Message = "This game counts, but its moves are no longer kept."
+	OtherLine       Message = "Another way it went ({number})"
+	OtherLineDetail Message = "Played on another device. Both ways are kept."
 )
 
-// Statistics.
+// The rules of the record.
 const (
-	GroupOther           Message = "games|Other"
-	GamesPlayed          Message = "number of games|Played"
-	GamesWon             Message = "number of games|Won"
-	GamesLost            Message = "number of games|Lost"
-	GamesUnfinished      Message = "number of games|Unfinished"
-	WinRate              Message = "Win rate"
-	UnaidedWins          Message = "Unaided wins: {wins}"
-	HintsTaken           Message = "Hints: {hints}"
-	Streak               Message = "Streak"
-	BestStreak           Message = "Best streak"
-	BestTime             Message = "Best time"
-	AverageTime          Message = "Average time of a win"
-	FewestMoves          Message = "Fewest moves"
-	SaveResults          Message = "Save as CSV"
-	CountedSince         Message = "Counted since {day, date, long}."
+	WhatCounts           Message = "What counts"
+	CountsWhen           Message = "A game counts once it is won, is known to be lost, or you have made a move in another. Practice never counts."
+	CountsAs             Message = "Go back to a lost or unfinished game and win it, and it becomes a win."
+	CountsAsHelp         Message = "Help is a hint, a review, or anything else that the solver showed you before the win. Undo is not help."
 	ResetStatistics      Message = "Reset statistics"
-	ResetStatisticsAbout Message = "The figures will start again from now. Your games and dailies all stay."
-)
-
-// The rules of the statistics.
-const (
-	WhatCounts     Message = "What counts"
-	CountsWhen     Message = "A game counts when you win it, or once you make a move in another. A new deal alone counts nothing, and nor does practice."
-	CountsAs       Message = "A game that you leave stuck is lost. Any other that you have not won is unfinished. Go back and win either, and it becomes a win."
-	CountsInStreak Message = "A streak is wins in a row. A lost or unfinished game ends it."
-	CountsForBests Message = "An unaided win had no help from the solver. Best time and fewest moves come from a deal's first win, if it was unaided."
+	ResetStatisticsAbout Message = "The figures of {name} will start again from now. The games and dailies all stay."
 )
 
 // The daily.
 const (
 	DayStreak    Message = "Day streak"
-	DaysWon      Message = "Days won"
+	DailyStreak  Message = "{days, plural, one {# daily won} other {# dailies won in a row}}"
+	DayBegun     Message = "a day in the calendar|Begun"
 	EarlierMonth Message = "Earlier month"
 	LaterMonth   Message = "Later month"
 	PlayToday    Message = "Play today's deal"
@@ -89,55 +86,4 @@ const (
 // Facts sets short facts side by side, leaving out any that are empty.
 func Facts(facts ...string) string {
 	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
-}
-
-// GradedGame returns what a game is called, with its level or that it is practice.
-func (l Language) GradedGame(r game.Record) string {
-	name, grade := l.Say(earlierGameName), l.Level(r.Level)
-	switch {
-	case !r.Daily.IsZero():
-		name = l.Say(dailyName, r.Daily.Time())
-	case !r.Deal.IsZero():
-		name = l.Say(DealName, r.Deal)
-	case r.Position != "":
-		return l.Say(positionName)
-	}
-	if r.Practice {
-		grade = l.Say(practiceName)
-	}
-	return Facts(name, grade)
-}
-
-// Result says how a game was won, or how far it has got.
-func (l Language) Result(g game.Summary) string {
-	var state, home string
-	switch {
-	case g.Won():
-		return l.Say(MarkName, g.Win.Mark.String())
-	case g.Outcome == stats.Lost:
-		state = l.Say(gameLost)
-	case g.Outcome == stats.Unfinished:
-		state = l.Say(gameUnfinished)
-	case g.Stuck:
-		state = l.Say(Stuck)
-	case !g.Practice:
-		state = l.Say(gameInProgress)
-	}
-	if g.StartKept {
-		home = l.Say(cardsHome, g.CardsHome)
-	}
-	return Facts(state, home)
-}
-
-// DayResult says how a date's daily has gone, and "" if it has not been played.
-func (l Language) DayResult(day stats.Day) string {
-	switch {
-	case day.WonOnTheDay:
-		return Facts(l.Say(MarkName, day.Mark.String()), l.Say(WonOnTheDay))
-	case day.Won():
-		return l.Say(MarkName, day.Mark.String())
-	case day.Begun:
-		return l.Say(dayBegun)
-	}
-	return ""
 }

@@ -48,9 +48,9 @@ const (
 
 // Puzzles.
 const (
-	PuzzlesLoading Message = "Fetching the puzzles…"
-	PuzzlesSolved  Message = "{solved} of {all} solved"
-	NoSuchPuzzle   Message = "There is no such puzzle. They run from 1 to {last}."
+	OneMoment     Message = "One moment…"
+	PuzzlesSolved Message = "{solved} of {all} solved"
+	NoSuchPuzzle  Message = "There is no such puzzle. They run from 1 to {last}."
 )
 
 // Rule gives a technique's name and its rule.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"milligan/rules"
 	"milligan/solve"
 )
 
@@ -14,6 +15,7 @@ type Listing struct {
 	Number, Rating int
 	// Technique is the one that avoids its trap. A few puzzles have none.
 	Technique Technique
+	First     rules.Place // that its solution first moves a card from
 }
 
 // PuzzleLevel returns the level of a puzzle with that rating.
@@ -50,7 +52,7 @@ func (c *Catalog) UnmarshalText(text []byte) error {
 		if err != nil || index >= len(lettered) {
 			return fmt.Errorf("%.40q is not a puzzle's technique and rating", word)
 		}
-		*c = append(*c, Listing{len(*c) + 1, rating, lettered[index]})
+		*c = append(*c, Listing{Number: len(*c) + 1, Rating: rating, Technique: lettered[index]})
 	}
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func TestACatalogCrossesAsOneShortString(t *testing.T) {
-	sent := Catalog{{1, 1745, KeepBase}, {2, 517, ""}, {3, 2000, DigLow}}
+	sent := Catalog{{Number: 1, Rating: 1745, Technique: KeepBase}, {Number: 2, Rating: 517}, {Number: 3, Rating: 2000, Technique: DigLow}}
 	text, err := json.Marshal(sent)
 	if string(text) != `"c1745 a517 g2000 "` || err != nil {
 		t.Fatalf("got %s, %v", text, err)

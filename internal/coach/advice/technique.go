@@ -1,5 +1,7 @@
 package advice
 
+import "slices"
+
 // A Technique is a way of choosing moves that a player can learn. Its value is
 // saved, and so never changes. The zero Technique is none. Package words has each
 // one's name and rule, and package techniques plays by them.
@@ -39,3 +41,6 @@ func (t Technique) Worth() int {
 	}
 	return 0
 }
+
+// Ending returns the number of the ending with which the technique's unit ends.
+func (t Technique) Ending() int { return 4 + endingLevels*slices.Index(Techniques(), t) }

@@ -6,6 +6,7 @@ import (
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/techniques"
+	"milligan/internal/record/stats"
 	"milligan/internal/record/training"
 )
 
@@ -30,10 +31,7 @@ func TestEveryTechniqueIsTheMainOneOfThirtyPuzzles(t *testing.T) {
 func TestRatingsSortPlayersAndFindThemPuzzlesThatSuit(t *testing.T) {
 	const settling, offered = 30, 50
 	all := All()
-	var offers []training.Offer
-	for _, p := range all {
-		offers = append(offers, training.Offer{Number: p.Number, Rating: p.Rating, Technique: string(p.Techniques[0])})
-	}
+	catalog := Catalog()
 	weaker := 0
 	for _, player := range []techniques.Player{
 		{Knows: advice.Techniques(), Ahead: 2, Careless: 0.45},
@@ -43,7 +41,7 @@ func TestRatingsSortPlayersAndFindThemPuzzlesThatSuit(t *testing.T) {
 		var log training.Log
 		play := func(puzzles int) (solved int) {
 			for range puzzles {
-				p := all[log.NextPuzzle(offers)-1]
+				p := all[log.NextPuzzle(catalog, training.Wish{}, stats.Date{})-1]
 				won := player.Solves(p, uint64(p.Number))
 				log = log.Merge(training.Log{Attempts: []training.Attempt{{
 					Task: training.Task{Kind: training.Puzzle, Number: p.Number}, Begun: log.Latest() + 1, Rating: p.Rating, Solved: won, GivenUp: !won,
@@ -55,7 +53,7 @@ func TestRatingsSortPlayersAndFindThemPuzzlesThatSuit(t *testing.T) {
 			return solved
 		}
 		play(settling)
-		rating, _ := log.Rating()
+		rating := log.Ratings().Now
 		solved := play(offered)
 		t.Logf("looking %d ahead: rated %d, and then solves %d of %d", player.Ahead, rating.Points(), solved, offered)
 		if rating.Points() <= weaker || 2*solved < offered || 5*solved > 4*offered {

@@ -40,9 +40,12 @@ func (a *Account) Results(zone *time.Location) (fileName string, data []byte) {
 	w := csv.NewWriter(file)
 	w.UseCRLF = true
 	w.Write([]string{"player", "begun", "last_played", "deal", "level", "daily", "result", "counted", "mark", "moves", "cards_home", "seconds", "hints"})
-	name := plainCell(a.folder.library.Player(a.player).Name)
+	name, log := plainCell(a.folder.library.Player(a.player).Name), a.Training()
 	for _, r := range a.Games().lists[AllGames] {
 		s := r.Summary()
+		if finding, _ := log.FindingOf(*r); s.Outcome == stats.Unfinished && finding.Lost() {
+			s.Outcome = stats.Lost
+		}
 		w.Write([]string{
 			name, s.Begun.In(zone).Format(time.DateTime), s.LastPlayed.In(zone).Format(time.DateTime),
 			cellIf(!s.Deal.IsZero(), "#"+s.Deal.String()), // As a number it would be rounded to 15 digits.

@@ -75,3 +75,16 @@ func TestParseDate(t *testing.T) {
 		}
 	}
 }
+
+func TestFormIsTheShareOfTheLastTwentyWonWithoutHelp(t *testing.T) {
+	results := []Result{{Outcome: Won, Mark: Clean}, {Outcome: Won, Mark: Helped}, {Outcome: Lost}, {Outcome: Won, Mark: Unaided}}
+	for range 20 {
+		results = append(results, Result{Outcome: Unfinished})
+	}
+	form := Form(results)
+	for i, want := range map[int]float64{0: 1, 1: 0.5, 3: 0.5, 19: 0.1, 20: 0.05, 22: 0.05, 23: 0} {
+		if form[i] != want {
+			t.Errorf("after game %d it is %v, want %v", i+1, form[i], want)
+		}
+	}
+}

@@ -3,6 +3,8 @@ package training
 import (
 	"slices"
 
+	"milligan/internal/coach/advice"
+	"milligan/internal/record/stats"
 	"milligan/solve"
 )
 
@@ -17,7 +19,7 @@ const (
 // how many there were. Only the first attempt at each counts, and a win with a hint does not.
 func (l Log) RecentEndings() (won, played int) {
 	wonWithHint := func(a Attempt) bool { return !a.Passed() && !a.Failed() }
-	recent := last(recentEndings, slices.DeleteFunc(slices.Collect(l.firstAttempts(Ending)), wonWithHint))
+	recent := last(recentEndings, slices.DeleteFunc(l.firstAttempts(Ending), wonWithHint))
 	for _, a := range recent {
 		if a.Passed() {
 			won++
@@ -29,7 +31,7 @@ func (l Log) RecentEndings() (won, played int) {
 // EndingLevel returns the level of the endings to offer the player.
 func (l Log) EndingLevel() solve.Level {
 	level, lead := solve.Easy, 0
-	for a := range l.firstAttempts(Ending) {
+	for _, a := range l.firstAttempts(Ending) {
 		switch {
 		case a.Passed() && a.Level >= level:
 			lead++
@@ -44,4 +46,15 @@ func (l Log) EndingLevel() solve.Level {
 		}
 	}
 	return level
+}
+
+// NextEnding returns the number of the ending that was left half done, or else, for any
+// random value, that of one at the player's level.
+func (l Log) NextEnding(today stats.Date, random uint64) int {
+	for a := range l.lastTries(Ending) {
+		if a.GoesOn(today) {
+			return a.Number
+		}
+	}
+	return advice.EndingAt(l.EndingLevel(), random)
 }

@@ -2,25 +2,25 @@ package training
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/record/game"
 	"milligan/internal/record/stats"
 )
 
-// An Outcome says what became of a finished game's ending.
+// An Outcome says what became of a game's ending.
 type Outcome string
 
 // The outcomes.
 const (
-	Won         Outcome = "won"
+	Won         Outcome = "won"          // only in saves of format 2, as a game's record says so itself
 	LostEnding  Outcome = "lost-ending"  // it could be won after the last deal, and was not
 	LostEarlier Outcome = "lost-earlier" // it was lost by the last deal
-	Unsettled   Outcome = "unsettled"    // the solver could not tell which
+	Unsettled   Outcome = "unsettled"    // neither is proved
 )
 
-// A Finding is what the solver made of a finished game.
+// A Finding is what the solver made of a game that was not won.
 type Finding struct {
 	Game      string     `json:"game"`    // its id
 	Changed   game.Stamp `json:"changed"` // the game's, to tell whether it has been played since
@@ -47,79 +47,49 @@ func (l Log) Finding(gameID string) (Finding, bool) {
 	return l.Findings[i], true
 }
 
-// A Tally counts finished games. One that is Unsettled is left out.
-type Tally struct {
-	Games   int
-	Reached int // had an ending that could be won
-	Won     int
-	// Causes counts the lost endings by the technique that would have saved them.
-	Causes map[string]int
+// FindingOf returns what has been found in a game as it now stands.
+func (l Log) FindingOf(r game.Record) (Finding, bool) {
+	if f, found := l.Finding(r.ID); found && f.Changed == r.Changed {
+		return f, true
+	}
+	return Finding{}, false
 }
 
-func (t *Tally) add(f Finding) {
-	t.Games++
-	switch f.Outcome {
-	case Won:
-		t.Reached++
-		t.Won++
-	case LostEnding:
-		t.Reached++
-		if f.Technique == "" {
-			return
-		}
-		if t.Causes == nil {
-			t.Causes = map[string]int{}
-		}
-		t.Causes[f.Technique]++
-	}
+// Lost reports whether the game is proved to have been lost where it was left.
+func (f Finding) Lost() bool { return f.Outcome == LostEnding || f.Outcome == LostEarlier }
+
+// Losses says what became of some games that were not won. Each is in one of the four counts.
+type Losses struct {
+	InEnding    int // could be won after the last deal
+	Earlier     int
+	Unexplained int // stuck, with no telling since when
+	Unfinished  int // left, and not known to have been lost
+
+	// Cause is the technique that would have saved the most endings, if any would. Saved is how many.
+	Cause advice.Technique
+	Saved int
 }
 
-// CommonestCause returns the technique that would have saved the most endings, and how many.
-func (t Tally) CommonestCause() (technique string, endings int) {
-	for _, name := range slices.Sorted(maps.Keys(t.Causes)) {
-		if t.Causes[name] > endings {
-			technique, endings = name, t.Causes[name]
+// Losses sums up games that were not won.
+func (l Log) Losses(games []game.Record) (sum Losses) {
+	saved := map[advice.Technique]int{}
+	for _, r := range games {
+		switch f, _ := l.FindingOf(r); {
+		case f.Outcome == LostEnding:
+			sum.InEnding++
+			saved[advice.Technique(f.Technique)]++
+		case f.Outcome == LostEarlier:
+			sum.Earlier++
+		case r.Stuck():
+			sum.Unexplained++
+		default:
+			sum.Unfinished++
 		}
 	}
-	return technique, endings
-}
-
-// A Week is how a player did from a Monday to the Sunday after it.
-type Week struct {
-	Monday stats.Date
-	Tally
-	Rating int // after its last rated puzzle, or 0 if it had none
-}
-
-// Progress is how a player has done, in all and week by week.
-type Progress struct {
-	Tally
-	Weeks []Week // newest first, without those in which nothing was played
-}
-
-// Progress sums up the rated puzzles, and the findings that count.
-func (l Log) Progress(counts func(Finding) bool) Progress {
-	var p Progress
-	weeks := map[stats.Date]*Week{}
-	weekOf := func(date stats.Date) *Week {
-		first := monday(date)
-		if weeks[first] == nil {
-			weeks[first] = &Week{Monday: first}
-		}
-		return weeks[first]
-	}
-	for _, f := range l.Findings {
-		if f.Outcome != Unsettled && counts(f) {
-			p.add(f)
-			weekOf(f.Date).add(f)
+	for _, technique := range advice.Techniques() {
+		if saved[technique] > sum.Saved {
+			sum.Cause, sum.Saved = technique, saved[technique]
 		}
 	}
-	for a, rating := range l.ratings() {
-		weekOf(a.Date).Rating = rating.Points()
-	}
-	for _, week := range weeks {
-		p.Weeks = append(p.Weeks, *week)
-	}
-	slices.SortFunc(p.Weeks, func(a, b Week) int { return b.Monday.Compare(a.Monday) })
-	return p
+	return sum
 }

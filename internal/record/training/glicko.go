@@ -13,15 +13,12 @@ const (
 	glickoScale = 400 / math.Ln10 // points to one unit of log odds
 	tau         = 0.5             // restrains changes in volatility
 
-	// A rating is provisional while its deviation is above this.
+	// A rating means little until its deviation has come down to this.
 	settledDeviation = 125
 )
 
 // Points returns the rating as a player sees it.
 func (r Rating) Points() int { return int(math.Round(r.value)) }
-
-// Provisional reports whether the rating rests on too few puzzles to mean much.
-func (r Rating) Provisional() bool { return r.deviation > settledDeviation }
 
 // A contest is a result against an opponent: a score of 1 for a win, and 0 for a loss.
 type contest struct {

@@ -93,9 +93,9 @@ func TestALogSurvivesItsJSON(t *testing.T) {
 func TestAnAttemptKeepsTheLaterMovesAndEveryMiss(t *testing.T) {
 	here := Attempt{Task: Task{Puzzle, 1, ""}, Begun: 5, Changed: 7, Moves: "abc", Misses: 1}
 	there := Attempt{Task: here.Task, Begun: 5, Changed: 8, Moves: "a", Hints: 1}
-	got, ok := Join(Log{Attempts: []Attempt{here, there}}).Unfinished(here.Task)
+	got := Join(Log{Attempts: []Attempt{here, there}}).LastAttempt(here.Task)
 	there.Misses = 1
-	if !ok || got != there {
+	if got != there {
 		t.Errorf("got %+v, want %+v", got, there)
 	}
 }

@@ -7,37 +7,17 @@ import (
 	"milligan/internal/record/game"
 )
 
-// Unfinished returns the latest attempt at a task, unless it is over.
-func (l Log) Unfinished(t Task) (Attempt, bool) {
-	for _, a := range slices.Backward(l.Attempts) {
-		if a.Task == t {
-			return a, !a.Over()
-		}
-	}
-	return Attempt{}, false
-}
-
 // HasSolved reports whether any attempt at a task solved it.
 func (l Log) HasSolved(t Task) bool {
 	return slices.ContainsFunc(l.Attempts, func(a Attempt) bool { return a.Solved && a.Task == t })
 }
 
-// LatestUnfinished returns the task of that kind that was begun last, unless it is over.
-func (l Log) LatestUnfinished(kind Kind) (Task, bool) {
-	for _, a := range slices.Backward(l.Attempts) {
-		if a.Kind == kind && a.Tried() {
-			return a.Task, !a.Over()
-		}
-	}
-	return Task{}, false
-}
-
-// firstAttempts yields, oldest first, the first attempt that was decided at each task of a kind.
-func (l Log) firstAttempts(kind Kind) iter.Seq[Attempt] {
+// lastTries yields the last try at each task of a kind, the latest first.
+func (l Log) lastTries(kind Kind) iter.Seq[Attempt] {
 	return func(yield func(Attempt) bool) {
 		seen := map[Task]bool{}
-		for _, a := range l.Attempts {
-			if a.Kind != kind || !a.decided() || seen[a.Task] {
+		for _, a := range slices.Backward(l.Attempts) {
+			if a.Kind != kind || !a.Tried() || seen[a.Task] {
 				continue
 			}
 			seen[a.Task] = true
@@ -47,6 +27,26 @@ func (l Log) firstAttempts(kind Kind) iter.Seq[Attempt] {
 		}
 	}
 }
+
+// firstAttempts returns, for each task of a kind, the attempt that was decided first. One
+// that was begun earlier on another device, and decided later, does not take its place.
+func (l Log) firstAttempts(kind Kind) []Attempt {
+	var first []Attempt
+	index := map[Task]int{}
+	for _, a := range l.Attempts {
+		if a.Kind != kind || !a.decided() {
+			continue
+		}
+		if i, known := index[a.Task]; !known {
+			index[a.Task], first = len(first), append(first, a)
+		} else if a.lastChange() < first[i].lastChange() {
+			first[i] = a
+		}
+	}
+	return first
+}
+
+func (a Attempt) lastChange() game.Stamp { return max(a.Begun, a.Changed) }
 
 // A Mark says how a player has done at a task. A higher one is a better one.
 type Mark int
@@ -71,7 +71,7 @@ func (l Log) Marks(kind Kind) map[Task]Mark {
 			marks[a.Task] = max(marks[a.Task], Unsolved)
 		}
 	}
-	for a := range l.firstAttempts(kind) {
+	for _, a := range l.firstAttempts(kind) {
 		if a.Passed() && a.Begun != game.Earliest {
 			marks[a.Task] = SolvedAtOnce
 		}

@@ -87,11 +87,11 @@ func (r Repetition) after(a Attempt) Repetition {
 
 // Repetitions returns each of the player's mistakes once, newest first.
 func (l Log) Repetitions() []Repetition {
-	var all []Repetition
-	index := map[Task]int{}
+	all, index := make([]Repetition, 0, len(l.Mistakes)), make(map[Task]int, len(l.Mistakes))
 	for _, m := range l.Mistakes {
-		if _, known := index[m.Task()]; !known {
-			index[m.Task()] = len(all)
+		task := m.Task()
+		if _, known := index[task]; !known {
+			index[task] = len(all)
 			all = append(all, Repetition{Mistake: m, Due: cmp.Or(m.Found, utcDate(m.At)).AddDays(intervals[0])})
 		}
 	}

@@ -1,10 +1,14 @@
 package training
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
+
+	"milligan/internal/coach/advice"
 )
 
 func puzzle(number int) Task { return Task{Kind: Puzzle, Number: number} }
@@ -35,10 +39,9 @@ func TestOnlyAFirstAttemptIsRated(t *testing.T) {
 			a.Task, a.Rating = puzzle(1), firstRating
 			play(&l, 0, a)
 		}
-		rating, puzzles := l.Rating()
-		change, _ := l.RatingChange(l.Attempts[0])
-		if change != rating.Points()-firstRating || max(-1, min(change, 1)) != c.sign || puzzles != c.sign*c.sign || l.Marks(Puzzle)[puzzle(1)] != c.mark {
-			t.Errorf("%s: %d (%+d) from %d puzzles, marked %v", name, rating.Points(), change, puzzles, l.Marks(Puzzle))
+		got := l.Ratings()
+		if cmp.Compare(got.Now.Points(), firstRating) != c.sign || got.Puzzles != c.sign*c.sign || l.Marks(Puzzle)[puzzle(1)] != c.mark {
+			t.Errorf("%s: %+v, marked %v", name, got, l.Marks(Puzzle))
 		}
 	}
 }
@@ -46,56 +49,107 @@ func TestOnlyAFirstAttemptIsRated(t *testing.T) {
 func TestAPuzzleSolvedInFormat2ShowsAndIsNotRated(t *testing.T) {
 	l := Log{Attempts: []Attempt{SolvedBefore(puzzle(4))}}
 	play(&l, 0, Attempt{Task: puzzle(4), Rating: 1500, Solved: true})
-	if _, rated := l.Rating(); rated != 0 || !maps.Equal(l.Marks(Puzzle), map[Task]Mark{puzzle(4): SolvedSlowly}) {
+	if rated := l.Ratings().Puzzles; rated != 0 || !maps.Equal(l.Marks(Puzzle), map[Task]Mark{puzzle(4): SolvedSlowly}) {
 		t.Errorf("%d are rated, and the marks are %v", rated, l.Marks(Puzzle))
 	}
 }
 
+func TestATryThatWasBegunEarlierAndMissedLaterChangesNothing(t *testing.T) {
+	solved := Log{Attempts: []Attempt{{Task: puzzle(1), Rating: 1500, Begun: stampOn(1), Changed: stampOn(2), Solved: true}}}
+	missed := Log{Attempts: []Attempt{{Task: puzzle(1), Rating: 1500, Begun: stampOn(0), Changed: stampOn(3), Misses: 1}}}
+	if both := solved.Merge(missed); both.Ratings().Now != solved.Ratings().Now || both.Marks(Puzzle)[puzzle(1)] != SolvedAtOnce {
+		t.Errorf("the rating goes from %+v to %+v", solved.Ratings(), both.Ratings())
+	}
+}
+
+func TestTheRatingIsKeptBackUntilItHasSettled(t *testing.T) {
+	var l Log
+	catalog, before := aCatalog(600), 0
+	for n := range 30 {
+		a := takeStep(&l, 0, catalog, Step{Task: puzzle(0)}, n%3 > 0)
+		ratings := l.Ratings()
+		change, counted := ratings.Change(a)
+		if n < 7 && ratings.HasSettled() || n > 11 && !counted || counted && (change != ratings.Now.Points()-before || max(change, -change) > 60) {
+			t.Fatalf("puzzle %d changes it by %d, to %+v", n+1, change, ratings)
+		}
+		before = ratings.Now.Points()
+	}
+}
+
 func TestNextPuzzle(t *testing.T) {
-	offers := []Offer{{1, 600, ""}, {2, 1100, ""}, {3, 1900, ""}}
+	catalog := advice.Catalog{{Number: 1, Rating: 600}, {Number: 2, Rating: 1100}, {Number: 3, Rating: 1900}}
 	var l Log
 	for i, step := range []struct {
 		played Attempt
 		next   int
 	}{
 		{Attempt{Task: Task{Ending, 2, ""}, Solved: true}, 2},
+		{Attempt{Task: puzzle(1)}, 2},
 		{Attempt{Task: puzzle(3), Moves: "a"}, 3},
-		{Attempt{Task: puzzle(2), Rating: 1100, GivenUp: true}, 1},
-		{Attempt{Task: puzzle(1), Rating: 600, Solved: true}, 3},
-		{Attempt{Task: puzzle(3), Rating: 1900, Solved: true}, 2},
+		{Attempt{Task: puzzle(1)}, 3},
+		{Attempt{Task: puzzle(3), Rating: 1900, GivenUp: true}, 2},
+		{Attempt{Task: puzzle(1), Rating: 600, Solved: true}, 2},
+		{Attempt{Task: puzzle(2), Rating: 1100, Solved: true}, 3},
 	} {
 		play(&l, 0, step.played)
-		if got := l.NextPuzzle(offers); got != step.next {
+		if got := l.NextPuzzle(catalog, Wish{}, day(0)); got != step.next {
 			t.Errorf("step %d: got puzzle %d, want %d", i, got, step.next)
 		}
 	}
 }
 
-func TestTheNextPuzzleMakesAChangeIfOneIsNear(t *testing.T) {
-	l := Log{Attempts: []Attempt{SolvedBefore(puzzle(1))}}
-	const best = firstRating - offerBelow
-	for rating, want := range map[int]int{best + worthOfVariety - 1: 3, best + worthOfVariety + 1: 2} {
-		if got := l.NextPuzzle([]Offer{{1, best, "a"}, {2, best, "a"}, {3, rating, "b"}}); got != want {
-			t.Errorf("with another technique at %d: got puzzle %d, want %d", rating, got, want)
+func TestPuzzlesAreAsEasyOrAsHardAsWished(t *testing.T) {
+	catalog := aCatalog(3000)
+	for effort, want := range map[int]int{-1: 780, 0: 1080, 1: 1380} {
+		if got := catalog[(Log{}).NextPuzzle(catalog, Wish{Effort: effort}, day(0))-1].Rating; max(got-want, want-got) > 10 {
+			t.Errorf("effort %d gives a puzzle of %d, want %d", effort, got, want)
 		}
 	}
 }
 
-func TestTheRatingFindsAPlayersStrength(t *testing.T) {
-	var offers []Offer
-	for n := range 500 {
-		offers = append(offers, Offer{n + 1, 400 + 4*n, ""})
+func TestPuzzlesRunningDifferButKeepToTheirTechnique(t *testing.T) {
+	catalog := aCatalog(3000)
+	for _, technique := range []advice.Technique{"", advice.Techniques()[1]} {
+		var l Log
+		play(&l, 0, Attempt{Task: puzzle(1), Moves: "a", Misses: 1}) // of another technique
+		var served advice.Catalog
+		for n := range 40 {
+			p := catalog[takeStep(&l, 0, catalog, Step{Task: puzzle(0), Technique: technique}, n%3 > 0).Number-1]
+			alike := slices.ContainsFunc(last(2, served), func(q advice.Listing) bool {
+				return p.First == q.First || technique == "" && p.Technique == q.Technique
+			})
+			if alike || technique != "" && p.Technique != technique {
+				t.Fatalf("for %q, %+v comes after %+v", technique, p, served)
+			}
+			served = append(served, p)
+		}
 	}
-	r := rand.New(rand.NewPCG(3, 1))
+}
+
+func TestMissedPuzzlesComeBackUntilTheyArePassed(t *testing.T) {
+	var l Log
+	for _, a := range []Attempt{
+		{Task: puzzle(1), GivenUp: true}, {Task: puzzle(2), Solved: true, Hints: 1}, {Task: puzzle(3), Solved: true}, {Task: puzzle(4), Misses: 1},
+		{Task: puzzle(5), Moves: "a"}, {Task: puzzle(1), Solved: true, Misses: 1}, {Task: puzzle(4), Solved: true}, {Task: puzzle(2)},
+	} {
+		play(&l, 0, a)
+	}
+	if got := l.Plan(day(0), aCatalog(10), "").Missed; !slices.Equal(got, []int{2, 1}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestTheRatingFindsAPlayersStrength(t *testing.T) {
+	catalog, r := aCatalog(1000), rand.New(rand.NewPCG(3, 1))
 	for _, strength := range []int{900, 1400, 1900} {
 		var l Log
 		solved := 0
 		for i := range 130 {
-			offer := offers[l.NextPuzzle(offers)-1]
-			wins := r.Float64() < 1/(1+math.Pow(10, float64(offer.Rating-strength)/400))
-			play(&l, 0, Attempt{Task: puzzle(offer.Number), Rating: offer.Rating, Solved: wins, GivenUp: !wins})
-			if rating, _ := l.Rating(); i == 29 && (rating.Provisional() || math.Abs(rating.value-float64(strength)) > 200) {
-				t.Errorf("a player of %d is rated %+v after 30 puzzles", strength, rating)
+			p := catalog[l.NextPuzzle(catalog, Wish{}, day(0))-1]
+			wins := r.Float64() < 1/(1+math.Pow(10, float64(p.Rating-strength)/400))
+			play(&l, 0, Attempt{Task: puzzle(p.Number), Rating: p.Rating, Solved: wins, GivenUp: !wins})
+			if got := l.Ratings(); i == 29 && (!got.HasSettled() || math.Abs(got.Now.value-float64(strength)) > 200) {
+				t.Errorf("a player of %d is rated %+v after 30 puzzles", strength, got.Now)
 			}
 			if i >= 30 && wins {
 				solved++

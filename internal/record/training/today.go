@@ -3,71 +3,54 @@ package training
 import (
 	"slices"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/record/stats"
 )
 
-// What a day asks for beside the daily deal: about ten minutes in all.
+// A day's steps take about ten minutes.
 const (
-	PuzzlesADay  = 3
-	mistakesADay = 2
+	stepsADay    = 5
+	mistakesADay = 2 // of those steps, at most
 )
 
-// A Day is the training for one date, and how much of it is done. An exercise is
-// done once it is over, however it went, so that the list can always be finished.
-type Day struct {
-	Puzzles  int // how many are done, up to PuzzlesADay
-	Ending   bool
-	Mistakes []DueMistake
-}
+// day fills up the steps that are done on a date: from the path, or after it with practice,
+// and then with the mistakes that are due.
+func (p Plan) day(done Steps, date stats.Date, weakest advice.Technique) Steps {
+	mistakes := done.Of(OwnMistake).upTo(mistakesADay)
+	mistakes = withDueMistakes(mistakes, p.Mistakes, date)
 
-// A DueMistake is a mistake on a day's list.
-type DueMistake struct {
-	Mistake
-	Done bool
-}
-
-// Done reports whether nothing is left.
-func (d Day) Done() bool {
-	return d.Puzzles == PuzzlesADay && d.Ending && !slices.ContainsFunc(d.Mistakes, func(m DueMistake) bool { return !m.Done })
-}
-
-// Day returns the list for a date. Its mistakes are those that were due when the
-// day began, so that nothing done during the day changes them.
-func (l Log) Day(date stats.Date) Day {
-	var day Day
-	done := map[Task]bool{}
-	morning := Log{Mistakes: l.Mistakes}
-	for _, a := range l.Attempts {
-		switch {
-		case a.Date == date && a.Over():
-			done[a.Task] = true
-		case a.Kind == OwnMistake && a.Date.Before(date):
-			morning.Attempts = append(morning.Attempts, a)
-		}
+	room := stepsADay - len(mistakes)
+	steps := done.only(func(s Step) bool { return s.Kind != OwnMistake })
+	for _, unit := range p.Units {
+		// An ending that has just been lost waits for another day.
+		steps = append(steps, unit.only(func(s Step) bool { return !s.Done && !done.has(s.Task) })...)
 	}
-	for t := range done {
-		day.Ending = day.Ending || t.Kind == Ending
-		if t.Kind == Puzzle {
-			day.Puzzles = min(day.Puzzles+1, PuzzlesADay)
-		}
+	for len(steps) < room {
+		steps = append(steps, practice(steps, room, weakest))
 	}
-	for _, r := range morning.dueMistakes(date) {
-		day.Mistakes = append(day.Mistakes, DueMistake{r.Mistake, done[r.Task()]})
-	}
-	return day
+	steps = slices.Concat(steps.upTo(room), mistakes)
+	return slices.Concat(steps.only(func(s Step) bool { return s.Done }), steps.only(func(s Step) bool { return !s.Done }))
 }
 
-// Begun reports whether anything is done.
-func (d Day) Begun() bool {
-	return d.Puzzles > 0 || d.Ending || slices.ContainsFunc(d.Mistakes, func(m DueMistake) bool { return m.Done })
+// practice returns the step after some others, on a day when the path has run out: puzzles
+// on the weakest technique, with one of another for a change, and last an ending.
+func practice(earlier Steps, room int, weakest advice.Technique) Step {
+	const change = 2
+	switch {
+	case len(earlier) == room-1 && len(earlier.Of(Ending)) == 0:
+		return Step{Task: Task{Kind: Ending}}
+	case len(earlier) == change:
+		return Step{Task: Task{Kind: Puzzle}}
+	}
+	return Step{Task: Task{Kind: Puzzle}, Technique: weakest}
 }
 
-// dueMistakes chooses a day's mistakes. Those that were last got right come first, or a player
-// who loses often would never learn one. Those that were missed take turns, and give way to a new one.
-func (l Log) dueMistakes(date stats.Date) []Repetition {
-	var right, missed, fresh []Repetition
-	for _, r := range l.Repetitions() {
-		switch {
+// withDueMistakes fills up a day's mistakes. Those that were last got right go before new ones, or
+// a player who loses often would never learn any. Those that were missed take turns at one place.
+func withDueMistakes(steps Steps, all []Repetition, date stats.Date) Steps {
+	var right, missed, fresh []*Repetition
+	for i := range all {
+		switch r := &all[i]; {
 		case !r.DueBy(date):
 		case r.Right > 0:
 			right = append(right, r)
@@ -77,8 +60,64 @@ func (l Log) dueMistakes(date stats.Date) []Repetition {
 			fresh = append(fresh, r)
 		}
 	}
-	slices.SortStableFunc(missed, func(a, b Repetition) int { return a.Due.Compare(b.Due) })
-	one := min(len(missed), 1)
-	due := slices.Concat(right, missed[:one], fresh, missed[one:])
-	return due[:min(len(due), mistakesADay)]
+	slices.SortStableFunc(missed, func(a, b *Repetition) int { return a.Due.Compare(b.Due) })
+	first := 0
+	if len(steps) == 0 {
+		first = min(len(missed), 1)
+	}
+	for _, r := range slices.Concat(missed[:first], right, fresh, missed[first:]) {
+		if len(steps) == mistakesADay {
+			break
+		}
+		steps = append(steps, Step{Task: r.Task()})
+	}
+	return steps
+}
+
+// doneOn returns the steps that were done on a date. One is done once it is over, however
+// it went and wherever it was opened, so that a day can always be finished.
+func (l Log) doneOn(date stats.Date, catalog advice.Catalog) (done Steps) {
+	for _, a := range l.Attempts {
+		if a.Date != date || !a.isPractice() || done.has(a.Task) {
+			continue
+		}
+		// A lesson on the rules is no step of the path.
+		if technique := techniqueOf(a.Task, catalog); technique != "" || a.Kind != Lesson {
+			done = append(done, Step{a.Task, technique, true})
+		}
+	}
+	return done
+}
+
+func techniqueOf(t Task, catalog advice.Catalog) advice.Technique {
+	if t.Kind == Puzzle {
+		return listing(catalog, t.Number).Technique
+	}
+	for _, technique := range advice.Techniques() {
+		if t == (Task{Kind: Lesson, Name: string(technique)}) || t == (Task{Kind: Ending, Number: technique.Ending()}) {
+			return technique
+		}
+	}
+	return ""
+}
+
+// isPractice reports whether the attempt is over, and is not part of a review.
+func (a Attempt) isPractice() bool { return a.Over() && a.Kind != Decision && a.Kind != Try }
+
+// Streak returns how many days running the player has practised, and whether today is one
+// of them. A today with no practice yet does not break it.
+func (l Log) Streak(today stats.Date) (days int, practisedToday bool) {
+	practised := map[stats.Date]bool{}
+	for _, a := range l.Attempts {
+		if a.isPractice() {
+			practised[a.Date] = true
+		}
+	}
+	if practised[today] {
+		days++
+	}
+	for date := today.AddDays(-1); practised[date]; date = date.AddDays(-1) {
+		days++
+	}
+	return days, practised[today]
 }

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"testing"
 
+	"milligan/internal/coach/advice"
+	"milligan/internal/record/game"
+	"milligan/rules"
 	"milligan/solve"
 )
 
@@ -25,37 +28,152 @@ func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
 	}
 }
 
-func TestADaysListStaysAsItIsAndCanBeFinished(t *testing.T) {
-	r := rand.New(rand.NewPCG(4, 1))
-	var l Log
-	listed := func(n int) (mistakes []Mistake) {
-		for _, m := range l.Day(day(n)).Mistakes {
-			mistakes = append(mistakes, m.Mistake)
-		}
-		return mistakes
+// aCatalog has puzzles of each technique in turn, and of every rating and first move.
+func aCatalog(puzzles int) (catalog advice.Catalog) {
+	techniques, r := advice.Techniques(), rand.New(rand.NewPCG(1, 1))
+	for n := range puzzles {
+		catalog = append(catalog, advice.Listing{
+			Number: n + 1, Rating: 600 + r.IntN(1600), Technique: techniques[n%len(techniques)], First: rules.Place(r.IntN(rules.PileCount)),
+		})
 	}
-	for n := range 40 {
-		morning := listed(n)
-		tasks := []Task{puzzle(3*n + 1), puzzle(3*n + 2), puzzle(3*n + 3), {Ending, n + 1, ""}}
-		for _, m := range morning {
-			tasks = append(tasks, m.Task())
+	return catalog
+}
+
+// takeStep plays a step as the dialogs would open it.
+func takeStep(l *Log, n int, catalog advice.Catalog, step Step, right bool) Attempt {
+	a := Attempt{Task: step.Task, Solved: right, GivenUp: !right}
+	switch {
+	case a.Kind == Puzzle:
+		a.Number = l.NextPuzzle(catalog, Wish{Technique: step.Technique}, day(n))
+		a.Rating = catalog[a.Number-1].Rating
+	case a.Kind == Ending && a.Number == 0:
+		a.Number = l.NextEnding(day(n), uint64(n))
+	}
+	return play(l, n, a)
+}
+
+// takeDay plays the next step until none is left, and returns the attempts.
+func takeDay(t *testing.T, l *Log, n int, catalog advice.Catalog, right func() bool) (taken []Attempt) {
+	t.Helper()
+	for today := l.Plan(day(n), catalog, "").Today; today.Next() >= 0; today = l.Plan(day(n), catalog, "").Today {
+		if len(today) != stepsADay || today.Next() != len(taken) || today.Done() != len(taken) {
+			t.Fatalf("day %d, after %d steps: %+v", n, len(taken), today)
 		}
-		r.Shuffle(len(tasks), reflect.Swapper(tasks))
-		l = l.Merge(Log{Mistakes: []Mistake{mistakeOn(n, n+1)}})
-		for _, task := range tasks {
-			play(&l, n, Attempt{Task: task, Misses: r.IntN(6) / 5})
-			if l.Day(day(n)).Done() || !slices.Equal(listed(n), morning) {
-				t.Fatalf("day %d: with %v to play, the list is %+v", n, task, l.Day(day(n)))
+		taken = append(taken, takeStep(l, n, catalog, today[today.Next()], right()))
+	}
+	return taken
+}
+
+func always() bool { return true }
+
+func TestTodayTeachesEachTechniqueBeforeItsPuzzlesAndItsEnding(t *testing.T) {
+	var l Log
+	var taken []Attempt
+	catalog := aCatalog(600)
+	for n := range 12 {
+		foretold := l.Plan(day(n-1), catalog, "").Tomorrow
+		if today := l.Plan(day(n), catalog, "").Today; !slices.Equal(today, foretold) {
+			t.Fatalf("day %d was foretold as %+v, and is %+v", n, foretold, today)
+		}
+		taken = append(taken, takeDay(t, &l, n, catalog, always)...)
+	}
+	for i, technique := range advice.Techniques() {
+		for j, kind := range []Kind{Lesson, Puzzle, Puzzle, Puzzle, Puzzle, Puzzle, Ending} {
+			if a := taken[7*i+j]; a.Kind != kind || techniqueOf(a.Task, catalog) != technique {
+				t.Errorf("step %d of %s is %+v", j+1, technique, a.Task)
 			}
-			right := r.IntN(5) > 0
-			play(&l, n, Attempt{Task: task, Solved: right, GivenUp: !right})
 		}
-		if !l.Day(day(n)).Done() || len(morning) > mistakesADay || n > 0 && len(morning) == 0 {
-			t.Fatalf("day %d ends with %+v", n, l.Day(day(n)))
+		if unit := l.Plan(day(12), catalog, "").Unit(technique); unit.Done() != 7 {
+			t.Errorf("%s ends as %+v", technique, unit)
+		}
+	}
+}
+
+func TestAfterThePathTodayPractisesTheWeakestTechnique(t *testing.T) {
+	var l Log
+	catalog, techniques := aCatalog(600), advice.Techniques()
+	for n := range 12 {
+		takeDay(t, &l, n, catalog, always)
+	}
+	for range 5 {
+		takeStep(&l, 12, catalog, Step{Task: puzzle(0), Technique: techniques[2]}, false)
+	}
+	for losing, want := range map[advice.Technique]advice.Technique{"": techniques[2], techniques[4]: techniques[4]} {
+		weak := Step{Task: puzzle(0), Technique: want}
+		if got := l.Plan(day(13), catalog, losing).Today; !slices.Equal(got, Steps{weak, weak, {Task: puzzle(0)}, weak, {Task: Task{Kind: Ending}}}) {
+			t.Errorf("for one who loses by %q: %+v", losing, got)
+		}
+	}
+	for range len(catalog) / len(techniques) {
+		takeStep(&l, 13, catalog, Step{Task: puzzle(0), Technique: techniques[2]}, false)
+	}
+	if got := l.Plan(day(14), catalog, techniques[2]).Today[0]; got.Technique == techniques[2] {
+		t.Error("it keeps to a technique whose puzzles have run out")
+	}
+}
+
+func TestEarlierWorkCountsTowardsTheUnits(t *testing.T) {
+	catalog, second := aCatalog(600), advice.Techniques()[1]
+	l := Join(Log{Attempts: []Attempt{SolvedBefore(Task{Kind: Lesson, Name: string(second)}), SolvedBefore(puzzle(2)), SolvedBefore(puzzle(9000))}})
+	another := puzzle(2 + len(advice.Techniques()))
+	play(&l, 0, Attempt{Task: another, Solved: true, Hints: 1})
+	play(&l, 0, Attempt{Task: another, Solved: true})
+	play(&l, 0, Attempt{Task: puzzle(2 + 2*len(advice.Techniques())), GivenUp: true})
+	if plan := l.Plan(day(1), catalog, ""); plan.Unit(second).Done() != 3 || plan.Units[0].Done() != 0 || plan.Today.Done() != 0 {
+		t.Errorf("the units are %+v", plan.Units[:2])
+	}
+}
+
+func TestEveryDayCanBeFinishedHoweverItGoes(t *testing.T) {
+	r, catalog := rand.New(rand.NewPCG(4, 1)), aCatalog(600)
+	var l Log
+	for n := range 40 {
+		l = l.Merge(Log{Mistakes: []Mistake{mistakeOn(n, n+1)}})
+		play(&l, n, Attempt{Task: Task{Kind: Lesson, Name: "runs"}, Solved: true})
+		taken, tasks := takeDay(t, &l, n, catalog, func() bool { return r.IntN(4) > 0 }), map[Task]bool{}
+		for _, a := range taken {
+			tasks[a.Task] = true
+		}
+		if len(tasks) != stepsADay || n > 0 && taken[stepsADay-1].Kind != OwnMistake || taken[stepsADay-mistakesADay-1].Kind == OwnMistake {
+			t.Fatalf("day %d went %+v", n, taken)
 		}
 	}
 	if !slices.ContainsFunc(l.Repetitions(), Repetition.Learned) {
 		t.Error("new mistakes keep every old one from being learned")
+	}
+}
+
+func TestTheStreakIsOfDaysWithPracticeHoweverItWent(t *testing.T) {
+	var l Log
+	for _, n := range []int{0, 2, 3, 4} {
+		play(&l, n, Attempt{Task: puzzle(n + 1), GivenUp: true})
+	}
+	play(&l, 1, Attempt{Task: puzzle(9), Moves: "a"})
+	play(&l, 1, Attempt{Task: TaskAt(Decision, ""), Solved: true})
+	for today, want := range map[int]int{0: 1, 1: 1, 2: 1, 4: 3, 5: 3, 6: 0} {
+		if days, practised := l.Streak(day(today)); days != want || practised != (today%2 == 0 && today < 6) {
+			t.Errorf("on day %d it is %d, %t; want %d", today, days, practised, want)
+		}
+	}
+}
+
+func TestTwoDevicesHaveOnePlanInEitherOrder(t *testing.T) {
+	r, catalog := rand.New(rand.NewPCG(5, 1)), aCatalog(30)
+	for range 200 {
+		a, b := Join(randomLog(r)), Join(randomLog(r))
+		ab, ba, today := a.Merge(b), b.Merge(a), day(r.IntN(12))
+		if !reflect.DeepEqual(ab.Plan(today, catalog, ""), ba.Plan(today, catalog, "")) || !reflect.DeepEqual(ab.Ratings(), ba.Ratings()) {
+			t.Fatalf("they differ for\n%+v\n%+v", a, b)
+		}
+	}
+}
+
+func TestAHalfDoneEndingIsOfferedAfterALookAtAnother(t *testing.T) {
+	var l Log
+	play(&l, 0, Attempt{Task: Task{Ending, 8, ""}, Moves: "a"})
+	play(&l, 0, Attempt{Task: Task{Ending, 9, ""}})
+	if got := l.NextEnding(day(1), 100); got != 8 {
+		t.Errorf("ending %d is offered", got)
 	}
 }
 
@@ -78,28 +196,21 @@ func TestEndingsFollowThePlayer(t *testing.T) {
 	}
 }
 
-func TestProgressGoesWeekByWeek(t *testing.T) {
+func TestLossesAccountForEveryGame(t *testing.T) {
 	var l Log
+	var games []game.Record
+	first, second := string(advice.Techniques()[0]), string(advice.Techniques()[1])
 	for i, f := range []Finding{
-		{Date: day(0), Outcome: LostEarlier},
-		{Date: day(6), Outcome: LostEnding, Technique: "b"},
-		{Date: day(7), Outcome: LostEnding, Technique: "a"},
-		{Date: day(8), Outcome: LostEnding, Technique: "b"},
-		{Date: day(8), Outcome: Won},
-		{Date: day(9), Outcome: Unsettled},
-		{Date: day(30), Outcome: Won},
+		{Outcome: LostEarlier}, {Outcome: LostEnding, Technique: second}, {Outcome: LostEnding, Technique: first},
+		{Outcome: LostEnding, Technique: second}, {Outcome: LostEnding}, {Outcome: Unsettled}, {Outcome: Unsettled}, {Outcome: LostEarlier},
 	} {
-		f.Game = gameID(i)
-		l.Findings = append(l.Findings, f)
+		f.Game, f.Changed = gameID(i), 5
+		l.Findings, games = append(l.Findings, f), append(games, game.Record{ID: f.Game, Changed: 5})
 	}
-	play(&l, 1, Attempt{Task: puzzle(1), Rating: 1000, Solved: true})
-	rating, _ := l.Rating()
-	got := l.Progress(func(f Finding) bool { return f.Date != day(30) })
-	want := Progress{Tally{5, 4, 1, map[string]int{"a": 1, "b": 2}}, []Week{
-		{day(7), Tally{3, 3, 1, map[string]int{"a": 1, "b": 1}}, 0},
-		{day(0), Tally{2, 1, 0, map[string]int{"b": 1}}, rating.Points()},
-	}}
-	if cause, endings := got.CommonestCause(); !reflect.DeepEqual(got, want) || cause != "b" || endings != 2 {
+	games[6].StuckAt = 5
+	games[7].Changed = 6 // It has been played since.
+	want := Losses{InEnding: 4, Earlier: 1, Unexplained: 1, Unfinished: 2, Cause: advice.Technique(second), Saved: 2}
+	if got := l.Losses(games); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -107,9 +218,7 @@ func TestProgressGoesWeekByWeek(t *testing.T) {
 func TestMistakesThatAreAlwaysMissedLeaveRoomForOthers(t *testing.T) {
 	l := Log{Mistakes: []Mistake{mistakeOn(0, 1), mistakeOn(0, 2), mistakeOn(0, 3), mistakeOn(0, 4)}}
 	for n := 1; n <= 3; n++ {
-		for _, m := range l.Day(day(n)).Mistakes {
-			play(&l, n, Attempt{Task: m.Task(), GivenUp: true})
-		}
+		takeDay(t, &l, n, aCatalog(60), func() bool { return false })
 	}
 	if slices.ContainsFunc(l.Repetitions(), func(r Repetition) bool { return !r.Tried }) {
 		t.Error("after three days, one of four has not come up")

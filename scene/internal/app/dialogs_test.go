@@ -15,9 +15,9 @@ var usualDisplays = []Display{
 
 // dialogPaths is the controls that lead from the menu to each dialog.
 var dialogPaths = map[string]string{
-	"menu": "", "daily": "today-list daily", "choose": "choose", "shelf": "shelf", "share": "this-game share", "statistics": "statistics",
+	"menu": "", "daily": "today-list daily", "choose": "choose", "shelf": "shelf", "share": "this-game share", "what-counts": "shelf what-counts",
 	"players": "players", "name": "players create", "confirm": "players delete:0", "import": "players import",
-	"today": "today-list", "endings": "endings", "progress": "progress", "puzzles": "puzzles", "this-game": "this-game",
+	"today": "today-list", "path": "today-list path", "level": "level", "puzzles": "today-list puzzles", "this-game": "this-game",
 	"settings": "settings", "help": "help", "shortcuts": "help keys",
 }
 
@@ -37,6 +37,7 @@ func (r *rig) enter(ids ...string) {
 		r.tabTo(id)
 		r.lookAgain()
 		r.keys(input.Enter)
+		r.settle()
 	}
 }
 

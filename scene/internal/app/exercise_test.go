@@ -25,7 +25,7 @@ func (r *rig) dragMove(move rules.Move) {
 func TestAPuzzleTellsALosingMoveAndIsFinishedOnlyWhenAsked(t *testing.T) {
 	save, puzzle := store.Memory{}, puzzles.All()[0]
 	r := device{save: save}.play(t, "617")
-	r.press("stock", "menu", "puzzles")
+	r.press("stock", "menu", "today-list", "puzzles")
 	r.press("all-puzzles", "puzzle:1")
 	r.wantDrawn("Puzzle 1 · Easy", "The obvious move loses")
 	r.Speech()
@@ -53,7 +53,7 @@ func TestAPuzzleTellsALosingMoveAndIsFinishedOnlyWhenAsked(t *testing.T) {
 	r.wantMoves("d")
 
 	again := device{save: save}.open(t)
-	again.press("menu", "puzzles")
+	again.press("menu", "today-list", "puzzles")
 	again.wantDrawn(solved)
 }
 
@@ -78,8 +78,8 @@ func TestAProvedMistakeComesBackAsAPuzzle(t *testing.T) {
 	spoil(r)
 	r.press("review", "done")
 	r.keys("m")
-	r.press("puzzles", "set:3")
-	r.wantDrawn("Your own position", "10 March · Move 1", "Due 11 Mar")
+	r.press("today-list", "set:3")
+	r.wantDrawn("Your own position", "10 March", "Due 11 Mar")
 	r.press("mistake:0")
 	r.wantDrawn("From one of your games")
 	for range 12 {

@@ -3,7 +3,6 @@ package app
 import (
 	"bytes"
 	"context"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -75,29 +74,17 @@ func (r *rig) see(path ...string) {
 	r.press(append([]string{"menu"}, path...)...)
 }
 
-func TestMyGamesShowsEveryGameAndItsFilters(t *testing.T) {
+func TestTheRecordListsEveryGameAndCanBeCheckedByHand(t *testing.T) {
 	r := newRig(t, "1")
-	r.see("shelf")
-	r.wantDrawn("No games here yet")
-	r.openGame(nearlyStuck)
-	r.drag("1:17", "r")
-	r.settle()
 	r.winAgain()
-	for deal := range 7 {
-		r.begin(strconv.Itoa(11 + deal))
-	}
+	r.begin("11")
+	r.begin("12")
 	r.see("shelf")
-	r.wantDrawn("Deal 17 In progress · 0 cards home On the table · 1 move", "Deal 11 Unfinished · 0 cards home 10 March · 1 move", "Medium Clean win", "Your own position Stuck · 84 cards home")
-	if text := r.drawnText(); strings.Index(text, "Deal 16") > strings.Index(text, "Deal 11") {
-		t.Errorf("the newest game is not first in: %s", text)
+	r.wantDrawn("1 of 2 won without help", "Left unfinished: 1", "2 Played 1 Won", "Deal 12 In progress On the table", "Deal 11 Unfinished 10 March")
+	if v := r.press("csv"); v.Played != 2 || v.Won != 1 || !strings.HasSuffix(r.host.FileName, ".csv") || bytes.Count(r.host.FileData, []byte("\n")) != 4 {
+		t.Errorf("of %d games played, %s has:\n%s", v.Played, r.host.FileName, r.host.FileData)
 	}
-	r.press("filter:2")
-	r.wantDrawn("Clean win")
-	r.wantNotDrawn("Deal 11")
-	r.press("filter:1")
-	r.wantNotDrawn("Clean win")
-	r.wantNotDrawn("In progress")
-	if v := r.press("resume:5"); v.Deal != "11" || v.Dialog != "" {
+	if v := r.press("game:1", "resume"); v.Deal != "11" || v.Dialog != "" {
 		t.Errorf("deal %s is on the table, under dialog %q", v.Deal, v.Dialog)
 	}
 	r.wantMoves("d")
@@ -108,29 +95,6 @@ func TestMyGamesShowsEveryGameAndItsFilters(t *testing.T) {
 	if v := r.press("replay"); v.Deal != dailyWin().Deal.String() || len(v.Moves) > 0 {
 		t.Errorf("Play again gives deal %s after %v", v.Deal, v.Moves)
 	}
-}
-
-func TestStatisticsCanBeCheckedByHandAndReset(t *testing.T) {
-	r := newRig(t, "1")
-	r.winAgain()
-	r.begin("5")
-	r.winAgain()
-	r.see("statistics")
-	r.wantDrawn("3 Played 2 Won 0 Lost 1 Unfinished 67% Win rate 1 Streak 1 Best streak",
-		strconv.Itoa(len(dailyWin().Moves))+" Fewest moves", "Average time of a win", "Unaided wins: 2 · Hints: 0")
-	if v := r.press("csv"); v.Played != 3 || !strings.HasSuffix(r.host.FileName, ".csv") || bytes.Count(r.host.FileData, []byte("\n")) != 4 {
-		t.Errorf("of %d games played, %s has:\n%s", v.Played, r.host.FileName, r.host.FileData)
-	}
-	r.press("what-counts")
-	r.wantDrawn("once you make a move in another")
-	r.press("close")
-	r.press("group:5")
-	r.wantDrawn("1 Played 0 Won 0 Lost 1 Unfinished 0% Win rate", "– Best time")
-
-	r.see("statistics", "reset", "ok")
-	r.wantDrawn("0 Played 0 Won", "– Win rate", "Counted since 10 March 2026")
-	r.see("shelf")
-	r.wantDrawn("Clean win", "Deal 5")
 }
 
 func TestALinkToMyGameResumesItAndSaysSo(t *testing.T) {
@@ -205,40 +169,20 @@ func TestAChosenDealCanBeBroughtBackAfterAReload(t *testing.T) {
 	}
 }
 
-func TestAMistakenDealCostsNoStreak(t *testing.T) {
+func TestAMistakenDealCountsNothing(t *testing.T) {
 	r := newRig(t, "1")
 	r.winAgain()
 	r.begin("5")
 	r.press("menu", "new", "bring-back")
-	r.see("statistics")
-	r.wantDrawn("1 Played 1 Won 0 Lost 0 Unfinished 100% Win rate 1 Streak")
+	r.see("shelf")
+	r.wantDrawn("1 Played 1 Won")
 
 	r.openGame(dailyWin().Deal.String())
 	r.session.Table.Play(dailyWin().Moves[0])
 	r.begin("6")
 	r.winAgain()
-	r.see("statistics")
-	r.wantDrawn("4 Played 2 Won 0 Lost 2 Unfinished 50% Win rate 1 Streak")
-}
-
-func TestAGameThatIsLeftStuckIsLostWithItsHintsCounted(t *testing.T) {
-	r := newRig(t, "617")
-	r.press("hint", "hint")
-	for !r.session.Advisor.Stuck() {
-		moves := r.session.Table.Game().Position().Legal()
-		next := moves[max(0, slices.IndexFunc(moves, rules.Move.IsDeal))]
-		if err := r.session.Table.Play(next); err != nil || r.session.Table.Game().MoveCount() > 100 {
-			t.Fatal("the game is not stuck, with error", err)
-		}
-		r.settle()
-	}
-	r.press("new")
-	r.see("statistics")
-	r.wantDrawn("1 Played 0 Won 1 Lost 0 Unfinished", "Hints: 1")
-	r.see("shelf", "filter:4")
-	r.wantDrawn("Deal 617 Lost")
-	r.press("filter:1")
-	r.wantDrawn("No games here")
+	r.see("shelf")
+	r.wantDrawn("4 Played 2 Won")
 }
 
 func TestASharedDailyIsTheFriendsDailyToo(t *testing.T) {
@@ -264,8 +208,8 @@ func TestAFinishedLinkIsShownAsSomeonesAndCountsNothing(t *testing.T) {
 	r.wantNotDrawn("You won")
 	r.press("done")
 	r.wantMoves("d")
-	r.see("statistics")
-	r.wantDrawn("0 Played 0 Won")
+	r.see("shelf")
+	r.wantDrawn("No results yet")
 }
 
 func TestTheWinScreenAgreesWithTheRecordOrSaysWhy(t *testing.T) {
@@ -298,10 +242,10 @@ func TestTheCalendarShowsAWinAndOpensTheNewDayAtMidnight(t *testing.T) {
 	r.wantDrawn("Ann")
 	r.winOnTable()
 	r.see("today-list", "daily")
-	r.wantDrawn("1 Day streak 1 Best streak 1 Days won", "Play today's deal again", "March 2026")
+	r.wantDrawn("1 daily won", "Play today's deal again", "March 2026")
 	tomorrow := "day:" + firstDay.AddDays(1).String()
 	for _, e := range r.panel().Elements() {
-		if e.ID == "day:"+firstDay.String() && e.Label != "10 March · Medium · Clean win · Won on the day" || e.ID == tomorrow && !e.Disabled {
+		if e.ID == "day:"+firstDay.String() && e.Label != "10 March · Won with no Undo" || e.ID == tomorrow && !e.Disabled {
 			t.Errorf("%s reads %q, and is disabled: %v", e.ID, e.Label, e.Disabled)
 		}
 	}

@@ -60,10 +60,6 @@ func TestAnEndingIsWonOnceTheRestIsPlain(t *testing.T) {
 		}
 	}
 	r.wantDrawn("You won 1 of 1")
-	r.host.Page = "https://example.org/"
-	if r.press("done", "menu", "endings", "share-ending"); r.host.Clipboard != "https://example.org/#ending=1" {
-		t.Errorf("%q is shared", r.host.Clipboard)
-	}
 }
 
 func TestAnExerciseIsResumedAfterAReloadOrBack(t *testing.T) {
@@ -113,35 +109,23 @@ func TestWithNoSolverTrainingSaysSoAndLosesNothing(t *testing.T) {
 	r = device{save: save, solver: deadSolver{offloop.New(), &revived}}.open(t)
 	r.settle()
 	r.wantMessage("solver")
-	for _, path := range []string{"puzzles", "endings play-ending", "today-list start"} {
-		r.see(strings.Fields(path)...)
-		r.wantMessage("solver")
-	}
-	r.see("endings", "play-ending")
+	r.see("today-list")
+	r.wantMessage("solver")
 	revived = true
-	r.press("retry")
+	r.press("retry", "endings")
 	r.wantMoves(move.String())
-}
-
-func TestTheMenuIsSmall(t *testing.T) {
-	r := newRig(t, "deal: 617\nmoves: d")
-	if points := r.press("menu").Points; len(points) > 14 {
-		t.Errorf("it has %d controls: %v", len(points), points)
-	}
-	r.press("choose", "level:hard", "new")
-	r.wantDrawn("Hard")
 }
 
 func TestAPuzzleThatIsGivenUpLeadsOnToAnother(t *testing.T) {
 	r := newRig(t, "617")
-	r.press("menu", "today-list", "start")
+	r.press("menu", "today-list", "puzzles", "next-puzzle")
 	first := r.session.Training.Attempt().Number
 	if r.press("hint", "reveal", "next"); r.session.Training.Attempt().Number == first {
 		t.Errorf("puzzle %d comes again", first)
 	}
-	r.press("done")
-	r.wantDrawn("1 of 3 done")
-	if rating, _ := r.session.Training.Log().Rating(); rating.Points() >= 1200 {
+	r.press("done", "close")
+	r.wantDrawn("1 of 5 done")
+	if rating := r.session.Training.Ratings().Now; rating.Points() >= 1200 {
 		t.Errorf("the rating is %d", rating.Points())
 	}
 }

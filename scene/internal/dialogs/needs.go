@@ -67,7 +67,9 @@ type (
 		Log() training.Log
 		Study()
 		Studying() (left int, err error)
-		Progress() training.Progress
+		Plan() advisor.State[training.Plan]
+		Ratings() training.Ratings
+		Losses() training.Losses
 	}
 
 	// Device is the date, and the state of the save.
@@ -79,7 +81,7 @@ type (
 
 	// Coach answers the questions that are no help with a game.
 	Coach interface {
-		Puzzles() *advisor.Job[[]advice.Puzzle]
+		Puzzle(number int) *advisor.Job[advice.Puzzle]
 		Ending(number int) *advisor.Job[rules.Position]
 	}
 

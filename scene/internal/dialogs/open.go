@@ -14,12 +14,11 @@ import (
 	"milligan/sprites"
 )
 
-// chooseDeal asks for a deal number, for which a pasted link or game does as well, or for a level.
+// chooseDeal asks for a deal number, for which a pasted link or game does as well.
 func chooseDeal(e *Env) Dialog {
 	return prompt{
 		name: "choose", title: e.Say(words.ChooseDeal), field: "number", label: e.Say(words.DealNumber), numeric: true,
 		about:  e.Say(words.ChooseDealAbout),
-		extra:  func() ui.Widget { return levels(e) },
 		button: ui.Action{Label: e.Say(words.PlayDeal), Icon: sprites.IconPlay},
 		submit: func(text string) error {
 			if strings.TrimSpace(text) == "" {
@@ -51,7 +50,7 @@ func (e *Env) openParsed(text string, parse func(string) (rules.Game, error)) er
 		return err
 	}
 	if puzzle > 0 {
-		e.OpenPuzzle(puzzle)
+		Course{e}.OpenPuzzle(puzzle)
 		return nil
 	}
 	ending, err := advice.ParseEndingLink(text)
@@ -59,7 +58,7 @@ func (e *Env) openParsed(text string, parse func(string) (rules.Game, error)) er
 		return err
 	}
 	if ending > 0 {
-		e.OpenEnding(ending)
+		Course{e}.OpenEnding(ending)
 		return nil
 	}
 	game, err := parse(text)

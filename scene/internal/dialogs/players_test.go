@@ -67,7 +67,7 @@ func TestAGuestWhoTakesANameForTheDailyOnAnotherDeviceKeepsOneRecord(t *testing.
 	b.Want("needs a name")
 	b.giveName("Ann")
 	b.Press("adopt")
-	b.Want("Day streak")
+	b.Want("Play today's deal")
 	a.begin("6")
 	b.begin("7")
 	a.receive(b.exported())

@@ -2,123 +2,108 @@ package dialogs
 
 import (
 	"slices"
-	"strconv"
 
 	"milligan/internal/coach/advice"
-	"milligan/internal/coach/exercise"
+	"milligan/internal/record/library"
 	"milligan/internal/record/training"
 	"milligan/internal/words"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/ui/geom"
-	"milligan/scene/internal/ui/paint"
-	"milligan/solve"
 	"milligan/sprites"
 )
 
 // puzzleMenu offers the next rated puzzle, and the other ways to choose one.
-func puzzleMenu(e *Env) Dialog {
-	list := newFetch(e.Coach.Puzzles)
-	return func(e *Env) ui.Dialog {
-		d := ui.Dialog{Name: "puzzles", Title: e.Say(words.Puzzles), Focus: "next-puzzle", Width: ui.Broad, Fill: true}
-		all, ok := list.answer(e, &d, words.PuzzlesLoading)
-		if !ok {
-			return d
+func puzzleMenu(e *Env) ui.Dialog {
+	return planned(e, ui.Dialog{Name: "puzzles", Title: e.Say(words.Puzzles), Focus: "next-puzzle", Width: ui.Wide}, func(plan training.Plan) ui.Widget {
+		course, hidden := Course{e}, e.Profile.Settings().HideRating
+		next := ui.Action{ID: "next-puzzle", Label: e.Say(words.PuzzleNext), Icon: sprites.IconPlay, Do: course.goOn(training.Series{Name: ofPuzzles})}
+		missed := ui.Action{ID: "missed", Label: e.Say(words.RetryMissed), Icon: sprites.IconRestart, Do: course.goOn(training.Series{Name: ofMissed})}
+		browse := ui.Action{ID: "all-puzzles", Label: e.Say(words.AllPuzzles), Icon: sprites.IconNumber, Do: func() { e.Open(allPuzzles()) }}
+		rated := ui.Switch("show-rating", e.Say(words.ShowRating), "", !hidden, func(on bool) {
+			e.Profile.ChangeSettings(func(s *library.Settings) { s.HideRating = !on })
+		})
+		about := e.Say(words.RatingAbout)
+		if len(plan.Marks) >= len(plan.Catalog) {
+			about = e.Say(words.PuzzlesAllTried)
+		} else if hidden {
+			about = ""
 		}
-		marks := puzzleMarks(e.Training.Log().Marks(training.Puzzle))
-		var techniques []ui.Widget
-		for _, technique := range advice.Techniques() {
-			practise := ui.Action{ID: "technique:" + string(technique), Label: e.Language.Technique(technique), Icon: sprites.IconLesson, Do: e.nextPuzzle(technique).Do}
-			techniques = append(techniques, practise.Item(marks.tally(e, all, technique)))
-		}
-		browse := ui.Action{ID: "all-puzzles", Label: e.Say(words.AllPuzzles), Icon: sprites.IconNumber, Do: func() { e.Open(allPuzzles(all)) }}
-		d.Body = ui.Column(ui.Gap,
-			ui.Trailing(ui.Note(e.Say(words.RatingAbout)), ratingFigure(e), 104),
-			inColumns(e.mistakesItem(), browse.Item(marks.tally(e, all, ""))),
-			ui.Subheading(e.Say(words.PractiseTechnique)), inColumns(techniques...))
-		d.Footer = ui.Action{ID: "next-puzzle", Label: e.Say(words.PuzzleNext), Icon: sprites.IconPlay, Primary: true, Do: e.nextPuzzle("").Do}.Button()
-		return d
+		return ui.Columns(
+			ui.Column(ui.Gap, ui.When(!hidden, rating(e)), next.Lead(about), efforts(e)),
+			ui.Rows(ui.When(len(plan.Missed) > 0, missed.Item(e.Say(words.PuzzlesMissed, len(plan.Missed)))), browse.Item(solvedOf(e, plan, plan.Catalog)), rated))
+	})
+}
+
+func efforts(e *Env) ui.Widget {
+	option := func(id string, label words.Message, effort int) ui.Option {
+		return ui.Option{ID: id, Label: e.Language.Name(label), Chosen: e.Profile.Settings().PuzzleEffort == effort, Choose: func() {
+			e.Profile.ChangeSettings(func(s *library.Settings) { s.PuzzleEffort = effort })
+		}}
 	}
+	return ui.Choice(option("easier", words.Easier, -1), option("usual", words.UsualEffort, 0), option("harder", words.Harder, 1))
 }
 
-// inColumns sets the rows of a list two abreast where there is room.
-func inColumns(rows ...ui.Widget) ui.Widget {
-	return ui.ByWidth(500, ui.Grid(2, 6, rows...), ui.Column(6, rows...))
+func markOf(plan training.Plan, p advice.Listing) training.Mark {
+	return plan.Marks[training.Task{Kind: training.Puzzle, Number: p.Number}]
 }
 
-func ratingFigure(e *Env) ui.Widget {
-	switch rating, puzzles := e.Training.Log().Rating(); {
-	case puzzles == 0:
-		return ui.Figure("–", e.Say(words.Rating))
-	case rating.Provisional():
-		return ui.Figure(strconv.Itoa(rating.Points()), e.Say(words.RatingProvisional))
-	default:
-		return ui.Figure(strconv.Itoa(rating.Points()), e.Say(words.Rating))
-	}
-}
-
-type puzzleMarks map[training.Task]training.Mark
-
-func (m puzzleMarks) of(p advice.Puzzle) training.Mark {
-	return m[training.Task{Kind: training.Puzzle, Number: p.Number}]
-}
-
-// tally says how many puzzles are solved: of one technique, unless that is none.
-func (m puzzleMarks) tally(e *Env, puzzles []advice.Puzzle, technique advice.Technique) string {
-	solved, all := 0, 0
+func solvedOf(e *Env, plan training.Plan, puzzles advice.Catalog) string {
+	solved := 0
 	for _, p := range puzzles {
-		if !practises(p, technique) {
-			continue
-		}
-		all++
-		if m.of(p) >= training.SolvedSlowly {
+		if markOf(plan, p) >= training.SolvedSlowly {
 			solved++
 		}
 	}
-	return e.Say(words.PuzzlesSolved, solved, all)
+	return e.Say(words.PuzzlesSolved, solved, len(puzzles))
 }
 
-func practises(p advice.Puzzle, technique advice.Technique) bool {
-	return technique == "" || slices.Contains(p.Techniques, technique)
-}
-
-var puzzleMarkIcons = map[training.Mark]sprites.Icon{
-	training.Unsolved: sprites.IconClock, training.SolvedSlowly: sprites.IconCheck, training.SolvedAtOnce: sprites.IconStar,
-}
-
-// allPuzzles lists the puzzles by level and number.
-func allPuzzles(all []advice.Puzzle) Dialog {
-	tab := 0
+// allPuzzles lists the puzzles by number, a hundred at a time.
+func allPuzzles() Dialog {
+	const hundred = 100
+	shown := 0
+	row := func(e *Env, plan training.Plan, id string, page advice.Catalog, do func()) ui.Widget {
+		name := e.Say(words.PuzzleRange, page[0].Number, page[len(page)-1].Number)
+		return ui.Action{ID: id, Label: name, Icon: sprites.IconNumber, Do: do}.Item(solvedOf(e, plan, page))
+	}
+	choose := func(e *Env) ui.Dialog {
+		return planned(e, ui.Dialog{Name: "hundreds", Title: e.Say(words.AllPuzzles), Focus: numbered("hundred", shown)}, func(plan training.Plan) ui.Widget {
+			var rows []ui.Widget
+			for i, page := range slices.Collect(slices.Chunk(plan.Catalog, hundred)) {
+				rows = append(rows, row(e, plan, numbered("hundred", i), page, func() {
+					shown = i
+					e.Stack.Pop()
+				}))
+			}
+			return ui.Rows(rows...)
+		})
+	}
 	return func(e *Env) ui.Dialog {
-		l, marks := e.Language, puzzleMarks(e.Training.Log().Marks(training.Puzzle))
-		shown := slices.DeleteFunc(slices.Clone(all), func(p advice.Puzzle) bool { return p.Level != solve.Easy+solve.Level(tab) })
-		var key []ui.Widget
-		for mark := training.SolvedAtOnce; mark > training.Untried; mark-- {
-			key = append(key, keyEntry(l.PuzzleMark(mark), func(c *paint.Canvas, at geom.Pt) { c.Icon(puzzleMarkIcons[mark], at, 13, c.Palette.Accent) }))
-		}
-		return ui.Dialog{
-			Name: "all-puzzles", Title: e.Say(words.AllPuzzles), Focus: "set:0", Width: ui.Broad, Fill: true,
-			Header: e.tabs("set", &tab, l.Level(solve.Easy), l.Level(solve.Medium), l.Level(solve.Hard)),
-			Body:   ui.List(len(shown), ui.Target, ui.Target+10, func(i int) ui.Widget { return puzzleTile(e, shown[i], marks.of(shown[i])) }),
-			Footer: ui.Grid(len(key), 2, key...),
-		}
+		return planned(e, ui.Dialog{Name: "all-puzzles", Title: e.Say(words.AllPuzzles), Focus: "hundreds", Width: ui.Wide}, func(plan training.Plan) ui.Widget {
+			page := plan.Catalog[shown*hundred : min((shown+1)*hundred, len(plan.Catalog))]
+			return ui.Column(ui.Gap, ui.Rows(row(e, plan, "hundreds", page, func() { e.Open(choose) })),
+				ui.List(len(page), ui.Target, ui.Target+14, func(i int) ui.Widget { return puzzleTile(e, page[i], markOf(plan, page[i])) }))
+		})
 	}
 }
 
-func puzzleTile(e *Env, p advice.Puzzle, mark training.Mark) ui.Widget {
-	return ui.Fixed(ui.Target, ui.Element{
-		ID: numbered("puzzle", p.Number), Role: ui.RoleButton, Label: words.Facts(e.Say(words.PuzzleNumber, p.Number), e.Language.PuzzleMark(mark)),
-		Do: func() { e.Screens.Exercise(exercise.OfPuzzle(p), e.nextPuzzle("")) },
-		Draw: func(c *paint.Canvas, r geom.Rect, state ui.State) {
-			ground, style := c.Palette.Raised, paint.Style{Size: 14, Strong: true, Colour: c.Palette.Text, Align: paint.Centre}
-			if mark == training.SolvedAtOnce {
-				ground, style.Colour = c.Palette.Accent, c.Palette.OnAccent
-			}
-			ui.Ground(c, r, ground, state)
-			if mark != training.Untried {
-				c.Icon(puzzleMarkIcons[mark], geom.XY(r.Centre().X, r.Bottom()-10), 12, style.Colour)
-				r.Y -= 6
-			}
-			c.Text(e.Language.Number(p.Number), r, style)
+var puzzleMarks = map[training.Mark]struct {
+	name words.Message
+	icon sprites.Icon
+}{
+	training.Unsolved:     {words.Unsolved, sprites.IconClock},
+	training.SolvedSlowly: {words.SolvedSlowly, sprites.IconCheck},
+	training.SolvedAtOnce: {words.SolvedAtOnce, sprites.IconStar},
+}
+
+func puzzleTile(e *Env, p advice.Listing, mark training.Mark) ui.Widget {
+	l := e.Language
+	return tile{
+		Action: ui.Action{
+			ID: numbered("puzzle", p.Number), Icon: puzzleMarks[mark].icon,
+			Label: words.Facts(e.Say(words.PuzzleNumber, p.Number), l.Level(advice.PuzzleLevel(p.Rating)), l.Name(puzzleMarks[mark].name)),
+			Do: func() {
+				Course{e}.open(training.Task{Kind: training.Puzzle, Number: p.Number}, training.Series{Name: ofPuzzles})
+			},
 		},
-	})
+		number: p.Number, marked: mark != training.Untried, gold: mark == training.SolvedAtOnce,
+	}.widget()
 }

@@ -24,7 +24,7 @@ func share(e *Env) ui.Dialog {
 	file := e.SaveGameAction()
 	file.Do = e.then(file.Do)
 	return ui.Dialog{Name: "share", Title: e.Say(words.Share), Focus: "copy-deal", Body: ui.Column(ui.Gap,
-		ui.Caption(e.Language.GradedGame(current.Record())),
+		ui.Caption(GameName(e.Language, current.Record())),
 		ui.When(won, shareResultAction(e, words.ShareResult).Item(e.Say(words.ShareResultDetail))),
 		copies("copy-deal", words.CopyDeal, opening(game)).Item(e.Say(words.CopyDealDetail)),
 		copies("copy-game", words.CopyGame, game).Item(e.Say(words.CopyGameDetail, len(game.Moves))),
@@ -53,7 +53,7 @@ func shareResultAction(e *Env, label words.Message) ui.Action {
 		game := e.Table.Game()
 		win, _ := game.Win()
 		lines := []string{
-			"Milligan · " + e.Language.GradedGame(game.Record()),
+			"Milligan · " + GameName(e.Language, game.Record()),
 			e.Say(words.SharedWin, win.Mark.String(), win.Time(), win.Moves),
 		}
 		if _, daily := game.Daily(); daily && e.calendar().Streak > 1 {

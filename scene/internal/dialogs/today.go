@@ -2,123 +2,133 @@ package dialogs
 
 import (
 	"cmp"
+	"slices"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/record/training"
 	"milligan/internal/words"
 	"milligan/scene/internal/ui"
 	"milligan/sprites"
 )
 
-// OpenToday opens the day's list.
-func (e *Env) OpenToday() {
-	e.Training.Study()
-	e.Open(today)
+// stepLooks has the name and the icon of each kind of step.
+var stepLooks = map[training.Kind]struct {
+	name words.Message
+	icon sprites.Icon
+}{
+	training.Lesson:     {words.ALesson, sprites.IconLesson},
+	training.Puzzle:     {words.APuzzle, sprites.IconPuzzle},
+	training.Ending:     {words.AnEnding, sprites.IconFlag},
+	training.OwnMistake: {words.AMistake, sprites.IconRewind},
 }
 
-// A chore is a line of the day's list.
-type chore struct {
-	ui.Action
-	task   training.Task // with no number, if any of its kind will do
-	detail string
-	done   bool
+// OpenToday opens the day's training.
+func (c Course) OpenToday() {
+	c.Training.Study()
+	c.Open(today)
 }
 
-func (c chore) row() ui.Widget {
-	if c.done {
-		c.Icon = sprites.IconCheck
-	}
-	return c.Item(c.detail)
-}
-
+// today leads with the one next step. The other ways to practise are beneath it.
 func today(e *Env) ui.Dialog {
-	daily, exercises := e.dailyChore(), e.chores()
-	var rows []ui.Widget
-	for _, c := range append(exercises, daily) {
-		rows = append(rows, c.row())
-	}
 	unstudied, err := e.Training.Studying() // which may yet add a mistake
-	d := ui.Dialog{Name: "today", Waiting: unstudied > 0 && err == nil, Title: e.Say(words.Today), Focus: "close", Width: ui.Wide}
-	list := inColumns(rows...)
-	first, anyLeft := firstLeft(exercises)
-	if !anyLeft {
-		said := words.TodayOnlyDaily
-		if daily.done {
-			said = words.TodayDone
+	d := ui.Dialog{Name: "today", Title: e.Say(words.Today), Focus: "start", Width: ui.Wide, Waiting: unstudied > 0 && err == nil}
+	daily, dailyDetail, dailyDone := dailyStep(e)
+	dailyLeads := !dailyDone && e.Training.Plan().Answer.Today.Next() < 0
+	if dailyLeads {
+		d.Focus = daily.ID
+	}
+	return planned(e, d, func(plan training.Plan) ui.Widget {
+		var lead, summary ui.Widget
+		switch {
+		case plan.Today.Next() >= 0:
+			lead = nextStep(e, plan.Today)
+		case dailyLeads:
+			lead, summary = daily.Lead(dailyDetail), daysEnd(e, plan)
+		default:
+			lead, summary = ui.Action{ID: "start", Label: e.Say(words.BackToGame), Icon: sprites.IconPlay, Do: e.Stack.Close}.Lead(""), daysEnd(e, plan)
 		}
-		d.Body = ui.Column(ui.Gap, ui.Banner(sprites.IconCheck, ui.Good, e.Say(said), ui.Target), list)
-		return d
-	}
-	start := ui.Action{ID: "start", Label: e.Say(words.TodayStart), Icon: sprites.IconPlay, Primary: true, Do: first.Do}
-	if e.Training.Log().Day(e.Device.Today()).Begun() {
-		start.Label = e.Say(words.TodayGoOn)
-	}
-	d.Focus, d.Body, d.Footer = start.ID, ui.Column(ui.Gap, ui.Caption(e.Say(words.TodayAbout)), list), start.Button()
-	return d
-}
-
-func (e *Env) dailyChore() chore {
-	days := e.calendar()
-	day := days.Day(days.Today)
-	c := chore{Action: e.dailyAction(), detail: e.Language.DayResult(day), done: day.Won()}
-	if record, _ := e.Games.Catalog().DailyNotWon(days.Today); !c.done && record.Summary().Stuck {
-		c.detail, c.done = e.Say(words.TodayDailyLost), true
-	}
-	if c.detail == "" {
-		c.detail = e.Say(words.TodayDailyWaiting)
-	}
-	return c
-}
-
-// chores returns the day's exercises, each of which leads on to the first that is left.
-func (e *Env) chores() []chore {
-	log := e.Training.Log()
-	day, next := log.Day(e.Device.Today()), e.onToNextChore()
-	chores := []chore{{
-		ui.Action{ID: "today-puzzles", Label: e.Say(words.Puzzles), Icon: sprites.IconPuzzle, Do: func() { e.openRated("", next) }},
-		training.Task{Kind: training.Puzzle}, e.Say(words.TodayPuzzles, day.Puzzles, training.PuzzlesADay), day.Puzzles == training.PuzzlesADay,
-	}, {
-		ui.Action{ID: "today-ending", Label: e.Say(words.AnEnding), Icon: sprites.IconFlag, Do: func() { e.openEnding(e.endingToPlay(), next) }},
-		training.Task{Kind: training.Ending}, words.Facts(e.finished(day.Ending), cmp.Or(e.endingsScore(), e.Language.Level(log.EndingLevel()))), day.Ending,
-	}}
-	for i, m := range day.Mistakes {
-		chores = append(chores, chore{
-			ui.Action{ID: numbered("mistake", i), Label: e.Say(words.AMistake), Icon: sprites.IconRewind, Do: func() { e.openMistake(m.Mistake, next) }},
-			m.Task(), words.Facts(e.finished(m.Done), e.mistakesGame(m.Mistake)), m.Done,
-		})
-	}
-	return chores
-}
-
-func (e *Env) finished(done bool) string {
-	if !done {
-		return ""
-	}
-	return e.Say(words.TodayFinished)
-}
-
-func firstLeft(chores []chore) (chore, bool) {
-	for _, c := range chores {
-		if !c.done {
-			return c, true
-		}
-	}
-	return chore{}, false
-}
-
-// onToNextChore opens the first exercise that is left, or else goes back to the list, which then says that it is done.
-func (e *Env) onToNextChore() ui.Action {
-	return e.onward(words.NextExercise, func() {
-		if c, anyLeft := firstLeft(e.chores()); anyLeft {
-			c.Do()
-			return
-		}
-		e.Screens.Play()
-		e.Open(today)
+		done := e.Say(words.StepsDone, plan.Today.Done(), len(plan.Today))
+		days, _ := e.Training.Log().Streak(e.Device.Today())
+		streak := ui.When(days > 0, signed(sprites.IconFlame, e.Say(words.PracticeStreak, days)))
+		return ui.Columns(
+			ui.Column(ui.Gap, ui.Label(dayHeading(e, plan.Today)), track(plan.Today, done), streak, summary, lead),
+			ui.Section(e.Say(words.MorePractice),
+				techniquesAction(e).Item(e.Say(words.UnitsLearned, unitsLearned(plan), len(plan.Units))),
+				ui.Action{ID: "puzzles", Label: e.Say(words.Puzzles), Icon: sprites.IconPuzzle, Do: func() { e.Open(puzzleMenu) }}.Item(""),
+				ui.Action{ID: "endings", Label: e.Say(words.Endings), Icon: sprites.IconFlag, Do: Course{e}.goOn(training.Series{Name: ofEndings})}.
+					Item(cmp.Or(endingsScore(e), e.Say(words.EndingsAbout))),
+				mistakesItem(e, plan),
+				ui.When(!dailyLeads, daily.Item(dailyDetail))))
 	})
 }
 
-// isNextChore reports whether a task is what the day's list asks for next.
-func (e *Env) isNextChore(task training.Task) bool {
-	c, anyLeft := firstLeft(e.chores())
-	return anyLeft && (c.task == task || c.task == training.Task{Kind: task.Kind})
+func dayHeading(e *Env, day training.Steps) string {
+	switch day.Done() {
+	case 0:
+		return e.Say(words.TodayAbout)
+	case len(day):
+		return e.Say(words.TodayDone)
+	}
+	return e.Say(words.StepsDone, day.Done(), len(day))
+}
+
+func nextStep(e *Env, day training.Steps) ui.Widget {
+	start := ui.Action{ID: "start", Label: e.Say(words.TodayStart), Icon: sprites.IconPlay, Do: Course{e}.goOn(training.Series{Name: ofToday})}
+	if day.Done() > 0 {
+		start.Label = e.Say(words.TodayGoOn)
+	}
+	return start.Lead(stepName(e, day[day.Next()]))
+}
+
+func stepName(e *Env, step training.Step) string {
+	return words.Facts(e.Language.Name(stepLooks[step.Kind].name), e.Language.Technique(step.Technique))
+}
+
+// daysEnd says what was learned, and what comes tomorrow.
+func daysEnd(e *Env, plan training.Plan) ui.Widget {
+	const most = 2 // techniques
+	var learned []ui.Widget
+	for _, technique := range techniquesOf(plan.Today) {
+		learned = append(learned, techniqueAction(e, technique).Item(e.Language.TechniqueRule(technique)))
+	}
+	tomorrow := []ui.Widget{ui.Subheading(e.Say(words.Tomorrow)), ui.Text(stepName(e, plan.Tomorrow[0]))}
+	if back := len(plan.Tomorrow.Of(training.OwnMistake)); back > 0 {
+		tomorrow = append(tomorrow, ui.Text(e.Say(words.MistakesComeBack, back)))
+	}
+	return ui.Column(10, ui.When(len(learned) > 0, ui.Section(e.Say(words.TodayLearned), learned[:min(len(learned), most)]...)), ui.Column(2, tomorrow...), ui.Space(0))
+}
+
+// techniquesOf returns the techniques that some steps practise, each once.
+func techniquesOf(steps training.Steps) (techniques []advice.Technique) {
+	for _, step := range steps {
+		if step.Technique != "" && !slices.Contains(techniques, step.Technique) {
+			techniques = append(techniques, step.Technique)
+		}
+	}
+	return techniques
+}
+
+// dailyStep is the way to the daily, and how today's stands. It is done once it is won or stuck.
+func dailyStep(e *Env) (open ui.Action, detail string, done bool) {
+	days := e.calendar()
+	day := days.Day(days.Today)
+	open = ui.Action{ID: "daily", Label: e.Say(words.Daily), Icon: sprites.IconCalendar, Direct: true, Do: e.OpenDaily}
+	switch {
+	case e.Players.Current().Guest():
+		return open, e.Say(words.DailyForGuest), false
+	case day.Begun && !day.Won():
+		if game, _ := e.Games.Catalog().DailyNotWon(days.Today); game.Stuck() {
+			return open, e.Say(words.GameLost), true
+		}
+	}
+	return open, cmp.Or(dayResult(e, day), e.Say(words.DailyAbout)), day.Won()
+}
+
+// endingsScore says how the player's last endings went, and is empty if there were none.
+func endingsScore(e *Env) string {
+	won, played := e.Training.Log().RecentEndings()
+	if played == 0 {
+		return ""
+	}
+	return e.Say(words.EndingsScore, played, won)
 }

@@ -35,7 +35,7 @@ func Win(e *Env) ui.Dialog {
 		Body: ui.Column(10,
 			laurel(e, win.Mark == stats.Clean),
 			ui.Grid(len(figures), 4, figures...),
-			ui.Column(0, ui.Caption(l.GradedGame(game.Record())), ui.Caption(winNote(e)))),
+			ui.Column(0, ui.Caption(GameName(l, game.Record())), ui.Caption(winNote(e)))),
 		Footer: ui.Row(buttons...),
 	}
 }

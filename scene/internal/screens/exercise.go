@@ -24,6 +24,7 @@ type exerciseScreen struct {
 	stage    *Stage
 	coach    exerciseCoach
 	attempts attempts
+	resultOf func(training.Attempt) string
 	next     ui.Action // the way on, once it is over
 	reveal   ui.Action // gives the answer, in the place of hints
 
@@ -49,7 +50,6 @@ type attempts interface {
 	Keep(exercise.Exercise)
 	Follow(exercise.Exercise) (now exercise.Exercise, changed bool)
 	Attempt() training.Attempt
-	Log() training.Log
 }
 
 func (x *exerciseScreen) Enter() {
@@ -134,7 +134,7 @@ func (x *exerciseScreen) set(next exercise.Exercise) {
 	x.attempts.Keep(x.Exercise)
 	x.advice, x.result = x.marks(), ""
 	if x.Over() {
-		x.result = x.stage.Language.AttemptResult(x.attempts.Log(), x.attempts.Attempt())
+		x.result = x.resultOf(x.attempts.Attempt())
 	}
 	switch {
 	case x.NeedsJudging():

@@ -114,7 +114,7 @@ func (g *gameScreen) showNewGame() {
 	g.arrival, g.tips.showing = dealing, nil
 	g.deadEnd.told, g.deadEnd.closed = noPlight, noPlight
 	g.Feedback.Sound(sound.Shuffle)
-	g.Feedback.Announce(g.Language.GradedGame(game.Record()))
+	g.Feedback.Announce(dialogs.GameName(g.Language, game.Record()))
 	g.outcome.adopt()
 }
 
@@ -190,7 +190,7 @@ func (g *gameScreen) openMenu() {
 
 func (g *gameScreen) status() Status {
 	game := g.game()
-	status := Status{Title: g.Language.GradedGame(game.Record()), Player: g.Language.Player(g.dialogs.Players.Current()), Badge: g.badge()}
+	status := Status{Title: dialogs.GameName(g.Language, game.Record()), Player: g.Language.Player(g.dialogs.Players.Current()), Badge: g.badge()}
 	if !g.settings().HideClock {
 		status.Counts = words.Facts(g.Say(words.MoveCount, game.MoveCount()), g.Language.Minutes(game.Elapsed()))
 	}

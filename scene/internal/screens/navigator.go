@@ -66,7 +66,10 @@ func (n *Navigator) Exercise(task exercise.Task, next ui.Action) {
 }
 
 func (n *Navigator) newExercise(task exercise.Task, next ui.Action) *exerciseScreen {
-	return &exerciseScreen{stage: n.Stage, coach: n.session.Advisor, attempts: n.session.Training, Exercise: n.session.Training.Begin(task), next: next}
+	return &exerciseScreen{
+		stage: n.Stage, coach: n.session.Advisor, attempts: n.session.Training, resultOf: dialogs.Course{Env: n.Env}.Result,
+		Exercise: n.session.Training.Begin(task), next: next,
+	}
 }
 
 // pushAfresh opens an exercise at its start, over the screen that has the table.

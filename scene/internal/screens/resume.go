@@ -3,6 +3,7 @@ package screens
 import (
 	"milligan/internal/coach/exercise"
 	"milligan/internal/record/training"
+	"milligan/scene/internal/dialogs"
 )
 
 // openTask names what is open beside the game, for a reload to resume. It is zero for
@@ -27,7 +28,7 @@ func (n *Navigator) openTask() (task training.Task, series training.Series) {
 // resume opens again what openTask named.
 func (n *Navigator) resume(open training.Open) {
 	if open.Kind != training.Review && open.Kind != training.Try {
-		n.Env.Reopen(open.Task)
+		dialogs.Course{Env: n.Env}.Reopen(open.Task, open.Series)
 		return
 	}
 	loaded, err := n.session.Games.Catalog().Load(open.Name)
@@ -35,7 +36,7 @@ func (n *Navigator) resume(open training.Open) {
 		return // Someone else's game is not kept.
 	}
 	game := loaded.WholeLine()
-	n.Review(game, n.Stage.Language.GradedGame(loaded.Record()), open.Name)
+	n.Review(game, dialogs.GameName(n.Stage.Language, loaded.Record()), open.Name)
 	review := n.Current().(*reviewScreen)
 	review.at, review.playerMoved = min(open.Number, len(game.Moves)), true
 	if open.Kind == training.Try {

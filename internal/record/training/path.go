@@ -1,0 +1,92 @@
+package training
+
+import (
+	"slices"
+
+	"milligan/internal/coach/advice"
+	"milligan/internal/record/stats"
+)
+
+// A Plan is how far a player has come, and what they are to do next.
+type Plan struct {
+	Units           []Unit // the path, in order
+	Today, Tomorrow Steps
+
+	Catalog  advice.Catalog
+	Marks    map[Task]Mark // of the puzzles
+	Missed   []int         // the puzzles to try again, in order
+	Mistakes []Repetition  // newest first
+}
+
+// Plan works out the plan for a date. Losing is the technique for want of which
+// the player has lately lost the most games, if there is one.
+func (l Log) Plan(today stats.Date, catalog advice.Catalog, losing advice.Technique) Plan {
+	p := Plan{Catalog: catalog, Marks: l.Marks(Puzzle), Missed: l.missedPuzzles(catalog), Mistakes: l.Repetitions()}
+	solved := map[advice.Technique]int{}
+	for task, mark := range p.Marks {
+		if mark >= SolvedSlowly {
+			solved[listing(catalog, task.Number).Technique]++
+		}
+	}
+	for _, technique := range advice.Techniques() {
+		p.Units = append(p.Units, l.unit(technique, solved[technique]))
+	}
+	weakest := l.weakest(catalog, losing)
+	p.Today, p.Tomorrow = p.day(l.doneOn(today, catalog), today, weakest), p.day(nil, today.AddDays(1), weakest)
+	return p
+}
+
+// A Step is an exercise of a unit, or of a day.
+type Step struct {
+	Task                       // with no Number, if the puzzle or ending is still to be chosen
+	Technique advice.Technique // that it practises, if any
+	Done      bool
+}
+
+// Steps are exercises in the order in which to take them.
+type Steps []Step
+
+// Next returns the index of the first step that is not done, or -1.
+func (s Steps) Next() int { return slices.IndexFunc(s, func(step Step) bool { return !step.Done }) }
+
+// Done returns how many are done.
+func (s Steps) Done() int { return len(s.only(func(step Step) bool { return step.Done })) }
+
+// Of returns those of a kind.
+func (s Steps) Of(kind Kind) Steps { return s.only(func(step Step) bool { return step.Kind == kind }) }
+
+func (s Steps) only(keep func(Step) bool) Steps {
+	return slices.DeleteFunc(slices.Clone(s), func(step Step) bool { return !keep(step) })
+}
+
+func (s Steps) has(t Task) bool {
+	return slices.ContainsFunc(s, func(step Step) bool { return step.Task == t })
+}
+
+func (s Steps) upTo(n int) Steps { return s[:min(len(s), n)] }
+
+const puzzlesAUnit = 5
+
+// A Unit teaches a technique: by its lesson, puzzles whose trap it is, and an ending in which it
+// matters. Each is done once it is solved, with whatever help and wherever it was opened.
+type Unit struct {
+	Technique advice.Technique
+	Steps
+}
+
+func (l Log) unit(technique advice.Technique, puzzlesSolved int) Unit {
+	lesson, ending := Task{Kind: Lesson, Name: string(technique)}, Task{Kind: Ending, Number: technique.Ending()}
+	steps := Steps{{lesson, technique, l.HasSolved(lesson)}}
+	for i := range puzzlesAUnit {
+		steps = append(steps, Step{Task{Kind: Puzzle}, technique, i < puzzlesSolved})
+	}
+	return Unit{technique, append(steps, Step{ending, technique, l.HasSolved(ending)})}
+}
+
+// Unit returns a technique's unit, which has no steps if the technique is not known.
+func (p Plan) Unit(technique advice.Technique) Unit {
+	if i := slices.Index(advice.Techniques(), technique); i >= 0 {
+		return p.Units[i]
+	}
+	return Unit{}
+}

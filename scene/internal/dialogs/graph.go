@@ -1,0 +1,98 @@
+package dialogs
+
+import (
+	"slices"
+
+	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
+)
+
+// A graph is a figure over time, oldest first.
+type graph struct {
+	values    []float64
+	low, high float64 // at its foot and its top
+	guides    []guide
+	from, to  string // the dates of its ends
+	spoken    string
+}
+
+// A guide is a named level across a graph.
+type guide struct {
+	value float64
+	name  string
+	tone  ui.Tone
+}
+
+const (
+	leastPoints = 20 // A shorter line stops part of the way across.
+	mostPoints  = 60
+)
+
+func (g graph) widget(height float64) ui.Widget {
+	return ui.AtLeast(chartWidth, ui.Fixed(height, ui.Element{Label: g.spoken, Draw: g.draw}))
+}
+
+// thinned averages a long list down to about mostPoints. The last value stays as it is.
+func thinned(values []float64) (points []float64) {
+	if len(values) <= mostPoints {
+		return values
+	}
+	last := len(values) - 1
+	for some := range slices.Chunk(values[:last], last/mostPoints+1) {
+		sum := 0.0
+		for _, value := range some {
+			sum += value
+		}
+		points = append(points, sum/float64(len(some)))
+	}
+	return append(points, values[last])
+}
+
+func (g graph) draw(c *paint.Canvas, r geom.Rect, _ ui.State) {
+	const labelHeight, dot = 18, 5
+	plot := geom.XYWH(r.X+dot, r.Y+dot, r.W-2*dot, r.H-dot-labelHeight-dot)
+	heightOf := func(value float64) float64 { return plot.Bottom() - plot.H*(value-g.low)/(g.high-g.low) }
+	values := thinned(g.values)
+	pitch := plot.W / float64(max(len(values), leastPoints)-1)
+	point := func(i int) geom.Pt { return geom.XY(plot.X+pitch*float64(i), heightOf(values[i])) }
+
+	c.Box(geom.XYWH(r.X, plot.Bottom(), r.W, 1), 0, c.Palette.Line)
+	for i := 1; i < len(values); i++ {
+		shadeUnder(c, point(i-1), point(i), plot.Bottom())
+		c.Line(point(i-1), point(i), 2.5, c.Palette.Accent)
+		c.Box(geom.Around(point(i-1), geom.XY(2.5, 2.5)), 1.25, c.Palette.Accent)
+	}
+	for _, guide := range g.guides {
+		y, style := heightOf(guide.value), paint.Style{Size: 12, Strong: true, Colour: guide.tone.Of(c.Palette)}
+		for x := r.X; x < r.Right()-4; x += 9 {
+			c.Box(geom.XYWH(x, y, 5, 1), 0, style.Colour)
+		}
+		// The name lies over the line, on whichever side the line is further from it.
+		label := geom.XYWH(r.X, y-labelHeight, c.Width(guide.name, style)+2*dot, labelHeight)
+		if n := len(values); n < leastPoints || max(point(0).Y-y, y-point(0).Y) < max(point(n-1).Y-y, y-point(n-1).Y) {
+			label.X = r.Right() - label.W
+		}
+		c.Box(label.Inset(0, 1), dot, paint.Fade(c.Palette.Panel, 0.8))
+		style.Align = paint.Centre
+		c.Text(guide.name, label, style)
+	}
+	if len(values) > 0 {
+		c.Box(geom.Around(point(len(values)-1), geom.XY(2*dot, 2*dot)), dot, c.Palette.Accent)
+	}
+	dates, style := geom.XYWH(r.X, r.Bottom()-labelHeight, r.W, labelHeight), paint.Style{Size: 12, Colour: c.Palette.Muted}
+	c.Text(g.from, dates, style)
+	if style.Align = paint.Right; len(values) >= leastPoints {
+		c.Text(g.to, dates, style)
+	}
+}
+
+// shadeUnder tints from a stretch of line down to a floor, in strips.
+func shadeUnder(c *paint.Canvas, from, to geom.Pt, floor float64) {
+	strips := float64(int(to.X-from.X)/2 + 1)
+	step := geom.XY((to.X-from.X)/strips, (to.Y-from.Y)/strips)
+	for i := 0.0; i < strips; i++ {
+		top := from.Y + step.Y*(i+0.5)
+		c.Box(geom.XYWH(from.X+step.X*i, top, step.X, floor-top), 0, paint.Fade(c.Palette.Accent, 0.14))
+	}
+}
