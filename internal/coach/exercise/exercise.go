@@ -185,8 +185,8 @@ func (x Exercise) Afresh() Exercise { return Exercise{Task: x.Task, Misses: x.Mi
 // A rated puzzle always has it. Elsewhere it waits until the player has struggled.
 func (x Exercise) WayToGiveUp() words.Message {
 	struggled := x.Hints > 0 || x.Judgement.Outcome == advice.DeadEnd
-	if k := kinds[x.Kind]; !x.Over() && (k.rated || struggled && !x.Lost()) {
-		return k.giveUp
+	if !x.Over() && (x.rated || struggled && !x.Lost()) {
+		return x.giveUp
 	}
 	return ""
 }

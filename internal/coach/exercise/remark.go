@@ -32,7 +32,7 @@ func (x Exercise) Remark(l words.Language) (heading, text string) {
 	if x.foundKeyMove() {
 		return heading, x.Lesson.Found.In(l)
 	}
-	return heading, kinds[x.Kind].asks(l, x.Task)
+	return heading, x.asks(l, x.Task)
 }
 
 // foundKeyMove reports whether a lesson's key move is among those that are judged.
@@ -67,8 +67,8 @@ func (x Exercise) closingWords(l words.Language) (heading, text string) {
 	switch {
 	case x.Lesson.ID != "":
 		return l.Say(words.LessonDone), cmp.Or(x.Lesson.End.In(l), l.TechniqueRule(x.Lesson.Technique))
-	case x.InGame():
-		return "", l.Name(kinds[x.Kind].solved)
+	case x.InGame:
+		return "", l.Name(x.solved)
 	case x.GivenUp:
 		heading = l.Say(words.SolutionHeading)
 	default:
@@ -78,7 +78,7 @@ func (x Exercise) closingWords(l words.Language) (heading, text string) {
 		text = l.Say(words.TechniqueWas, l.Technique(t))
 	}
 	if len(x.Moves) == x.judged && !x.Position().Won() {
-		text = words.Sentences(text, l.Name(kinds[x.Kind].solved))
+		text = words.Sentences(text, l.Name(x.solved))
 	}
 	return heading, text
 }

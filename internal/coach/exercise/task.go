@@ -13,6 +13,7 @@ import (
 // A Task is what an exercise asks of the player.
 type Task struct {
 	Kind training.Kind
+	kind
 	// From is the game whose position the exercise starts at.
 	From rules.Game
 	// About is the game that the exercise is help with.
@@ -25,7 +26,7 @@ type Task struct {
 // A kind is all that sets one kind of exercise apart, but for what an attempt at it
 // counts for, which is package training's to say.
 type kind struct {
-	screen string // as view() names it
+	Screen string // as view() names it
 	title  func(words.Language, Task) string
 	asks   func(words.Language, Task) string
 	link   func(number int) string // nil if it cannot be shared
@@ -34,32 +35,32 @@ type kind struct {
 	giveUp words.Message // the button that ends the attempt and shows the solution, if there is one
 	trials bool          // a waive may be tried
 	rated  bool          // it is a test of sight: what to do is told only by giving it up
-	inGame bool          // it is a part of its game's review, and shows the move that was played
+	InGame bool          // it is a part of its game's review, and shows the move that was played
 }
 
 var kinds = map[training.Kind]kind{
 	training.Lesson: {
-		screen: "lesson", title: lessonTitle, asks: lessonTask,
+		Screen: "lesson", title: lessonTitle, asks: lessonTask,
 		goal: advice.MakePlain, trials: true,
 	},
 	training.Puzzle: {
-		screen: "puzzle", title: numbered(words.PuzzleNumber), asks: puzzleGoal, link: advice.PuzzleLink,
+		Screen: "puzzle", title: numbered(words.PuzzleNumber), asks: puzzleGoal, link: advice.PuzzleLink,
 		goal: advice.MakePlain, solved: words.RestIsPlain, giveUp: words.SeeSolution, rated: true,
 	},
 	training.Ending: {
-		screen: "ending", title: numbered(words.EndingNumber), asks: saying(words.EndingGoal), link: advice.EndingLink,
+		Screen: "ending", title: numbered(words.EndingNumber), asks: saying(words.EndingGoal), link: advice.EndingLink,
 		goal: advice.MakePlain, solved: words.RestIsPlain, giveUp: words.GiveUp, trials: true,
 	},
 	training.OwnMistake: {
-		screen: "puzzle", title: mistakeTitle, asks: saying(words.OwnPuzzleTask),
+		Screen: "puzzle", title: mistakeTitle, asks: saying(words.OwnPuzzleTask),
 		goal: advice.PassTrap, solved: words.DangerPast, giveUp: words.GiveUp, trials: true,
 	},
 	training.Decision: {
-		screen: "review", title: saying(words.FindBetterMove), asks: saying(words.FindBetterMove),
-		goal: advice.FindBetter, solved: words.FoundBetter, inGame: true,
+		Screen: "review", title: saying(words.FindBetterMove), asks: saying(words.FindBetterMove),
+		goal: advice.FindBetter, solved: words.FoundBetter, InGame: true,
 	},
 	training.Try: {
-		screen: "puzzle", title: saying(words.ReviewTryFromHere), asks: saying(words.TryTask),
+		Screen: "puzzle", title: saying(words.ReviewTryFromHere), asks: saying(words.TryTask),
 		goal: advice.Win, solved: words.RestIsPlain, trials: true,
 	},
 }
@@ -67,7 +68,7 @@ var kinds = map[training.Kind]kind{
 func newTask(k training.Kind, from rules.Game, puzzle advice.Puzzle) Task {
 	puzzle.Start, _ = from.Position() // A game on a screen is legal.
 	puzzle.Goal, puzzle.Trials = kinds[k].goal, kinds[k].trials
-	return Task{Kind: k, From: from, About: from, Puzzle: puzzle}
+	return Task{Kind: k, kind: kinds[k], From: from, About: from, Puzzle: puzzle}
 }
 
 // OfLesson returns the task of following a lesson.
@@ -118,22 +119,16 @@ func (t Task) Saved() training.Task {
 	return training.Task{Kind: t.Kind, Number: t.Puzzle.Number, Name: string(t.Lesson.ID)}
 }
 
-// Screen returns the name that view() gives the exercise.
-func (t Task) Screen() string { return kinds[t.Kind].screen }
-
 // Title returns what the exercise is called.
-func (t Task) Title(l words.Language) string { return kinds[t.Kind].title(l, t) }
+func (t Task) Title(l words.Language) string { return t.title(l, t) }
 
 // Link returns the end of a web address that opens the exercise, or "" if there is none.
 func (t Task) Link() string {
-	if link := kinds[t.Kind].link; link != nil {
-		return link(t.Puzzle.Number)
+	if t.link != nil {
+		return t.link(t.Puzzle.Number)
 	}
 	return ""
 }
-
-// InGame reports whether the exercise is a part of its game's review.
-func (t Task) InGame() bool { return kinds[t.Kind].inGame }
 
 // Technique returns the one that is being practised, or else the one that avoids a puzzle's trap, if any.
 func (t Task) Technique() advice.Technique {

@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"time"
-
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/advisor"
 	"milligan/internal/coach/exercise"
@@ -32,11 +30,9 @@ type exerciseScreen struct {
 	hinting *advisor.Job[advice.Hint]
 	shown   *advisor.Job[advice.Hint] // the last hint that was
 	advice  table.Advice
-	result  string // what an exercise that is over did to the player's rating or score
-	said    string // to a screen reader, last
-
-	rest     []rules.Move  // the obvious moves that win a solved exercise, if any do
-	finishAt time.Duration // when to make the next of them for the player; zero unless they have asked
+	result  string       // what an exercise that is over did to the player's rating or score
+	said    string       // to a screen reader, last
+	rest    []rules.Move // the obvious moves that win a solved exercise, if any do
 }
 
 type exerciseCoach interface {
@@ -101,6 +97,15 @@ func (x *exerciseScreen) Held(card rules.Card) {
 	}
 }
 
+func (x *exerciseScreen) finish() {
+	won := x.Exercise
+	for _, move := range x.rest {
+		won, _ = won.Play(move) // They were found from this position.
+	}
+	x.stage.Feedback.Announce(x.stage.Say(words.ReplayAllHome))
+	x.set(won)
+}
+
 func (x *exerciseScreen) undo() { x.advance(x.Undo()) }
 
 func (x *exerciseScreen) backTo(moves int) { x.advance(x.BackTo(moves)) }
@@ -130,7 +135,7 @@ func (x *exerciseScreen) advance(next exercise.Exercise) {
 // set is the one place where the exercise changes. It saves the next value, and asks or says how it stands.
 func (x *exerciseScreen) set(next exercise.Exercise) {
 	x.Leave()
-	x.Exercise, x.judging, x.hinting, x.rest, x.finishAt = next, nil, nil, nil, 0
+	x.Exercise, x.judging, x.hinting, x.rest = next, nil, nil, nil
 	x.attempts.Keep(x.Exercise)
 	x.advice, x.result = x.marks(), ""
 	if x.Over() {
@@ -172,16 +177,6 @@ func (x *exerciseScreen) askHint() {
 }
 
 func (x *exerciseScreen) Update() {
-	x.takeAnswers()
-	if !x.judging.Running() {
-		x.followOtherWindows()
-	}
-	if x.finishAt > 0 && x.finishAt <= x.stage.Now {
-		x.finish()
-	}
-}
-
-func (x *exerciseScreen) takeAnswers() {
 	if judged := x.judging.State(); judged.Answered {
 		x.advance(x.Judged(judged.Answer))
 	}
@@ -191,6 +186,9 @@ func (x *exerciseScreen) takeAnswers() {
 		x.attempts.Keep(x.Exercise)
 		x.advice = x.stage.tellHint(x.Position(), hint.Answer)
 		x.announce()
+	}
+	if !x.judging.Running() {
+		x.followOtherWindows()
 	}
 }
 
@@ -202,15 +200,5 @@ func (x *exerciseScreen) followOtherWindows() {
 		x.stage.screens.pop()
 	default:
 		x.set(now)
-	}
-}
-
-// finish makes the next of the moves that are left, and waits for the one after.
-func (x *exerciseScreen) finish() {
-	const pause = 120 * time.Millisecond
-	x.Exercise, _ = x.Exercise.Play(x.rest[0]) // They were found from this position.
-	x.rest, x.finishAt = x.rest[1:], 0
-	if len(x.rest) > 0 {
-		x.finishAt = x.stage.Now + max(time.Duration(x.stage.Pace*float64(pause)), 1)
 	}
 }

@@ -18,10 +18,10 @@ import (
 
 func (x *exerciseScreen) Look() Look {
 	look := Look{
-		Name: x.Screen(), Position: x.Position(), Moves: x.shownMoves(), Advice: x.advice,
-		ReadOnly: x.Lost() || x.InGame() && x.Done() || x.finishAt > 0, Solved: x.Solved() && !x.GivenUp, Lives: x.Lives(),
+		Name: x.Screen, Position: x.Position(), Moves: x.shownMoves(), Advice: x.advice,
+		ReadOnly: x.Lost() || x.InGame && x.Done(), Solved: x.Solved() && !x.GivenUp, Lives: x.Lives(),
 		Status: x.status(), Buttons: x.toolbar(), Panel: x.panel(),
-		Searching: x.judging.Running() || x.hinting.Running(), Moving: x.finishAt > 0,
+		Searching: x.judging.Running() || x.hinting.Running(),
 	}
 	if step, following := x.Step(); x.OnTrial() && !x.OutOfLives() && (!following || step.UndoWaive) {
 		look.UndoWaive = x.stage.undoWaive(x.Game(), x.backTo)
@@ -30,7 +30,7 @@ func (x *exerciseScreen) Look() Look {
 }
 
 func (x *exerciseScreen) shownMoves() []rules.Move {
-	if x.InGame() {
+	if x.InGame {
 		return slices.Concat(x.From.Moves, x.Moves)
 	}
 	return x.Moves
@@ -78,7 +78,7 @@ func (x *exerciseScreen) marks() table.Advice {
 		return table.Advice{Marks: marksOf(x.Position(), step.Hold)}
 	case following && !step.UndoWaive:
 		return table.Advice{Plan: []rules.Move{step.Move}, Since: x.stage.Now}
-	case x.InGame() && len(x.Moves) == 0:
+	case x.InGame && len(x.Moves) == 0:
 		return table.Advice{Lost: x.Puzzle.Trap}
 	case x.Lost(), x.Judgement.Outcome == advice.DeadEnd:
 		return table.Advice{Marks: x.Judgement.Loss.Marks}
@@ -151,7 +151,7 @@ func (x *exerciseScreen) solutionPanel() ui.Panel {
 func (x *exerciseScreen) answer() ui.Action {
 	s := x.stage
 	switch {
-	case x.Done() && len(x.rest) > 0 && x.finishAt == 0 && !x.InGame():
+	case x.Done() && len(x.rest) > 0 && !x.InGame:
 		return ui.Action{ID: "finish", Label: s.Say(words.FinishForMe), Do: x.finish}
 	case x.Done():
 		return ui.Action{}
@@ -169,7 +169,7 @@ func (x *exerciseScreen) answer() ui.Action {
 func (x *exerciseScreen) explain() {
 	j, moves := x.Judgement, x.shownMoves()
 	before, played := x.LastMove()
-	of := subject{x.Screen(), x.Title(x.stage.Language), moves[:len(moves)-1]}
+	of := subject{x.Screen, x.Title(x.stage.Language), moves[:len(moves)-1]}
 	x.stage.explain(of, before, played, advice.Moment{Loss: j.Loss, Better: j.Better, Technique: j.Loss.Technique})
 }
 
