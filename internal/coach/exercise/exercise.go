@@ -182,10 +182,9 @@ func (x Exercise) Judged(j advice.Judgement) Exercise {
 func (x Exercise) Afresh() Exercise { return Exercise{Task: x.Task, Misses: x.Misses, Hints: x.Hints} }
 
 // WayToGiveUp returns the name of the button that shows the solution, or "" if that is not on offer.
-// A rated puzzle always has it. Elsewhere it waits until the player has struggled.
+// A rated puzzle always has it. Elsewhere it waits until the player has needed a hint.
 func (x Exercise) WayToGiveUp() words.Message {
-	struggled := x.Hints > 0 || x.Judgement.Outcome == advice.DeadEnd
-	if !x.Over() && (x.rated || struggled && !x.Lost()) {
+	if !x.Over() && (x.rated || x.Hints > 0 && !x.Lost()) {
 		return x.giveUp
 	}
 	return ""

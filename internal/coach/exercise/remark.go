@@ -26,11 +26,10 @@ func (x Exercise) Remark(l words.Language) (heading, text string) {
 		return "", l.Say(words.TrialOpen)
 	case j.Outcome == advice.NotSure:
 		return "", l.Say(words.NoWinFoundHere)
+	case x.foundKeyMove():
+		return l.Say(words.GoodMove), x.Lesson.Found.In(l)
 	case j.Progress:
 		heading = l.Say(words.GoodMove)
-	}
-	if x.foundKeyMove() {
-		return heading, x.Lesson.Found.In(l)
 	}
 	return heading, x.asks(l, x.Task)
 }

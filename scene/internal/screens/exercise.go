@@ -154,12 +154,13 @@ func (x *exerciseScreen) set(next exercise.Exercise) {
 	x.announce()
 }
 
-// announce says what the panel does, if that is news.
+// announce says what the panel does, but not the same text after every move.
 func (x *exerciseScreen) announce() {
 	panel := x.panel()
-	if said := words.Sentences(panel.Heading, panel.Text); said != x.said || x.Judgement.Progress {
-		x.said = said
-		x.stage.Feedback.Announce(words.Sentences(said, x.stage.describeAdvice(x.Position(), x.advice)))
+	x.stage.Feedback.Announce(panel.Heading)
+	if panel.Text != x.said {
+		x.said = panel.Text
+		x.stage.Feedback.Announce(words.Sentences(panel.Text, x.advice.Reading(x.stage.Language, x.Position())))
 	}
 }
 

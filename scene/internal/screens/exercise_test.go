@@ -50,9 +50,8 @@ func TestATrialThatRunsOutOfMovesShowsWhyAndTheWayBack(t *testing.T) {
 		r := newExerciseRig(t, asEnding(advice.WayBack))
 		r.play("5-r")
 		r.Want("This waive is a trial", "Undo waive", "3 lives")
-		r.WantNo("Give up")
 		r.play("5-f", "5-f")
-		r.Want("Out of moves", "cost you nothing", "Give up")
+		r.Want("Out of moves", "cost you nothing")
 		if r.wantSaid("Out of moves"); len(r.look().Advice.Marks) == 0 {
 			t.Error("no card is marked")
 		}
@@ -72,6 +71,19 @@ func TestAWrongMoveInAnEndingIsToldWhyAndWhatToDo(t *testing.T) {
 	r.Press("done", "take-back")
 	if a := r.session.Training.Attempt(); a.Misses != 1 || a.Hints != 0 {
 		t.Errorf("one wrong move makes it %+v", a)
+	}
+}
+
+func TestAnEndingGoesOnAfterAHintAndCanThenBeGivenUp(t *testing.T) {
+	r := newExerciseRig(t, asEnding(advice.KeepBase))
+	r.WantNo("Give up")
+	r.Press("hint")
+	if r.Want("Give up", "3 lives"); r.session.Training.Attempt().Failed() {
+		t.Error("a hint loses it")
+	}
+	r.Press("reveal")
+	if r.Want("The solution"); !r.session.Training.Attempt().Failed() {
+		t.Error("giving up does not lose it")
 	}
 }
 
