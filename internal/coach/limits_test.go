@@ -8,7 +8,6 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/measure/casual"
 	"milligan/rules"
-	"milligan/solve"
 )
 
 // askAll puts every kind of question about a game, and returns the errors.
@@ -17,9 +16,8 @@ func askAll(ctx context.Context, c *Coach, game rules.Game, o Options) []error {
 	_, fairErr := c.FairHint(ctx, game, o)
 	_, reviewErr := c.Review(ctx, game, o, nil)
 	_, lossErr := c.Explain(ctx, game, o)
-	_, backErr := c.TakeBack(ctx, game, solve.Analysis{}, o, nil)
 	_, judgeErr := c.Judge(ctx, advice.Puzzle{Start: game.Start}, game.Moves, o)
-	return []error{hintErr, fairErr, reviewErr, lossErr, backErr, judgeErr}
+	return []error{hintErr, fairErr, reviewErr, lossErr, judgeErr}
 }
 
 // stoppedGames returns casual games cut short at several points.

@@ -54,36 +54,3 @@ func (j *job) refute(before rules.Position, move rules.Move, win []rules.Move) (
 	}
 	return explain.Compare(before, move, win)
 }
-
-// TakeBack finds the last winnable position of a game, and why the move from
-// there loses. It builds on an earlier analysis, which may be zero. If sofar is
-// not nil, it is called whenever a verdict changes.
-//
-// It is an error if the game is not valid or ctx is cancelled. The answer is then
-// the best so far.
-func (c *Coach) TakeBack(ctx context.Context, game rules.Game, earlier solve.Analysis, o Options, sofar func(advice.TakeBack)) (advice.TakeBack, error) {
-	if err := check(game); err != nil {
-		return advice.TakeBack{Index: -1}, err
-	}
-	var improved func(solve.Analysis)
-	if sofar != nil {
-		improved = func(a solve.Analysis) { sofar(takeBackOf(a)) }
-	}
-	j := c.newJob(ctx, o)
-	analysis := j.analyse(game, earlier, j.budget, improved)
-	back := takeBackOf(analysis)
-	if back.Proved {
-		loss, better := j.refute(game.Positions()[back.Index], game.Moves[back.Index], analysis.Line)
-		back.Loss, back.Better = loss, better.Moves[0]
-	}
-	return back, ctx.Err()
-}
-
-func takeBackOf(a solve.Analysis) advice.TakeBack {
-	index, proved := a.TurningPoint()
-	back := advice.TakeBack{Verdicts: a.Verdicts, Index: index, Proved: proved}
-	if index >= 0 {
-		back.Better = a.Line[0]
-	}
-	return back
-}

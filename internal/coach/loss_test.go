@@ -219,17 +219,12 @@ func TestEveryQuestionGivesTheSameExplanation(t *testing.T) {
 	game := casual.Play(32)
 	r, _ := review(t, game, 0)
 	turn, _ := r.TurningPoint()
-	var sofar []advice.TakeBack
-	back, _ := c.TakeBack(t.Context(), game, solve.Analysis{}, Options{}, func(b advice.TakeBack) { sofar = append(sofar, b) })
 	explained, _ := c.Explain(t.Context(), game.UpTo(turn.Index+1), Options{})
 	puzzle, _ := turn.Puzzle(game)
-	for name, loss := range map[string]advice.Loss{"TakeBack": back.Loss, "Explain": explained, "Judge": judged(t, puzzle, game.Moves[turn.Index:]...).Loss} {
+	for name, loss := range map[string]advice.Loss{"Explain": explained, "Judge": judged(t, puzzle, game.Moves[turn.Index:]...).Loss} {
 		if loss.Cause == "" || !reflect.DeepEqual(loss, turn.Loss) {
 			t.Errorf("%s gives %+v, and the review %+v", name, loss, turn.Loss)
 		}
-	}
-	if last := sofar[len(sofar)-1]; back.Index != turn.Index || !back.Proved || back.Better != turn.Better.Moves[0] || last.Index != back.Index {
-		t.Errorf("got %+v after %+v, want move %d", back, sofar, turn.Index)
 	}
 	if hint, _ := c.Hint(t.Context(), game, Options{}); hint.Loss.Cause != advice.LockedReserve {
 		t.Errorf("the hint at the end is %+v", hint)

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -17,22 +16,8 @@ const (
 	onlyMoveBudget = 60_000 // and for all those of a game
 )
 
-// OnlyMoves returns where the player of a won game found the only way forward that
-// wins, the hardest first. It is much quicker than a review, and finds none in a
-// game that is not won.
-//
-// It is an error if the game is not valid or ctx is cancelled.
-func (c *Coach) OnlyMoves(ctx context.Context, game rules.Game, o Options) ([]advice.Moment, error) {
-	if err := check(game); err != nil {
-		return nil, err
-	}
-	if !after(game.Start, game.Moves...).Won() {
-		return nil, nil
-	}
-	return c.newJob(ctx, o).onlyMoves(game, nil), ctx.Err()
-}
-
-// onlyMoves looks through a game that is won by playing on with a line.
+// onlyMoves returns where the player found the only way forward that wins, the hardest
+// first, in a game that is won by playing on with a line.
 func (j *job) onlyMoves(game rules.Game, rest []rules.Move) []advice.Moment {
 	var found []advice.Moment
 	limit := j.spent + onlyMoveBudget

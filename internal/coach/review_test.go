@@ -151,16 +151,16 @@ func TestWinThatDealtTooSoonHasSlips(t *testing.T) {
 	}
 }
 
-func TestOnlyWinningMoveIsFoundInAWonGame(t *testing.T) {
+func TestOnlyWinningMoveIsPraised(t *testing.T) {
 	const start = "foundations: KC KC KD KD KH 8H KS KS\n1: 9H QH\n2: JH TH\n3: KH\nmoves: "
-	for moves, want := range map[string]string{"1-r 1-f 2-f 2-f r-f 3-f": "[0 [2-r]]", "1-r 1-f": "[]"} {
-		found, err := new(Coach).OnlyMoves(t.Context(), parse(t, start+moves), Options{})
+	for moves, want := range map[string]string{"1-r 1-f 2-f 2-f r-f 3-f": "[0 [2-r]]", "1-r 1-f": "[0 [2-r]]", "": "[]"} {
+		r, _ := review(t, parse(t, start+moves), 0)
 		var got []any
-		for _, m := range found {
+		for _, m := range r.Moments {
 			got = append(got, m.Index, m.Losing)
 		}
-		if fmt.Sprint(got) != want || err != nil {
-			t.Errorf("after %s: got %v, %v; want %s", moves, got, err, want)
+		if fmt.Sprint(got) != want {
+			t.Errorf("after %s: got %v, want %s", moves, got, want)
 		}
 	}
 }

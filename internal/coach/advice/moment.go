@@ -1,9 +1,6 @@
 package advice
 
-import (
-	"milligan/rules"
-	"milligan/solve"
-)
+import "milligan/rules"
 
 // A Moment is a move of a game that is worth a look.
 type Moment struct {
@@ -61,18 +58,4 @@ func (m Moment) Puzzle(game rules.Game) (p Puzzle, ok bool) {
 		return Puzzle{}, false
 	}
 	return Puzzle{Start: start, Goal: FindBetter, Trap: game.Moves[m.Index], Right: m.Right}, true
-}
-
-// A TakeBack says how far back a lost game has to go.
-type TakeBack struct {
-	// Verdicts are as in a Review.
-	Verdicts []solve.Verdict
-	// Index is the number of moves to keep, which leaves the last position known
-	// to be winnable. It is -1 if none is known to be, or the game's last is.
-	Index int
-	// Better starts a win from there.
-	Better rules.Move `json:",omitzero"`
-	// Proved is true if the next move is proved to lose. In an ending, Loss then says why.
-	Proved bool
-	Loss   Loss `json:",omitzero"`
 }

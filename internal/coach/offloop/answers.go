@@ -20,8 +20,6 @@ func (l *local) answerAll() {
 	handle(l, Analyse, analyse)
 	handle(l, Review, review)
 	handle(l, Explain, explainLoss)
-	handle(l, TakeBack, takeBack)
-	handle(l, OnlyMoves, onlyMoves)
 	handle(l, Puzzles, listPuzzles)
 	handle(l, Catalog, catalog)
 	handle(l, Puzzle, getPuzzle)
@@ -57,14 +55,6 @@ func review(ctx context.Context, w work, q Query, soFar func(advice.Review)) (ad
 
 func explainLoss(ctx context.Context, w work, q Query, _ func(advice.Loss)) (advice.Loss, error) {
 	return w.Explain(ctx, q.Game, w.coachOptions(q.Budget))
-}
-
-func takeBack(ctx context.Context, w work, q Query, soFar func(advice.TakeBack)) (advice.TakeBack, error) {
-	return w.TakeBack(ctx, q.Game, q.Earlier, w.coachOptions(q.Budget), soFar)
-}
-
-func onlyMoves(ctx context.Context, w work, q Query, _ func([]advice.Moment)) ([]advice.Moment, error) {
-	return w.OnlyMoves(ctx, q.Game, w.coachOptions(q.Budget))
 }
 
 func catalog(context.Context, work, struct{}, func(advice.Catalog)) (advice.Catalog, error) {

@@ -18,10 +18,6 @@ const (
 	Review Question[Query, advice.Review] = "review"
 	// Explain says why the position that a game has reached is lost.
 	Explain Question[Query, advice.Loss] = "explain"
-	// TakeBack finds a game's last winnable position, and why the move from there loses.
-	TakeBack Question[Query, advice.TakeBack] = "take-back"
-	// OnlyMoves finds where the player of a won game made the only move that wins.
-	OnlyMoves Question[Query, []advice.Moment] = "only-moves"
 	// Puzzles lists the numbered puzzles, in order.
 	Puzzles Question[struct{}, []advice.Puzzle] = "puzzles"
 	// Catalog lists the numbered puzzles, without their cards.

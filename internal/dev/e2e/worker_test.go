@@ -112,7 +112,6 @@ func BenchmarkCoachInChromium(b *testing.B) {
 			note("review-chances", review.First)
 			note("review-turn", review.Turn)
 			note("review-done", review.Done)
-			note("take-back", timeQuestion(b, tab, offloop.TakeBack, offloop.Query{Game: game, Budget: budget}).Turn)
 			if turn, _ := review.Answer.TurningPoint(); turn.Loss.Cause != "" {
 				note("explain", timeQuestion(b, tab, offloop.Explain, offloop.Query{Game: game.UpTo(turn.Index + 1)}).Done)
 			}
