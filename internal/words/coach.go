@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"milligan/internal/coach/advice"
-	"milligan/internal/coach/offloop"
 )
 
 // Why the coach gave no answer.
@@ -16,15 +15,15 @@ const (
 	badPuzzleLink       Message = "A link to a puzzle ends with its number, as in #puzzle=12"
 )
 
-var solverFailures = map[offloop.FailureKind]Message{
-	offloop.WouldNotStart: solverWouldNotStart,
-	offloop.DidNotLoad:    solverDidNotLoad,
-	offloop.TimedOut:      solverTimedOut,
-	offloop.Garbled:       solverGarbled,
+var solverFailures = map[advice.FailureKind]Message{
+	advice.WouldNotStart: solverWouldNotStart,
+	advice.DidNotLoad:    solverDidNotLoad,
+	advice.TimedOut:      solverTimedOut,
+	advice.Garbled:       solverGarbled,
 }
 
 func (l Language) coachError(err error) string {
-	if failure, ok := errors.AsType[*offloop.Failure](err); ok {
+	if failure, ok := errors.AsType[*advice.Failure](err); ok {
 		return l.Say(solverFailures[failure.Kind])
 	}
 	if _, ok := errors.AsType[advice.PuzzleLinkError](err); ok {

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"milligan/internal/coach/advice"
-	"milligan/internal/coach/offloop"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -29,7 +28,7 @@ func TestCoachClaimsNoMoreThanIsProved(t *testing.T) {
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Slip, From: 0.9, To: 0.7}), "Move 5 cut the chance of winning from 90% to 70%"},
 		{english.Moment(advice.Moment{Kind: advice.UnluckyDeal, From: 0.9, To: 0.7}), "An unlucky deal cut the chance of winning from 90% to 70%"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.OnlyMove, Losing: plan}), "Well found! Move 5 was the only one of 2 ways forward that wins"},
-		{english.Reason(fmt.Errorf("hint: %w", &offloop.Failure{Kind: offloop.TimedOut})), "The solver took too long to load. Try again"},
+		{english.Reason(fmt.Errorf("hint: %w", &advice.Failure{Kind: advice.TimedOut})), "The solver took too long to load. Try again"},
 	})
 }
 

@@ -3,6 +3,8 @@ package offloop
 import (
 	"strings"
 	"syscall/js"
+
+	"milligan/internal/coach/advice"
 )
 
 // New returns a Solver that searches in the Web Worker that the page's
@@ -20,10 +22,10 @@ func Serve() {
 	select {}
 }
 
-func startWorker(receive func(string), fail func(*Failure)) (started *worker, err error) {
+func startWorker(receive func(string), fail func(*advice.Failure)) (started *worker, err error) {
 	defer func() {
 		if recover() != nil { // syscall/js turns an exception into a panic
-			started, err = nil, &Failure{Kind: WouldNotStart}
+			started, err = nil, &advice.Failure{Kind: advice.WouldNotStart}
 		}
 	}()
 	thread := js.Global().Get("milliganHost").Call("startWorker")
@@ -32,9 +34,9 @@ func startWorker(receive func(string), fail func(*Failure)) (started *worker, er
 		case data.Type() == js.TypeString:
 			receive(data.String())
 		case data.Type() == js.TypeObject && data.Get("fatal").Truthy():
-			fail(&Failure{DidNotLoad, strings.TrimSuffix(data.Get("fatal").String(), ".")})
+			fail(&advice.Failure{Kind: advice.DidNotLoad, Detail: strings.TrimSuffix(data.Get("fatal").String(), ".")})
 		default:
-			fail(&Failure{Kind: DidNotLoad})
+			fail(&advice.Failure{Kind: advice.DidNotLoad})
 		}
 		return nil
 	})

@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 	"testing"
 
+	"milligan/internal/coach/advice"
 	"milligan/solve"
 )
 
@@ -18,11 +19,11 @@ func TestWorkerThatFailsSaysWhyAndIsTriedAgain(t *testing.T) {
 	responding := func(response string) string {
 		return `return {terminate() {}, postMessage(m) { setTimeout(() => ` + response + `) }}`
 	}
-	for script, want := range map[string]Failure{
-		`throw new Error("blocked")`:                                {Kind: WouldNotStart},
-		responding(`this.onerror({})`):                              {Kind: DidNotLoad},
-		responding(`this.onmessage({data: {fatal: "Not found."}})`): {DidNotLoad, "Not found"},
-		responding(`this.onmessage({data: "?"})`):                   {Kind: Garbled},
+	for script, want := range map[string]advice.Failure{
+		`throw new Error("blocked")`:                                {Kind: advice.WouldNotStart},
+		responding(`this.onerror({})`):                              {Kind: advice.DidNotLoad},
+		responding(`this.onmessage({data: {fatal: "Not found."}})`): {advice.DidNotLoad, "Not found"},
+		responding(`this.onmessage({data: "?"})`):                   {Kind: advice.Garbled},
 	} {
 		if _, err := search(script); !reflect.DeepEqual(err, &want) {
 			t.Errorf("with %s: got %v, want %v", script, err, want)

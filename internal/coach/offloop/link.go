@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"sync"
 	"time"
+
+	"milligan/internal/coach/advice"
 )
 
 // longestSilence is how long a worker may say nothing while a question waits. One
@@ -19,7 +21,7 @@ type worker struct {
 
 // A dialler starts a worker. Afterwards, never during the call or a send, the
 // worker's messages go to receive, and its end to fail.
-type dialler func(receive func(message string), fail func(*Failure)) (*worker, error)
+type dialler func(receive func(message string), fail func(*advice.Failure)) (*worker, error)
 
 // A link carries questions to a worker, which it starts when one is needed, and
 // sorts the replies.
@@ -37,7 +39,7 @@ type link struct {
 type call struct {
 	id      int
 	replies []reply
-	failure *Failure
+	failure *advice.Failure
 	changed chan struct{}
 }
 
@@ -105,7 +107,7 @@ func (l *link) next(ctx context.Context, c *call) (reply, error) {
 
 // take returns a call's first unread reply, or its failure, or else how much
 // longer to wait. It gives up on a worker that has been silent for too long.
-func (l *link) take(c *call) (m *reply, patience time.Duration, failure *Failure) {
+func (l *link) take(c *call) (m *reply, patience time.Duration, failure *advice.Failure) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if len(c.replies) > 0 {
@@ -114,7 +116,7 @@ func (l *link) take(c *call) (m *reply, patience time.Duration, failure *Failure
 	}
 	patience = longestSilence - time.Since(l.heard)
 	if c.failure == nil && patience <= 0 {
-		l.hangUp(&Failure{Kind: TimedOut})
+		l.hangUp(&advice.Failure{Kind: advice.TimedOut})
 	}
 	return nil, patience, c.failure
 }
@@ -134,7 +136,7 @@ func (l *link) receive(message string) {
 	defer l.mu.Unlock()
 	var m reply
 	if json.Unmarshal([]byte(message), &m) != nil {
-		l.hangUp(&Failure{Kind: Garbled})
+		l.hangUp(&advice.Failure{Kind: advice.Garbled})
 		return
 	}
 	l.heard = time.Now()
@@ -147,14 +149,14 @@ func (l *link) receive(message string) {
 	}
 }
 
-func (l *link) fail(failure *Failure) {
+func (l *link) fail(failure *advice.Failure) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.hangUp(failure)
 }
 
 // hangUp fails every call and ends the worker, so that the next question starts another.
-func (l *link) hangUp(failure *Failure) {
+func (l *link) hangUp(failure *advice.Failure) {
 	for _, c := range l.calls {
 		c.failure = failure
 		c.wake()

@@ -9,6 +9,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"milligan/internal/coach/advice"
 	"milligan/rules"
 )
 
@@ -35,7 +36,7 @@ type Report struct {
 type Question[Q, A any] string
 
 // Ask puts the question, and waits for the answer. The callbacks may be nil, and
-// must not block. An error is ctx's, a [*Failure], or names what is wrong with the query.
+// must not block. An error is ctx's, a [*advice.Failure], or names what is wrong with the query.
 func (q Question[Q, A]) Ask(ctx context.Context, s Solver, query Q, progress func(positions int), soFar func(A)) (answer A, err error) {
 	data, err := s.Answer(ctx, string(q), encode(query), func(r Report) {
 		var best A
@@ -46,7 +47,7 @@ func (q Question[Q, A]) Ask(ctx context.Context, s Solver, query Q, progress fun
 		}
 	})
 	if err == nil && json.Unmarshal(data, &answer) != nil {
-		err = &Failure{Kind: Garbled}
+		err = &advice.Failure{Kind: advice.Garbled}
 	}
 	return answer, err
 }

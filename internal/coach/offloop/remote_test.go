@@ -34,7 +34,7 @@ func nothing() {}
 
 // dialServer starts a worker that is a server.
 func dialServer(t *testing.T, solver Solver) dialler {
-	return func(receive func(string), _ func(*Failure)) (*worker, error) {
+	return func(receive func(string), _ func(*advice.Failure)) (*worker, error) {
 		s := &server{solver: solver, send: pipe(t, receive), pause: nothing}
 		return &worker{pipe(t, s.receive), nothing}, nil
 	}
@@ -153,14 +153,14 @@ func TestLongSearchGoesOnBesideOthersUntilItIsCancelled(t *testing.T) {
 func TestSilentWorkerIsEndedAndTheNextQuestionStartsAnother(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		stopped := false
-		r := remoteOf(func(func(string), func(*Failure)) (*worker, error) {
+		r := remoteOf(func(func(string), func(*advice.Failure)) (*worker, error) {
 			return &worker{func(string) {}, func() { stopped = true }}, nil
 		})
 		r.Warm()
 		time.Sleep(time.Hour)
 		asked := time.Now()
 		_, err := Search.Ask(t.Context(), r, Query{}, nil, nil)
-		if !reflect.DeepEqual(err, &Failure{Kind: TimedOut}) || !stopped || time.Since(asked) != longestSilence {
+		if !reflect.DeepEqual(err, &advice.Failure{Kind: advice.TimedOut}) || !stopped || time.Since(asked) != longestSilence {
 			t.Errorf("got %v after %v; stopped is %v", err, time.Since(asked), stopped)
 		}
 		r.link.dial = dialServer(t, endless{})

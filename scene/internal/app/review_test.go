@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/coach/offloop"
 	"milligan/internal/record/library"
 	"milligan/internal/record/stats"
@@ -66,7 +67,7 @@ func TestAReviewAsksForABetterMoveAndTakesItByTap(t *testing.T) {
 	if r.marksOn("1:4") <= played || r.marksOn("2:4") != better {
 		t.Error("the played move is not the only one that is marked")
 	}
-	if said := r.Speech(); !strings.Contains(said, "Find a better move") || !strings.Contains(said, "The move played: 10 of Hearts from pile 1") {
+	if said := r.Speech(); !strings.Contains(said, "Find a better move") || !strings.Contains(said, "The wrong move: 10 of Hearts from pile 1") {
 		t.Errorf("a screen reader hears %q", said)
 	}
 	r.press("2:4")
@@ -209,7 +210,7 @@ type deadSolver struct {
 
 func (s deadSolver) Answer(ctx context.Context, topic string, query []byte, report func(offloop.Report)) ([]byte, error) {
 	if !*s.revived {
-		return nil, &offloop.Failure{Kind: offloop.DidNotLoad}
+		return nil, &advice.Failure{Kind: advice.DidNotLoad}
 	}
 	return s.Solver.Answer(ctx, topic, query, report)
 }

@@ -76,7 +76,7 @@ func (d *deadEnd) plight() plight {
 	switch {
 	case d.coach.Stuck():
 		return stuck
-	case d.loss.Cause == advice.LockedReserve && d.watchesReserve():
+	case d.why.State().Answer.Cause == advice.LockedReserve && d.watchesReserve():
 		return locked
 	case d.badgeSaysLost():
 		return lost
@@ -85,6 +85,9 @@ func (d *deadEnd) plight() plight {
 }
 
 func (d *deadEnd) showing() bool { return d.told > d.closed }
+
+// wantsPanel reports whether something is said, or may be about to be.
+func (d *deadEnd) wantsPanel() bool { return d.showing() || d.waiting() || !d.settled() }
 
 // settled reports whether nothing is about to be said.
 func (d *deadEnd) settled() bool {

@@ -29,10 +29,14 @@ func (r *reviewScreen) moment() (advice.Moment, bool) {
 // question returns that moment, if the player is still to find a better move there.
 func (r *reviewScreen) question() (advice.Moment, bool) {
 	m, ok := r.moment()
-	return m, ok && m.CouldHaveKnown() && !r.explained()
+	return m, ok && m.CouldHaveKnown() && r.hasToExplain(m)
 }
 
 func (r *reviewScreen) explained() bool { return r.answered != nil && *r.answered == r.at }
+
+func (r *reviewScreen) hasToExplain(m advice.Moment) bool {
+	return len(m.Better.Moves) > 0 && !r.explained()
+}
 
 func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	l := r.Language
@@ -44,14 +48,14 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 		said.Text = l.Say(words.ReviewWinnableUntil, m.Index+1)
 	case m.Kind == advice.OnlyMove:
 		said.Tone, arrows = ui.Good, table.Advice{Move: r.next()}
-	case m.CouldHaveKnown() && !r.explained():
+	case m.CouldHaveKnown() && r.hasToExplain(m):
 		said.Tone, said.Text = ui.Bad, words.Sentences(r.blameOnStock(m), said.Text, l.Say(words.FindBetterMove))
 	}
 	if r.explained() {
-		said.Prompt, arrows = true, table.Advice{Lost: r.next(), Move: m.Better.Moves[0]}
+		said.Prompt, arrows = true, table.Advice{Lost: r.next(), Move: firstMove(m.Better)}
 	}
 	switch {
-	case len(m.Better.Moves) > 0 && !r.explained():
+	case r.hasToExplain(m):
 		said.Primary = r.showMe(func() { r.screens.push(r.explanation(m)) })
 	case r.nextMoment() < len(r.found.Moments):
 		said.Primary = r.keyMove()

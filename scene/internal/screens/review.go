@@ -154,14 +154,14 @@ func (r *reviewScreen) keyMove() ui.Action {
 	return ui.Action{ID: "key-move", Label: r.Say(label), Do: func() { r.seek(r.found.Moments[next].Index) }}
 }
 
-// playFromHere gives the player the position shown. Their game goes back to it, as with
-// Undo, if that is unfinished on the table. Any other game is tried as an exercise, and stays as it is.
+// playFromHere gives the player the position shown. Their game goes to it, as with Undo
+// and Redo, if that is unfinished on the table. Any other game is tried as an exercise, and stays as it is.
 func (r *reviewScreen) playFromHere() ui.Action {
 	g, label := r.table.Game(), r.Say(words.ReviewTryFromHere)
 	if r.atEnd() && r.verdict() == solve.Lost || r.position().Won() {
 		return ui.Action{}
 	}
-	if _, won := g.Win(); g.ID() == r.id && !won && r.at <= g.MoveCount() && g.BeginsWith(r.played()) {
+	if _, won := g.Win(); g.ID() == r.id && !won && g.BeginsWith(r.played()) {
 		return ui.Action{ID: "rewind", Label: label, Do: func() {
 			r.screens.Play()
 			r.table.GoTo(r.at)

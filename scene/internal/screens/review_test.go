@@ -121,7 +121,7 @@ func TestAGameThatIsNotOnTheTableIsTriedFromThePositionShownEachTime(t *testing.
 
 func TestAGameThatCanStillBeWonSaysSoAndLeadsToItsSlip(t *testing.T) {
 	r := newRig(t, oneWayOut, "2-r")
-	slip := advice.Moment{Kind: advice.Slip, Technique: advice.KeepBase}
+	slip := advice.Moment{Kind: advice.Slip, Better: advice.Line{Moves: parse(t, oneWayOut+"\nmoves: 1-r").Moves}}
 	r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable}, Chances: []float64{1, 1}, Moments: []advice.Moment{slip}})
 	r.Want("You can still win from here")
 	r.Press("key-move")

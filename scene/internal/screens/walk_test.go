@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/coach/exercise"
 	"milligan/internal/coach/lessons"
 	"milligan/rules"
+	"milligan/scene/internal/ui"
 )
 
 // walkRig walks through the first moves of deal 617, stopping before the second and the fourth.
@@ -63,5 +65,16 @@ func TestAWalksRuleLeadsToItsLessonAndBack(t *testing.T) {
 		}
 		r.Press("done")
 		r.Want(name, "Got it")
+	}
+}
+
+func TestALessonTakesThePlaceOfTheExerciseThatAWalkExplains(t *testing.T) {
+	r := newRig(t, "617")
+	r.look()
+	r.Exercise(exercise.OfGame(parse(t, oneWayOut)), ui.Action{})
+	r.play("1-r")
+	r.Stage.explain(subject{}, parse(t, oneWayOut).Start, rules.Move{}, advice.Moment{Technique: advice.WayBack})
+	if r.Press("next", "lesson", "done"); r.look().Name != "game" {
+		t.Errorf("it comes back to %q, with the lesson's attempt", r.look().Name)
 	}
 }

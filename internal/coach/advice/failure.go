@@ -1,6 +1,6 @@
-package offloop
+package advice
 
-// A Failure is why the page's worker gave no answer. The next question starts a
+// A Failure is why the coach, in the page's worker, gave no answer. The next question starts a
 // new worker, and downloads its program again if need be.
 type Failure struct {
 	Kind   FailureKind
