@@ -66,6 +66,8 @@ const openDatabase = (...options) => new Database(...options);
 /** Called by the game after its first frame. */
 function ready() {
   element("curtain").hidden = true;
+  // A browser fetches the manifest and its icon at once, so until now they would have slowed the game.
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
 }
 
 /** @param {unknown} error */
