@@ -31,6 +31,7 @@ const (
 	RestIsPlain      Message = "The rest is plain: finish it if you like."
 	DangerPast       Message = "That danger is past."
 	FoundBetter      Message = "Well found: that is a better move"
+	WonWithHint      Message = "With a hint, it does not count as won or lost."
 	TechniqueWas     Message = "The technique: {name}."
 	NotTheLessonsWay Message = "For this lesson, do what is marked"
 )

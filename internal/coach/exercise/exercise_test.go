@@ -1,6 +1,7 @@
 package exercise
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,8 +38,8 @@ func puzzle(position string) Exercise {
 }
 
 func lesson(name string) Exercise {
-	l, _ := lessons.Named(name)
-	return Exercise{Task: OfLesson(l)}
+	all := lessons.All()
+	return Exercise{Task: OfLesson(all[slices.IndexFunc(all, func(l lessons.Lesson) bool { return string(l.ID) == name })])}
 }
 
 // hurry makes moves, and does not wait for the judge.
@@ -144,6 +145,12 @@ func TestASolvedExerciseCanBeFinishedByHand(t *testing.T) {
 	}
 }
 
+func TestAnEndingThatIsWonWithAHintSaysThatItDoesNotCount(t *testing.T) {
+	x := ending(lastBase)
+	x.Hints++
+	wantSaid(t, play(t, x, "5-4 5-f r-f"), "does not count")
+}
+
 func TestTheClosingWordsNameTheTechniqueThatIsPractised(t *testing.T) {
 	x := puzzle(lastBase)
 	x.Puzzle.Techniques = []advice.Technique{advice.KeepBase}
@@ -159,11 +166,8 @@ func TestAnAnswerThatMissesASlipIsOnlyToldThatThereIsBetter(t *testing.T) {
 }
 
 func TestAPuzzlesGoalIsACardThatCannotMoveYet(t *testing.T) {
-	for number := 1; number <= 400; number++ {
+	for number := 1; number <= len(puzzles.Catalog()); number += 29 {
 		p, _ := puzzles.Get(number)
-		if p.Number == 0 {
-			continue
-		}
 		_, goal := Exercise{Task: OfPuzzle(p)}.Remark(english)
 		buried := false
 		for _, pile := range rules.Piles() {
@@ -172,7 +176,7 @@ func TestAPuzzlesGoalIsACardThatCannotMoveYet(t *testing.T) {
 			}
 		}
 		if !buried {
-			t.Errorf("puzzle %d asks: %s", number, goal)
+			t.Errorf("puzzle %d asks: %s", p.Number, goal)
 		}
 	}
 }

@@ -76,6 +76,9 @@ func (x Exercise) closingWords(l words.Language) (heading, text string) {
 	if t := x.Technique(); t != "" {
 		text = l.Say(words.TechniqueWas, l.Technique(t))
 	}
+	if x.Kind.HasLives() && x.Hints > 0 && !x.GivenUp {
+		text = words.Sentences(text, l.Say(words.WonWithHint))
+	}
 	if len(x.Moves) == x.judged && !x.Position().Won() {
 		text = words.Sentences(text, l.Name(x.solved))
 	}

@@ -94,16 +94,6 @@ func All() []Lesson {
 	return all
 }
 
-// Named returns the lesson with an ID, if there is one.
-func Named(id string) (Lesson, bool) {
-	for _, lesson := range All() {
-		if lesson.ID == ID(id) {
-			return lesson, true
-		}
-	}
-	return Lesson{}, false
-}
-
 // OnRules returns the lessons that teach a newcomer the rules, in the order in which to take them.
 func OnRules() []Lesson {
 	return []Lesson{{

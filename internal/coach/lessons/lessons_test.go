@@ -63,14 +63,6 @@ func TestALessonOnTheRulesEndsWithTheReserveEmpty(t *testing.T) {
 	}
 }
 
-func TestALessonIsFoundByItsName(t *testing.T) {
-	for name, want := range map[string]bool{"runs": true, "holding": true, "dig-low": true, "juggling": false} {
-		if lesson, ok := Named(name); ok != want || ok && string(lesson.ID) != name {
-			t.Errorf("%s: got %q, %v", name, lesson.ID, ok)
-		}
-	}
-}
-
 // after returns the position after that many of a lesson's steps.
 func after(lesson Lesson, steps int) rules.Position {
 	return must(rules.Game{Start: lesson.Start, Moves: lesson.Line(steps)}.Position())

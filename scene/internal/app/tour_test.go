@@ -15,6 +15,7 @@ import (
 	"milligan/internal/measure/casual"
 	"milligan/internal/record/library"
 	"milligan/rules"
+	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/host/platform"
 	"milligan/scene/internal/ui"
@@ -172,8 +173,8 @@ func (t tour) endings() {
 }
 
 func (t tour) exercises() {
-	for i, lesson := range lessons.All() {
-		t.dialogs.OpenLesson(i)
+	for i, lesson := range lessons.OnRules() {
+		dialogs.Course{Env: t.dialogs}.OpenLesson(i)
 		t.stop()
 		for _, step := range lesson.Steps {
 			t.followStep(step)

@@ -147,8 +147,8 @@ func (c Course) Reopen(task training.Task, s training.Series) {
 		return
 	}
 	c.Stack.Close()
-	lesson := slices.IndexFunc(lessons.All(), func(l lessons.Lesson) bool { return string(l.ID) == task.Name })
-	if lesson >= 0 && s.Name == "" {
+	lesson := slices.IndexFunc(lessons.OnRules(), func(l lessons.Lesson) bool { return string(l.ID) == task.Name })
+	if lesson >= 0 {
 		c.OpenLesson(lesson)
 	} else {
 		c.open(task, s)

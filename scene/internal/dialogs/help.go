@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"milligan/internal/coach/advice"
 	"milligan/internal/coach/exercise"
 	"milligan/internal/coach/lessons"
 	"milligan/internal/record/training"
@@ -11,51 +12,47 @@ import (
 	"milligan/sprites"
 )
 
-// HowToPlay offers the lessons on the rules, the rules to look up, and the techniques with their lessons.
+// HowToPlay offers the lessons on the rules, the rules to look up, and how to win more.
 func HowToPlay(e *Env) ui.Dialog {
 	var basics, techniques []ui.Widget
-	for i, lesson := range lessons.All() {
-		start := ui.Action{ID: numbered("lesson", i), Label: lesson.Title(e.Language), Icon: sprites.IconLesson, Do: func() { e.OpenLesson(i) }}
+	for i, lesson := range lessons.OnRules() {
+		start := ui.Action{ID: numbered("lesson", i), Label: lesson.Title(e.Language), Icon: sprites.IconLesson, Do: func() { Course{e}.OpenLesson(i) }}
 		done := e.Training.Log().HasSolved(training.Task{Kind: training.Lesson, Name: string(lesson.ID)})
 		if done {
 			start.Icon = sprites.IconCheck
 		}
-		if t := lesson.Technique; t != "" {
-			techniques = append(techniques, ui.Column(4, start.Item(e.Language.TechniqueWorth(t)), ui.Note(e.Language.TechniqueRule(t))))
-		} else {
-			basics = append(basics, start.Item(e.Say(words.LessonDetail, done, i+1)))
-		}
+		basics = append(basics, start.Item(e.Say(words.LessonDetail, done, i+1)))
+	}
+	for _, t := range advice.Techniques() {
+		techniques = append(techniques, techniqueAction(e, t).Item(e.Language.TechniqueWorth(t)))
 	}
 	section := func(heading words.Message, paragraphs ...words.Message) ui.Widget {
 		text := []ui.Widget{ui.Heading(e.Say(heading))}
 		for _, paragraph := range paragraphs {
 			text = append(text, ui.Note(e.Say(paragraph)))
 		}
-		return ui.Column(5, text...)
+		return ui.Column(6, text...)
 	}
-	theRules := section(words.RulesHeading, words.RuleFoundations, words.RulePiles, words.RuleStock, words.RuleReserve)
-	handling := section(words.HandlingHeading, words.HandlingMove, words.HandlingHold, words.HandlingStock, words.HandlingFoundations)
-	strategy := func(columns int) ui.Widget {
-		return ui.Column(10, section(words.StrategyHeading, words.StrategyTrials, words.StrategyWaive, words.StrategyMoves, words.StrategySpace, words.StrategyStrays),
-			ui.Grid(columns, 12, techniques...), ui.Note(e.Say(words.StrategyFigures)))
-	}
+	playing := ui.Column(16, ui.Rows(basics...),
+		section(words.RulesHeading, words.RuleFoundations, words.RulePiles, words.RuleStock, words.RuleReserve),
+		section(words.HandlingHeading, words.HandlingMove, words.HandlingHold, words.HandlingStock, words.HandlingFoundations))
+	winning := ui.Column(16,
+		section(words.StrategyHeading, words.StrategyTrials, words.StrategyWaive, words.StrategyMoves, words.StrategySpace, words.StrategyStrays),
+		ui.Column(6, ui.Rows(techniques...), ui.Note(e.Say(words.StrategyFigures))))
 	return ui.Dialog{
-		Name: "help", Title: e.Say(words.HowToPlay), Focus: "lesson:0", Width: ui.Broad,
+		Name: "help", Title: e.Say(words.HowToPlay), Focus: "lesson:0", Width: ui.Wide, Body: ui.Columns(playing, winning),
 		Corner: []ui.Action{{ID: "keys", Label: e.Say(words.Keys), Icon: sprites.IconKeyboard, Do: func() { e.Open(Keys) }}},
-		Body: ui.ByWidth(640,
-			ui.Column(14, ui.Row(basics...), ui.Grid(2, 24, theRules, handling), strategy(3)),
-			ui.Column(12, ui.Column(6, basics...), theRules, strategy(1), handling)),
 	}
 }
 
-// OpenLesson starts a lesson, by its place from 0. The last on the rules leads to a game.
-func (e *Env) OpenLesson(index int) {
-	all := lessons.All()
-	next := ui.Action{Label: e.Say(words.LessonPlay), Icon: sprites.IconPlay, Do: e.Screens.Play}
-	if index+1 < len(all) && index+1 != len(lessons.OnRules()) {
-		next = ui.Action{Label: e.Say(words.LessonNext), Icon: sprites.IconNext, Do: func() { e.OpenLesson(index + 1) }}
+// OpenLesson starts a lesson on the rules, by its place from 0. The last leads to a game.
+func (c Course) OpenLesson(index int) {
+	all := lessons.OnRules()
+	next := ui.Action{Label: c.Say(words.LessonPlay), Do: c.Screens.Play}
+	if index+1 < len(all) {
+		next = ui.Action{Label: c.Say(words.LessonNext), Do: func() { c.OpenLesson(index + 1) }}
 	}
-	e.Screens.Exercise(exercise.OfLesson(all[index]), next)
+	c.Screens.Exercise(exercise.OfLesson(all[index]), next)
 }
 
 // Keys lists the keyboard's shortcuts.
@@ -101,7 +98,7 @@ func keyRow(keys, meaning string) ui.Widget {
 	key := func(c *paint.Canvas, r geom.Rect) {
 		r.W = keyWidth
 		c.Box(r, 6, c.Palette.Raised)
-		ui.FitText(c, keys, r.Inset(2, 0), paint.Style{Size: 13, Strong: true, Colour: c.Palette.Accent, Align: paint.Centre})
+		c.Text(keys, r.Inset(2, 0), paint.Style{Size: 13, Strong: true, Colour: c.Palette.Accent, Align: paint.Centre})
 	}
 	row := ui.Spoken(keys+": "+meaning, ui.Signed(key, keyWidth+10, meaning, 14, ui.Plain, 26))
 	return ui.ByWidth(240, row, ui.Column(0, ui.Heading(keys), ui.Text(meaning), ui.Space(6)))

@@ -67,7 +67,7 @@ func (t *tips) all() []tip {
 		{
 			text: words.Welcome, due: settings.Tips && !settings.Welcomed && settings.TipsSeen == 0,
 			markSeen: func(s *library.Settings) { s.Welcomed = true },
-			label:    words.WelcomeLessons, accept: func() { t.dialogs.OpenLesson(0) },
+			label:    words.WelcomeLessons, accept: func() { dialogs.Course{Env: t.dialogs}.OpenLesson(0) },
 		},
 		{
 			text: words.SendHomeOffer, due: settings.Tips && t.homeByHand >= severalByHand && !settings.SendHome && !settings.SendHomeOffered,
