@@ -60,7 +60,7 @@ var kinds = map[training.Kind]kind{
 		goal: advice.FindBetter, solved: words.FoundBetter, InGame: true,
 	},
 	training.Try: {
-		Screen: "puzzle", title: saying(words.ReviewTryFromHere), asks: saying(words.TryTask),
+		Screen: "puzzle", title: saying(words.PlayFromHere), asks: saying(words.TryTask),
 		goal: advice.Win, solved: words.RestIsPlain, trials: true,
 	},
 }

@@ -22,7 +22,7 @@ func TestWorkerThatFailsSaysWhyAndIsTriedAgain(t *testing.T) {
 	for script, want := range map[string]advice.Failure{
 		`throw new Error("blocked")`:                                {Kind: advice.WouldNotStart},
 		responding(`this.onerror({})`):                              {Kind: advice.DidNotLoad},
-		responding(`this.onmessage({data: {fatal: "Not found."}})`): {advice.DidNotLoad, "Not found"},
+		responding(`this.onmessage({data: {fatal: "Not found."}})`): {Kind: advice.DidNotLoad, Detail: "Not found"},
 		responding(`this.onmessage({data: "?"})`):                   {Kind: advice.Garbled},
 	} {
 		if _, err := search(script); !reflect.DeepEqual(err, &want) {

@@ -17,7 +17,6 @@ type (
 	// Table is the game on the table.
 	Table interface {
 		Game() game.Game
-		Undo() bool
 		UndoDeal() bool
 		Restart() bool
 	}

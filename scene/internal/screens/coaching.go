@@ -99,7 +99,7 @@ func (c *coaching) takeAnswer() {
 	case win.Done && win.Answer.Verdict != solve.Winnable:
 		c.Feedback.Say(c.Say(noWinHere(win.Answer.Verdict, c.about.Level())))
 		c.forget()
-	case win.Done && !c.Covered:
+	case win.Done:
 		c.forget()
 		c.showWin(rules.Game{Start: c.about.Position(), Moves: win.Answer.Moves}, win.Answer.Reasons)
 	}

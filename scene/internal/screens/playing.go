@@ -28,6 +28,7 @@ type gameTable interface {
 	Play(rules.Move) error
 	SendHome() bool
 	CountHint()
+	Undo() bool
 	Redo() bool
 	GoTo(moveCount int) bool
 }

@@ -157,7 +157,7 @@ func (r *reviewScreen) keyMove() ui.Action {
 // playFromHere gives the player the position shown. Their game goes to it, as with Undo
 // and Redo, if that is unfinished on the table. Any other game is tried as an exercise, and stays as it is.
 func (r *reviewScreen) playFromHere() ui.Action {
-	g, label := r.table.Game(), r.Say(words.ReviewTryFromHere)
+	g, label := r.table.Game(), r.Say(words.PlayFromHere)
 	if r.atEnd() && r.verdict() == solve.Lost || r.position().Won() {
 		return ui.Action{}
 	}
