@@ -40,8 +40,8 @@ type App struct {
 	pointer   pointer
 	carryOver carryOver
 	language  language
-	news      dialogNews
 
+	problem string // of the dialog, as last announced
 	display Display
 	hidden  bool
 	moving  bool

@@ -18,8 +18,8 @@ func (a *App) Update(now time.Duration, d Display) {
 	a.carryOver.cause.unasked = !a.mode().panel().Coasting()
 	a.step(func() { a.takeTime(now, d) })
 	dialogMoving := a.dialogs.Stack.Tick(now, !d.ReducedMotion)
-	dockMoving := a.controls.panel.Tick(now)
-	a.moving = dialogMoving || dockMoving || a.stage.Table.Animating(now) || a.stage.Feedback.Fading() || a.controls.look.Moving || a.carryOver.watching()
+	panelMoving := a.controls.panel.Tick(now)
+	a.moving = dialogMoving || panelMoving || a.stage.Table.Animating(now) || a.stage.Feedback.Opacity() < 1 || a.controls.look.Moving || a.carryOver.watching()
 }
 
 // Handle takes in one event. Whatever it asks for has happened when Handle
@@ -72,7 +72,7 @@ func (a *App) applyWhatHappened() {
 	}
 	a.screens.Update()
 	stack, host := a.dialogs.Stack, a.dialogs.Host
-	a.session.Table.SetPaused(a.hidden || stack.Modal() || !a.screens.Playing())
+	a.session.Table.SetPaused(a.hidden || stack.Open() || !a.screens.Playing())
 	host.CatchBack(stack.Depth() + a.screens.Depth())
 	if host.Safety().Storage != platform.Kept && a.dialogs.HasRecord() {
 		host.KeepStorage()
@@ -84,7 +84,7 @@ func (a *App) followSettings() {
 	s, settings, zoom := a.stage, a.session.Profile.Settings(), a.display.zoom()
 	screen := layout.Screen{
 		Size: a.display.Size.Mul(1 / zoom), Safe: a.display.Safe.Mul(1 / zoom), Scale: a.display.Scale * zoom,
-		LeftHanded: settings.LeftHanded, TextScale: a.display.textScale(settings), Docks: s.Frame.Docks,
+		LeftHanded: settings.LeftHanded, TextScale: a.display.textScale(settings), PanelHeight: s.Frame.PanelHeight,
 	}
 	if screen != s.Frame.Screen {
 		s.Frame = layout.NewFrame(screen)
@@ -111,12 +111,12 @@ func (a *App) layOut() {
 	if a.language.awaited {
 		return // the cards, with no words
 	}
-	if a.dialogs.Stack.Modal() && s.Table.CanRelease() {
+	if a.dialogs.Stack.Open() && s.Table.CanRelease() {
 		s.Table.Release(s.Now)
 	}
 	a.controls.lay(s, a.dialogs.Stack, a.canvas, look)
 	a.controls.message = s.Language.Spoken(a.controls.message)
-	a.news.announce(s.Feedback, a.dialogs.Stack.Top())
+	a.announceProblem()
 	next := a.sight()
 	if !next.samePlace(a.carryOver.showing) {
 		a.interrupt() // a press that is under way

@@ -62,10 +62,6 @@ func isArrow(k input.Key) bool {
 	return slices.Contains([]string{input.ArrowLeft, input.ArrowRight, input.ArrowUp, input.ArrowDown}, k.Name)
 }
 
-func worksAControl(k input.Key) bool {
-	return isArrow(k) || slices.Contains([]string{input.Enter, input.Space, input.Tab, input.Escape}, k.Name)
-}
-
 func isUndo(k input.Key) bool {
 	return !k.Shift && (k.Command && k.Shortcut() == "z" || !k.Command && k.Shortcut() == "u")
 }

@@ -162,14 +162,14 @@ func (r *rig) shrunkText() (faults []string) {
 	const leastSize, inFixedPlace = 9, 7 // at the usual size
 	frame := r.stage.Frame
 	for _, c := range r.canvas.Frame(func() {
-		if !r.stack.Modal() {
+		if !r.stack.Open() {
 			r.controls.panel.Draw(r.canvas)
 		}
 		r.stack.Draw(r.canvas, r.on.Size)
 		r.controls.overDialog.Draw(r.canvas)
 	}).Captions {
 		least := float64(leastSize)
-		if !r.stack.Modal() && (holds(frame.Bar, c.Rect) || holds(frame.Status, c.Rect)) {
+		if !r.stack.Open() && (holds(frame.Bar, c.Rect) || holds(frame.Status, c.Rect)) {
 			least = inFixedPlace
 		}
 		if c.Size < least*frame.TextScale {
@@ -181,7 +181,7 @@ func (r *rig) shrunkText() (faults []string) {
 
 // captionsInFront returns the text that no dialog dims.
 func (r *rig) captionsInFront() []paint.Caption {
-	if !r.stack.Modal() {
+	if !r.stack.Open() {
 		return r.Paint().Captions
 	}
 	return r.canvas.Frame(func() {
@@ -225,7 +225,7 @@ func holds(outer, inner geom.Rect) bool {
 
 // coveredCards lists the places whose cards are under a message, a dock or a button.
 func (r *rig) coveredCards() (faults []string) {
-	if r.stack.Modal() {
+	if r.stack.Open() {
 		return nil
 	}
 	for _, e := range slices.Concat(r.controls.panel.Elements(), r.stack.Panel().Elements()) {

@@ -37,30 +37,19 @@ type dialogMode struct {
 
 func (m dialogMode) panel() *ui.Controls { return m.stack.Panel() }
 
-func (m dialogMode) pointerAt(g gesture.Gesture) func(gesture.Gesture) {
-	if !m.stack.Modal() && !m.stack.Box().Has(g.At) {
-		return m.beneath.pointerAt(g)
-	}
+func (m dialogMode) pointerAt(gesture.Gesture) func(gesture.Gesture) {
 	return func(g gesture.Gesture) { m.beneath.press(m.stack.Gesture(g)) }
 }
 
 func (m dialogMode) key(k input.Key) {
-	dialog := m.stack.Top()
-	forTable := !worksAControl(k) || m.beneath.stage.Table.CanRelease()
-	if isUndo(k) && dialog.Outcome || dialog.Docked && forTable {
+	if isUndo(k) && m.stack.Top().Outcome {
 		m.beneath.key(k)
 		return
 	}
 	m.beneath.press(m.stack.Key(k))
 }
 
-func (m dialogMode) activate(id string) {
-	do := m.panel().Action(id)
-	if do == nil && !m.stack.Modal() {
-		m.beneath.activate(id)
-	}
-	m.beneath.press(do)
-}
+func (m dialogMode) activate(id string) { m.beneath.press(m.stack.Panel().Action(id)) }
 
 // celebrationMode lets any input skip a win's celebration, apart from Undo and,
 // until the dance hides them, the buttons.

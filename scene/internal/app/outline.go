@@ -3,7 +3,6 @@ package app
 import (
 	"milligan/rules"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/ui/feedback"
 )
 
 // Outline is what is on the screen, for a page to mirror in real elements that
@@ -20,11 +19,10 @@ type Outline struct {
 func (a *App) Outline() Outline {
 	s, stack, panel := a.stage, a.dialogs.Stack, a.mode().panel()
 	var o Outline
-	elements := stack.Panel().Elements()
-	if stack.Modal() {
+	elements := panel.Elements()
+	if stack.Open() {
 		o.Dialog = s.Language.Spoken(stack.Top().Title)
 	} else {
-		elements = append(elements, a.controls.panel.Elements()...)
 		o.Elements = append(o.Elements, ui.Element{Label: a.controls.look.Status.Reading(), Rect: s.Frame.Status})
 		board := s.Table.Board()
 		for _, at := range [...]rules.Place{rules.Stock, rules.Foundation, rules.Reserve, 0, 1, 2, 3, 4, 5, 6, 7} {
@@ -45,21 +43,10 @@ func (a *App) Outline() Outline {
 	return o
 }
 
-// dialogNews is what a screen reader must be told of a dialog, beyond what it
-// reads for itself as it follows the focus.
-type dialogNews struct{ dockedTitle, problem string }
-
-// announce says what is new: a dialog's problem, or the title of one that has docked.
-func (n *dialogNews) announce(f *feedback.Feedback, dialog ui.Dialog) {
-	now := dialogNews{problem: dialog.Problem}
-	if dialog.Docked {
-		now.dockedTitle = dialog.Title
+// announceProblem says what is newly wrong in a dialog. A screen reader finds the rest as it follows the focus.
+func (a *App) announceProblem() {
+	if problem := a.dialogs.Stack.Top().Problem; problem != a.problem {
+		a.problem = problem
+		a.stage.Feedback.Announce(problem)
 	}
-	if now.dockedTitle != n.dockedTitle {
-		f.Announce(now.dockedTitle)
-	}
-	if now.problem != n.problem {
-		f.Announce(now.problem)
-	}
-	*n = now
 }

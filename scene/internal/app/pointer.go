@@ -54,7 +54,7 @@ func (a *App) gesture(g gesture.Gesture) {
 func (a *App) hover(g gesture.Gesture) {
 	stack := a.dialogs.Stack
 	stack.Gesture(g)
-	if stack.Modal() || stack.Box().Has(g.At) {
+	if stack.Open() {
 		g.At = geom.XY(-1, -1) // nothing under a dialog is pointed at
 	}
 	a.controls.panel.Gesture(g)

@@ -11,7 +11,6 @@ import (
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/ui/feedback"
 )
 
 // A Screen is one use of the table.
@@ -43,11 +42,9 @@ type Look struct {
 	Status Status
 	// Buttons are in the order of layout's: the way out or the menu, help, back and forward.
 	Buttons   [4]ui.Action
-	Steps     bool             // back and forward go through a replay, so they repeat when held, and the wheel works them
-	UndoWaive ui.Action        // while a waive is on trial
-	Panel     ui.Panel         // what the screen has to say
-	Note      feedback.Message // stays in the place for messages, under any passing one
-	Dock      ui.Widget        // beside the piles, or at their foot
+	Steps     bool      // back and forward go through a replay, so they repeat when held, and the wheel works them
+	UndoWaive ui.Action // while a waive is on trial
+	Panel     ui.Panel  // what the screen has to say
 
 	Searching bool    // the player is waiting for the solver
 	Progress  float64 // of that search, from 0 to 1, once it is worth showing

@@ -222,16 +222,16 @@ func TestASqueezedCardIsDrawnWithItsRankAndSuitInItsStrip(t *testing.T) {
 	}
 }
 
-func TestFoundationsAreDrawnOnlyAsFarAsASideDockLeavesRoom(t *testing.T) {
+func TestFoundationsAreDrawnOnlyAsFarAsThePanelLeavesRoom(t *testing.T) {
 	r := newRig(t, desktop, longRun)
 	screen := r.board.Screen
-	screen.Side = r.board.SideRoom.H
+	screen.PanelHeight = r.board.Panel.H
 	r.Jump(layout.NewBoard(layout.NewFrame(screen), r.board.Position))
 	drawn := 0
 	for _, batch := range r.picture().Batches {
 		for _, q := range batch.Quads {
-			if r.board.SideRoom.Has(q.Corners[3].Sub(geom.XY(1, 1))) {
-				t.Fatalf("a quad at %v reaches into the dock's room", q.Corners)
+			if r.board.Panel.Has(q.Corners[3].Sub(geom.XY(1, 1))) {
+				t.Fatalf("a quad at %v reaches into the panel's room", q.Corners)
 			}
 			if batch.Texture != nil && r.board.Foundations[7].Inset(-1, -1).Has(q.Corners[3]) {
 				drawn++
@@ -299,19 +299,19 @@ func TestAThumbnailShowsEachCardsColourInsideItsRectangle(t *testing.T) {
 	}
 }
 
-func TestAnArrowToTheFoundationsArchesOverTheSideDock(t *testing.T) {
+func TestAnArrowToTheFoundationsArchesOverThePanel(t *testing.T) {
 	for _, leftHanded := range []bool{false, true} {
 		for _, deals := range []int{0, 6, 12} {
 			r := newRig(t, desktop, "deal: 617\nmoves:"+strings.Repeat(" d", deals))
 			screen := r.board.Screen
-			screen.LeftHanded, screen.Side = leftHanded, r.board.SideRoom.H
+			screen.LeftHanded, screen.PanelHeight = leftHanded, r.board.Panel.H
 			r.Jump(layout.NewBoard(layout.NewFrame(screen), r.board.Position))
 			piles := rules.Piles()
 			for _, pile := range piles[1 : len(piles)-1] { // an end pile is too near to arch from
 				for slot, foundation := range r.board.Foundations {
 					home := journey{cards: r.board.Position.Cards(pile), from: r.rect(r.board.Top(pile)), to: foundation}
 					badge := r.drawing(r.canvas, r.now).arrowFor(home, lostColour, lostSag).at(badgeAlong)
-					if r.board.SideRoom.Inset(-14, -14).Has(badge) {
+					if r.board.Panel.Inset(-14, -14).Has(badge) {
 						t.Errorf("after %d deals, from pile %v to foundation %d, it is at %v", deals, pile, slot, badge)
 					}
 				}
@@ -324,7 +324,7 @@ func TestNoControlHidesAReviewsArrow(t *testing.T) {
 	r, control := newRig(t, desktop, choices), color.RGBA{1, 2, 3, 255}
 	r.Advise(Advice{Lost: rules.Move{From: 0, To: rules.Foundation}}, r.now)
 	var tints []color.RGBA
-	for _, batch := range r.canvas.Frame(func() { r.Draw(r.canvas, r.now, func() { r.canvas.Box(r.board.SideRoom, 0, control) }) }).Batches {
+	for _, batch := range r.canvas.Frame(func() { r.Draw(r.canvas, r.now, func() { r.canvas.Box(r.board.Panel, 0, control) }) }).Batches {
 		for _, q := range batch.Quads {
 			tints = append(tints, q.Tint)
 		}

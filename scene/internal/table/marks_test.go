@@ -91,7 +91,7 @@ func TestAMarkedCardIsOpenedUpInASqueezedPile(t *testing.T) {
 	squeezed := drawn()
 	r.Advise(Advice{Marks: []advice.Mark{r.mark("7H", advice.Needed)}}, r.now)
 	screen := r.board.Screen
-	screen.Foot = 44
+	screen.PanelHeight = 44
 	r.Refit(layout.NewBoard(layout.NewFrame(screen), r.board.Position), r.now)
 	if squeezed > r.board.Index/2 || drawn() < r.board.Index-1 {
 		t.Errorf("its strip goes from %v px to %v, and its rank needs %v", squeezed, drawn(), r.board.Index)

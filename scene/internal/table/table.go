@@ -67,10 +67,10 @@ func (t *Table) Jump(b layout.Board) {
 }
 
 // Refit lays the same position out again. On a new screen the cards jump, and
-// anything in the hand goes back; for a dock they only make room.
+// anything in the hand goes back; for the panel they only make room.
 func (t *Table) Refit(b layout.Board, now time.Duration) {
 	was := t.view.board.Screen
-	was.Docks = b.Docks
+	was.PanelHeight = b.PanelHeight
 	t.view.refit(b)
 	if b.Screen != was {
 		t.settled = now + settleTime

@@ -35,7 +35,7 @@ func TestAnyInputAtAnyMomentLeavesEveryCardInItsPlace(t *testing.T) {
 				r.Advise(Advice{Marks: []advice.Mark{{Place: rules.Place(random.IntN(11)), Index: random.IntN(8)}}, Lost: legal[random.IntN(len(legal))], Move: legal[random.IntN(len(legal))]}, r.now)
 			case 9:
 				screen := r.board.Screen
-				screen.Docks, r.options.ReadOnly = layout.Docks{Foot: float64(random.IntN(170)), Side: float64(random.IntN(300))}, random.IntN(5) == 0
+				screen.PanelHeight, r.options.ReadOnly = float64(random.IntN(300)), random.IntN(5) == 0
 				r.Refit(layout.NewBoard(layout.NewFrame(screen), r.board.Position), r.now)
 			default:
 				r.keys(keys[random.IntN(len(keys))])
@@ -69,10 +69,10 @@ func TestAJumpAndADockDoNotRedrawOrStrandCards(t *testing.T) {
 		t.Error("a jump is animated")
 	}
 	screen := r.board.Screen
-	screen.Foot = 170
+	screen.PanelHeight = 170
 	r.Refit(layout.NewBoard(layout.NewFrame(screen), r.board.Position), r.now)
 	if !r.Moving(r.now) {
-		t.Error("the cards jump for a dock")
+		t.Error("the cards jump for the panel")
 	}
 	r.wantSettled()
 }

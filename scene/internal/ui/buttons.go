@@ -118,9 +118,6 @@ func (a Action) boxed(fill color.RGBA, face func(c *paint.Canvas, r geom.Rect, l
 	}
 }
 
-// Chip is Worded, filling r.
-func (a Action) Chip(p *Page, r geom.Rect) { a.Worded()(p, r.Corner(), r.W) }
-
 // Tile is a Button.
 func (a Action) Tile(float64) Widget { return a.Button() }
 
@@ -168,6 +165,3 @@ func (a Action) IconOnly(height float64) Widget {
 		}))
 	}
 }
-
-// IconIn is IconOnly, filling r.
-func (a Action) IconIn(p *Page, r geom.Rect) { a.IconOnly(r.H)(p, r.Corner(), r.W) }

@@ -23,9 +23,6 @@ type Dialog struct {
 	// through it, and a stray tap outside does not close it.
 	Outcome bool
 	AtTop   bool // keeps clear of a phone's keyboard
-	// Docked leaves the table in sight and in use above the dialog, which is
-	// only its Body.
-	Docked bool
 	// Waiting says that what the dialog is to show is still with the solver.
 	Waiting bool
 	// Then is set by a dialog that has only been waiting, to move on.
@@ -57,16 +54,11 @@ const (
 // sheet is the Controls of a Dialog.
 type sheet struct {
 	Controls
-	box    geom.Rect
-	docked bool
+	box geom.Rect
 }
 
 // lay lays a dialog out. Its dismiss button points back if another lies under it.
 func (s *sheet) lay(c *paint.Canvas, d Dialog, room Room, dismiss Action, back bool) {
-	if s.docked = d.Docked; s.docked {
-		s.layDocked(c, d, room)
-		return
-	}
 	k, screen := room.textScale(), room.Safe.Inset(Gap, Gap)
 	width, side := d.Width.in(screen, k), float64(padding)
 	if width < 340*k {
@@ -132,12 +124,6 @@ func place(size geom.Pt, screen geom.Rect, top float64, atTop bool) geom.Rect {
 	return box
 }
 
-func (s *sheet) layDocked(c *paint.Canvas, d Dialog, room Room) {
-	page := Page{Canvas: c}
-	s.box = Dock(&page, d.Body, room)
-	s.Set(page)
-}
-
 // layTitle lays out a dialog's title between its icons, and returns their height.
 // If it does not fit there, it returns a heading to put in the body.
 func layTitle(page *Page, d Dialog, dismiss Action, back bool, width, textScale float64) (height float64, heading Widget) {
@@ -179,8 +165,6 @@ func layTitle(page *Page, d Dialog, dismiss Action, back bool, width, textScale 
 }
 
 func (s *sheet) draw(c *paint.Canvas) {
-	if !s.docked { // a dock draws its own ground
-		drawCard(c, s.box, dialogRadius, 22)
-	}
+	drawCard(c, s.box, dialogRadius, 22)
 	s.Controls.Draw(c)
 }

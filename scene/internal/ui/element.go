@@ -100,5 +100,16 @@ func (p *Page) addScrolling(other *Page, offset geom.Pt, window geom.Rect, margi
 	}
 }
 
+// Fade draws the elements from an index on at an opacity.
+func (p *Page) Fade(from int, opacity float64) {
+	for i, e := range p.Elements[from:] {
+		p.Elements[from+i].Draw = func(c *paint.Canvas, r geom.Rect, s State) {
+			c.Opacity = opacity
+			e.Draw(c, r, s)
+			c.Opacity = 1
+		}
+	}
+}
+
 // Scrolls reports whether any part is too long to show at once.
 func (p *Page) Scrolls() bool { return p.overflow > 0 }

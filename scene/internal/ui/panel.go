@@ -18,7 +18,8 @@ type Panel struct {
 	// Primary is the highlighted button. An action that does nothing is left out.
 	Primary, Secondary, Close Action
 
-	Tip bool // it waits until no notice is showing
+	Passing bool // it goes by itself, too soon to be scrolled
+	Tip     bool // it waits until no notice is showing
 	// Prompt marks a panel that waits for its Primary, which then has the keyboard.
 	Prompt bool
 }
@@ -26,8 +27,17 @@ type Panel struct {
 // Empty reports whether the panel says nothing.
 func (m Panel) Empty() bool { return m.Heading == "" && m.Text == "" }
 
-// HasButtons reports whether there is anything to press.
-func (m Panel) HasButtons() bool { return len(m.buttons()) > 0 || m.Close.Do != nil }
+// Saying returns the panel with some passing words in the place of its own. A tip gives way whole.
+func (m Panel) Saying(text string) Panel {
+	if m.Tip {
+		m = Panel{}
+	}
+	m.Tone, m.Heading, m.Text, m.Passing = Plain, "", text, true
+	return m
+}
+
+// OnlyWords reports whether there is nothing to press.
+func (m Panel) OnlyWords() bool { return len(m.buttons()) == 0 && m.Close.Do == nil && m.Figure == nil }
 
 func (m Panel) buttons() []Action {
 	m.Primary.Primary, m.Secondary.Primary = true, false
@@ -36,48 +46,52 @@ func (m Panel) buttons() []Action {
 
 // Berth is where a panel may lie.
 type Berth struct {
-	geom.Rect         // it takes the whole width, and at most the height
-	Hangs     bool    // from the top; otherwise it stands on the foot
-	Least     float64 // of its height
+	geom.Rect       // it takes the whole width, and at most the height
+	Hangs      bool // from the top; otherwise it stands on the foot
+	LeftHanded bool // the highlighted button is on the left
 }
 
 const (
-	panelRadius  = 16
+	panelRadius  = 14
 	panelPadding = 10
-	closeWidth   = 40
+	wordsMargin  = 4 // more, before the words
 )
 
 // Lay puts the panel in a berth, and returns its box. Its buttons are always in
 // sight, and its words scroll in what height they leave.
 func (m Panel) Lay(p *Page, in Berth, textScale float64) geom.Rect {
-	const leastColumn = 130 // a narrower one breaks words at any size
+	const leastColumn = 150 // in a narrower one, long words break
 	k := geom.Clamp(in.W/leastColumn, 1, textScale)
-	inside := geom.XY(in.W, in.H).Sub(geom.XY(2*panelPadding, 2*panelPadding))
-	set := m.over(p.Canvas, inside, k)
-	if beside, ok := m.beside(p.Canvas, inside, k); ok && beside.height() < set.height() {
-		set = beside
+	set := m.arrange(p.Canvas, in, k)
+	for m.Passing && k > 1 && set.height() > in.H {
+		k = max(k-magnifyStep, 1)
+		set = m.arrange(p.Canvas, in, k)
 	}
-
-	box := geom.XYWH(in.X, in.Y, in.W, geom.Clamp(set.height()+2*panelPadding, min(in.Least, in.H), in.H))
+	box := geom.XYWH(in.X, in.Y, in.W, geom.Clamp(set.height(), min(Target, in.H), in.H))
 	if !in.Hangs {
 		box.Y = in.Bottom() - box.H
 	}
-	p.Add(Element{Rect: box, Draw: func(c *paint.Canvas, r geom.Rect, _ State) { drawCard(c, r, panelRadius, 8) }})
-	content := box.Inset(panelPadding, panelPadding)
-	window := geom.XYWH(box.X, box.Y+2, box.W, content.Bottom()-set.under-box.Y-2)
-	top := content.Y
-	if set.under == 0 {
-		window.H, top = box.H-4, top+max(content.H-set.words.height, 0)/2
+	p.Add(Element{Rect: box, Draw: func(c *paint.Canvas, r geom.Rect, _ State) { drawCard(c, r, panelRadius, 6) }})
+
+	// The words and what is pinned share the middle of the box, unless one is under the other.
+	left, window := box.X+panelPadding, box.Inset(0, 2)
+	words, pinned := box.Centre().Y-set.words.height/2, box.Centre().Y-set.pinned.height/2
+	if set.under {
+		pinned = box.Bottom() - panelPadding - set.pinned.height
+		window.H = pinned - 4 - window.Y
 	}
-	p.addScrolling(set.words.Page, geom.XY(content.X, top), window, 4)
-	p.addAll(set.pinned.Page, geom.XY(content.X, content.Bottom()-set.pinned.height))
+	if set.under || set.words.height > window.H {
+		words = box.Y + panelPadding
+	}
+	p.addScrolling(set.words.Page, geom.XY(left, words), window, 4)
+	p.addAll(set.pinned.Page, geom.XY(left, pinned))
 	if m.Close.Do != nil {
-		cross := geom.XYWH(box.Right()-Target, box.Y, Target, Target)
-		if box.H < 2*Target {
-			cross.H = box.H
+		corner := geom.XY(box.Right()-Target, box.Y)
+		if !set.under && box.H < 2*Target {
+			corner.Y = box.Centre().Y - Target/2
 		}
 		m.Close.Icon = sprites.IconClose
-		m.Close.IconIn(p, cross)
+		m.Close.IconOnly(Target)(p, corner, Target)
 	}
 	return box
 }
@@ -99,54 +113,75 @@ func layPart(c *paint.Canvas, w Widget, left, width, k float64) part {
 // setting is one arrangement of a panel.
 type setting struct {
 	words, pinned part
-	under         float64 // the height that what is pinned takes from the words
+	under         bool // the figure and the buttons are under the words, and not after them
 }
 
-func (s setting) height() float64 { return max(s.words.height+s.under, s.pinned.height) }
+func (s setting) height() float64 {
+	if s.under {
+		return s.words.height + s.pinned.height + 3*panelPadding
+	}
+	return max(s.words.height, s.pinned.height) + 2*panelPadding
+}
 
-// over sets the words over the figure and the buttons. Where large text would
-// leave the words under two lines, the buttons are magnified less.
-func (m Panel) over(c *paint.Canvas, size geom.Pt, k float64) setting {
-	const gap = 10
-	words, buttons := m.words(), buttonRow(m.buttons())
-	set := setting{words: layPart(c, words, 0, size.X-m.closeRoom(), k)}
-	spare := size.Y - gap - min(set.words.height, 2*k*textStyle.LineHeight())
-	if m.Figure != nil && layPart(c, Column(Gap, m.Figure, buttons), 0, size.X, k).height > spare {
-		m.Figure, set.words = nil, layPart(c, Column(Gap, words, m.Figure), 0, size.X-m.closeRoom(), k)
+// arrange returns the lowest setting.
+func (m Panel) arrange(c *paint.Canvas, in Berth, k float64) setting {
+	buttons := m.buttons()
+	if in.LeftHanded {
+		slices.Reverse(buttons)
 	}
-	for ; set.pinned.Page == nil || k >= 1 && (set.pinned.height > spare || set.pinned.cramped); k -= magnifyStep {
-		set.pinned = layPart(c, Column(Gap, m.Figure, buttons), 0, size.X, k)
+	set := m.over(c, buttons, in, k)
+	if beside, ok := m.beside(c, buttons, in, k); ok && beside.height() < set.height() {
+		return beside
 	}
-	if set.pinned.height > 0 {
-		set.under = set.pinned.height + gap
+	return set
+}
+
+// lineWidth returns the width that the words have with nothing but Close after them.
+func (m Panel) lineWidth(in Berth) float64 {
+	if m.Close.Do == nil {
+		return in.W - 2*(panelPadding+wordsMargin)
+	}
+	return in.W - panelPadding - wordsMargin - Target + 4
+}
+
+// over sets the words over the figure and the buttons. Where those would leave the
+// words under two lines, the figure scrolls with them, and large buttons are magnified less.
+func (m Panel) over(c *paint.Canvas, buttons []Action, in Berth, k float64) setting {
+	line, row := k*textStyle.LineHeight(), buttonRow(buttons)
+	pin := func(figure Widget, k float64) part {
+		return layPart(c, Column(Gap, figure, row), 0, in.W-2*panelPadding, k)
+	}
+	set := setting{words: layPart(c, m.words(), wordsMargin, m.lineWidth(in), k), pinned: pin(m.Figure, k)}
+	spare := in.H - 3*panelPadding - min(set.words.height, 2*line)
+	if set.pinned.height > spare || set.pinned.cramped {
+		set.words, set.pinned = layPart(c, Column(Gap, m.words(), m.Figure), wordsMargin, m.lineWidth(in), k), pin(nil, k)
+	}
+	for k > 1 && (set.pinned.height > spare || set.pinned.cramped) {
+		k = max(k-magnifyStep, 1)
+		set.pinned = pin(nil, k)
+	}
+	if set.under = set.pinned.height > 0; in.Hangs && m.Figure != nil {
+		set.words.height = max(set.words.height, 3*line) // so that the figure keeps still as it changes the words
 	}
 	return set
 }
 
 // beside sets the figure and the buttons after the words, if that leaves those a good line.
-func (m Panel) beside(c *paint.Canvas, size geom.Pt, k float64) (setting, bool) {
-	const leastLine, figureWidth, gap = 210, 220, 12
-	row, width := buttonRow(m.buttons()), 0.0
-	for _, a := range m.buttons() {
-		width += a.width(c) + Gap
+func (m Panel) beside(c *paint.Canvas, buttons []Action, in Berth, k float64) (setting, bool) {
+	const leastLine, figureWidth = 200, 240
+	row, width := buttonRow(buttons), 0.0
+	for _, a := range buttons {
+		width = max(width, float64(len(buttons))*(a.width(c)+Gap))
 	}
 	if m.Figure != nil {
 		row, width = Trailing(m.Figure, row, width-Gap), width+figureWidth+Gap
 	}
-	width = (width - Gap) * k
-	line := size.X - m.closeRoom() - width - gap
+	line := m.lineWidth(in) - width*k
 	if row == nil || line < leastLine*k {
 		return setting{}, false
 	}
-	set := setting{words: layPart(c, m.words(), 0, line, k), pinned: layPart(c, row, line+gap, width, k)}
-	return set, set.pinned.height <= size.Y
-}
-
-func (m Panel) closeRoom() float64 {
-	if m.Close.Do == nil {
-		return 0
-	}
-	return closeWidth - panelPadding
+	set := setting{words: layPart(c, m.words(), wordsMargin, line, k), pinned: layPart(c, row, line+2*wordsMargin+Gap*k, (width-Gap)*k, k)}
+	return set, set.height() <= in.H
 }
 
 // words sets the tone's icon before the heading or, with none, before the text.
@@ -167,8 +202,8 @@ func buttonRow(actions []Action) Widget {
 }
 
 // drawCard draws the ground of a panel or a dialog.
-func drawCard(c *paint.Canvas, r geom.Rect, radius, height float64) {
-	c.Shadow(r, radius, height, 0.45)
+func drawCard(c *paint.Canvas, r geom.Rect, radius, blur float64) {
+	c.Shadow(r, radius, blur, 0.45)
 	c.Box(r, radius, c.Palette.Panel)
 	c.Outline(r, radius, 1, paint.Fade(c.Palette.Text, 0.1))
 }

@@ -34,12 +34,9 @@ type layer struct {
 
 // Room is where a dialog may lie.
 type Room struct {
-	Safe geom.Rect // the screen, clear of notches
-	Top  float64   // a message has the screen above this
-	Dock geom.Rect // a docked dialog stands on the foot of this, as wide as it
-
-	DockHeight float64 // a higher dock scrolls; 0 for no limit
-	TextScale  float64 // 2 for text of 200%; 0 means 1
+	Safe      geom.Rect // the screen, clear of notches
+	Top       float64   // a notice has the screen above this
+	TextScale float64   // 2 for text of 200%; 0 means 1
 }
 
 func (r Room) textScale() float64 { return max(r.TextScale, 1) }
@@ -57,9 +54,6 @@ func (s *Stack) Close() { s.layers = nil }
 
 // Open reports whether a dialog is showing.
 func (s *Stack) Open() bool { return len(s.layers) > 0 }
-
-// Modal reports whether a dialog covers the table.
-func (s *Stack) Modal() bool { return s.Open() && !s.Top().Docked }
 
 // Depth returns how many dialogs are open.
 func (s *Stack) Depth() int { return len(s.layers) }
@@ -158,15 +152,13 @@ func (s *Stack) Field() *Input {
 	return nil
 }
 
-// Draw draws the top dialog, over a dimmed screen unless it is docked.
+// Draw draws the top dialog, over a dimmed screen.
 func (s *Stack) Draw(c *paint.Canvas, screen geom.Pt) {
 	if !s.Open() {
 		return
 	}
 	c.Opacity = s.rise
-	if s.Modal() {
-		c.Box(geom.At(geom.Pt{}, screen), 0, paint.Fade(paint.Grey(0), 0.5))
-	}
+	c.Box(geom.At(geom.Pt{}, screen), 0, paint.Fade(paint.Grey(0), 0.55))
 	s.top().sheet.draw(c)
 	c.Opacity = 1
 }

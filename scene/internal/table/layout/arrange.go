@@ -11,7 +11,7 @@ import (
 const (
 	longPile      = 25  // cards: few games have a longer pile
 	maxCardPixels = 330 // the widest card that fits an atlas
-	narrowestDock = 210
+	suits         = foundationCount / 2
 )
 
 // ForText returns a length that has that much text in it, grown with the text.
@@ -23,11 +23,10 @@ func (f *Frame) ForText(length, text float64) float64 {
 const labelHeight, statusLine = 16, 19
 
 func (f *Frame) arrangeTall() {
-	stripHeight := f.ForText(44, 2*statusLine) // two lines, or a button
+	stripHeight := f.ForText(46, statusLine) // two lines, or a button
 	safe := f.Safe
 	f.Shape = Tall
 	f.Status = geom.XYWH(safe.X+8, safe.Y, safe.W-16, stripHeight)
-	f.Message = f.Status
 	bar := f.placeBar(f.ForText(geom.Clamp(safe.H/13, 52, 64), labelHeight))
 	f.placeButtons(geom.Around(bar.Centre(), geom.XY(min(safe.W-12, f.ForText(440, 300)), bar.H)))
 	top := math.Ceil(f.Status.Bottom()*f.Scale) / f.Scale
@@ -37,95 +36,71 @@ func (f *Frame) arrangeTall() {
 
 func (f *Frame) arrangeWide() {
 	const margin, gap = 20, 12
-	statusWidth, leastMessage := f.ForText(330, 330), f.ForText(400, 200)
 	safe := f.Safe
 	f.Shape = Wide
 	bar := f.placeBar(f.ForText(60, 1.5*statusLine))
 	width := buttonCount * min(f.ForText(geom.Clamp(safe.W/13, 72, 104), 60), safe.W/8)
 	buttons := geom.XYWH(bar.Right()-gap-width, bar.Y, width, bar.H)
 	f.placeButtons(buttons)
-	f.Status = geom.XYWH(bar.X+margin, bar.Y, buttons.X-gap-bar.X-margin, bar.H)
-	f.Message = f.Status
-	if rest := f.Status.W - statusWidth - gap; rest >= leastMessage {
-		f.Message.X, f.Message.W = f.Status.Right()-rest, rest
-		f.Status.W = statusWidth
-	}
+	f.Status = geom.XYWH(bar.X+margin, bar.Y, min(f.ForText(320, 320), buttons.X-gap-bar.X-margin), bar.H)
 
 	top := safe.Y + geom.Clamp(safe.H*0.016, 8, 20)
 	f.Cloth = geom.XYWH(safe.X, top, safe.W, bar.Y-top)
 	room := f.Cloth
 	f.placeFoundationsOnTop(room)
-	if room.W > room.H && f.Columns[0].H < f.longPileHeight() {
+	if room.W > 1.55*room.H && f.Columns[0].H < f.longPileHeight() {
 		f.placeFoundationsAtSide(room)
 	}
 }
 
-// arrangeShort gives the piles the full height, and puts all else in a panel beside them.
+// arrangeShort gives the piles the full height, and puts all else beside them.
 func (f *Frame) arrangeShort() {
 	const (
-		gap, margin  = 3, 5
-		leastPanel   = 192 // for four buttons
-		usualBar     = 52
-		shortStatus  = 44 // two lines, or a button
-		leastMessage = 72
-		suits        = foundationCount / 2
+		gap, margin = 3, 5
+		leastSide   = 192 // for four buttons
+		usualBar    = 52
+		leastStatus = 72
 	)
 	safe := f.Safe
 	f.Shape = Short
 	room := safe.Inset(3, margin)
-	columnWidth := min((room.W-2*margin)/(columnCount+suits), (room.W-2*margin-leastPanel)/columnCount)
-	pitch := f.sizeCards(columnWidth, (room.H-usualBar-leastMessage)/2-2*gap)
-	panelWidth := max(suits*(f.Card.X+gap)+gap, leastPanel, min(room.W-2*margin-pitch*columnCount, 300))
-	panel := geom.XYWH(room.Right()-panelWidth, room.Y, panelWidth, room.H)
-	f.Cloth = geom.XYWH(safe.X, safe.Y, panel.X-gap-safe.X, safe.H)
-	f.placeStockBeside(geom.XYWH(room.X, room.Y, panel.X-2*margin-room.X, room.H), pitch)
+	columnWidth := min((room.W-2*margin)/(columnCount+suits), (room.W-2*margin-leastSide)/columnCount)
+	pitch := f.sizeCards(columnWidth, (room.H-usualBar-leastStatus)/2-2*gap)
+	sideWidth := max(suits*(f.Card.X+gap)+gap, leastSide, min(room.W-2*margin-pitch*columnCount, 300))
+	side := geom.XYWH(room.Right()-sideWidth, room.Y, sideWidth, room.H)
+	f.Cloth = geom.XYWH(safe.X, safe.Y, side.X-gap-safe.X, safe.H)
+	f.placeStockBeside(geom.XYWH(room.X, room.Y, side.X-2*margin-room.X, room.H), pitch)
 
 	barHeight := f.ForText(usualBar, labelHeight)
-	buttons := geom.XYWH(panel.X, safe.Bottom()-barHeight, panel.W, barHeight)
+	buttons := geom.XYWH(side.X, safe.Bottom()-barHeight, side.W, barHeight)
 	f.placeButtons(buttons)
 	f.BarRadius = 12
 	f.Bar = geom.At(buttons.Corner(), f.Size.Sub(buttons.Corner()).Add(geom.XY(f.BarRadius, f.BarRadius)))
 
-	panel.H = buttons.Y - gap - panel.Y
-	words := f.ForText(leastMessage-2*gap, leastMessage)
-	if f.Docks.Side > 0 {
-		words = f.ForText(shortStatus, 2*statusLine)
+	// The foundations show only their tops if that is what it takes to make room for the panel.
+	side.H = buttons.Y - gap - side.Y
+	tops := f.snap(f.Index * 1.2)
+	f.Panel = f.placeFoundationsBeside(side, gap, tops)
+	foot, height := side.Bottom()-min(f.PanelHeight, f.Panel.H), f.Card.Y
+	if each := (foot-1-side.Y)/2 - gap; each < height {
+		height = geom.Clamp(math.Floor(min(each, height/2)), tops, height) // a smaller cut would look like a fault
 	}
-	f.Message = f.placeSidePanel(panel, suits, gap, words)
-	f.Status = f.Message.Inset(4, 0)
-	f.Status.H = min(f.Status.H, f.ForText(3*statusLine+1, 3*statusLine))
-	if f.Message.H < 2*statusLine { // the dock has it all
-		f.Message.H, f.Status.H = 0, 0
+	rest := f.placeFoundationsBeside(side, gap, height)
+	if foot-rest.Y >= 2*statusLine {
+		f.Status = geom.XYWH(rest.X+4, rest.Y, rest.W-8, min(foot-rest.Y, f.ForText(3*statusLine+1, 3*statusLine)))
 	}
 }
 
-// placeSidePanel puts the foundations at the top of a panel, in that many columns,
-// and the side dock at its foot. The foundations show only their tops if that is
-// what it takes to keep a height spare between the two. It returns what is spare.
-func (f *Frame) placeSidePanel(panel geom.Rect, columns int, gap, spare float64) geom.Rect {
-	rows := foundationCount / columns
-	least := f.snap(f.Index * 1.2)
-	if panel.W >= narrowestDock {
-		f.SideRoom = panel
-		f.SideRoom.H = max(panel.H-float64(rows)*(least+gap)-1, 0)
-		f.SideRoom.Y = panel.Bottom() - f.SideRoom.H
+// placeFoundationsBeside puts the foundations, that high, in two rows at the top of a side. It returns what they leave.
+func (f *Frame) placeFoundationsBeside(side geom.Rect, gap, height float64) geom.Rect {
+	step := geom.XY(f.Card.X+gap, height+gap)
+	left := side.Centre().X - (suits*step.X-gap)/2
+	for i := range f.Foundations { // a suit's two go one above the other
+		f.Foundations[i] = geom.XYWH(left+float64(i/2)*step.X, side.Y+float64(i%2)*step.Y, f.Card.X, height)
 	}
-	foot := panel.Bottom() - min(f.Docks.Side, f.SideRoom.H)
-	size := f.Card
-	if each := (foot-spare-1-panel.Y)/float64(rows) - gap; each < size.Y {
-		size.Y = geom.Clamp(math.Floor(min(each, size.Y/2)), least, size.Y) // a smaller cut would look like a fault
-	}
-	step := size.Add(geom.XY(gap, gap))
-	corner := geom.XY(panel.Centre().X-(float64(columns)*step.X-gap)/2, panel.Y)
-	for i := range f.Foundations {
-		column, row := i%columns, i/columns
-		if rows == 2 { // a suit's two go one above the other
-			column, row = i/rows, i%rows
-		}
-		f.Foundations[i] = geom.At(corner.Add(geom.XY(float64(column)*step.X, float64(row)*step.Y)), size)
-	}
-	top := panel.Y + float64(rows)*step.Y + 1
-	return geom.XYWH(panel.X, top, panel.W, max(foot-top, 0))
+	f.Beside = true
+	taken := 2*step.Y + 1
+	return geom.XYWH(side.X, side.Y+taken, side.W, side.H-taken)
 }
 
 // placeBar lays the bar along the foot, and returns its safe part.
@@ -159,32 +134,27 @@ func (f *Frame) placeFoundationsOnTop(room geom.Rect) {
 	}
 }
 
-// placeFoundationsAtSide uses a wide screen's margin, and sizes the cards so
-// that a long pile shows every rank and suit.
+// placeFoundationsAtSide uses a wide screen's margin, for the foundations and the
+// panel under them. It sizes the cards so that a long pile shows every rank and suit.
 func (f *Frame) placeFoundationsAtSide(room geom.Rect) {
 	const (
-		across      = columnCount + 2.2 // two columns of foundations, set a little apart
-		closest     = 1.07              // from one pile to the next, in cards
-		leastHeight = 99                // below this, cards lose their pips and gain a taller index
+		across      = columnCount + suits - 0.1 // the foundations lie closer than the piles
+		leastHeight = 99                        // below this, cards lose their pips and gain a taller index
 	)
 	room = room.Inset(geom.Clamp(room.W*0.01, 6, 20), 0)
 	room.H -= 6
-	pitch := f.sizeCards(room.W/across, room.H/5)
-	for f.longPileHeight() > room.H && f.Card.Y > leastHeight {
-		pitch = f.sizeCards(room.W/across, f.Card.Y-0.5)
+	size := func(height float64) { f.sizeCards(room.W/across, height) }
+	for size(room.H / 5); f.longPileHeight() > room.H && f.Card.Y > leastHeight; {
+		size(f.Card.Y - 0.5)
 	}
-	// The piles close up, if that makes the panel wide enough for a dock.
-	panelWidth := min(geom.Clamp(room.W/4, 310, 440), room.W-f.Card.X*closest*columnCount)
-	if panelWidth < narrowestDock {
-		panelWidth = 0
-	}
-	panelWidth = max(panelWidth, pitch*(across-columnCount))
-	pitch = min(pitch, (room.W-panelWidth)/columnCount)
-	room = room.Inset((room.W-pitch*columnCount-panelWidth)/2, 0)
+	gap := f.snap(f.Card.X * 0.05)
+	sideWidth := suits*(f.Card.X+gap) - gap
+	pitch := min(f.Card.X*1.24, (room.W-sideWidth-3*gap)/columnCount)
+	room = room.Inset((room.W-pitch*columnCount-3*gap-sideWidth)/2, 0)
 	piles := geom.XYWH(room.X, room.Y, pitch*columnCount, room.H)
 	f.placeStockBeside(piles, pitch)
-	gap := f.snap(f.Card.X * 0.08)
-	f.placeSidePanel(geom.XYWH(piles.Right()+gap, room.Y, panelWidth-gap, room.H), 2, gap, 0)
+	f.Panel = f.placeFoundationsBeside(geom.XYWH(room.Right()-sideWidth, room.Y, sideWidth, room.H), gap, f.Card.Y)
+	f.Panel.Y, f.Panel.H = f.Panel.Y+2*gap, f.Panel.H-2*gap
 	f.Cloth.X, f.Cloth.W = piles.X, piles.W
 }
 

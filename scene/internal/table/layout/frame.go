@@ -17,14 +17,8 @@ type Screen struct {
 	Scale      float64   // device pixels to a layout pixel
 	LeftHanded bool
 	TextScale  float64 // from 1 to 2; zero means 1
-	Docks
-}
-
-// Docks are the heights to keep clear for boxes that come and go beside the
-// cards. No card changes its size for them, so none is drawn again.
-type Docks struct {
-	Foot float64 // on Frame.FootRoom, taken from the piles
-	Side float64 // in Frame.SideRoom, taken from the foundations
+	// PanelHeight is kept clear in Frame.Panel. No card changes its size for that, so none is drawn again.
+	PanelHeight float64
 }
 
 // Shape is where the controls are.
@@ -33,7 +27,7 @@ type Shape uint8
 // The shapes.
 const (
 	Tall  Shape = iota // status above the cards, buttons below
-	Wide               // status, messages and buttons share the bar below
+	Wide               // status and buttons share the bar below
 	Short              // all of them under the foundations, at the side
 )
 
@@ -52,7 +46,7 @@ const (
 )
 
 // Frame is the part of the layout that does not depend on the cards. No card
-// lies under Status, Message, a dock or a button. Status and Message may overlap.
+// lies under the status, the panel or a button.
 type Frame struct {
 	Screen
 	Shape       Shape
@@ -66,9 +60,8 @@ type Frame struct {
 	BarRadius   float64
 	Buttons     [buttonCount]geom.Rect
 	Status      geom.Rect
-	Message     geom.Rect
-	FootRoom    geom.Rect // a line along the foot of the piles, for a dock to stand on
-	SideRoom    geom.Rect // the most that a dock can have under the foundations, if they are at the side
+	Panel       geom.Rect // the most room that the panel can have
+	Beside      bool      // the foundations and the panel are beside the piles; otherwise the panel is at their foot
 }
 
 // NewFrame lays out a screen.
@@ -85,34 +78,14 @@ func NewFrame(s Screen) Frame {
 	default:
 		f.arrangeTall()
 	}
-	f.placeFootDock()
+	if !f.Beside {
+		f.placePanelAtFoot()
+	}
 	if f.LeftHanded {
 		f.mirrorAll()
 	}
 	f.snapAll()
 	return f
-}
-
-const dockGap = 4
-
-// FootHeight returns the most that can stand on FootRoom and leave room for the piles.
-func (f *Frame) FootHeight() float64 {
-	return f.FootRoom.Y - max(f.Columns[rules.Reserve].Y+f.Card.Y, f.Columns[0].Y+f.Card.Y+4*f.Index) - dockGap
-}
-
-// placeFootDock takes the dock's height from the columns, as far as that leaves room for the piles.
-func (f *Frame) placeFootDock() {
-	const gap, widest = dockGap, 980
-	f.FootRoom = geom.Around(geom.XY(f.Cloth.Centre().X, f.Cloth.Bottom()-gap), geom.XY(min(f.Cloth.W-2*gap, widest), 0))
-	if f.Docks.Foot <= 0 {
-		return
-	}
-	top := min(f.FootRoom.Y-min(f.Docks.Foot, f.FootHeight()), f.Cloth.Bottom())
-	for i := range f.Columns {
-		column := &f.Columns[i]
-		column.H = geom.Clamp(top-gap-column.Y, f.Card.Y, column.H)
-	}
-	f.Cloth.H = geom.Clamp(top-gap-f.Cloth.Y, f.Card.Y, f.Cloth.H)
 }
 
 func (f *Frame) mirror(r geom.Rect) geom.Rect {
@@ -123,7 +96,7 @@ func (f *Frame) mirror(r geom.Rect) geom.Rect {
 // mirrorAll swaps left and right. Piles keep their order, since the rules
 // speak of the leftmost, and Undo stays left of Redo.
 func (f *Frame) mirrorAll() {
-	for _, r := range append(f.cardRects(), &f.Safe, &f.Cloth, &f.Bar, &f.Status, &f.Message, &f.FootRoom, &f.SideRoom) {
+	for _, r := range append(f.cardRects(), &f.Safe, &f.Cloth, &f.Bar, &f.Status, &f.Panel) {
 		*r = f.mirror(*r)
 	}
 	for i := range f.Buttons {

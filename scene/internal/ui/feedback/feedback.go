@@ -1,5 +1,5 @@
 // Package feedback is how the game answers the player, apart from moving the
-// cards: a passing message, words for a screen reader, and sounds.
+// cards: a passing notice, words for a screen reader, and sounds.
 package feedback
 
 import (
@@ -23,7 +23,7 @@ type Feedback struct {
 	speaker Speaker
 	started bool
 	speech  []string
-	toast   toast
+	notice  notice
 	now     time.Duration
 }
 
@@ -67,18 +67,18 @@ func (f *Feedback) TakeSpeech() string {
 	return text
 }
 
-// Say shows and announces a message for as long as it takes to read.
-func (f *Feedback) Say(text string) { f.show(toast{Message: Message{Text: text}}) }
+// Say shows and announces a notice for as long as it takes to read.
+func (f *Feedback) Say(text string) { f.show(notice{text: text}) }
 
 // Warn says something that the player must not miss, which stays through moves.
-func (f *Feedback) Warn(text string) { f.show(toast{Message: Message{Text: text}, lasting: true}) }
+func (f *Feedback) Warn(text string) { f.show(notice{text: text, warning: true}) }
 
-// Offer says something with a button beside it, until the next move or for a good while.
+// Offer says something with a button, until the next move or for a good while.
 func (f *Feedback) Offer(text string, action ui.Action) {
 	do := action.Do
 	action.Do = func() {
-		f.toast = toast{}
+		f.notice = notice{}
 		do()
 	}
-	f.show(toast{Message: Message{Text: text, Button: action}})
+	f.show(notice{text: text, offer: action})
 }

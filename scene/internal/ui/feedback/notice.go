@@ -1,0 +1,100 @@
+package feedback
+
+import (
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"milligan/internal/words"
+	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
+)
+
+const (
+	fadeTime   = 140 * time.Millisecond
+	glanceTime = 1800 * time.Millisecond
+	letterTime = 55 * time.Millisecond
+	offerTime  = 6 * time.Second // more, to decide and reach the button
+)
+
+// notice is a message that passes.
+type notice struct {
+	text         string
+	offer        ui.Action
+	since, until time.Duration
+	warning      bool // it stays through moves and other notices
+}
+
+func (f *Feedback) show(next notice) {
+	if next.text == "" {
+		return
+	}
+	next.text = abridged(next.text)
+	f.Announce(next.text)
+	next.since = f.now
+	if f.notice.unreadWarning(f.now) && !strings.Contains(f.notice.text, next.text) {
+		next.text, next.warning = words.Sentences(f.notice.text, next.text), true
+	} else if f.now < f.notice.until && f.notice.text == next.text {
+		next.since = f.notice.since // it stays, and does not flash
+	}
+	next.until = f.now + glanceTime + letterTime*time.Duration(utf8.RuneCountInString(next.text))
+	if next.offer.Do != nil {
+		next.until += offerTime
+	}
+	f.notice = next
+}
+
+// abridged leaves out the middle of a text that quotes something endless, such as a file's name.
+func abridged(text string) string {
+	const end = 150 // letters
+	letters := []rune(text)
+	if len(letters) <= 2*end {
+		return text
+	}
+	return string(letters[:end]) + "…" + string(letters[len(letters)-end:])
+}
+
+// unreadWarning reports whether the notice must not give way to another yet.
+func (n notice) unreadWarning(now time.Duration) bool {
+	const leastSeen, longest = 2 * time.Second, 200
+	return n.warning && now < n.since+leastSeen && len(n.text) < longest
+}
+
+// Dismiss takes the notice away, unless it is a warning.
+func (f *Feedback) Dismiss() {
+	if !f.notice.warning {
+		f.notice = notice{}
+	}
+}
+
+// Over returns the one panel to show where a screen has its own, which may be empty.
+// A notice takes the place of a tip. Of any other panel it borrows only the words,
+// so that the buttons stay, and an offer does not interrupt a prompt at all.
+func (f *Feedback) Over(standing ui.Panel) ui.Panel {
+	n := f.notice
+	switch {
+	case f.now >= n.until, n.offer.Do != nil && standing.Prompt:
+		return standing
+	case n.offer.Do != nil:
+		return ui.Panel{Text: n.text, Secondary: n.offer, Passing: true}
+	}
+	shown := standing.Saying(n.text)
+	if n.warning {
+		shown.Tone = ui.Bad
+	}
+	return shown
+}
+
+// Opacity returns how far the notice has faded in, or has yet to fade out. With none it is 1.
+func (f *Feedback) Opacity() float64 {
+	if f.now >= f.notice.until {
+		return 1
+	}
+	fromEnd := min(f.now-f.notice.since, f.notice.until-f.now)
+	return geom.Clamp(float64(fromEnd)/float64(fadeTime), 0.1, 1)
+}
+
+// Alarm returns how soon the notice starts to fade, if there is one.
+func (f *Feedback) Alarm() (time.Duration, bool) {
+	return f.notice.until - fadeTime - f.now, f.now < f.notice.until
+}
