@@ -5,8 +5,6 @@ import (
 	"testing"
 
 	"milligan/scene/internal/host/input"
-	"milligan/scene/internal/ui"
-	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
 )
 
@@ -53,34 +51,5 @@ func TestTheBrowsersZoomIsNotCancelledOnALargeWindow(t *testing.T) {
 	r.on.BrowserZoom = 2
 	if got := r.textSize("New deal") * r.on.Scale; got != 2*usual {
 		t.Errorf("letters of %v device pixels have %v at 200%%", usual, got)
-	}
-}
-
-func TestADockThatIsTooHighScrollsUnderAFinger(t *testing.T) {
-	r := newRig(t, oneWayOut)
-	r.on, r.touch = displayOf(320, 480, 1), true
-	r.on.TextScale = 2
-	r.settle()
-	spoil(r)
-	r.settle()
-	r.Handle(input.Activate{ID: "review"})
-	r.settle()
-	var words, lastHidden ui.Element
-	for _, e := range r.panel().Elements() {
-		if e.Role == "" && e.Label != "" && words.Label == "" {
-			words = e
-		} else if e.Role != "" && !e.Disabled && e.Rect.Area() == 0 {
-			lastHidden = e
-		}
-	}
-	if lastHidden.ID == "" {
-		t.Fatal("one of the review's buttons must be out of sight, for what follows")
-	}
-	from, to := words.Rect.Centre(), words.Rect.Centre().Add(geom.XY(0, -300))
-	r.send(input.Down, from)
-	r.send(input.Move, to)
-	r.send(input.Up, to)
-	if _, showing := r.settle().Points[lastHidden.ID]; !showing {
-		t.Errorf("after a drag on the words, %s is still out of sight", lastHidden.ID)
 	}
 }

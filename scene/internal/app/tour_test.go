@@ -3,276 +3,226 @@
 package app
 
 import (
+	"fmt"
 	"io/fs"
-	"math"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"milligan/internal/coach/advice"
-	"milligan/internal/coach/lessons"
-	"milligan/internal/coach/puzzles"
 	"milligan/internal/measure/casual"
 	"milligan/internal/record/library"
 	"milligan/rules"
-	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/host/platform"
 	"milligan/scene/internal/ui"
 )
 
-// A tour goes round every dialog, tab and screen, and has each looked at.
+// A tour finds the dialogs and panels for itself. From each of a few starting
+// points it presses every control that it has not pressed before, and has each
+// new sight looked at. It fails if there is a dialog that it never comes to.
 type tour struct {
 	*rig
-	look func(r *rig)
+	look             func(r *rig)
+	pressed, visited map[string]bool
 }
-
-// lostInTheEnding is a deal that the casual player could still win after its last deal, and loses.
-const lostInTheEnding = 5
 
 // tourist is a name with no letter of English.
 const tourist = "Ελένη"
 
-func (t tour) run() {
+func (r *rig) tour(look func(r *rig)) {
+	t := tour{r, look, map[string]bool{}, map[string]bool{}}
 	t.tips()
-	t.table()
-	t.endings()
+	t.games()
 	t.exercises()
-	t.training()
-	t.menus()
-	t.browsers()
-}
-
-// stop has the screen looked at once it is still: a page at a time, if it scrolls.
-func (t tour) stop() {
-	t.settle()
-	for before := []ui.Element(nil); ; t.scroll(t.on.Size.Y / 3) {
-		now := t.panel().Elements()
-		if slices.EqualFunc(now, before, func(a, b ui.Element) bool { return a.Rect == b.Rect }) {
-			t.scroll(math.Inf(-1))
-			return
-		}
-		t.look(t.rig)
-		before = now
-	}
-}
-
-func (t tour) scroll(distance float64) {
-	t.panel().Scroll(distance)
-	t.wait(0)
-}
-
-// visit presses each control in turn, and stops after each.
-func (t tour) visit(ids ...string) {
-	t.t.Helper()
-	for _, id := range ids {
-		if t.panel().Action(id) == nil {
-			t.t.Fatalf("there is no %q on screen %q, in dialog %q", id, t.View().Screen, t.View().Dialog)
-		}
-		t.Handle(input.Activate{ID: id})
-		t.stop()
-	}
-}
-
-// visitTabs visits each option whose name starts so.
-func (t tour) visitTabs(prefix string) {
-	for _, e := range t.panel().Elements() {
-		if strings.HasPrefix(e.ID, prefix) {
-			t.visit(e.ID)
+	t.records()
+	for _, name := range t.dialogNames() {
+		if !t.visited[name] {
+			t.t.Errorf("the tour needs a starting point that leads to the dialog %q", name)
 		}
 	}
 }
 
-// after stops after each event.
-func (t tour) after(events ...input.Event) {
-	for _, event := range events {
+func (t tour) dialogNames() (names []string) {
+	files, _ := filepath.Glob("../dialogs/*.go")
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.t.Fatal(err)
+		}
+		for _, found := range regexp.MustCompile(`Dialog\{\s*Name: "([^"]+)"`).FindAllSubmatch(source, -1) {
+			names = append(names, string(found[1]))
+		}
+	}
+	return names
+}
+
+func (t tour) tips() {
+	for _, game := range []string{"617", "deal: 617\nmoves: d d d d d d d d", longPile} {
+		t.openGame(game)
+		for t.stop(); t.panel().Action("tip") != nil; t.stop() {
+			t.Handle(input.Activate{ID: "tip"})
+		}
+	}
+	t.change(func(s *library.Settings) { s.Tips, s.Badge = false, true })
+}
+
+func (t tour) games() {
+	t.from(func() { t.openGame(oneWayOut) })
+	t.from(func() { t.openGame(oneWayOut); spoil(t.rig) })
+	t.from(func() { t.openGame(nearlyWon); t.drag("1", "r") })
+	t.change(func(s *library.Settings) { s.Badge = false })
+	for _, event := range []input.Event{
+		input.Link{Text: "#deal=18446744073709551615"}, input.Activate{ID: "stock"}, input.Link{Text: "#deal=617"}, input.Key{Name: "s"},
+		input.Paste{Text: "deal: 617\nmoves: 3-9"}, input.File{Name: "1.2", Err: fs.ErrNotExist}, input.Copied{Err: platform.ErrRefused},
+	} {
 		t.stage.Feedback.Dismiss()
 		t.Handle(event)
 		t.stop()
 	}
 }
 
-func (t tour) back() { t.Handle(input.Back{}) }
-
-func (t tour) leave() {
-	for t.host.BackDepth > 0 {
-		t.back()
+func (t tour) exercises() {
+	for _, link := range []string{"#puzzle=1", advice.EndingLink(3)} {
+		open := func() { t.Handle(input.Link{Text: link}) }
+		t.from(func() { open(); t.playUntilJudged(func(p rules.Position) rules.Move { return p.Legal()[0] }) })
+		t.from(func() { open(); t.playUntilJudged(t.hinted) })
 	}
 }
 
-func (t tour) open(game string) { t.after(input.Link{Text: t.link(game)}) }
-
-func (t tour) link(game string) string {
-	parsed, err := rules.ParseGame(game)
-	if err != nil {
-		t.t.Fatal(err)
+// playUntilJudged makes moves in an exercise for as long as the cards can be moved.
+func (t tour) playUntilJudged(choose func(rules.Position) rules.Move) {
+	const most = 12
+	for range most {
+		if t.stop(); t.controls.look.ReadOnly || len(t.controls.look.Position.Legal()) == 0 {
+			return
+		}
+		t.play(choose(t.controls.look.Position))
 	}
-	return parsed.Link()
 }
 
-func (t tour) move(m rules.Move) {
+func (t tour) hinted(p rules.Position) rules.Move {
+	t.Handle(input.Activate{ID: "hint"})
+	t.stop()
+	return append(slices.Clone(t.controls.look.Advice.Plan), p.Legal()...)[0]
+}
+
+func (t tour) play(m rules.Move) {
 	if m.IsDeal() {
 		t.press("stock")
 	} else {
 		t.dragMove(m)
 	}
-	t.stop()
 }
 
-// tips shows every tip: a first deal, a pile of 17 beside spaces, and cards sent home by hand.
-func (t tour) tips() {
-	for _, game := range []string{"617", "deal: 617\nmoves: d d d d d d d d", longPile} {
-		t.openGame(game)
-		for t.stop(); t.panel().Action("tip") != nil; {
-			t.visit("tip")
-		}
-	}
-	t.openGame(longestPile)
-	t.press("1:24", "4:6", "4:5", "1:23", "4:4")
-	t.stop()
-	t.visit("tip")
-	t.change(func(s *library.Settings) { s.Tips = false })
-}
-
-// table shows what is said in the course of a game.
-func (t tour) table() {
-	t.open("18446744073709551615")
-	t.open(longPile + "\nmoves:" + strings.Repeat(" 2-r1 r-2", 60))
-	t.keys("2", "r")
-	for range 12 {
-		t.wait(time.Minute)
-	}
-	t.stop()
-	t.open("617")
-	t.after(input.Key{Name: "s"}, input.Key{Name: "s"}, input.Activate{ID: "r"}, input.Activate{ID: "stock"}, input.Key{Name: "u"})
-	t.after(input.Paste{Text: "deal: 617\nmoves: 3-9"}, input.File{Name: "1.2", Err: fs.ErrNotExist}, input.Copied{Err: platform.ErrRefused})
-	t.change(func(s *library.Settings) { s.Badge = true })
-	t.openGame(longestPile)
-	t.visit("hint", "hint")
-	t.drag("5", "6")
-	t.stop()
-	t.openGame(oneWayOut)
-	t.visit("hint", "hint", "show-me", "step-back", "done")
-	t.change(func(s *library.Settings) { s.Badge = false })
-}
-
-func (t tour) endings() {
-	t.openGame(nearlyWon)
-	t.drag("1", "r")
-	t.stop()
-	t.visit("share", "review", "step-back")
+// records goes round the menu again, for a player with a past, in a browser that may erase it.
+func (t tour) records() {
+	const lostInTheEnding = 5
 	t.leave()
-
-	t.openGame(oneWayOut)
-	spoil(t.rig)
-	t.stop()
-	t.visit("review", "reveal", "better", "next", "play", "done", "step", "key-move")
-	t.move(rules.Move{To: rules.Reserve, Count: 1})
-	t.visit("take-back", "done", "rewind")
-	t.leave()
-}
-
-func (t tour) exercises() {
-	for i, lesson := range lessons.OnRules() {
-		dialogs.Course{Env: t.dialogs}.OpenLesson(i)
-		t.stop()
-		for _, step := range lesson.Steps {
-			t.followStep(step)
-			t.stop()
-		}
-		for _, move := range lesson.Solution {
-			t.move(move)
-		}
-	}
-	t.leave()
-
-	t.Handle(input.Link{Text: "#puzzle=9999"})
-	for t.wait(0); t.stack.Top().Problem == ""; t.wait(0) {
-		<-t.woken
-	}
-	t.stop()
-	t.leave()
-
-	puzzle := puzzles.All()[0]
-	t.visit("menu", "puzzles")
-	t.visit("set:3")
-	t.back()
-	t.visit("all-puzzles")
-	t.visitTabs("set:")
-	t.visit("set:0", "puzzle:1", "hint")
-	t.move(puzzle.Trap)
-	t.visit("take-back")
-	for _, move := range puzzle.Solution {
-		t.move(move)
-	}
-	t.leave()
-}
-
-// training loses an ending of its own and a numbered one, and looks at what that leads to.
-func (t tour) training() {
+	t.logIn(tourist + tourist)
 	t.openGame(casual.Play(lostInTheEnding).UpTo(0).String())
 	for _, move := range casual.Play(lostInTheEnding).Moves {
 		t.session.Table.Play(move)
 	}
-	t.settle()
-	t.visit("new", "menu", "progress")
-	t.leave()
-	t.wait(24 * time.Hour)
-	t.visit("menu", "puzzles", "set:3")
-	t.leave()
-	t.visit("menu", "today-list", "mistake:0")
-	t.leave()
-
-	t.Handle(input.Link{Text: advice.EndingLink(3)})
 	t.stop()
-	loseEnding(t.rig, t.stop)
-	t.leave()
-	t.visit("menu", "endings")
-	t.leave()
-}
+	t.begin("3")
+	t.wait(24 * time.Hour)
+	t.host.Page, t.host.Status = "https://example.org/", iPhoneTab
+	clear(t.pressed)
+	t.from(func() { t.Handle(input.Activate{ID: "menu"}) })
 
-func (t tour) menus() {
-	t.open("617")
-	t.visit("menu", "today-list", "daily", "ok")
-	t.after(input.Edit{Text: tourist})
-	t.visit("ok", "earlier", "today")
 	elsewhere := newRig(t.t, "deal: 2\nmoves: d")
 	elsewhere.logIn(tourist)
-	elsewhere.wait(time.Hour)
-	elsewhere.session.Profile.ResetStatistics()
-	t.begin("3")
-	t.begin("4")
-	t.after(elsewhere.exported())
-	t.visit("join", "keep")
-	t.session.Players.Create(tourist + tourist)
-	t.session.Players.LogIn(library.FirstPlayerID)
-	t.visit("menu")
-	for _, path := range []struct{ ids, tabs string }{
-		{"today-list daily", ""}, {"choose ok", ""}, {"this-game share", ""}, {"shelf", "filter:"}, {"shelf game:0", ""},
-		{"statistics", "group:"}, {"statistics reset", ""}, {"statistics what-counts", ""}, {"help keys", ""}, {"settings", "section:"},
-		{"players create", ""}, {"players rename:0", ""}, {"players delete:0", ""}, {"players join:1", ""}, {"players import", ""},
-	} {
-		t.visit(strings.Fields(path.ids)...)
-		if path.tabs != "" {
-			t.visitTabs(path.tabs)
-		}
-		for t.stack.Depth() > 1 {
-			t.back()
-		}
-	}
-	t.leave()
+	file := elsewhere.exported()
+	t.from(func() { t.Handle(file) })
 }
 
-// browsers shows what only a page says, as of keeping the record safe.
-func (t tour) browsers() {
-	t.host.Page, t.on.ReducedMotion = "https://example.org/", true
-	t.visit("menu", "this-game", "share", "close", "close", "settings", "section:2")
-	t.leave()
-	for _, t.host.Status = range []platform.Safety{
-		iPhoneTab, framedInSafari, {Storage: platform.Erasable, Install: platform.InstallOffered, Offline: platform.OfflinePending},
-	} {
-		t.stop()
-		t.visit("menu", "players", "safety")
-		t.leave()
+func (t tour) leave() {
+	for t.wait(0); t.host.BackDepth > 0; {
+		t.Handle(input.Back{})
 	}
+}
+
+func (t tour) from(start func()) {
+	t.explore(func() {
+		t.leave()
+		start()
+		t.settle()
+	})
+}
+
+// explore presses what is new where reach leads, and comes back there after each.
+func (t tour) explore(reach func()) {
+	reach()
+	t.goOn(reach)
+}
+
+func (t tour) goOn(reach func()) {
+	here := t.stop()
+	for {
+		elements := t.panel().Elements()
+		i := slices.IndexFunc(elements, func(e ui.Element) bool { return t.worthPressing(e) && !t.pressed[t.kindOf(e)] })
+		if i < 0 {
+			return
+		}
+		t.pressed[t.kindOf(elements[i])] = true
+		t.use(elements[i])
+		t.goOn(func() { reach(); t.use(elements[i]) })
+		if t.stack.Depth() > 1 && t.stop() != here {
+			t.Handle(input.Back{})
+		}
+		if t.stop() != here {
+			reach()
+		}
+	}
+}
+
+// worthPressing leaves out the settings, which would change the tour itself, and the ways back.
+func (t tour) worthPressing(e ui.Element) bool {
+	setting := e.Role == ui.RoleSwitch || t.stack.Top().Name == "settings" && !strings.HasPrefix(e.ID, "section:")
+	return e.Role != "" && !e.Disabled && !setting && e.ID != "close" && e.ID != "done"
+}
+
+// kindOf is the same for every row of a list, and differs for every tab.
+func (t tour) kindOf(e ui.Element) string {
+	if t.stack.Open() && e.Role != ui.RoleRadio {
+		kind, _, _ := strings.Cut(e.ID, ":")
+		return t.stack.Top().Name + " " + kind
+	}
+	return t.controls.look.Name + " " + t.stack.Top().Name + " " + e.ID + " " + withoutNumbers(e.Label)
+}
+
+func withoutNumbers(text string) string {
+	return strings.Map(func(r rune) rune {
+		if '0' <= r && r <= '9' {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+func (t tour) use(e ui.Element) {
+	if e.Role == ui.RoleField {
+		t.Handle(input.Edit{Text: tourist})
+	}
+	t.Handle(input.Activate{ID: e.ID})
+	t.settle()
+}
+
+// stop has the screen looked at once it is still, unless it has been seen before. It returns where the tour is.
+func (t tour) stop() string {
+	t.settle()
+	place := fmt.Sprint(t.controls.look.Name, t.stack.Top().Name, t.stack.Depth(), t.controls.look.Panel.Primary.ID, t.controls.look.Panel.Secondary.ID)
+	sight := place + t.controls.message
+	for _, e := range t.panel().Elements() {
+		sight += e.Label
+	}
+	if sight = withoutNumbers(sight); !t.visited[sight] {
+		t.visited[sight], t.visited[t.stack.Top().Name] = true, true
+		t.look(t.rig)
+	}
+	return place
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"math"
-	"strings"
 
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
@@ -18,7 +17,11 @@ func List(count int, rowHeight, leastWidth float64, row func(index int) Widget) 
 		rowHeight, row := rowHeight, row
 		if p.Enlarged() && width < min(leastWidth, LeastWidth) {
 			drawn := row
-			rowHeight, row = wordedRowHeight, func(i int) Widget { return inWords(drawn(i)) }
+			rowHeight = wordedHeight(p, width, count, drawn)
+			row = func(i int) Widget {
+				e, _ := inWords(p, drawn(i), width)
+				return Fixed(rowHeight, e)
+			}
 		}
 		columns := max(int(width/leastWidth), 1)
 		step := geom.XY((width+gap)/float64(columns), rowHeight+gap)
@@ -32,37 +35,25 @@ func List(count int, rowHeight, leastWidth float64, row func(index int) Widget) 
 	}
 }
 
-const wordedRowHeight = 76 // four lines
-
-// inWords shows a row as the label of its first element, and does what that does.
-func inWords(row Widget) Widget {
-	const largest = 13.0
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		drawn := p.blank()
-		row(drawn, corner, LeastWidth)
-		e, margin := drawn.Elements[0], p.Slim(Gap)
-		// Lines break between facts if they can, so that a number stays with its word.
-		facts := strings.Split(e.Label, " · ")
-		for i, fact := range facts {
-			if p.Canvas.Width(fact, paint.Style{Size: largest}) <= width-2*margin {
-				facts[i] = strings.ReplaceAll(fact, " ", "\u00a0")
-			}
-		}
-		var text label
-		for size := largest; size >= 9; size-- {
-			text.style.Size = size
-			if text.lines = p.Canvas.Wrap(strings.Join(facts, "\u00a0· "), width-2*margin, text.style); text.height() <= wordedRowHeight-margin {
-				break
-			}
-		}
-		e.Draw = func(c *paint.Canvas, r geom.Rect, s State) {
-			if e.Role == "" {
-				c.Outline(r, Radius, 1, c.Palette.Line)
-			} else {
-				Ground(c, r, c.Palette.Raised, s)
-			}
-			text.draw(c, r.Inset(margin, 0), c.Palette.Text)
-		}
-		return Fixed(wordedRowHeight, e)(p, corner, width)
+// wordedHeight returns a height for rows in words: that of the highest of the first few, and a spare line.
+func wordedHeight(p *Page, width float64, count int, row func(int) Widget) (height float64) {
+	const few = 6
+	for i := range min(count, few) {
+		_, text := inWords(p, row(i), width)
+		height = max(height, text.height()+text.style.LineHeight()+p.Slim(Gap))
 	}
+	return height
+}
+
+// inWords returns a row's first element, drawn as its label.
+func inWords(p *Page, row Widget, width float64) (Element, label) {
+	drawn, margin, style := p.blank(), p.Slim(Gap), paint.Style{Size: 14}
+	row(drawn, geom.Pt{}, LeastWidth)
+	e := drawn.Elements[0]
+	text, ground := label{p.Canvas.Wrap(e.Label, width-2*margin, style), style}, p.rowGround()
+	e.Draw = func(c *paint.Canvas, r geom.Rect, s State) {
+		Ground(c, r, ground, s)
+		text.draw(c, r.Inset(margin, 0), c.Palette.Text)
+	}
+	return e, text
 }

@@ -132,3 +132,6 @@ func Spoken(words string, w Widget) Widget {
 		return height
 	}
 }
+
+// Banner is a marked Text.
+func Banner(_ sprites.Icon, tone Tone, text string, _ float64) Widget { return tone.Mark(Text(text)) }

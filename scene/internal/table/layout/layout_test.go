@@ -22,11 +22,8 @@ func randomScreen(random *rand.Rand) Screen {
 	}
 	s := screenOf(math.Round(long), math.Round(short), []float64{1, 1.25, 1.5, 2, 3}[random.IntN(5)])
 	s.LeftHanded = random.IntN(2) == 0
-	if random.IntN(3) == 0 {
-		s.Foot = 60 + 110*random.Float64()
-	}
-	if random.IntN(3) == 0 {
-		s.Side = 600 * random.Float64()
+	if random.IntN(2) == 0 {
+		s.PanelHeight = 400 * random.Float64()
 	}
 	if random.IntN(3) == 0 {
 		s.TextScale = 1 + random.Float64()
@@ -91,20 +88,18 @@ func checkNothingOverlaps(t *testing.T, b Board) {
 			t.Errorf("a button is %vx%v", button.W, button.H)
 		}
 	}
-	if b.Side == 0 && (b.Status.W < 176 || b.Status.H < 36 || b.Message.H < 44 || b.Message.Area() < 300*44) {
-		t.Errorf("the status has %v, and messages %v", b.Status.Size(), b.Message.Size())
+	if b.PanelHeight == 0 && (b.Status.W < 176 || b.Status.H < 36) {
+		t.Errorf("the status has %v", b.Status.Size())
 	}
-	if b.Side == 0 && b.TextScale == 0 && b.Foundations[0].Size() != b.Card {
+	if (b.PanelHeight == 0 || b.Shape != Short) && b.Foundations[0].Size() != b.Card {
 		t.Errorf("a foundation is cut to %v", b.Foundations[0])
 	}
-	standing := func(room geom.Rect, height float64) geom.Rect {
-		return geom.XYWH(room.X, room.Bottom()-height, room.W, height)
+	panel := b.PanelRoom()
+	if panel.W < 190 || panel.H < 118 {
+		t.Errorf("the panel may have only %v", panel.Size())
 	}
-	things = append(append(things, b.Buttons[:]...), b.Message,
-		standing(b.FootRoom, geom.Clamp(b.FootRoom.Y-b.Cloth.Bottom()-4, 0, b.Foot)), standing(b.SideRoom, min(b.Side, b.SideRoom.H)))
-	if !inside(b.Status, b.Message) {
-		things = append(things, b.Status)
-	}
+	height := min(b.PanelHeight, panel.H)
+	things = append(append(things, b.Buttons[:]...), b.Status, geom.XYWH(panel.X, panel.Bottom()-height, panel.W, height))
 	for i, r := range things {
 		if !inside(r, b.Safe) {
 			t.Errorf("thing %d at %+v is outside the safe area", i, r)
@@ -125,7 +120,7 @@ func checkCardsCanBeHit(t *testing.T, b Board) {
 				t.Errorf("%v is between pixels, at %v", spot, corner)
 			}
 			showing := b.Showing(spot)
-			if hit, ok := b.Hit(showing.Centre()); i >= b.Position.RunStart(at) && b.Foot == 0 && (!ok || hit != spot || showing.H < 3) {
+			if hit, ok := b.Hit(showing.Centre()); i >= b.Position.RunStart(at) && (b.PanelHeight == 0 || b.Beside) && (!ok || hit != spot || showing.H < 3) {
 				t.Errorf("%v shows %v px, and a press there hits %v", spot, showing.H, hit)
 			}
 		}
@@ -139,7 +134,7 @@ func checkSpread(t *testing.T, b Board, spread Spread) {
 		if hit, ok := spread.Hit(showing.Centre()); !ok || hit.Index != i || !inside(card, b.Cloth) {
 			t.Errorf("spread out, card %d of %v is at %v, where a press hits %v", i, spread.Place, card, hit)
 		}
-		if b.Foot == 0 && showing.H < b.Index-1/b.Scale-1e-6 {
+		if (b.PanelHeight == 0 || b.Beside) && showing.H < b.Index-1/b.Scale-1e-6 {
 			t.Errorf("spread out, card %d of %v cannot be read", i, spread.Place)
 		}
 	}
@@ -158,26 +153,48 @@ func TestAWideScreenShowsEveryRankAndSuitOfALongPile(t *testing.T) {
 	}
 }
 
-func TestADockKeepsItsHeightAndTheCardsTheirSize(t *testing.T) {
-	for _, s := range []Screen{screenOf(320, 480, 1), screenOf(390, 664, 3), screenOf(750, 342, 3), screenOf(1280, 800, 1)} {
-		plain := NewFrame(s)
-		s.Foot = 170
-		if f := NewFrame(s); f.FootRoom != plain.FootRoom || f.Columns[0].Bottom() > f.FootRoom.Y-170 || f.Card != plain.Card || f.Foundations != plain.Foundations {
-			t.Errorf("at %v the piles have %v, and cards go from %v to %v", s.Size, f.Columns[0], plain.Card, f.Card)
+func TestThePanelChangesNoCardsSizeAndMovesNoShortPile(t *testing.T) {
+	var p rules.Position
+	p.Piles[0] = randomPile(rand.New(rand.NewPCG(1, 2)), 8, 0.5)
+	for _, s := range []Screen{screenOf(320, 568, 1), screenOf(390, 664, 3), screenOf(750, 342, 3), screenOf(1024, 768, 1), screenOf(1280, 800, 1)} {
+		plain := NewBoard(NewFrame(s), p)
+		s.PanelHeight = 130
+		if b := NewBoard(NewFrame(s), p); b.Panel != plain.Panel || b.Card != plain.Card || b.Extent(0) != plain.Extent(0) {
+			t.Errorf("at %v a pile goes from %v to %v", s.Size, plain.Extent(0), b.Extent(0))
 		}
 	}
 }
 
-func TestADockAtTheSideTakesNothingFromThePiles(t *testing.T) {
-	for s, least := range map[Screen]geom.Pt{screenOf(844, 390, 3): {X: 250, Y: 260}, screenOf(1280, 800, 1): {X: 300, Y: 560}} {
-		plain := NewFrame(s)
-		s.Side = plain.SideRoom.H
-		f := NewFrame(s)
-		if f.SideRoom != plain.SideRoom || f.SideRoom.W < least.X || f.SideRoom.H < least.Y || f.Columns != plain.Columns {
-			t.Errorf("at %v the dock has %v, and a pile goes from %v to %v", s.Size, f.SideRoom, plain.Columns[0], f.Columns[0])
+func TestThePanelLeavesAPileReadable(t *testing.T) {
+	large := func(s Screen) Screen {
+		s.TextScale = 2
+		return s
+	}
+	for s, longest := range map[Screen]int{
+		screenOf(320, 568, 2): 24, large(screenOf(320, 568, 2)): 16, screenOf(360, 640, 3): 25, large(screenOf(360, 640, 3)): 20,
+		large(screenOf(390, 844, 3)): 25, large(screenOf(640, 360, 3)): 25, large(screenOf(1280, 800, 1)): 25,
+	} {
+		for length := 2; length <= longest; length++ {
+			var p rules.Position
+			p.Piles[0] = randomPile(rand.New(rand.NewPCG(1, 2)), length, 0.5)
+			s.PanelHeight = NewBoard(NewFrame(s), p).PanelRoom().H
+			b := NewBoard(NewFrame(s), p)
+			for i := range length {
+				if strip := b.Showing(Spot{0, i}).H; strip < b.LeastStrip()-1/b.Scale-1e-6 {
+					t.Fatalf("at %v and text %v, card %d of %d shows %v px of %v", s.Size, s.TextScale, i, length, strip, b.LeastStrip())
+				}
+			}
 		}
-		if plain.Foundations[0].Size() != f.Card || f.Foundations[0].H < f.Index {
-			t.Errorf("at %v a foundation goes from %v to %v", s.Size, plain.Foundations[0], f.Foundations[0])
+	}
+}
+
+func TestOnAWideScreenThePanelIsRightUnderWholeFoundations(t *testing.T) {
+	for _, s := range []Screen{screenOf(1280, 800, 1), screenOf(1366, 650, 1), screenOf(1500, 844, 2)} {
+		plain := NewFrame(s)
+		s.PanelHeight = plain.Panel.H
+		f := NewFrame(s)
+		if gap := f.Panel.Y - f.Foundations[7].Bottom(); f.Foundations[7].Size() != f.Card || gap < 0 || gap > 24 || f.Panel.W < 300 || f.Columns != plain.Columns {
+			t.Errorf("at %v the panel has %v, and a foundation %v", s.Size, f.Panel, f.Foundations[7])
 		}
 	}
 }
@@ -187,7 +204,7 @@ func TestLargerTextHasLargerRanksAndMoreRoom(t *testing.T) {
 		usual := NewFrame(s)
 		s.TextScale = 2
 		f := NewFrame(s)
-		if f.Index < usual.Index*growth || f.Status.H < 4*statusLine || f.Buttons[0].H < usual.Buttons[0].H+labelHeight {
+		if f.Index < usual.Index*growth || f.Status.H < 3*statusLine || f.Buttons[0].H < usual.Buttons[0].H+labelHeight {
 			t.Errorf("at %v ranks go from %v to %v, with a status of %v and a button of %v", s.Size, usual.Index, f.Index, f.Status, f.Buttons[0])
 		}
 	}
