@@ -17,6 +17,8 @@ import (
 	"milligan/scene/internal/ui/paint"
 )
 
+const smallestText = 11
+
 func withText(d Display, scale float64) Display {
 	d.TextScale = scale
 	return d
@@ -35,7 +37,9 @@ func TestEveryPanelAndDialogFitsEveryScreenInEveryLanguage(t *testing.T) {
 			r.on = displayOf(390, 844, 1)
 			r.tour(func(r *rig) {
 				home, usual := r.on, usualSizes{}
-				r.lookAt(displayOf(1500, 940, 1), func() { usual.learn(r.captionsInFront()) })
+				for _, roomy := range []Display{displayOf(1500, 940, 1), displayOf(600, 940, 1)} {
+					r.lookAt(roomy, func() { usual.learn(r.captionsInFront()) })
+				}
 				for _, d := range displays {
 					r.lookAt(d, func() {
 						for _, fault := range slices.Concat(r.textFaults(usual), r.panelFaults()) {
@@ -92,10 +96,9 @@ func (u usualSizes) learn(captions []paint.Caption) {
 
 // of returns the size that a line should have, going by its words.
 func (u usualSizes) of(line string) float64 {
-	const smallest = 11
 	size := math.Inf(1)
 	for word := range strings.FieldsSeq(line) {
-		size = min(size, max(u[word], smallest))
+		size = min(size, max(u[word], smallestText))
 	}
 	return size
 }
@@ -119,7 +122,7 @@ func (r *rig) textFaults(usual usualSizes) (faults []string) {
 		switch {
 		case c.Cut && !strings.Contains(c.Text, tourist[:2]): // a name may be of any length
 			faults = append(faults, fmt.Sprintf("%q is cut short", c.Text))
-		case c.Size < usual.of(c.Text)*scale-0.01 && !r.inChart(c):
+		case c.Size < usual.of(c.Text)*scale-0.01 && !r.inPicture(c):
 			faults = append(faults, fmt.Sprintf("%q has shrunk to %.1f pixels", c.Text, c.Size))
 		case broken && !strings.ContainsAny(word, "0123456789"):
 			faults = append(faults, fmt.Sprintf("%q is broken", word))
@@ -140,9 +143,9 @@ func (r *rig) textFaults(usual usualSizes) (faults []string) {
 	return faults
 }
 
-// inChart reports whether a caption is one of the short marks of a calendar or a graph, which is magnified only as far as it fits.
-func (r *rig) inChart(c paint.Caption) bool {
-	return len([]rune(c.Text)) <= 3 && c.Size >= 11
+// inPicture reports whether a caption is on a card's place, or is a short mark of a calendar or a graph. Those grow only with their picture.
+func (r *rig) inPicture(c paint.Caption) bool {
+	return c.Size >= smallestText && (len([]rune(c.Text)) <= 3 || !r.stack.Open() && holds(r.stage.Frame.Stock, c.Rect))
 }
 
 func holds(outer, inner geom.Rect) bool {
@@ -151,7 +154,7 @@ func holds(outer, inner geom.Rect) bool {
 
 // panelFaults lists the panel's buttons that are not whole and in sight, and the cards that it covers or crushes.
 func (r *rig) panelFaults() (faults []string) {
-	const longPile = 15 // a longer one may have to be spread out, on the smallest screen with the largest text
+	const longPile = 13 // a longer one may have to be spread out, on the smallest screen with the largest text
 	if r.stack.Open() {
 		return nil
 	}

@@ -87,7 +87,10 @@ func (t tour) games() {
 
 func (t tour) exercises() {
 	for _, link := range []string{"#puzzle=1", advice.EndingLink(3)} {
-		open := func() { t.Handle(input.Link{Text: link}) }
+		open := func() {
+			t.Handle(input.Link{Text: link})
+			t.glance() // at the dialog that waits for it
+		}
 		t.from(func() { open(); t.playUntilJudged(func(p rules.Position) rules.Move { return p.Legal()[0] }) })
 		t.from(func() { open(); t.playUntilJudged(t.hinted) })
 	}
@@ -212,9 +215,14 @@ func (t tour) use(e ui.Element) {
 	t.settle()
 }
 
-// stop has the screen looked at once it is still, unless it has been seen before. It returns where the tour is.
+// stop is a glance, once all is still.
 func (t tour) stop() string {
 	t.settle()
+	return t.glance()
+}
+
+// glance has the screen looked at, unless it has been seen before. It returns where the tour is.
+func (t tour) glance() string {
 	place := fmt.Sprint(t.controls.look.Name, t.stack.Top().Name, t.stack.Depth(), t.controls.look.Panel.Primary.ID, t.controls.look.Panel.Secondary.ID)
 	sight := place + t.controls.message
 	for _, e := range t.panel().Elements() {

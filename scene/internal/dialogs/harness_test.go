@@ -47,7 +47,7 @@ func newRig(t *testing.T, game string, moves ...string) *rig {
 	r.session, r.Env = s, NewEnv(s, uitest.NewVoice(), r.host, english{}, &ui.Stack{}, &r.asked)
 	r.Reader = uitest.Reader{T: t, Lay: func(c *paint.Canvas) *ui.Controls {
 		tall := geom.XYWH(0, 0, 1000, 2000)
-		r.Stack.Lay(c, r.Language, ui.Room{Safe: tall, Dock: tall})
+		r.Stack.Lay(c, r.Language, ui.Room{Safe: tall})
 		return r.Stack.Panel()
 	}}
 	if err := r.OpenText(game); err != nil {

@@ -88,7 +88,7 @@ func (a Action) Button() Widget {
 // Worded is a Button with no icon.
 func (a Action) Worded() Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		return a.worded(p.Canvas.Palette.Raised, Target)(p, corner, width)
+		return a.worded(p.Canvas.Palette.Raised, p.Slim(Target))(p, corner, width)
 	}
 }
 

@@ -147,7 +147,7 @@ func (m Panel) lineWidth(in Berth) float64 {
 // over sets the words over the figure and the buttons. Where those would leave the
 // words under two lines, the figure scrolls with them, and large buttons are magnified less.
 func (m Panel) over(c *paint.Canvas, buttons []Action, in Berth, k float64) setting {
-	line, row := k*textStyle.LineHeight(), buttonRow(buttons)
+	line, row := k*(&Page{magnified: k}).lineHeight(textStyle), buttonRow(buttons)
 	pin := func(figure Widget, k float64) part {
 		return layPart(c, Column(Gap, figure, row), 0, in.W-2*panelPadding, k)
 	}

@@ -59,29 +59,38 @@ func (a Action) row(detail string, size, height float64) Widget {
 
 // Switch is a setting that is on or off.
 func Switch(id, label, detail string, on bool, set func(bool)) Widget {
-	const track = 44
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		slim, margin, ground := p.Slim(1), p.Slim(rowMargin), p.rowGround()
-		whole := width - 2*margin
-		beside := whole - p.Slim(track+Gap)
-		text := newRowText(p, label, 15, detail, beside, beside)
-		if width < narrowRow { // the words run on under the switch
-			text = newRowText(p, label, 15, detail, beside, whole)
-			text.titleHeight = max(text.titleHeight, p.Slim(30))
+	track := geom.XY(44, 26)
+	// A narrow row's detail runs on under the switch. Failing that, all its words go over the switch.
+	arranged := func(under bool) Widget {
+		return func(p *Page, corner geom.Pt, width float64) float64 {
+			slim, margin, ground := p.Slim(1), p.Slim(rowMargin), p.rowGround()
+			whole := width - 2*margin
+			titleWidth, detailWidth, below := whole-slim*(track.X+Gap), whole, 0.0
+			if under {
+				titleWidth, below = whole, slim*(track.Y+Gap)
+			} else if width >= narrowRow {
+				detailWidth = titleWidth
+			}
+			text := newRowText(p, label, 15, detail, titleWidth, detailWidth)
+			level := 0.0 // of the switch, from the row's middle
+			if under {
+				level = text.height() / 2
+			} else if width < narrowRow {
+				text.titleHeight = max(text.titleHeight, p.Slim(30))
+				level = (text.titleHeight - text.height()) / 2
+			}
+			return box(p, corner, width, Target+4, text.height()+below+p.Slim(10), Element{
+				ID: id, Label: label, Role: RoleSwitch, On: on, Do: func() { set(!on) },
+				Draw: func(c *paint.Canvas, r geom.Rect, s State) {
+					Ground(c, r, ground, s)
+					text.draw(c, geom.XY(r.X+margin, r.Centre().Y-below/2), c.Palette.Text, c.Palette.Muted)
+					end := geom.XY(r.Right()-margin, r.Centre().Y+level).Mul(1 / slim)
+					c.Magnify(slim, func() { drawSwitch(c, geom.At(end.Sub(geom.XY(track.X, track.Y/2)), track), on) })
+				},
+			})
 		}
-		return box(p, corner, width, Target+4, text.height()+p.Slim(10), Element{
-			ID: id, Label: label, Role: RoleSwitch, On: on, Do: func() { set(!on) },
-			Draw: func(c *paint.Canvas, r geom.Rect, s State) {
-				Ground(c, r, ground, s)
-				text.draw(c, geom.XY(r.X+margin, r.Centre().Y), c.Palette.Text, c.Palette.Muted)
-				end := geom.XY(r.Right()-margin, r.Centre().Y)
-				if width < narrowRow {
-					end.Y -= (text.height() - text.titleHeight) / 2
-				}
-				c.Magnify(slim, func() { drawSwitch(c, geom.XYWH(end.X/slim-track, end.Y/slim-13, track, 26), on) })
-			},
-		})
 	}
+	return firstThatFits(arranged(false), arranged(true))
 }
 
 func drawSwitch(c *paint.Canvas, track geom.Rect, on bool) {

@@ -30,14 +30,16 @@ func paragraph(text string, style paint.Style, tone Tone) Widget {
 		return nil
 	}
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		style.Colour = tone.Of(p.Canvas.Palette)
-		lines := p.paragraph(text, width, style).lines
-		return p.Add(Element{
-			Rect:  geom.At(corner, geom.XY(width, float64(len(lines))*style.LineHeight())),
-			Label: text,
-			Draw:  func(c *paint.Canvas, r geom.Rect, _ State) { c.Lines(lines, r, style) },
-		})
+		words, leading := p.paragraph(text, width, style), p.lineHeight(style)
+		return Fixed(float64(len(words.lines))*leading, Element{Label: text, Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
+			words.drawSpaced(c, r, tone.Of(c.Palette), leading)
+		}})(p, corner, width)
 	}
+}
+
+// lineHeight returns the distance between a paragraph's lines. Large ones close up.
+func (p *Page) lineHeight(s paint.Style) float64 {
+	return geom.Lerp(s.LineHeight(), s.Size*1.2, p.magnification()-1)
 }
 
 // paragraph is label for a text of any length, which is cramped only in a narrow column.
@@ -82,7 +84,7 @@ func (t Tone) Mark(text Widget) Widget {
 	}
 	return ByWidth(leastWidth, func(p *Page, corner geom.Pt, width float64) float64 {
 		size, lead := p.Slim(18), p.Slim(18+Gap)
-		p.Add(Element{Rect: geom.At(corner, geom.XY(size, textStyle.LineHeight())), Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
+		p.Add(Element{Rect: geom.At(corner, geom.XY(size, p.lineHeight(textStyle))), Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
 			c.Icon(icon, r.Centre(), size, t.Of(c.Palette))
 		}})
 		return text(p, corner.Add(geom.XY(lead, 0)), width-lead)

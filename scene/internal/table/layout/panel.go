@@ -37,7 +37,7 @@ func (b Board) PanelRoom() geom.Rect {
 	spare := func(strip float64) float64 {
 		return room.Bottom() - panelGap - b.Columns[0].Y - b.Card.Y - float64(covered)*strip - 1
 	}
-	ample, least := b.ForText(200, 60), b.ForText(118, 40)
+	ample, least := b.ForText(200, 60), b.ForText(118, 30)
 	height := min(max(spare(b.Index), min(spare(b.LeastStrip()), ample), least), room.H)
 	return geom.XYWH(room.X, room.Bottom()-height, room.W, height)
 }
