@@ -38,8 +38,7 @@ func (k *controls) lay(s *screens.Stage, stack *ui.Stack, c *paint.Canvas, look 
 	case forStatus:
 		shown.Lay(&page, statusBerth(f), f.TextScale)
 	case !shown.Empty():
-		room := layout.Board{Frame: f, Position: look.Position}.PanelRoom()
-		height = shown.Lay(&page, ui.Berth{Rect: room, Hangs: f.Beside && f.Shape == layout.Wide, LeftHanded: f.LeftHanded}, f.TextScale).H
+		height = layPanel(&page, shown, layout.Board{Frame: f, Position: look.Position}).H
 	}
 	if opacity := s.Feedback.Opacity(); opacity < 1 && look.Panel.Empty() {
 		page.Fade(first, opacity)
@@ -79,6 +78,16 @@ func (k *controls) layDialog(s *screens.Stage, stack *ui.Stack, c *paint.Canvas)
 	k.overDialog.Set(above)
 	stack.Lay(c, s.Language, room)
 	return shown
+}
+
+// layPanel stands the panel near the thumb or, on a wide window, hangs it near the cards, in letters to match them.
+func layPanel(page *ui.Page, panel ui.Panel, b layout.Board) geom.Rect {
+	const wideText = 1.125
+	berth, textScale := ui.Berth{Rect: b.PanelRoom(), LeftHanded: b.LeftHanded}, b.TextScale
+	if b.Shape == layout.Wide {
+		berth.Hangs, textScale = b.Beside, max(textScale, wideText)
+	}
+	return panel.Lay(page, berth, textScale)
 }
 
 // fitsForStatus reports whether a notice can stand in for the status, and so spare the piles from closing up.

@@ -144,7 +144,7 @@ func languageSettings(e *Env) ui.Widget {
 			e.Translation.Retry()
 		}}.Swatch(nil, 14, nil))
 	}
-	languages := ui.Group(e.Say(words.SettingsLanguage), ui.ByWidth(380, ui.Grid(3, 4, swatches...), ui.Grid(2, 4, swatches...)))
+	languages := ui.Group(e.Say(words.SettingsLanguage), ui.ByWidth(340, ui.Grid(3, 4, swatches...), ui.Grid(2, 4, swatches...)))
 	if own := sprites.Letters(e.Say(words.CourtLetters)); own.Printable() && own != sprites.EnglishLetters {
 		languages = ui.Column(8, languages, ui.Captioned(e.Say(words.CardLetters), letterChoice(e, own)))
 	}

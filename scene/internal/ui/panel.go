@@ -144,16 +144,16 @@ func (m Panel) lineWidth(in Berth) float64 {
 	return in.W - panelPadding - wordsMargin - Target + 4
 }
 
-// over sets the words over the figure and the buttons. Where those would leave the
-// words under two lines, the figure scrolls with them, and large buttons are magnified less.
+// over sets the words over the figure and the buttons. If not all fits, the figure scrolls
+// with the words. Large buttons that would leave those under two lines are magnified less.
 func (m Panel) over(c *paint.Canvas, buttons []Action, in Berth, k float64) setting {
 	line, row := k*(&Page{magnified: k}).lineHeight(textStyle), buttonRow(buttons)
 	pin := func(figure Widget, k float64) part {
 		return layPart(c, Column(Gap, figure, row), 0, in.W-2*panelPadding, k)
 	}
-	set := setting{words: layPart(c, m.words(), wordsMargin, m.lineWidth(in), k), pinned: pin(m.Figure, k)}
+	set := setting{words: layPart(c, m.words(), wordsMargin, m.lineWidth(in), k), pinned: pin(m.Figure, k), under: true}
 	spare := in.H - 3*panelPadding - min(set.words.height, 2*line)
-	if set.pinned.height > spare || set.pinned.cramped {
+	if set.height() > in.H || set.pinned.cramped {
 		set.words, set.pinned = layPart(c, Column(Gap, m.words(), m.Figure), wordsMargin, m.lineWidth(in), k), pin(nil, k)
 	}
 	for k > 1 && (set.pinned.height > spare || set.pinned.cramped) {

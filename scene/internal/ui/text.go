@@ -78,7 +78,7 @@ func Subheading(text string) Widget {
 // It leaves the icon out of a narrow column.
 func (t Tone) Mark(text Widget) Widget {
 	const leastWidth = 150
-	icon, ok := map[Tone]sprites.Icon{Accent: sprites.IconHint, Good: sprites.IconCheck, Bad: sprites.IconCross}[t]
+	icon, ok := map[Tone]sprites.Icon{Accent: sprites.IconHint, Good: sprites.IconCheck, Bad: sprites.IconWarning}[t]
 	if !ok || text == nil {
 		return text
 	}
