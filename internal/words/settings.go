@@ -23,7 +23,7 @@ const (
 	LetterKeys         Message = "Letter keys"
 	LetterKeysDetail   Message = "A letter or digit alone is a shortcut"
 	BadgeSetting       Message = "Can I still win?"
-	BadgeDetail        Message = "Answers after each move. Counts as help."
+	BadgeDetail        Message = "Answers after each move"
 	NoPeeking          Message = "No peeking"
 	NoPeekingDetail    Message = "Hints do not look at the stock"
 	Tips               Message = "Tips"
