@@ -71,7 +71,7 @@ func NewFrame(s Screen) Frame {
 		f.Safe = f.mirror(f.Safe)
 	}
 	switch {
-	case s.Safe.H < 520 && s.Safe.W > 1.25*s.Safe.H:
+	case s.Safe.H < 520 && s.Safe.W > min(1.25*s.Safe.H, 479):
 		f.arrangeShort()
 	case s.Safe.W >= 760:
 		f.arrangeWide()

@@ -95,7 +95,7 @@ func checkNothingOverlaps(t *testing.T, b Board) {
 		t.Errorf("a foundation is cut to %v", b.Foundations[0])
 	}
 	panel := b.PanelRoom()
-	if panel.W < 190 || panel.H < 90 {
+	if panel.W < 190 || panel.H < 100 {
 		t.Errorf("the panel may have only %v", panel.Size())
 	}
 	height := min(b.PanelHeight, panel.H)
