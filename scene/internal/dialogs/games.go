@@ -74,11 +74,11 @@ func (row pictureRow) draw(c *paint.Canvas, r geom.Rect, state ui.State) {
 	picture := geom.XYWH(r.X+7, r.Y+7, 70, r.H-14)
 	table.DrawThumbnail(c, row.position, picture)
 	line := geom.XYWH(picture.Right()+9, r.Y+6, r.Right()-picture.Right()-13, 19)
-	ui.FitText(c, row.name, line, paint.Style{Size: 14, Strong: true, Colour: c.Palette.Text})
+	c.Text(row.name, line, paint.Style{Size: 14, Strong: true, Colour: c.Palette.Text})
 	line.Y += line.H
 	c.Icon(row.icon, geom.XY(line.X+7, line.Centre().Y), 14, row.tone.Of(c.Palette))
-	ui.FitText(c, row.state, geom.XYWH(line.X+18, line.Y, line.W-18, line.H), paint.Style{Size: 12, Colour: row.tone.Of(c.Palette)})
-	ui.FitText(c, row.when, line.Add(geom.XY(0, line.H)), paint.Style{Size: 12, Colour: c.Palette.Muted})
+	c.Text(row.state, geom.XYWH(line.X+18, line.Y, line.W-18, line.H), paint.Style{Size: 12, Colour: row.tone.Of(c.Palette)})
+	c.Text(row.when, line.Add(geom.XY(0, line.H)), paint.Style{Size: 12, Colour: c.Palette.Muted})
 }
 
 func gameRow(e *Env, id string, shown pictures) pictureRow {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"milligan/internal/coach/exercise"
+	"milligan/internal/record/store"
 	"milligan/internal/session"
 	"milligan/rules"
 	"milligan/scene/internal/host/platform/platformtest"
@@ -39,10 +40,9 @@ type english struct{}
 func (english) Failed() bool { return false }
 func (english) Retry()       {}
 
-// newRig opens a game, and plays some moves in it.
-func newRig(t *testing.T, game string, moves ...string) *rig {
-	r := &rig{host: &platformtest.Host{Now: time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)}}
-	s := session.Open(session.Config{Now: r.host.Clock})
+func newRigOn(t testing.TB, save store.Database, now time.Time) *rig {
+	r := &rig{host: &platformtest.Host{Now: now}}
+	s := session.Open(session.Config{Store: store.New(save), Now: r.host.Clock})
 	t.Cleanup(s.Close)
 	r.session, r.Env = s, NewEnv(s, uitest.NewVoice(), r.host, english{}, &ui.Stack{}, &r.asked)
 	r.Reader = uitest.Reader{T: t, Lay: func(c *paint.Canvas) *ui.Controls {
@@ -50,12 +50,18 @@ func newRig(t *testing.T, game string, moves ...string) *rig {
 		r.Stack.Lay(c, r.Language, ui.Room{Safe: tall})
 		return r.Stack.Panel()
 	}}
+	return r
+}
+
+// newRig opens a game, and plays some moves in it.
+func newRig(t *testing.T, game string, moves ...string) *rig {
+	r := newRigOn(t, store.Memory{}, time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC))
 	if err := r.OpenText(game); err != nil {
 		t.Fatal(err)
 	}
 	for _, text := range moves {
 		move, _ := rules.ParseMove(text)
-		if err := s.Table.Play(move); err != nil {
+		if err := r.session.Table.Play(move); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -55,7 +55,7 @@ func form(e *Env) ui.Widget {
 	l, results := e.Language, e.Games.Catalog().Results()
 	g := graph{values: stats.Form(results), high: 0.75, guides: []guide{{goal, e.Say(words.Goal), ui.Good}}, spoken: e.Say(words.Goal)}
 	if len(results) == 0 {
-		return ui.Column(4, ui.Label(e.Say(words.NoGamesYet)), ui.Note(e.Say(words.NoGamesYetAbout)), g.widget(130))
+		return ui.Column(4, ui.Heading(e.Say(words.NoGamesYet)), ui.Note(e.Say(words.NoGamesYetAbout)), g.widget(130))
 	}
 	dateOf := func(result stats.Result) time.Time {
 		game, _ := e.Games.Catalog().Record(result.Game)

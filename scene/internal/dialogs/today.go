@@ -51,7 +51,7 @@ func today(e *Env) ui.Dialog {
 		days, _ := e.Training.Log().Streak(e.Device.Today())
 		streak := ui.When(days > 0, signed(sprites.IconFlame, e.Say(words.PracticeStreak, days)))
 		return ui.Columns(
-			ui.Column(ui.Gap, ui.Label(dayHeading(e, plan.Today)), track(plan.Today, done), streak, summary, lead),
+			ui.Column(ui.Gap, ui.Heading(dayHeading(e, plan.Today)), track(plan.Today, done), streak, summary, lead),
 			ui.Section(e.Say(words.MorePractice),
 				techniquesAction(e).Item(e.Say(words.UnitsLearned, unitsLearned(plan), len(plan.Units))),
 				ui.Action{ID: "puzzles", Label: e.Say(words.Puzzles), Icon: sprites.IconPuzzle, Do: func() { e.Open(puzzleMenu) }}.Item(""),
