@@ -96,7 +96,7 @@ func TestLookingAtAGameChangesNoFigure(t *testing.T) {
 	w.win()
 	w.win()
 	want := w.tally()
-	if want.Played != 4 || want.WinPercent() != 75 || want.Streak != 2 || want.BestStreak != 2 || want.Unfinished != 1 {
+	if want.Played != 4 || want.Won != 3 || want.Streak != 2 || want.BestStreak != 2 || want.Unfinished != 1 {
 		t.Errorf("%+v", want)
 	}
 	order := w.listed(library.AllGames)

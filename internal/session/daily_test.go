@@ -30,7 +30,7 @@ func TestDaily(t *testing.T) {
 	w.must(w.OpenDaily(today))
 	w.wantEvent(Replaced{Why: Resumed})
 	w.playOn()
-	wantDay(stats.Day{Mark: stats.Clean, WonOnTheDay: true})
+	wantDay(stats.Day{Mark: stats.Clean})
 
 }
 

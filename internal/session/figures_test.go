@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"strings"
+	"time"
 
 	"milligan/internal/record/library"
 	"milligan/internal/record/stats"
@@ -43,16 +44,10 @@ func (w *window) figures() string {
 }
 
 func (w *window) gameFigures(say func(string, ...any)) {
-	for group, t := range w.Catalog().Statistics() {
-		say(fmt.Sprint("statistics ", group), t.Played, t.Won, t.Lost, t.Unfinished, t.Unaided, t.Streak, t.BestStreak, t.Hints, t.AverageTime, t.BestTime, t.FewestMoves)
+	for group := range stats.Other + 1 {
+		t := w.tallyOf(group)
+		say(fmt.Sprint("statistics ", group), t.Played, t.Won, t.Lost, t.Unfinished, t.Unaided, t.Streak, t.BestStreak, t.Hints, t.WinTime/time.Duration(max(t.Won, 1)), t.BestTime, t.FewestMoves)
 	}
-	calendar := w.Catalog().Calendar(w.Today())
-	var days []string
-	for date := stats.FirstDaily; !w.Today().Before(date); date = date.AddDays(1) {
-		day := calendar.Day(date)
-		days = append(days, fmt.Sprint(day.Begun, day.Mark, day.WonOnTheDay))
-	}
-	say("calendar", calendar.DaysWon, calendar.Streak, calendar.BestStreak, digest(days))
 	for _, filter := range []library.Filter{library.AllGames, library.Unfinished, library.Won, library.Dailies, library.Lost} {
 		say(fmt.Sprint("list ", filter), digest(w.listed(filter)))
 	}

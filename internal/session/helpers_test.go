@@ -244,7 +244,30 @@ func (w *window) wantPlayers(names ...string) {
 	}
 }
 
-func (w *window) tally() stats.Tally { return w.Catalog().Statistics()[stats.All] }
+// A tally is a group's statistics, and more of the games that are in them.
+type tally struct {
+	stats.Tally
+	Lost, Unfinished, Hints int
+	WinTime                 time.Duration
+}
+
+func (w *window) tally() tally { return w.tallyOf(stats.All) }
+
+func (w *window) tallyOf(group stats.Group) tally {
+	t := tally{Tally: w.Catalog().Statistics()[group]}
+	for _, result := range w.Catalog().Results() {
+		if r, _ := w.Catalog().Record(result.Game); group == stats.All || group == result.Group {
+			t.Hints, t.WinTime = t.Hints+r.Hints(), t.WinTime+result.Time
+			switch r.Outcome() {
+			case stats.Lost:
+				t.Lost++
+			case stats.Unfinished:
+				t.Unfinished++
+			}
+		}
+	}
+	return t
+}
 
 func (w *window) wantResults(played, won int) {
 	w.t.Helper()

@@ -43,7 +43,7 @@ func (t *Training) Losses() training.Losses {
 	var notWon []game.Record
 	games := t.session.Games.Catalog()
 	for _, result := range stats.Recent(games.Results()) {
-		if record, _ := games.Record(result.Game); result.Outcome != stats.Won {
+		if record, _ := games.Record(result.Game); !result.Won() {
 			notWon = append(notWon, record)
 		}
 	}

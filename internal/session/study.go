@@ -43,17 +43,11 @@ func (t *Training) Study() {
 	if onTable := s.Table.game.Record(); onTable.Stuck() {
 		t.countAsLost(onTable)
 	}
-	hasMistake := make(map[string]bool, len(log.Mistakes))
-	for _, m := range log.Mistakes {
-		hasMistake[m.Game] = true
-	}
+	studied := log.Studied()
 	t.study = study{catalog: t.study.catalog}
 	for r := range s.Games.Catalog().List(library.AllGames).All() {
-		if r.Practice || !r.StillToWin() || len(r.Lines) == 0 || r.ID == s.Table.game.ID() && !r.Stuck() {
-			continue
-		}
-		// A save of format 2 kept the mistakes of only its latest games.
-		if finding, found := log.FindingOf(r); !found || finding.Technique != "" && !hasMistake[r.ID] {
+		inPlay := r.ID == s.Table.game.ID() && !r.Stuck()
+		if r.StillToWin() && !r.Practice && len(r.Lines) > 0 && !inPlay && studied[r.ID] != r.Changed {
 			t.study.left = append(t.study.left, r.ID)
 		}
 	}

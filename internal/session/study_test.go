@@ -87,13 +87,12 @@ func TestEveryMistakeIsFoundEvenIfItsGameWasGoneOverWithoutKeepingIt(t *testing.
 	const games = 44
 	w := newDevice(t).open()
 	oldest, _ := w.Catalog().Record(w.leaveCasualGame(1, true))
-	w.account.AddTraining(training.Log{Findings: []training.Finding{
+	w.Training.add(training.Log{Findings: []training.Finding{
 		{Game: oldest.ID, Changed: oldest.Changed, Date: w.Today(), Outcome: training.LostEnding, Technique: "way-back"},
 	}})
 	for range games - 1 {
 		w.leaveCasualGame(5, true)
 	}
-	w = w.open()
 	if w.study(); len(w.Training.Log().Mistakes) != games {
 		t.Errorf("%d of %d are kept", len(w.Training.Log().Mistakes), games)
 	}

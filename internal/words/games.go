@@ -44,6 +44,7 @@ const (
 	CountedSince Message = "Since {day, date, long}"
 	GamesPlayed  Message = "number of games|Played"
 	GamesWon     Message = "number of games|Won"
+	BestStreak   Message = "Best streak"
 	BestTime     Message = "Best time"
 )
 

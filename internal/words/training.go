@@ -15,7 +15,7 @@ const (
 	BackToGame       Message = "Back to your game"
 	MorePractice     Message = "More practice"
 	DailyAbout       Message = "The same deal for everyone"
-	DailyForGuest    Message = "The same deal for everyone. It needs your name."
+	DailyForGuest    Message = "One deal for all. It needs your name."
 	NextExercise     Message = "exercise|Next"
 
 	ALesson  Message = "a step of training|Lesson"

@@ -63,13 +63,15 @@ func (c *Catalog) wouldDrop(other reset) bool {
 
 func (c *Catalog) listResults() []stats.Result {
 	type counted struct {
-		at     game.Stamp
-		record *game.Record
+		at, won game.Stamp
+		stats.Result
 	}
 	games := make([]counted, 0, len(c.lists[AllGames]))
 	for _, r := range c.lists[AllGames] {
 		if c.reset.counts(r) {
-			games = append(games, counted{r.Counted(), r})
+			games = append(games, counted{r.Counted(), r.Win.At, stats.Result{
+				Game: r.ID, Group: stats.GroupOf(r.Level, r.Daily), Mark: r.Win.Mark, Time: r.Win.Time(), Moves: r.Win.Moves, Repeat: c.isRepeat(r),
+			}})
 		}
 	}
 	slices.SortFunc(games, func(a, b counted) int {
@@ -77,15 +79,11 @@ func (c *Catalog) listResults() []stats.Result {
 			return cmp.Compare(a.at, b.at)
 		}
 		// One move can leave a game and win another. The win then comes second.
-		return cmp.Or(cmp.Compare(a.record.Win.At, b.record.Win.At), cmp.Compare(a.record.ID, b.record.ID))
+		return cmp.Or(cmp.Compare(a.won, b.won), cmp.Compare(a.Game, b.Game))
 	})
 	results := make([]stats.Result, len(games))
 	for i, g := range games {
-		r := g.record
-		results[i] = stats.Result{
-			Game: r.ID, Group: stats.GroupOf(r.Level, r.Daily), Outcome: r.Outcome(), Hints: r.Hints(),
-			Mark: r.Win.Mark, Time: r.Win.Time(), Moves: r.Win.Moves, Repeat: c.isRepeat(r),
-		}
+		results[i] = g.Result
 	}
 	return results
 }
@@ -100,7 +98,6 @@ func (c *Catalog) sumDailies() stats.Dailies {
 		case !day.Won() || r.Win.At < firstWins[r.Daily]:
 			day.Mark, firstWins[r.Daily] = r.Win.Mark, r.Win.At
 		}
-		day.WonOnTheDay = day.WonOnTheDay || r.Win.Date == r.Daily
 		days[r.Daily] = day
 	}
 	return stats.NewDailies(days)

@@ -14,9 +14,8 @@ var FirstDaily = Date{solve.FirstDailyYear, time.January, 1}
 
 // A Day is how one date's daily has gone.
 type Day struct {
-	Begun       bool // a game of it is unfinished
-	Mark        Mark // of its first win; zero if it is not won
-	WonOnTheDay bool
+	Begun bool // a game of it is unfinished
+	Mark  Mark // of its first win; zero if it is not won
 }
 
 // Won reports whether the daily is won.
@@ -28,10 +27,10 @@ type Dailies struct {
 	runs []run // one for each day won, in order
 }
 
-// A run is the streak that ends on a day, and the best up to then.
+// A run is the streak that ends on a day.
 type run struct {
-	last         Date
-	length, best int
+	last   Date
+	length int
 }
 
 // NewDailies sums up the days that have been played.
@@ -46,7 +45,7 @@ func NewDailies(days map[Date]Day) Dailies {
 		if previous.last.AddDays(1) == date {
 			length += previous.length
 		}
-		previous = run{date, length, max(previous.best, length)}
+		previous = run{date, length}
 		runs = append(runs, previous)
 	}
 	return Dailies{days, runs}
@@ -56,11 +55,10 @@ func NewDailies(days map[Date]Day) Dailies {
 // clock can have opened, counts for nothing until it comes.
 type Calendar struct {
 	First, Today Date // the days that can be played
-	DaysWon      int
 
 	// Days won in a row, whenever they were played. A today that is not won
 	// yet does not break Streak.
-	Streak, BestStreak int
+	Streak int
 
 	days map[Date]Day
 }
@@ -68,14 +66,9 @@ type Calendar struct {
 // Calendar returns the dailies as they stand on a date.
 func (d Dailies) Calendar(today Date) Calendar {
 	c := Calendar{First: FirstDaily, Today: today, days: d.days}
-	c.DaysWon = sort.Search(len(d.runs), func(i int) bool { return today.Before(d.runs[i].last) })
-	if c.DaysWon == 0 {
-		return c
-	}
-	latest := d.runs[c.DaysWon-1]
-	c.BestStreak = latest.best
-	if !latest.last.Before(today.AddDays(-1)) {
-		c.Streak = latest.length
+	won := sort.Search(len(d.runs), func(i int) bool { return today.Before(d.runs[i].last) })
+	if won > 0 && !d.runs[won-1].last.Before(today.AddDays(-1)) {
+		c.Streak = d.runs[won-1].length
 	}
 	return c
 }
@@ -88,8 +81,7 @@ func (c Calendar) Day(date Date) Day {
 	return c.days[date]
 }
 
-// Level returns the level of a date's daily, or zero if it has none. It looks
-// through the list of dailies, so ask once for a month and not on every frame.
+// Level returns the level of a date's daily, or zero if it has none.
 func (c Calendar) Level(date Date) solve.Level {
 	_, level, _ := solve.Daily(date.Year, date.Month, date.Day)
 	return level

@@ -6,9 +6,6 @@ const RecentGames = 20
 // Recent returns the last RecentGames results, or all if there are fewer.
 func Recent(results []Result) []Result { return results[max(0, len(results)-RecentGames):] }
 
-// WonUnaided reports whether the game was won without help.
-func (r Result) WonUnaided() bool { return r.Outcome == Won && r.Mark != Helped }
-
 // Form returns, for each result, the share of the games that were then Recent which were won without help.
 func Form(results []Result) []float64 {
 	shares, wins := make([]float64, len(results)), 0

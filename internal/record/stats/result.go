@@ -1,5 +1,5 @@
 // Package stats sums up a player's games. Its figures are pure functions of the
-// results that it is given: [Sum] for the statistics, [NewDailies] for the calendar.
+// results that it is given: [Form] and [Sum] for the record, [NewDailies] for the calendar.
 package stats
 
 import (
@@ -51,10 +51,8 @@ const (
 
 // A Result is a game that counts.
 type Result struct {
-	Game    string // its id
-	Group   Group
-	Outcome Outcome
-	Hints   int
+	Game  string // its id
+	Group Group
 
 	// These are zero unless the game is won.
 	Mark   Mark
@@ -62,6 +60,12 @@ type Result struct {
 	Moves  int
 	Repeat bool // the deal had been won before
 }
+
+// Won reports whether the game was won.
+func (r Result) Won() bool { return r.Mark != 0 }
+
+// WonUnaided reports whether it was won without help.
+func (r Result) WonUnaided() bool { return r.Won() && r.Mark != Helped }
 
 // A Group is a kind of game. Every game is in All and in one other.
 type Group int

@@ -10,41 +10,26 @@ import (
 func TestSum(t *testing.T) {
 	const s = time.Second
 	got := Sum([]Result{
-		{Game: "a", Group: Easy, Outcome: Won, Mark: Clean, Time: 9 * s, Moves: 200},
-		{Game: "b", Group: Easy, Outcome: Won, Mark: Helped, Time: 1 * s, Moves: 150, Hints: 4},
-		{Game: "c", Group: Hard, Outcome: Lost, Hints: 1},
-		{Game: "d", Group: Easy, Outcome: Won, Mark: Unaided, Time: 8 * s, Moves: 210},
-		{Game: "e", Group: Daily, Outcome: Won, Mark: Clean, Time: 2 * s, Moves: 102, Repeat: true},
-		{Game: "f", Group: Other, Outcome: Unfinished},
+		{Game: "a", Group: Easy, Mark: Clean, Time: 9 * s, Moves: 200},
+		{Game: "b", Group: Easy, Mark: Helped, Time: 1 * s, Moves: 150},
+		{Game: "c", Group: Hard},
+		{Game: "d", Group: Easy, Mark: Unaided, Time: 8 * s, Moves: 210},
+		{Game: "e", Group: Daily, Mark: Clean, Time: 2 * s, Moves: 102, Repeat: true},
+		{Game: "f", Group: Other},
 	})
 	want := Statistics{
-		All: {Played: 6, Won: 4, Lost: 1, Unfinished: 1, Unaided: 3, BestStreak: 2, Hints: 5,
-			BestTime: 8 * s, BestTimeGame: "d", FewestMoves: 200, FewestMovesGame: "a", AverageTime: 5 * s},
-		Easy: {Played: 3, Won: 3, Unaided: 2, Streak: 3, BestStreak: 3, Hints: 4,
-			BestTime: 8 * s, BestTimeGame: "d", FewestMoves: 200, FewestMovesGame: "a", AverageTime: 6 * s},
-		Hard:  {Played: 1, Lost: 1, Hints: 1},
-		Daily: {Played: 1, Won: 1, Unaided: 1, Streak: 1, BestStreak: 1, AverageTime: 2 * s},
-		Other: {Played: 1, Unfinished: 1},
+		All: {Played: 6, Won: 4, Unaided: 3, BestStreak: 2,
+			BestTime: 8 * s, BestTimeGame: "d", FewestMoves: 200, FewestMovesGame: "a"},
+		Easy: {Played: 3, Won: 3, Unaided: 2, Streak: 3, BestStreak: 3,
+			BestTime: 8 * s, BestTimeGame: "d", FewestMoves: 200, FewestMovesGame: "a"},
+		Hard:  {Played: 1},
+		Daily: {Played: 1, Won: 1, Unaided: 1, Streak: 1, BestStreak: 1},
+		Other: {Played: 1},
 	}
 	for group := range got {
 		if got[group] != want[group] {
 			t.Errorf("group %d:\ngot  %+v\nwant %+v", group, got[group], want[group])
 		}
-	}
-}
-
-func TestWinPercentIsNeverNoneOrAllUnlessItIs(t *testing.T) {
-	for _, test := range [][3]int{{0, 0, 0}, {0, 5, 0}, {2, 3, 67}, {1, 3, 33}, {1, 8, 13}, {1, 1000, 1}, {999, 1000, 99}, {7, 7, 100}} {
-		if got := (Tally{Won: test[0], Played: test[1]}).WinPercent(); got != test[2] {
-			t.Errorf("%d of %d is %d%%, want %d%%", test[0], test[1], got, test[2])
-		}
-	}
-}
-
-func TestAverageTimeCannotTurnNegative(t *testing.T) {
-	long := Result{Group: Easy, Outcome: Won, Mark: Clean, Time: 1 << 62}
-	if got := Sum([]Result{long, long, long})[All].AverageTime; got <= 0 {
-		t.Errorf("the average is %v", got)
 	}
 }
 
@@ -54,10 +39,10 @@ func TestCalendar(t *testing.T) {
 	for _, n := range []int{0, 2, 3, 4, 5, 7, 4000} {
 		days[day(n)] = Day{Mark: Clean}
 	}
-	for today, want := range map[int][3]int{-1: {0, 0, 0}, 3: {3, 2, 2}, 5: {5, 4, 4}, 6: {5, 4, 4}, 8: {6, 1, 4}, 9: {6, 0, 4}} {
+	for today, want := range map[int]int{-1: 0, 3: 2, 5: 4, 6: 4, 8: 1, 9: 0} {
 		c := NewDailies(days).Calendar(day(today))
-		if got := [3]int{c.DaysWon, c.Streak, c.BestStreak}; got != want {
-			t.Errorf("on %v: days won, streak and best are %v, want %v", c.Today, got, want)
+		if got := c.Streak; got != want {
+			t.Errorf("on %v: the streak is %v, want %v", c.Today, got, want)
 		}
 		if c.Day(day(4000)).Won() || c.Day(day(3)).Won() != (today >= 3) {
 			t.Errorf("on %v the wrong days are won", c.Today)
@@ -77,9 +62,9 @@ func TestParseDate(t *testing.T) {
 }
 
 func TestFormIsTheShareOfTheLastTwentyWonWithoutHelp(t *testing.T) {
-	results := []Result{{Outcome: Won, Mark: Clean}, {Outcome: Won, Mark: Helped}, {Outcome: Lost}, {Outcome: Won, Mark: Unaided}}
+	results := []Result{{Mark: Clean}, {Mark: Helped}, {}, {Mark: Unaided}}
 	for range 20 {
-		results = append(results, Result{Outcome: Unfinished})
+		results = append(results, Result{})
 	}
 	form := Form(results)
 	for i, want := range map[int]float64{0: 1, 1: 0.5, 3: 0.5, 19: 0.1, 20: 0.05, 22: 0.05, 23: 0} {

@@ -48,7 +48,7 @@ func TestLookingIsNotTrying(t *testing.T) {
 	var l Log
 	halfDone := play(&l, 0, Attempt{Task: Task{Kind: Puzzle, Number: 1}, Changed: stampOn(0)})
 	seen := play(&l, 0, Attempt{Task: Task{Kind: Puzzle, Number: 2}})
-	if offered := l.NextPuzzle(aCatalog(9), Wish{}, day(0)); offered != halfDone.Number || l.Marks(Puzzle)[seen.Task] != Untried {
-		t.Errorf("%v is offered, and the marks are %v", offered, l.Marks(Puzzle))
+	if offered := l.NextPuzzle(aCatalog(9), Wish{}, day(0)); offered != halfDone.Number || l.marks()[seen.Number] != Untried {
+		t.Errorf("%v is offered, and the marks are %v", offered, l.marks())
 	}
 }

@@ -18,7 +18,7 @@ const (
 // RecentEndings returns how many of the player's last ten endings they won, and
 // how many there were. Only the first attempt at each counts, and a win with a hint does not.
 func (l Log) RecentEndings() (won, played int) {
-	wonWithHint := func(a Attempt) bool { return !a.Passed() && !a.Failed() }
+	wonWithHint := func(a *Attempt) bool { return !a.Passed() && !a.Failed() }
 	recent := last(recentEndings, slices.DeleteFunc(l.firstAttempts(Ending), wonWithHint))
 	for _, a := range recent {
 		if a.Passed() {

@@ -55,6 +55,22 @@ func (l Log) FindingOf(r game.Record) (Finding, bool) {
 	return Finding{}, false
 }
 
+// Studied returns, by id, the Changed of each lost or unfinished game when it was gone over. It
+// leaves out one whose mistake is missing, as a save of format 2 kept only the latest.
+func (l Log) Studied() map[string]game.Stamp {
+	hasMistake := make(map[string]bool, len(l.Mistakes))
+	for _, m := range l.Mistakes {
+		hasMistake[m.Game] = true
+	}
+	studied := make(map[string]game.Stamp, len(l.Findings))
+	for _, f := range l.Findings {
+		if f.Outcome != Won && (f.Technique == "" || hasMistake[f.Game]) {
+			studied[f.Game] = f.Changed
+		}
+	}
+	return studied
+}
+
 // Lost reports whether the game is proved to have been lost where it was left.
 func (f Finding) Lost() bool { return f.Outcome == LostEnding || f.Outcome == LostEarlier }
 

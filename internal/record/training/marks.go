@@ -12,15 +12,15 @@ func (l Log) HasSolved(t Task) bool {
 	return slices.ContainsFunc(l.Attempts, func(a Attempt) bool { return a.Solved && a.Task == t })
 }
 
-// lastTries yields the last try at each task of a kind, the latest first.
+// lastTries yields the last try at each task of a numbered kind, the latest first.
 func (l Log) lastTries(kind Kind) iter.Seq[Attempt] {
 	return func(yield func(Attempt) bool) {
-		seen := map[Task]bool{}
+		seen := map[int]bool{}
 		for _, a := range slices.Backward(l.Attempts) {
-			if a.Kind != kind || !a.Tried() || seen[a.Task] {
+			if a.Kind != kind || !a.Tried() || seen[a.Number] {
 				continue
 			}
-			seen[a.Task] = true
+			seen[a.Number] = true
 			if !yield(a) {
 				return
 			}
@@ -28,17 +28,18 @@ func (l Log) lastTries(kind Kind) iter.Seq[Attempt] {
 	}
 }
 
-// firstAttempts returns, for each task of a kind, the attempt that was decided first. One
+// firstAttempts returns, for each task of a numbered kind, the attempt that was decided first. One
 // that was begun earlier on another device, and decided later, does not take its place.
-func (l Log) firstAttempts(kind Kind) []Attempt {
-	var first []Attempt
-	index := map[Task]int{}
-	for _, a := range l.Attempts {
+func (l Log) firstAttempts(kind Kind) []*Attempt {
+	var first []*Attempt
+	index := map[int]int{}
+	for n := range l.Attempts {
+		a := &l.Attempts[n]
 		if a.Kind != kind || !a.decided() {
 			continue
 		}
-		if i, known := index[a.Task]; !known {
-			index[a.Task], first = len(first), append(first, a)
+		if i, known := index[a.Number]; !known {
+			index[a.Number], first = len(first), append(first, a)
 		} else if a.lastChange() < first[i].lastChange() {
 			first[i] = a
 		}
@@ -48,7 +49,7 @@ func (l Log) firstAttempts(kind Kind) []Attempt {
 
 func (a Attempt) lastChange() game.Stamp { return max(a.Begun, a.Changed) }
 
-// A Mark says how a player has done at a task. A higher one is a better one.
+// A Mark says how a player has done at a puzzle. A higher one is a better one.
 type Mark int
 
 // The marks.
@@ -59,21 +60,21 @@ const (
 	SolvedAtOnce      // the first attempt passed
 )
 
-// Marks returns the mark of each task of a kind that has been tried.
-func (l Log) Marks(kind Kind) map[Task]Mark {
-	marks := map[Task]Mark{}
+// marks returns, by number, the mark of each puzzle that has been tried.
+func (l Log) marks() map[int]Mark {
+	marks := map[int]Mark{}
 	for _, a := range l.Attempts {
 		switch {
-		case a.Kind != kind || !a.Tried():
+		case a.Kind != Puzzle || !a.Tried():
 		case a.Solved:
-			marks[a.Task] = SolvedSlowly
+			marks[a.Number] = SolvedSlowly
 		default:
-			marks[a.Task] = max(marks[a.Task], Unsolved)
+			marks[a.Number] = max(marks[a.Number], Unsolved)
 		}
 	}
-	for _, a := range l.firstAttempts(kind) {
+	for _, a := range l.firstAttempts(Puzzle) {
 		if a.Passed() && a.Begun != game.Earliest {
-			marks[a.Task] = SolvedAtOnce
+			marks[a.Number] = SolvedAtOnce
 		}
 	}
 	return marks

@@ -13,19 +13,19 @@ type Plan struct {
 	Today, Tomorrow Steps
 
 	Catalog  advice.Catalog
-	Marks    map[Task]Mark // of the puzzles
-	Missed   []int         // the puzzles to try again, in order
-	Mistakes []Repetition  // newest first
+	Marks    map[int]Mark // of the puzzles, by number
+	Missed   []int        // the puzzles to try again, in order
+	Mistakes []Repetition // newest first
 }
 
 // Plan works out the plan for a date. Losing is the technique for want of which
 // the player has lately lost the most games, if there is one.
 func (l Log) Plan(today stats.Date, catalog advice.Catalog, losing advice.Technique) Plan {
-	p := Plan{Catalog: catalog, Marks: l.Marks(Puzzle), Missed: l.missedPuzzles(catalog), Mistakes: l.Repetitions()}
+	p := Plan{Catalog: catalog, Marks: l.marks(), Missed: l.missedPuzzles(catalog), Mistakes: l.Repetitions()}
 	solved := map[advice.Technique]int{}
-	for task, mark := range p.Marks {
+	for number, mark := range p.Marks {
 		if mark >= SolvedSlowly {
-			solved[listing(catalog, task.Number).Technique]++
+			solved[listing(catalog, number).Technique]++
 		}
 	}
 	for _, technique := range advice.Techniques() {
@@ -83,9 +83,9 @@ func (l Log) unit(technique advice.Technique, puzzlesSolved int) Unit {
 	return Unit{technique, append(steps, Step{ending, technique, l.HasSolved(ending)})}
 }
 
-// Unit returns a technique's unit, which has no steps if the technique is not known.
+// Unit returns a technique's unit, which has no steps in a plan that lacks it.
 func (p Plan) Unit(technique advice.Technique) Unit {
-	if i := slices.Index(advice.Techniques(), technique); i >= 0 {
+	if i := slices.IndexFunc(p.Units, func(u Unit) bool { return u.Technique == technique }); i >= 0 {
 		return p.Units[i]
 	}
 	return Unit{}

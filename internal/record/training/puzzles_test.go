@@ -40,8 +40,8 @@ func TestOnlyAFirstAttemptIsRated(t *testing.T) {
 			play(&l, 0, a)
 		}
 		got := l.Ratings()
-		if cmp.Compare(got.Now.Points(), firstRating) != c.sign || got.Puzzles != c.sign*c.sign || l.Marks(Puzzle)[puzzle(1)] != c.mark {
-			t.Errorf("%s: %+v, marked %v", name, got, l.Marks(Puzzle))
+		if cmp.Compare(got.Now.Points(), firstRating) != c.sign || got.Puzzles != c.sign*c.sign || l.marks()[1] != c.mark {
+			t.Errorf("%s: %+v, marked %v", name, got, l.marks())
 		}
 	}
 }
@@ -49,15 +49,15 @@ func TestOnlyAFirstAttemptIsRated(t *testing.T) {
 func TestAPuzzleSolvedInFormat2ShowsAndIsNotRated(t *testing.T) {
 	l := Log{Attempts: []Attempt{SolvedBefore(puzzle(4))}}
 	play(&l, 0, Attempt{Task: puzzle(4), Rating: 1500, Solved: true})
-	if rated := l.Ratings().Puzzles; rated != 0 || !maps.Equal(l.Marks(Puzzle), map[Task]Mark{puzzle(4): SolvedSlowly}) {
-		t.Errorf("%d are rated, and the marks are %v", rated, l.Marks(Puzzle))
+	if rated := l.Ratings().Puzzles; rated != 0 || !maps.Equal(l.marks(), map[int]Mark{4: SolvedSlowly}) {
+		t.Errorf("%d are rated, and the marks are %v", rated, l.marks())
 	}
 }
 
 func TestATryThatWasBegunEarlierAndMissedLaterChangesNothing(t *testing.T) {
 	solved := Log{Attempts: []Attempt{{Task: puzzle(1), Rating: 1500, Begun: stampOn(1), Changed: stampOn(2), Solved: true}}}
 	missed := Log{Attempts: []Attempt{{Task: puzzle(1), Rating: 1500, Begun: stampOn(0), Changed: stampOn(3), Misses: 1}}}
-	if both := solved.Merge(missed); both.Ratings().Now != solved.Ratings().Now || both.Marks(Puzzle)[puzzle(1)] != SolvedAtOnce {
+	if both := solved.Merge(missed); both.Ratings().Now != solved.Ratings().Now || both.marks()[1] != SolvedAtOnce {
 		t.Errorf("the rating goes from %+v to %+v", solved.Ratings(), both.Ratings())
 	}
 }

@@ -55,36 +55,48 @@ func (g graph) draw(c *paint.Canvas, r geom.Rect, _ ui.State) {
 	heightOf := func(value float64) float64 { return plot.Bottom() - plot.H*(value-g.low)/(g.high-g.low) }
 	values := thinned(g.values)
 	pitch := plot.W / float64(max(len(values), leastPoints)-1)
-	point := func(i int) geom.Pt { return geom.XY(plot.X+pitch*float64(i), heightOf(values[i])) }
+	var points []geom.Pt
+	for i, value := range values {
+		points = append(points, geom.XY(plot.X+pitch*float64(i), heightOf(value)))
+	}
 
 	c.Box(geom.XYWH(r.X, plot.Bottom(), r.W, 1), 0, c.Palette.Line)
 	for i := 1; i < len(values); i++ {
-		shadeUnder(c, point(i-1), point(i), plot.Bottom())
-		c.Line(point(i-1), point(i), 2.5, c.Palette.Accent)
-		c.Box(geom.Around(point(i-1), geom.XY(2.5, 2.5)), 1.25, c.Palette.Accent)
+		shadeUnder(c, points[i-1], points[i], plot.Bottom())
+		c.Line(points[i-1], points[i], 2.5, c.Palette.Accent)
+		c.Box(geom.Around(points[i-1], geom.XY(2.5, 2.5)), 1.25, c.Palette.Accent)
 	}
 	for _, guide := range g.guides {
 		y, style := heightOf(guide.value), paint.Style{Size: 12, Strong: true, Colour: guide.tone.Of(c.Palette)}
 		for x := r.X; x < r.Right()-4; x += 9 {
 			c.Box(geom.XYWH(x, y, 5, 1), 0, style.Colour)
 		}
-		// The name lies over the line, on whichever side the line is further from it.
-		label := geom.XYWH(r.X, y-labelHeight, c.Width(guide.name, style)+2*dot, labelHeight)
-		if n := len(values); n < leastPoints || max(point(0).Y-y, y-point(0).Y) < max(point(n-1).Y-y, y-point(n-1).Y) {
-			label.X = r.Right() - label.W
-		}
+		label := clearest(geom.XYWH(r.X, y-labelHeight, c.Width(guide.name, style)+2*dot, labelHeight), plot, points)
 		c.Box(label.Inset(0, 1), dot, paint.Fade(c.Palette.Panel, 0.8))
 		style.Align = paint.Centre
 		c.Text(guide.name, label, style)
 	}
 	if len(values) > 0 {
-		c.Box(geom.Around(point(len(values)-1), geom.XY(2*dot, 2*dot)), dot, c.Palette.Accent)
+		c.Box(geom.Around(points[len(values)-1], geom.XY(2*dot, 2*dot)), dot, c.Palette.Accent)
 	}
 	dates, style := geom.XYWH(r.X, r.Bottom()-labelHeight, r.W, labelHeight), paint.Style{Size: 12, Colour: c.Palette.Muted}
 	c.Text(g.from, dates, style)
 	if style.Align = paint.Right; len(values) >= leastPoints {
 		c.Text(g.to, dates, style)
 	}
+}
+
+// clearest puts a guide's label where it covers least of the line: at either end, over the guide or under it.
+func clearest(over, plot geom.Rect, line []geom.Pt) geom.Rect {
+	across, down := geom.XY(plot.Right()-over.Right(), 0), geom.XY(0, over.H)
+	places := []geom.Rect{over.Add(across), over}
+	if over.Bottom()+over.H < plot.Bottom() {
+		places = append(places, over.Add(across).Add(down), over.Add(down))
+	}
+	covered := func(r geom.Rect) int {
+		return len(slices.DeleteFunc(slices.Clone(line), func(p geom.Pt) bool { return !r.Inset(-6, -4).Has(p) }))
+	}
+	return slices.MinFunc(places, func(a, b geom.Rect) int { return covered(a) - covered(b) })
 }
 
 // shadeUnder tints from a stretch of line down to a floor, in strips.

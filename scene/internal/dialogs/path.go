@@ -48,7 +48,7 @@ func path(e *Env) ui.Dialog {
 			case len(unit.Steps):
 				open.Icon, state = sprites.IconCheck, e.Say(words.UnitLearned)
 			}
-			rows = append(rows, choice(open, state, i == current))
+			rows = append(rows, withPips(choice(open, state, i == current), unit.Steps, i == current))
 		}
 		learned := unitsLearned(plan)
 		return ui.Column(ui.Gap, ui.Note(e.Say(words.UnitsLearned, learned, len(units))), bar(learned, len(units), ui.Accent), ui.Space(0), ui.Rows(rows...))

@@ -42,14 +42,10 @@ func efforts(e *Env) ui.Widget {
 	return ui.Choice(option("easier", words.Easier, -1), option("usual", words.UsualEffort, 0), option("harder", words.Harder, 1))
 }
 
-func markOf(plan training.Plan, p advice.Listing) training.Mark {
-	return plan.Marks[training.Task{Kind: training.Puzzle, Number: p.Number}]
-}
-
 func solvedOf(e *Env, plan training.Plan, puzzles advice.Catalog) string {
 	solved := 0
 	for _, p := range puzzles {
-		if markOf(plan, p) >= training.SolvedSlowly {
+		if plan.Marks[p.Number] >= training.SolvedSlowly {
 			solved++
 		}
 	}
@@ -80,7 +76,7 @@ func allPuzzles() Dialog {
 		return planned(e, ui.Dialog{Name: "all-puzzles", Title: e.Say(words.AllPuzzles), Focus: "hundreds", Width: ui.Wide}, func(plan training.Plan) ui.Widget {
 			page := plan.Catalog[shown*hundred : min((shown+1)*hundred, len(plan.Catalog))]
 			return ui.Column(ui.Gap, ui.Rows(row(e, plan, "hundreds", page, func() { e.Open(choose) })),
-				ui.List(len(page), ui.Target, ui.Target+14, func(i int) ui.Widget { return puzzleTile(e, page[i], markOf(plan, page[i])) }))
+				ui.List(len(page), ui.Target, ui.Target+14, func(i int) ui.Widget { return puzzleTile(e, page[i], plan.Marks[page[i].Number]) }))
 		})
 	}
 }

@@ -62,10 +62,12 @@ func form(e *Env) ui.Widget {
 		return max(game.Counted(), game.Begun).Time().In(e.Host.Clock().Location())
 	}
 	wins, games := recentWins(e)
-	first, best := g.values[games-1], slices.Max(g.values[games-1:])
+	// A share of only a few games swings wildly, so those give way as others come.
+	early := min(len(results)-games, games-1)
+	g.values, results = g.values[early:], results[early:]
 	g.high = max(g.high, slices.Max(thinned(g.values)))
 	g.from, g.to = shortDate(e, dateOf(results[0])), shortDate(e, dateOf(results[len(results)-1]))
-	g.spoken = e.Say(words.FormReading, l.Percent(first), l.Percent(best), l.Percent(g.values[len(results)-1]))
+	g.spoken = e.Say(words.FormReading, l.Percent(g.values[0]), l.Percent(slices.Max(g.values)), l.Percent(g.values[len(results)-1]))
 	return ui.Column(2, headline(e.Say(words.SomeOfAll, wins, games), 36), ui.Note(e.Say(words.RecentWinsAbout, games)), ui.Space(2), g.widget(140))
 }
 
@@ -126,6 +128,9 @@ func totals(e *Env) ui.Widget {
 		heading = e.Say(words.CountedSince, reset.Time().In(e.Host.Clock().Location()))
 	}
 	figures := []ui.Widget{ui.Figure(l.Number(all.Played), e.Say(words.GamesPlayed)), ui.Figure(l.Number(all.Won), e.Say(words.GamesWon))}
+	if all.BestStreak > 1 {
+		figures = append(figures, ui.Figure(l.Number(all.BestStreak), e.Say(words.BestStreak)))
+	}
 	if all.BestTimeGame != "" {
 		figures = append(figures, ui.Figure(l.Clock(all.BestTime), e.Say(words.BestTime)))
 	}

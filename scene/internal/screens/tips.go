@@ -51,7 +51,7 @@ func (t *tips) all() []tip {
 	piles := rules.Piles()
 	anyPile := func(test func(rules.Place) bool) bool { return slices.ContainsFunc(piles[:], test) }
 	tally := t.tally()
-	training := plain(5, words.TipToday, tally.Lost+tally.Unfinished > 0 && p.DealsLeft() == rules.DealCount)
+	training := plain(5, words.TipToday, tally.Played > tally.Won && p.DealsLeft() == rules.DealCount)
 	training.label, training.accept = words.Today, dialogs.Course{Env: t.dialogs}.OpenToday
 	trial := plain(6, words.TipTrial, len(p.Reserve) > 0 && t.game().CanUndo())
 	noteWarned := func(s *library.Settings) { s.StorageWarned = true }
