@@ -147,7 +147,7 @@ func BenchmarkJudge(b *testing.B) {
 			play := func(move rules.Move) {
 				defer func(start time.Time) { watch = append(watch, time.Since(start)) }(time.Now())
 				moves := append(game.Moves, move)
-				judgement, _ := c.Judge(b.Context(), advice.Puzzle{Start: game.Start, Goal: advice.Win}, moves, Options{})
+				judgement, _ := c.Judge(b.Context(), advice.Puzzle{Start: game.Start}, moves, Options{})
 				if outcomes[judgement.Outcome]++; judgement.Outcome != advice.Loses {
 					game.Moves = moves
 				}

@@ -98,8 +98,6 @@ func (j *job) reached(puzzle advice.Puzzle, game rules.Game) bool {
 	last := len(game.Moves) - 1
 	before, move, here := path[last], game.Moves[last], path[last+1]
 	switch puzzle.Goal {
-	case advice.Win:
-		return here.InOrder()
 	case advice.FindBetter:
 		return tookStep(game) || !j.inDanger(puzzle, here)
 	case advice.PassTrap:
@@ -137,21 +135,15 @@ func isFreeCard(start, before rules.Position, move rules.Move) bool {
 	return move.To == rules.Foundation && solve.Safe(start, card) && start.Top(move.From) == card
 }
 
-// inDanger reports whether the card of a trap can still make that sort of move
+// inDanger reports whether the card of a puzzle's trap can still make that sort of move
 // from p, wherever it now lies, and no win is found after it.
 func (j *job) inDanger(puzzle advice.Puzzle, p rules.Position) bool {
-	for _, trap := range j.traps(puzzle) {
-		// A full reserve only puts off a waive.
-		if trap.To == rules.Reserve && len(p.Reserve) > 0 {
-			return true
-		}
-		for _, m := range p.Legal() {
-			if isRepeat(puzzle.Start, trap, p, m) && !j.wins(p, []rules.Move{m}, trialBudget) {
-				return true
-			}
-		}
+	if puzzle.Trap.To == rules.Reserve && len(p.Reserve) > 0 {
+		return true // A full reserve only puts off a waive.
 	}
-	return false
+	return slices.ContainsFunc(p.Legal(), func(m rules.Move) bool {
+		return isRepeat(puzzle.Start, puzzle.Trap, p, m) && !j.wins(p, []rules.Move{m}, trialBudget)
+	})
 }
 
 // isRepeat reports whether a move from p takes the same card as a trap from its
@@ -162,18 +154,4 @@ func isRepeat(start rules.Position, trap rules.Move, p rules.Position, m rules.M
 	}
 	sameTarget := m.To == trap.To || m.To.IsPile() && trap.To.IsPile()
 	return sameTarget && p.Cards(m.From)[p.FirstMoved(m)] == start.Cards(trap.From)[start.FirstMoved(trap)]
-}
-
-// traps returns a puzzle's trap. If that is not known it may have been any obvious
-// move that loses or, if none does, any waive that does.
-func (j *job) traps(puzzle advice.Puzzle) []rules.Move {
-	p := puzzle.Start
-	if slices.Contains(p.Legal(), puzzle.Trap) {
-		return []rules.Move{puzzle.Trap}
-	}
-	harmless := func(m rules.Move) bool { return !p.Irreversible(m) || j.wins(p, []rules.Move{m}, trialBudget) }
-	if traps := slices.DeleteFunc(obvious.Moves(p), harmless); len(traps) > 0 {
-		return traps
-	}
-	return slices.DeleteFunc(p.Legal(), harmless)
 }

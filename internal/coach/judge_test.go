@@ -43,7 +43,6 @@ func TestEachGoalIsReachedInItsOwnTime(t *testing.T) {
 	plain := advice.Puzzle{Start: start}
 	trials := advice.Puzzle{Start: start, Trials: true}
 	better := advice.Puzzle{Start: start, Trap: trap, Goal: advice.FindBetter}
-	whole := advice.Puzzle{Start: start, Goal: advice.Win}
 	listed := advice.Puzzle{Start: start, Goal: advice.FindBetter, Right: movesOf(t, "1-r")}
 	for _, test := range []struct {
 		puzzle advice.Puzzle
@@ -59,9 +58,6 @@ func TestEachGoalIsReachedInItsOwnTime(t *testing.T) {
 		{better, "3-r", advice.Loses},
 		{better, "4-f", advice.Solved},
 		{better, "1-r", advice.Answered},
-		{whole, "4-f 1-r 1-f r-f", advice.StillWins},
-		{whole, "4-f 1-r 1-f r-f 2-r", advice.StillWins},
-		{whole, "4-f 1-r 1-f r-f 2-r 2-f 3-f r-f", advice.Solved},
 		{plain, "4-f 1-r 1-f r-f 2-r", advice.StillWins}, // The rest is plain, but the reserve is full.
 		{plain, "4-f 1-r 1-f r-f 2-r 2-f 3-f r-f", advice.Solved},
 		{trials, "3-r", advice.OnTrial}, // It loses, but the 6 can still go home.
@@ -130,15 +126,12 @@ func TestOwnMistakeIsNotSolvedWhileItStillLoses(t *testing.T) {
 			if err != nil || m.From == trap.From || m.To == trap.From || solve.Solve(t.Context(), sprung, solve.Options{Positions: 5000}).Verdict != solve.Lost {
 				continue
 			}
-			// A mistake that was saved by its position alone has no trap.
-			for _, puzzle := range []advice.Puzzle{{Start: start, Trap: trap, Goal: advice.PassTrap}, {Start: start, Goal: advice.PassTrap}} {
-				if tried++; judged(t, puzzle, m).Outcome == advice.Solved {
-					t.Errorf("deal %v is solved by %v, after which %v still loses", game.Deal, m, trap)
-				}
+			if tried++; judged(t, advice.Puzzle{Start: start, Trap: trap, Goal: advice.PassTrap}, m).Outcome == advice.Solved {
+				t.Errorf("deal %v is solved by %v, after which %v still loses", game.Deal, m, trap)
 			}
 		}
 	}
-	if tried < 20 {
+	if tried < 10 {
 		t.Errorf("only %d moves left a trap", tried)
 	}
 }
@@ -146,7 +139,7 @@ func TestOwnMistakeIsNotSolvedWhileItStillLoses(t *testing.T) {
 func TestJudgeSaysWhenItIsNotSure(t *testing.T) {
 	game := casual.Play(1)
 	index := losingMove(t, game)
-	got, err := new(Coach).Judge(t.Context(), advice.Puzzle{Start: reached(game.UpTo(index)), Goal: advice.Win}, game.Moves[index:][:1], Options{Positions: 2})
+	got, err := new(Coach).Judge(t.Context(), advice.Puzzle{Start: reached(game.UpTo(index))}, game.Moves[index:][:1], Options{Positions: 2})
 	if got.Outcome != advice.NotSure || err != nil {
 		t.Errorf("got %+v, %v", got, err)
 	}

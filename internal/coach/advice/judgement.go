@@ -12,8 +12,6 @@ const (
 	PassTrap Goal = "pass-trap"
 	// FindBetter is reached by one winning move, unless that can be taken back and leaves the trap as it was.
 	FindBetter Goal = "find-better"
-	// Win is reached when the cards are in order, so that they only have to be sent home.
-	Win Goal = "win"
 )
 
 // A Judgement says how a Puzzle stands after the player's moves.

@@ -1,7 +1,6 @@
 package exercise
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -37,9 +36,9 @@ func puzzle(position string) Exercise {
 	return Exercise{Task: OfPuzzle(advice.Puzzle{Number: 1, Start: must(rules.ParseGame(position)).Start})}
 }
 
-func lesson(name string) Exercise {
-	all := lessons.All()
-	return Exercise{Task: OfLesson(all[slices.IndexFunc(all, func(l lessons.Lesson) bool { return string(l.ID) == name })])}
+func lesson(technique advice.Technique) Exercise {
+	l, _ := lessons.For(technique)
+	return Exercise{Task: OfLesson(l)}
 }
 
 // hurry makes moves, and does not wait for the judge.
@@ -74,7 +73,7 @@ func wantSaid(t *testing.T, x Exercise, want string) {
 func reloaded(x Exercise) Exercise { return Resume(x.Task, x.Noted(training.Attempt{})) }
 
 func TestATrialIsSilentAndFreeInAnEndingAndAMistake(t *testing.T) {
-	mistake := Exercise{Task: must(OfMistake(training.Mistake{Position: twoWaives}, rules.Game{}))}
+	mistake := Exercise{Task: must(OfMistake(training.Mistake{Position: twoWaives, Move: must(rules.ParseMove("5-r"))}, rules.Game{}))}
 	for _, x := range []Exercise{ending(twoWaives), mistake} {
 		for _, waive := range []string{"5-r", "3-r"} {
 			wantSaid(t, play(t, x, waive), "This waive is a trial")
@@ -182,7 +181,7 @@ func TestAPuzzlesGoalIsACardThatCannotMoveYet(t *testing.T) {
 }
 
 func TestTheLessonOnTrialsGoesBackAndThenLetsTheLearnerSearch(t *testing.T) {
-	x := lesson("way-back")
+	x := lesson(advice.WayBack)
 	if _, err := x.Play(must(rules.ParseMove("3-r"))); err == nil {
 		t.Error("a step takes another move")
 	}
@@ -198,7 +197,7 @@ func TestTheLessonOnTrialsGoesBackAndThenLetsTheLearnerSearch(t *testing.T) {
 
 func TestATechniquesLessonExplainsItsKeyMoveOnlyOnceItIsFound(t *testing.T) {
 	for _, technique := range advice.Techniques() {
-		x := lesson(string(technique))
+		x := lesson(technique)
 		x.steps = len(x.Lesson.Steps)
 		wantSaid(t, judge(t, x), x.Lesson.Alone.In(english))
 		for i, move := range x.Lesson.Solution {
@@ -214,7 +213,7 @@ func TestATechniquesLessonExplainsItsKeyMoveOnlyOnceItIsFound(t *testing.T) {
 }
 
 func TestTheLessonOnHoldingWaitsForEachCard(t *testing.T) {
-	x := lesson("holding")
+	x := Exercise{Task: OfLesson(lessons.OnRules()[3])}
 	for _, c := range []struct {
 		card    string
 		awaited bool
@@ -234,5 +233,11 @@ func TestAMistakeIsHelpWithItsGameWhereverThatNowStands(t *testing.T) {
 	whole, restarted := must(OfMistake(m, game)), must(OfMistake(m, game.UpTo(0)))
 	if whole.Title(english) != "Deal 617 · Move 2" || restarted.About.Deal != game.Deal || whole.Saved() != m.Task() || restarted.Saved() != m.Task() {
 		t.Errorf("got %q, saved as %v and %v", whole.Title(english), whole.Saved(), restarted.Saved())
+	}
+}
+
+func TestAMistakeWhoseMoveWasNotKeptIsSolvedOnlyOnceTheRestIsPlain(t *testing.T) {
+	if task := must(OfMistake(training.Mistake{Position: twoWaives}, rules.Game{})); task.Puzzle.Goal != advice.MakePlain {
+		t.Errorf("its goal is %q", task.Puzzle.Goal)
 	}
 }

@@ -61,7 +61,7 @@ var kinds = map[training.Kind]kind{
 	},
 	training.Try: {
 		Screen: "puzzle", title: saying(words.PlayFromHere), asks: saying(words.TryTask),
-		goal: advice.Win, solved: words.RestIsPlain, trials: true,
+		goal: advice.MakePlain, solved: words.RestIsPlain, trials: true,
 	},
 }
 
@@ -100,6 +100,9 @@ func OfMistake(m training.Mistake, played rules.Game) (Task, error) {
 	}
 	task := newTask(training.OwnMistake, from, advice.Puzzle{Trap: m.Move})
 	task.About = played
+	if !slices.Contains(task.Puzzle.Start.Legal(), m.Move) { // Format 2 did not keep it, so there is no trap to pass.
+		task.Puzzle.Goal = advice.MakePlain
+	}
 	return task, nil
 }
 

@@ -84,16 +84,6 @@ func (l Lesson) Line(steps int) (moves []rules.Move) {
 	return moves
 }
 
-// All returns the lessons on the rules, and then one for each technique.
-func All() []Lesson {
-	all := OnRules()
-	for _, t := range advice.Techniques() {
-		lesson, _ := For(t)
-		all = append(all, lesson)
-	}
-	return all
-}
-
 // OnRules returns the lessons that teach a newcomer the rules, in the order in which to take them.
 func OnRules() []Lesson {
 	return []Lesson{{

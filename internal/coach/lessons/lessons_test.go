@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/coach/obvious"
 	"milligan/internal/words"
 	"milligan/rules"
@@ -13,7 +14,7 @@ import (
 var english words.Language
 
 func TestEachStepIsAClickOnACardThatItNames(t *testing.T) {
-	for _, lesson := range All() {
+	for _, lesson := range all() {
 		if err := lesson.Start.Validate(); err != nil {
 			t.Fatalf("%s: %v", lesson.ID, err)
 		}
@@ -41,7 +42,7 @@ func TestEachStepIsAClickOnACardThatItNames(t *testing.T) {
 }
 
 func TestEveryCardThatIsNamedIsOnTheTable(t *testing.T) {
-	for _, lesson := range All() {
+	for _, lesson := range all() {
 		named := slices.Concat(lesson.Alone.Cards, lesson.Found.Cards)
 		for _, step := range lesson.Steps {
 			named = append(named, step.Says.Cards...)
@@ -61,6 +62,15 @@ func TestALessonOnTheRulesEndsWithTheReserveEmpty(t *testing.T) {
 			t.Errorf("%s ends in\n%v", lesson.ID, end)
 		}
 	}
+}
+
+func all() []Lesson {
+	all := OnRules()
+	for _, technique := range advice.Techniques() {
+		lesson, _ := For(technique)
+		all = append(all, lesson)
+	}
+	return all
 }
 
 // after returns the position after that many of a lesson's steps.

@@ -117,7 +117,7 @@ func BenchmarkCoachInChromium(b *testing.B) {
 			}
 		}
 		for number := range 20 {
-			puzzle := advice.Puzzle{Start: endings.Make(number + 1).Start, Goal: advice.Win}
+			puzzle := advice.Puzzle{Start: endings.Make(number + 1).Start}
 			moves := casual.PlayFrom(puzzle.Start, 1).Moves
 			for played := range moves {
 				judged := timeQuestion(b, tab, offloop.Judge, offloop.JudgeQuery{Puzzle: puzzle, Moves: moves[:played+1]})

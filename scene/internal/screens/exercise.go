@@ -6,9 +6,10 @@ import (
 	"milligan/internal/coach/exercise"
 	"milligan/internal/coach/obvious"
 	"milligan/internal/record/game"
-	"milligan/internal/record/training"
+	"milligan/internal/session"
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/host/sound"
 	"milligan/scene/internal/table"
@@ -20,32 +21,18 @@ import (
 type exerciseScreen struct {
 	exercise.Exercise
 	stage    *Stage
-	coach    exerciseCoach
-	attempts attempts
-	resultOf func(training.Attempt) string
+	coach    *advisor.Advisor
+	attempts *session.Training
 	next     ui.Action // the way on, once it is over
 	reveal   ui.Action // gives the answer, in the place of hints
 
 	judging *advisor.Job[advice.Judgement]
 	hinting *advisor.Job[advice.Hint]
-	shown   *advisor.Job[advice.Hint] // the last hint that was
+	shown   *advisor.Job[advice.Hint] // the last hint to be shown
 	advice  table.Advice
 	result  string       // what an exercise that is over did to the player's rating or score
 	said    string       // to a screen reader, last
 	rest    []rules.Move // the obvious moves that win a solved exercise, if any do
-}
-
-type exerciseCoach interface {
-	Judge(about rules.Game, puzzle advice.Puzzle, moves []rules.Move) *advisor.Job[advice.Judgement]
-	Guide(about rules.Game, puzzle advice.Puzzle, moves []rules.Move) *advisor.Job[advice.Hint]
-}
-
-// attempts is where an exercise is saved.
-type attempts interface {
-	Begin(exercise.Task) exercise.Exercise
-	Keep(exercise.Exercise)
-	Follow(exercise.Exercise) (now exercise.Exercise, changed bool)
-	Attempt() training.Attempt
 }
 
 func (x *exerciseScreen) Enter() {
@@ -139,7 +126,7 @@ func (x *exerciseScreen) set(next exercise.Exercise) {
 	x.attempts.Keep(x.Exercise)
 	x.advice, x.result = x.marks(), ""
 	if x.Over() {
-		x.result = x.resultOf(x.attempts.Attempt())
+		x.result = dialogs.Course{Env: x.stage.screens.Env}.Result(x.attempts.Attempt())
 	}
 	switch {
 	case x.NeedsJudging():

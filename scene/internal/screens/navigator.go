@@ -67,7 +67,7 @@ func (n *Navigator) Exercise(task exercise.Task, next ui.Action) {
 
 func (n *Navigator) newExercise(task exercise.Task, next ui.Action) *exerciseScreen {
 	return &exerciseScreen{
-		stage: n.Stage, coach: n.session.Advisor, attempts: n.session.Training, resultOf: dialogs.Course{Env: n.Env}.Result,
+		stage: n.Stage, coach: n.session.Advisor, attempts: n.session.Training,
 		Exercise: n.session.Training.Begin(task), next: next,
 	}
 }
