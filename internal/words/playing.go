@@ -8,7 +8,7 @@ const (
 	UndoWaive        Message = "Undo waive"
 	ChangedElsewhere Message = "This game has changed in another window"
 	OpenedElsewhere  Message = "Another window opened this game"
-	GameKept         Message = "Your last game is kept in My games"
+	GameKept         Message = "Your last game is kept in your record"
 	GameLeftUnplayed Message = "You left the last game before your first move"
 	StuckNotice      Message = "No way of moving gets another card home"
 	TryAnotherWay    Message = "Undo the waive, and try another way"
@@ -18,7 +18,7 @@ const (
 	GoToLink         Message = "Go to move {moves}"
 	StartedOver      Message = "This game's moves are no longer kept, so it starts again. Its clock goes on"
 	PracticeOpened   Message = "This is practice, and not counted"
-	PracticeAndKept  Message = "This is practice, and not counted. Your last game is in My games"
+	PracticeAndKept  Message = "This is practice, and not counted. Your last game is in your record"
 )
 
 // What the solver has found.

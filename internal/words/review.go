@@ -1,9 +1,5 @@
 package words
 
-import (
-	"milligan/internal/coach/advice"
-)
-
 // A replay.
 const (
 	ReplayPlay    Message = "a replay|Play"
@@ -47,8 +43,3 @@ const (
 	PuzzlesSolved Message = "{solved} of {all} solved"
 	NoSuchPuzzle  Message = "There is no such puzzle. They run from 1 to {last}."
 )
-
-// Rule gives a technique's name and its rule.
-func (l Language) Rule(t advice.Technique) string {
-	return Sentences(l.Technique(t), l.TechniqueRule(t))
-}

@@ -95,7 +95,7 @@ func TestAnAnswerAboutAGameIsHelp(t *testing.T) {
 		{"a review", func() anyJob { return r.Review(game) }, true},
 		{"a judgement", func() anyJob { return r.Judge(game, advice.Puzzle{Start: game.Start}, game.Moves) }, true},
 		{"why an ending is lost", func() anyJob { return r.Explain(game.Start) }, false},
-		{"the puzzles", func() anyJob { return r.Puzzles() }, false},
+		{"the puzzles", func() anyJob { return r.Catalog() }, false},
 	} {
 		job := row.ask()
 		helped := r.until(func() bool { return !job.Running() })

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"milligan/internal/coach/offloop"
 	"milligan/solve"
 )
 
@@ -39,9 +40,36 @@ func (a *Advisor) updateBadge() {
 		b.conclude(lastVerdict(state.Answer))
 	}
 	if a.wantsVerdict() && a.warm && b.job == nil && len(a.asked) == 0 {
-		settled := func(soFar solve.Analysis) bool { return lastVerdict(soFar) != solve.Unknown }
-		b.job = start(a.wake, retrying(a.analysis(a.game, settled), a.retryAfter))
+		b.job = start(a.wake, retrying(a.analysis(), a.retryAfter))
 	}
+}
+
+// analysis returns work that goes on from what the badge knows, and stops as soon as the last position has a verdict.
+func (a *Advisor) analysis() work[solve.Analysis] {
+	analyse := asking(a, offloop.Analyse, offloop.Query{Game: a.game, Earlier: a.badge.known, Budget: budget}, budget)
+	return func(ctx context.Context, report func(State[solve.Analysis])) (solve.Analysis, error) {
+		searching, stop := context.WithCancel(ctx)
+		defer stop()
+		var best solve.Analysis
+		last, err := analyse(searching, func(soFar State[solve.Analysis]) {
+			best = soFar.Answer
+			report(soFar)
+			if lastVerdict(best) != solve.Unknown {
+				stop()
+			}
+		})
+		if lastVerdict(best) != solve.Unknown {
+			return best, nil
+		}
+		return last, err
+	}
+}
+
+func lastVerdict(a solve.Analysis) solve.Verdict {
+	if len(a.Verdicts) == 0 {
+		return solve.Unknown
+	}
+	return a.Verdicts[len(a.Verdicts)-1]
 }
 
 func (b *badge) conclude(verdict solve.Verdict) {

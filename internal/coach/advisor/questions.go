@@ -17,65 +17,60 @@ const (
 
 // Hint looks for a hint. A fair one does not look at the stock.
 func (a *Advisor) Hint(game rules.Game, fair bool) *Job[advice.Hint] {
-	return ask(a, &game, asking(a, offloop.Hint, offloop.Query{Game: game, Budget: budget, Fair: fair}, budget))
+	return ask(a, &game, offloop.Hint, offloop.Query{Game: game, Budget: budget, Fair: fair}, budget)
 }
 
 // Win looks for a whole win from where a game stands.
 func (a *Advisor) Win(game rules.Game) *Job[offloop.Win] {
-	return ask(a, &game, asking(a, offloop.Search, offloop.Query{Game: game, Budget: budget}, budget))
+	return ask(a, &game, offloop.Search, offloop.Query{Game: game, Budget: budget}, budget)
 }
 
 // Review reviews a game. Its answer improves as it goes.
 func (a *Advisor) Review(game rules.Game) *Job[advice.Review] {
-	return ask(a, &game, asking(a, offloop.Review, offloop.Query{Game: game, Budget: reviewBudget}, reviewBudget))
+	return ask(a, &game, offloop.Review, offloop.Query{Game: game, Budget: reviewBudget}, reviewBudget)
 }
 
 // Explain says why an ending is lost, if it is. It is asked of the position alone, and
 // so tells nothing of the moves before it, and is not help.
 func (a *Advisor) Explain(ending rules.Position) *Job[advice.Loss] {
-	return ask(a, nil, asking(a, offloop.Explain, offloop.Query{Game: rules.Game{Start: ending}}, budget))
-}
-
-// Puzzles fetches the numbered puzzles.
-func (a *Advisor) Puzzles() *Job[[]advice.Puzzle] {
-	return ask(a, nil, asking(a, offloop.Puzzles, struct{}{}, budget))
+	return ask(a, nil, offloop.Explain, offloop.Query{Game: rules.Game{Start: ending}}, budget)
 }
 
 // Catalog lists the numbered puzzles, without their cards.
 func (a *Advisor) Catalog() *Job[advice.Catalog] {
-	return ask(a, nil, asking(a, offloop.Catalog, struct{}{}, budget))
+	return ask(a, nil, offloop.Catalog, struct{}{}, budget)
 }
 
 // Puzzle fetches the puzzle with a number, or the zero Puzzle if there is none.
 func (a *Advisor) Puzzle(number int) *Job[advice.Puzzle] {
-	return ask(a, nil, asking(a, offloop.Puzzle, number, budget))
+	return ask(a, nil, offloop.Puzzle, number, budget)
 }
 
 // Ending makes the ending with a number.
 func (a *Advisor) Ending(number int) *Job[rules.Position] {
-	return ask(a, nil, asking(a, offloop.Ending, number, budget))
+	return ask(a, nil, offloop.Ending, number, budget)
 }
 
 // Defeats says how each of some games was lost. That is no help, as long as it is only counted.
 func (a *Advisor) Defeats(games []rules.Game) *Job[[]advice.Defeat] {
-	return ask(a, nil, asking(a, offloop.Defeats, games, budget))
+	return ask(a, nil, offloop.Defeats, games, budget)
 }
 
 // Judge says how a puzzle stands after some moves. Even with none, that is help with the game that it is about.
 func (a *Advisor) Judge(about rules.Game, puzzle advice.Puzzle, moves []rules.Move) *Job[advice.Judgement] {
-	return ask(a, &about, asking(a, offloop.Judge, offloop.JudgeQuery{Puzzle: puzzle, Moves: moves}, budget))
+	return ask(a, &about, offloop.Judge, offloop.JudgeQuery{Puzzle: puzzle, Moves: moves}, budget)
 }
 
 // Guide looks for a hint in such a puzzle.
 func (a *Advisor) Guide(about rules.Game, puzzle advice.Puzzle, moves []rules.Move) *Job[advice.Hint] {
-	return ask(a, &about, asking(a, offloop.Guide, offloop.JudgeQuery{Puzzle: puzzle, Moves: moves}, budget))
+	return ask(a, &about, offloop.Guide, offloop.JudgeQuery{Puzzle: puzzle, Moves: moves}, budget)
 }
 
 // ask starts a job that the player is waiting for, which the badge makes way for.
 // Its answer is help with a game, unless that is nil.
-func ask[T any](a *Advisor, about *rules.Game, w work[T]) *Job[T] {
+func ask[Q, A any](a *Advisor, about *rules.Game, question offloop.Question[Q, A], query Q, budget int) *Job[A] {
 	a.badge.stop()
-	job := start(a.wake, w)
+	job := start(a.wake, asking(a, question, query, budget))
 	job.about, a.asked = about, append(a.asked, job)
 	return job
 }
@@ -96,32 +91,4 @@ func asking[Q, A any](a *Advisor, question offloop.Question[Q, A], query Q, budg
 			report(state)
 		})
 	}
-}
-
-// analysis returns work that goes on from what the badge knows, and stops as soon as it has enough.
-func (a *Advisor) analysis(game rules.Game, enough func(solve.Analysis) bool) work[solve.Analysis] {
-	analyse := asking(a, offloop.Analyse, offloop.Query{Game: game, Earlier: a.badge.known, Budget: budget}, budget)
-	return func(ctx context.Context, report func(State[solve.Analysis])) (solve.Analysis, error) {
-		searching, stop := context.WithCancel(ctx)
-		defer stop()
-		var best solve.Analysis
-		last, err := analyse(searching, func(soFar State[solve.Analysis]) {
-			best = soFar.Answer
-			report(soFar)
-			if enough(best) {
-				stop()
-			}
-		})
-		if err != nil && enough(best) {
-			return best, nil
-		}
-		return last, err
-	}
-}
-
-func lastVerdict(a solve.Analysis) solve.Verdict {
-	if len(a.Verdicts) == 0 {
-		return solve.Unknown
-	}
-	return a.Verdicts[len(a.Verdicts)-1]
 }

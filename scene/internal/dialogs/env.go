@@ -21,11 +21,11 @@ type Env struct {
 	Host  platform.Host
 	Stack *ui.Stack
 
-	Table       Table
-	Games       Games
-	Players     Players
-	Profile     Profile
-	Training    Training
+	Table       *session.Table
+	Games       *session.Games
+	Players     *session.Players
+	Profile     *session.Profile
+	Training    *session.Training
 	Device      Device
 	Coach       Coach
 	Screens     Screens

@@ -4,73 +4,13 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/advisor"
 	"milligan/internal/coach/exercise"
-	"milligan/internal/record/game"
-	"milligan/internal/record/library"
 	"milligan/internal/record/stats"
-	"milligan/internal/record/training"
 	"milligan/rules"
 	"milligan/scene/internal/ui"
 )
 
-// What dialogs use of the rest of the program. The session's parts and its advisor are the first seven.
+// What dialogs use of the program, besides the session's parts.
 type (
-	// Table is the game on the table.
-	Table interface {
-		Game() game.Game
-		UndoDeal() bool
-		Restart() bool
-	}
-
-	// Games is the player's games, and the ways to put one on the table.
-	Games interface {
-		Catalog() *library.Catalog
-		NewDeal()
-		OpenGame(rules.Game) error
-		Practise(rules.Game) error
-		OpenDaily(stats.Date) error
-		Resume(id string) error
-		ResumeLine(id string, n int) error
-		Replay(id string) error
-	}
-
-	// Players is the people who play on this device.
-	Players interface {
-		Current() library.Player
-		All() []library.Player
-		HasPlayed() bool
-		FreeName(name string) (string, error)
-		Create(name string) error
-		LogIn(id string) error
-		LogOut()
-		Rename(id, name string) error
-		Delete(id string) error
-		Join(keep, other string) error
-		Export() (fileName string, data []byte, err error)
-		ConfirmExport()
-		Results() (fileName string, data []byte)
-		Preview(library.File) library.Preview
-		Resets(library.File, ...library.Player) bool
-		Import(f library.File, addTo string) (library.Imported, error)
-	}
-
-	// Profile is the player's settings and progress.
-	Profile interface {
-		Settings() library.Settings
-		ChangeSettings(func(*library.Settings))
-		Progress() library.Progress
-		ResetStatistics()
-	}
-
-	// Training is what the player has done to get better.
-	Training interface {
-		Log() training.Log
-		Study()
-		Studying() (left int, err error)
-		Plan() advisor.State[training.Plan]
-		Ratings() training.Ratings
-		Losses() training.Losses
-	}
-
 	// Device is the date, and the state of the save.
 	Device interface {
 		Today() stats.Date

@@ -33,7 +33,6 @@ type question struct {
 	about   game.Game
 	fair    bool // No peeking was on
 	askedAt time.Duration
-	long    bool // the search has gone on long enough to show
 
 	hint *advisor.Job[advice.Hint]
 	win  *advisor.Job[offloop.Win]
@@ -109,21 +108,16 @@ func (c *coaching) update() {
 	if c.outdated() {
 		c.forget()
 	}
-	if c.searching() && !c.long && c.Now >= c.askedAt+briefSearch {
-		c.long = true
-		c.Feedback.Announce(c.Say(words.LookingForAWin))
-	}
 }
 
 func (c *coaching) showHint() {
-	p, hint := c.about.Position(), c.hint.State().Answer
+	hint := c.hint.State().Answer
 	c.Feedback.Dismiss()
 	if len(hint.Plan) > 0 {
 		c.table.CountHint()
 	}
-	c.shown, c.advice = true, c.tellHint(p, hint)
+	c.shown, c.advice = true, c.tellHint(c.about.Position(), hint)
 	c.advice.Marks = hint.Loss.Marks
-	c.Feedback.Announce(words.Sentences(c.describe(hint), c.advice.Reading(c.Language, p)))
 }
 
 func (c *coaching) describe(hint advice.Hint) string {
@@ -164,9 +158,10 @@ func (c *coaching) beyond(hint advice.Hint) ui.Action {
 func (c *coaching) addTo(look *Look) {
 	button := &look.Buttons[layout.HintButton]
 	look.Searching = look.Searching || c.searching()
-	look.Moving = look.Moving || c.searching() && !c.long
+	brief := c.Now < c.askedAt+briefSearch
+	look.Moving = look.Moving || c.searching() && brief
 	switch hint := c.hint.State(); {
-	case c.searching() && c.long:
+	case c.searching() && !brief:
 		look.Panel, look.Stuck = ui.Panel{Text: c.Say(words.LookingForAWin)}, false
 		look.Progress = max(hint.Progress, c.win.State().Progress, 0.05)
 		*button = ui.Action{ID: "cancel", Label: c.Say(words.Cancel), Icon: sprites.IconClose, Do: c.cancel}

@@ -50,25 +50,17 @@ func TestAHintIsSaidInTheLanguageOfTheMoment(t *testing.T) {
 	}
 }
 
-type hintCounter struct {
-	gameTable
-	hints int
-}
-
-func (h *hintCounter) CountHint() { h.hints++ }
-
 func TestAHintIsCountedWithTheFramesInputAndNotAfter(t *testing.T) {
 	r := newRig(t, "617", "d")
-	table := &hintCounter{gameTable: r.game.table}
-	r.game.table = table
+	hints := func() int { return r.session.Table.Game().Record().Hints() }
 	r.Press("hint")
 	for r.game.coaching.searching() {
 		<-r.woken
 		r.session.Update()
 	}
 	r.Update()
-	early := table.hints
-	if r.TakeAnswers(); early != 0 || table.hints != 1 {
-		t.Errorf("%d hints are counted in showing what has happened, and then %d", early, table.hints)
+	early := hints()
+	if r.TakeAnswers(); early != 0 || hints() != 1 {
+		t.Errorf("%d hints are counted in showing what has happened, and then %d", early, hints())
 	}
 }

@@ -57,13 +57,9 @@ func (d *deadEnd) update() {
 	if d.waiting() || d.HandsOn || d.Covered || !d.atRest(d.about) {
 		return
 	}
-	before := d.panel().Text
 	d.loss = d.why.State().Answer
 	d.told = d.plight()
 	d.closed = min(d.closed, d.told)
-	if said := d.panel(); said.Text != before {
-		d.Feedback.Announce(words.Sentences(said.Heading, said.Text, table.Advice{Marks: d.loss.Marks}.Reading(d.Language, d.about)))
-	}
 }
 
 // waiting reports whether an answer is to come that is worth waiting for.
@@ -95,9 +91,6 @@ func (d *deadEnd) settled() bool {
 }
 
 func (d *deadEnd) panel() ui.Panel {
-	if !d.showing() {
-		return ui.Panel{}
-	}
 	said := ui.Panel{Text: d.Language.Loss(d.loss), Secondary: d.seeWhy(), Close: d.close(func() { d.closed = d.told })}
 	_, onTrial := d.game().Played().Trial()
 	switch d.told {

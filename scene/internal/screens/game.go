@@ -3,6 +3,7 @@ package screens
 import (
 	"errors"
 
+	"milligan/internal/coach/advisor"
 	"milligan/internal/record/refusal"
 	"milligan/internal/session"
 	"milligan/internal/words"
@@ -22,18 +23,18 @@ type gameScreen struct {
 	*playing
 	events []session.Event // not shown yet, as another screen may have the table
 
-	outcome  outcome
-	coaching coaching
-	tips     tips
-	deadEnd  deadEnd
+	celebration Celebration
+	coaching    coaching
+	tips        tips
+	deadEnd     deadEnd
 }
 
-func newGameScreen(stage *Stage, table gameTable, coach gameCoach, env *dialogs.Env) *gameScreen {
+func newGameScreen(stage *Stage, table *session.Table, coach *advisor.Advisor, env *dialogs.Env) *gameScreen {
 	p := &playing{stage, table, coach, env}
 	// The first game is shown as any other that is opened.
 	return &gameScreen{
 		playing: p, events: []session.Event{session.Replaced{}},
-		outcome: outcome{playing: p}, coaching: coaching{playing: p}, tips: tips{playing: p}, deadEnd: deadEnd{playing: p},
+		celebration: Celebration{playing: p}, coaching: coaching{playing: p}, tips: tips{playing: p}, deadEnd: deadEnd{playing: p},
 	}
 }
 
@@ -75,9 +76,9 @@ func (g *gameScreen) Update() {
 	}
 	g.events = nil
 	g.coaching.update()
-	g.outcome.update()
+	g.celebration.update()
 	g.deadEnd.update()
-	g.tips.update(g.coaching.shown || g.deadEnd.showing())
+	g.tips.update(g.coaching.shown || g.deadEnd.wantsPanel())
 }
 
 func (g *gameScreen) show(event session.Event) {
@@ -92,12 +93,12 @@ func (g *gameScreen) show(event session.Event) {
 	case session.Followed:
 		g.deadEnd.told = noPlight
 		g.tellChange(sound.Place, g.Say(words.ChangedElsewhere))
-		g.outcome.adopt()
+		g.celebration.adopt()
 	case session.Replaced:
 		g.showNewGame()
 		g.sayWhereGamesWent(event)
 	case session.Won:
-		g.outcome.celebrate()
+		g.celebration.begin()
 	}
 }
 
@@ -115,7 +116,7 @@ func (g *gameScreen) showNewGame() {
 	g.deadEnd.told, g.deadEnd.closed = noPlight, noPlight
 	g.Feedback.Sound(sound.Shuffle)
 	g.Feedback.Announce(dialogs.GameName(g.Language, game.Record()))
-	g.outcome.adopt()
+	g.celebration.adopt()
 }
 
 // sayWhereGamesWent says that a game was resumed, or where the one before it is,
@@ -173,12 +174,14 @@ func (g *gameScreen) Look() Look {
 			layout.RedoButton: {ID: "redo", Kind: ui.Redo, Label: g.Say(words.Redo), Icon: sprites.IconRedo, Disabled: !game.CanRedo(), Do: func() { g.table.Redo() }},
 		},
 	}
-	look.UndoWaive = g.undoWaive(game.Played(), func(moves int) { g.table.GoTo(moves) })
+	if len(look.Position.Reserve) > 0 { // which spares most frames a replay of the game
+		look.UndoWaive = g.undoWaive(game.Played(), func(moves int) { g.table.GoTo(moves) })
+	}
 	// There is one panel, and each of these takes it from the one before.
 	g.tips.addTo(&look)
 	g.deadEnd.addTo(&look)
 	g.coaching.addTo(&look)
-	look.Moving = look.Moving || g.outcome.celebration.Running() && !g.dialogs.Stack.Open()
+	look.Moving = look.Moving || g.celebration.Running() && !g.dialogs.Stack.Open()
 	return look
 }
 

@@ -53,8 +53,7 @@ func (n *Navigator) Playing() bool { return len(n.over) == 0 }
 
 // Review implements dialogs.Screens.
 func (n *Navigator) Review(game rules.Game, title, id string) {
-	s := n.session
-	review := &reviewScreen{replay: newReplay(n.Stage, game), title: title, id: id, coach: s.Advisor, table: s.Table, mistakes: s.Training}
+	review := &reviewScreen{replay: newReplay(n.Stage, game), title: title, id: id, session: n.session}
 	review.at = len(game.Moves)
 	n.open(review)
 }
@@ -127,7 +126,7 @@ func (n *Navigator) change(rearrange func()) {
 	rearrange()
 	n.Stage.Feedback.Dismiss()
 	n.Stage.Table.Blur(n.Stage.Now)
-	n.Stage.arrival = jumping
+	n.Stage.arrival, n.Stage.said = jumping, ""
 	n.Current().Enter()
 }
 
@@ -177,7 +176,7 @@ func (n *Navigator) Celebration() *Celebration {
 	if !n.Playing() {
 		return &Celebration{}
 	}
-	return &n.game.outcome.celebration
+	return &n.game.celebration
 }
 
 // Settled reports whether nothing is about to be said of how the game has ended.

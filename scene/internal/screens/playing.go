@@ -1,14 +1,12 @@
 package screens
 
 import (
-	"milligan/internal/coach/advice"
 	"milligan/internal/coach/advisor"
-	"milligan/internal/coach/offloop"
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
 	"milligan/internal/record/stats"
+	"milligan/internal/session"
 	"milligan/internal/words"
-	"milligan/rules"
 	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/ui"
 	"milligan/solve"
@@ -17,30 +15,9 @@ import (
 // playing is what the parts of the game's screen share.
 type playing struct {
 	*Stage
-	table   gameTable
-	coach   gameCoach
+	table   *session.Table
+	coach   *advisor.Advisor
 	dialogs *dialogs.Env
-}
-
-// gameTable is the player's game, as session.Table has it.
-type gameTable interface {
-	dialogs.Table
-	Play(rules.Move) error
-	SendHome() bool
-	CountHint()
-	Undo() bool
-	Redo() bool
-	GoTo(moveCount int) bool
-}
-
-// gameCoach is what the advisor can tell of that game.
-type gameCoach interface {
-	Hint(game rules.Game, fair bool) *advisor.Job[advice.Hint]
-	Win(rules.Game) *advisor.Job[offloop.Win]
-	Explain(ending rules.Position) *advisor.Job[advice.Loss]
-	Badge() (verdict solve.Verdict, pending bool)
-	Stuck() bool
-	TestingStuck() bool
 }
 
 func (p *playing) game() game.Game { return p.table.Game() }

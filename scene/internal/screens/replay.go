@@ -25,7 +25,6 @@ type replay struct {
 	until       int // where the playing stops
 	nextStep    time.Duration
 	playerMoved bool // along the line, so that it is no longer moved for them
-	announced   string
 }
 
 func newReplay(stage *Stage, line rules.Game) replay {
@@ -126,15 +125,6 @@ func (r *replay) look(name, title string) Look {
 			layout.UndoButton: {ID: "step-back", Kind: ui.Undo, Label: r.Say(words.ReplayBack), Icon: sprites.IconStepBack, Disabled: r.at == 0, Do: func() { r.seek(r.at - 1) }},
 			layout.RedoButton: {ID: "step", Kind: ui.Redo, Label: r.Say(words.ReplayForward), Icon: sprites.IconStepForward, Disabled: r.atEnd(), Do: func() { r.seek(r.at + 1) }},
 		},
-	}
-}
-
-// announce says what the replay has come to rest at, once.
-func (r *replay) announce(about ...string) {
-	said := words.Sentences(about...)
-	if said != r.announced && !r.playing && !r.HandsOn {
-		r.announced = said
-		r.Feedback.Announce(said)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/advisor"
 	"milligan/internal/coach/exercise"
+	"milligan/internal/session"
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/host/input"
@@ -18,29 +19,18 @@ import (
 // before they come, and without them. What it does at a move that mattered is in moment.go.
 type reviewScreen struct {
 	replay
-	title    string
-	coach    reviewer
-	id       string // of the game, unless it is someone else's
-	table    gameTable
-	mistakes mistakeKeeper
+	title   string
+	session *session.Session
+	id      string // of the game, unless it is someone else's
 
 	job      *advisor.Job[advice.Review]
 	found    advice.Review
 	answered *int // the position whose answer has been shown, until the player leaves it
 }
 
-type reviewer interface {
-	Review(rules.Game) *advisor.Job[advice.Review]
-}
-
-type mistakeKeeper interface {
-	KeepMistake(gameID string, played rules.Game, move int)
-}
-
 func (r *reviewScreen) Enter() {
-	r.announced = "" // so that a screen reader hears where it has come back to
 	if !r.found.Done {
-		r.job = r.coach.Review(r.line)
+		r.job = r.session.Advisor.Review(r.line)
 	}
 }
 
@@ -58,15 +48,13 @@ func (r *reviewScreen) Update() {
 	if !r.explained() {
 		r.answered = nil
 	}
-	said, marks := r.comment()
-	r.announce(r.describePlace(), said.Text, marks.Reading(r.Language, r.position()))
 }
 
 // keepMistake has a proved losing move of the player's come back as an exercise, if it was made in the ending.
 func (r *reviewScreen) keepMistake() {
 	turn, _ := r.found.TurningPoint()
 	if r.id != "" && r.found.Done && turn.Kind == advice.Mistake && r.positions[turn.Index].DealsLeft() == 0 {
-		r.mistakes.KeepMistake(r.id, r.line, turn.Index+1)
+		r.session.Training.KeepMistake(r.id, r.line, turn.Index+1)
 	}
 }
 
@@ -157,14 +145,14 @@ func (r *reviewScreen) keyMove() ui.Action {
 // playFromHere gives the player the position shown. Their game goes to it, as with Undo
 // and Redo, if that is unfinished on the table. Any other game is tried as an exercise, and stays as it is.
 func (r *reviewScreen) playFromHere() ui.Action {
-	g, label := r.table.Game(), r.Say(words.PlayFromHere)
+	g, label := r.session.Table.Game(), r.Say(words.PlayFromHere)
 	if r.atEnd() && r.verdict() == solve.Lost || r.position().Won() {
 		return ui.Action{}
 	}
 	if _, won := g.Win(); g.ID() == r.id && !won && g.BeginsWith(r.played()) {
 		return ui.Action{ID: "rewind", Label: label, Do: func() {
 			r.screens.Play()
-			r.table.GoTo(r.at)
+			r.session.Table.GoTo(r.at)
 		}}
 	}
 	return ui.Action{ID: "try", Label: label, Disabled: r.verdict() != solve.Winnable, Do: func() {

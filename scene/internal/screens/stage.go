@@ -26,6 +26,7 @@ type Stage struct {
 	Covered bool // by a dialog
 
 	arrival arrival
+	said    string     // of the panel, to a screen reader
 	screens *Navigator // by which a screen opens another, or closes
 }
 
@@ -38,7 +39,7 @@ const (
 	dealing
 )
 
-// Show sends the cards to where a Look has them.
+// Show sends the cards to where a Look has them, and reads out what is new in it.
 func (s *Stage) Show(look Look) {
 	switch {
 	case s.arrival == dealing:
@@ -50,6 +51,23 @@ func (s *Stage) Show(look Look) {
 	}
 	s.arrival = flying
 	s.Table.Advise(look.Advice, s.Now)
+	if playingOn := look.Steps && look.Moving; !playingOn && !s.HandsOn && !s.Covered {
+		s.readOut(look)
+	}
+}
+
+// readOut gives a screen reader the panel's words and what is marked on the cards, once.
+func (s *Stage) readOut(look Look) {
+	said := words.Sentences(look.Panel.Heading, look.Panel.Text)
+	if look.Panel.Tip {
+		said = s.Say(words.TipReading, said)
+	} else if look.Steps {
+		said = words.Sentences(look.Status.Counts, said)
+	}
+	if said != s.said {
+		s.said = said
+		s.Feedback.Announce(words.Sentences(said, look.Advice.Reading(s.Language, look.Position)))
+	}
 }
 
 // atRest reports whether the cards have reached a position, and lie still.

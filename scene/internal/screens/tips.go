@@ -101,7 +101,6 @@ func (t *tips) update(busy bool) {
 	}
 	if i := slices.IndexFunc(all, func(next tip) bool { return next.due }); i >= 0 && !t.game().Won() && t.Now >= t.notBefore {
 		t.showing, t.moves = &all[i], 0
-		t.Feedback.Announce(t.Say(words.TipReading, t.Language.Name(t.showing.text)))
 	}
 }
 

@@ -104,10 +104,8 @@ func (s *Stage) showWin(win rules.Game, reasons []advice.Reason) {
 	s.screens.push(w)
 }
 
-func (w *walk) Enter() {
-	w.arrival = flying // it starts from what was on the table, or a move away
-	w.announced = ""
-}
+// Enter lets the cards fly, as a walk starts from what was on the table, or a move away.
+func (w *walk) Enter() { w.arrival = flying }
 
 func (w *walk) Leave() {}
 
@@ -116,8 +114,6 @@ func (w *walk) Update() {
 	if i := slices.IndexFunc(w.stops, func(s stop) bool { return s.at == w.at }); i >= 0 && w.stops[w.reached].at != w.at {
 		w.reached = i
 	}
-	said, marks := w.comment()
-	w.announce(said.Heading, said.Text, marks.Reading(w.Language, w.position()))
 }
 
 // goOn plays as far as the next stop. Pressed again, it skips the wait.
