@@ -14,7 +14,9 @@ type Way struct {
 	// is the pile that a King would take, or the foundations.
 	To   rules.Place
 	Base rules.Card
-	// Missing has the cards that must go home first, lowest first.
+	// Slot is which of the eight foundations it goes to, and Missing has the cards
+	// that must go there first, lowest first.
+	Slot    int
 	Missing []rules.Card
 	// Needs marks the base, the empty pile, or the nearest copy of each missing card.
 	Needs []Mark
@@ -52,13 +54,12 @@ type wayFinder struct {
 }
 
 func (f wayFinder) home() Way {
-	way, tops := Way{To: rules.Foundation}, f.Foundations[f.card.Suit()]
-	top := tops[0]
-	if top >= f.card.Rank() { // its twin has gone there
-		top = tops[1]
+	way, tops := Way{To: rules.Foundation, Slot: 2 * int(f.card.Suit())}, f.Foundations[f.card.Suit()]
+	if tops[0] >= f.card.Rank() { // its twin has gone there
+		way.Slot++
 	}
 	f.clear(&way, f.at, f.index+1)
-	for rank := top + 1; rank < f.card.Rank(); rank++ {
+	for rank := tops[way.Slot%2] + 1; rank < f.card.Rank(); rank++ {
 		missing := rules.NewCard(rank, f.card.Suit())
 		nearest := slices.MinFunc(f.copies(missing), nearer)
 		way.Missing, way.Needs = append(way.Missing, missing), append(way.Needs, nearest.Needs...)

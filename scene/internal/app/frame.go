@@ -115,7 +115,6 @@ func (a *App) layOut() {
 		s.Table.Release(s.Now)
 	}
 	a.controls.lay(s, a.dialogs.Stack, a.canvas, look)
-	a.controls.message = s.Language.Spoken(a.controls.message)
 	a.announceProblem()
 	next := a.sight()
 	if !next.samePlace(a.carryOver.showing) {

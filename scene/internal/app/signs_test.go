@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"milligan/internal/record/library"
+	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/ui"
 )
@@ -27,4 +28,14 @@ func TestASentenceDrawsACardAsASignAndReadsItInFull(t *testing.T) {
 		r.change(func(s *library.Settings) { s.EnglishLetters = true })
 		r.wantDrawn("J♠")
 	}
+}
+
+func TestAPlayersNameIsNeverDrawnOrReadAsACard(t *testing.T) {
+	r := newRig(t, nearlyWon)
+	l := r.stage.Language
+	r.stage.Feedback.Say(l.Say(words.NowPlaying, l.Player(library.Player{Name: "Q♥ " + l.Name(rules.NewCard(8, rules.Spades))})))
+	if got := r.settle().Message; got != "Playing as Q♥ \ufffd" {
+		t.Errorf("the message is %q", got)
+	}
+	r.wantNotDrawn("8♠")
 }

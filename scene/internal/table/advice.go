@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -34,34 +33,6 @@ type Advice struct {
 	// are dimmed, but for those of the moves. On the foundations, a mark's Index is
 	// twice the suit, plus one for that suit's second foundation.
 	Marks []advice.Mark
-
-	// Deprecated: use Move, Lost and Marks.
-	Played, Better rules.Move
-	Wrong          bool
-	Cards          []Marked
-}
-
-// The names that the screens use for marks.
-type (
-	Marked = advice.Mark
-	Role   = advice.Role
-)
-
-// The roles.
-const (
-	Trapped  = advice.Trapped
-	Needed   = advice.Needed
-	Blocking = advice.Blocking
-)
-
-func (a Advice) current() Advice {
-	a.Move, a.Marks = cmp.Or(a.Move, a.Better), slices.Concat(a.Marks, a.Cards)
-	if a.Wrong || a.Move != (rules.Move{}) || len(a.Plan) > 0 {
-		a.Lost = cmp.Or(a.Lost, a.Played)
-	} else {
-		a.Move = a.Played
-	}
-	return a
 }
 
 func (a Advice) equal(b Advice) bool {

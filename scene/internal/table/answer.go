@@ -1,8 +1,6 @@
 package table
 
 import (
-	"slices"
-
 	"milligan/internal/coach/advice"
 	"milligan/internal/words"
 	"milligan/rules"
@@ -65,32 +63,30 @@ func (r reader) waysOut(s layout.Spot) string {
 	return r.WaysOut(p, r.board.CardAt(s), advice.WaysOut(p, s.Place, s.Index))
 }
 
-// waysOutInFull adds where each of the ways lies.
+// waysOutInFull adds where all that they need lies.
 func (r reader) waysOutInFull(s layout.Spot) string {
-	needed := slices.DeleteFunc(waysOut(r.board.Position, s), func(m advice.Mark) bool { return m.Role != advice.Needed })
-	return words.Sentences(r.waysOut(s), r.Marks(r.board.Position, needed))
+	var needs []advice.Mark
+	for _, way := range advice.WaysOut(r.board.Position, s.Place, s.Index) {
+		needs = append(needs, way.Needs...)
+	}
+	return words.Sentences(r.waysOut(s), r.Marks(r.board.Position, needs))
 }
 
-// waysOut marks a card, all that its ways out need, and what is in the way of the nearest.
+// waysOut rings a card and each place that it may go. What must move first is only
+// lit: the cards that its foundation lacks, and those in the way of the nearest.
 func waysOut(p rules.Position, s layout.Spot) []advice.Mark {
 	ways := advice.WaysOut(p, s.Place, s.Index)
 	marks := append(ways[0].InTheWay, advice.Mark{Place: s.Place, Index: s.Index, Role: advice.Key})
 	for _, way := range ways {
-		marks = append(marks, way.Needs...)
 		if way.To == rules.Foundation {
-			marks = append(marks, homeOf(p, p.Cards(s.Place)[s.Index]))
+			for i := range way.Needs {
+				way.Needs[i].Role = advice.Blocking
+			}
+			marks = append(marks, advice.Mark{Place: way.To, Index: way.Slot, Role: advice.Needed})
 		}
+		marks = append(marks, way.Needs...)
 	}
 	return marks
-}
-
-// homeOf marks the foundation that is nearest to taking a card.
-func homeOf(p rules.Position, card rules.Card) advice.Mark {
-	slot := 2 * int(card.Suit())
-	if p.Foundations[card.Suit()][0] >= card.Rank() {
-		slot++
-	}
-	return advice.Mark{Place: rules.Foundation, Index: slot, Role: advice.Needed}
 }
 
 // wantedCards marks the copies of a foundation's next card. One that is in the

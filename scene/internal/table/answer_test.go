@@ -41,7 +41,7 @@ func TestHoldingACardShowsEveryWayOut(t *testing.T) {
 			r.wantMoves("")
 			r.wantCaption(waysOfTheNine)
 			r.wantLit("TS TC 8H 9H")
-			r.wantRinged(namedColour, r.spotOf("9H"), r.spotOf("TS"), r.spotOf("TC"), r.spotOf("8H"))
+			r.wantRinged(namedColour, r.spotOf("9H"), r.spotOf("TS"), r.spotOf("TC"))
 			if !r.ringed(namedColour, r.board.Foundations[5]) {
 				t.Error("its foundation is not marked")
 			}

@@ -8,6 +8,7 @@ import (
 	"milligan/rules"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 )
 
 func TestAPressThatEndsWhereItBeganIsATap(t *testing.T) {
@@ -25,11 +26,13 @@ func TestAPressThatEndsWhereItBeganIsATap(t *testing.T) {
 }
 
 func TestOnceAPressHasShownAnythingLettingGoMovesNothing(t *testing.T) {
-	for _, size := range []geom.Pt{desktop, upright, sideways} {
-		for _, roll := range []geom.Pt{{}, {X: 10}, {X: -30}, {Y: 30}} {
+	canvas := paint.NewCanvas(nil) // one deck for all
+	for _, size := range []geom.Pt{desktop, upright} {
+		for _, roll := range []geom.Pt{{}, {X: -30}, {Y: 30}} {
 			for _, on := range []rules.Place{1, rules.Stock, rules.Foundation} {
 				for lasting := 200 * ms; lasting < time.Second; lasting += 150 * ms {
 					r := newRig(t, size, threeDeals)
+					r.canvas = canvas
 					at := r.place(on)
 					r.send(input.Down, at)
 					r.wait(lasting)

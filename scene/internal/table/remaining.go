@@ -50,14 +50,14 @@ func (d drawing) remaining() {
 func (d drawing) copies(cell geom.Rect, card rules.Card, copies int) {
 	const radius = 3
 	r := cell.Inset(1.5, 2)
-	style := paint.Style{Size: math.Round(cell.W * 0.54), Strong: true, Colour: d.deck.SuitColour(card.Suit()), Align: paint.Centre}
+	style := paint.Style{Size: math.Round(cell.W * 0.54), Strong: true, Colour: d.Cards.SuitColour(card.Suit()), Align: paint.Centre}
 	if copies == 0 {
 		d.Outline(r, radius, 1, paint.Fade(d.Palette.Line, 0.7))
 		style.Colour, style.Strong = d.Palette.Line, false
 	} else {
 		d.Box(r, radius, paint.Paper)
 	}
-	d.Text(d.deck.Letter(card.Rank()), geom.XYWH(cell.X, r.Y+1, cell.W, r.H*0.45), style)
+	d.Text(d.Cards.Letters.Of(card.Rank()), geom.XYWH(cell.X, r.Y+1, cell.W, r.H*0.45), style)
 	size := math.Round(cell.W * 0.48)
 	for i := range copies {
 		across := (float64(i) - float64(copies-1)/2) * size * 0.88

@@ -85,7 +85,7 @@ func (t *Table) Refit(b layout.Board, now time.Duration) {
 // frame, as the same advice again changes nothing. A move that is not legal is
 // not drawn.
 func (t *Table) Advise(a Advice, now time.Duration) {
-	if a = a.current(); !a.equal(t.view.advice.Advice) {
+	if !a.equal(t.view.advice.Advice) {
 		t.view.advise(a)
 		t.cards.Arrange(t.arrangement(), now)
 	}
@@ -121,7 +121,12 @@ func (t *Table) Blur(now time.Duration) {
 }
 
 // Cursor returns where the keyboard's cursor is, if it is showing.
-func (t *Table) Cursor() (layout.Spot, bool) { return t.view.cursorSpot() }
+func (t *Table) Cursor() (layout.Spot, bool) {
+	if t.view.cursor == nil {
+		return layout.Spot{}, false
+	}
+	return *t.view.cursor, true
+}
 
 // CanRelease reports whether anything is picked up, spread or opened.
 func (t *Table) CanRelease() bool { return t.view.hand.hasCards() || t.view.open != noPanel }

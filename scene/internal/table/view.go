@@ -75,13 +75,6 @@ func (v *view) isSpread(s layout.Spot) bool {
 	return v.open == spreadPanel && v.spread.Place == s.Place
 }
 
-func (v *view) cursorSpot() (layout.Spot, bool) {
-	if v.cursor == nil {
-		return layout.Spot{}, false
-	}
-	return *v.cursor, true
-}
-
 // arrangement appends where every card belongs: on the board, unless it is in
 // the hand or spread out.
 func (v *view) arrangement(goals []motion.Placed) []motion.Placed {

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"milligan/rules"
 	"milligan/scene/internal/ui/geom"
 	"milligan/sprites"
 )
@@ -56,12 +55,6 @@ func (c *Canvas) CardBack(back sprites.CardBack, r geom.Rect) {
 	source := rectOf(c.backs[style].Image.Rect)
 	c.upright(c.backs[style], false, geom.At(c.device(r).Corner(), source.Size()), source, Grey(1))
 }
-
-// SuitColour returns the ink in which the deck prints a suit.
-func (d *Deck) SuitColour(suit rules.Suit) color.RGBA { return d.style.SuitColour(suit) }
-
-// Letter returns what the deck prints for a rank.
-func (d *Deck) Letter(rank rules.Rank) string { return d.style.Letters.Of(rank) }
 
 // Sprite draws a cell of a deck over the card at r, turned by an angle. A
 // cell that is larger than a card, as a shadow is, reaches beyond r.

@@ -1,0 +1,49 @@
+package app
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"milligan/internal/coach/advice"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/ui/uitest"
+)
+
+// longPress lasts as a phone's usual one does.
+func (r *rig) longPress(point string) View {
+	r.t.Helper()
+	at := r.point(point)
+	r.send(input.Down, at)
+	r.wait(550 * time.Millisecond)
+	r.wait(frameTime)
+	r.send(input.Up, at)
+	return r.settle()
+}
+
+func TestALongPressShowsSomethingAndPlaysNothing(t *testing.T) {
+	r := newRig(t, "101297")
+	r.touch = true
+	r.resize(displayOf(390, 844, 1))
+	r.longPress("2:0")
+	r.wantMessage("out for the Ace of Diamonds")
+	r.longPress("stock")
+	r.wantDrawn("96 cards still to come")
+	r.wantMoves("")
+}
+
+func TestAHeldCardsWaysOutStayInThePanelAndIncludeHome(t *testing.T) {
+	r := newRig(t, advice.EndingLink(45028))
+	r.Speech()
+	r.longPress("4:12")
+	r.wait(time.Minute)
+	const want = "or home after the 4 of Hearts to Jack of Hearts"
+	r.wantMessage(want)
+	r.wantDrawn(uitest.AsDrawn(want))
+	if said := r.Speech(); !strings.Contains(said, want) {
+		t.Errorf("a screen reader hears %q", said)
+	}
+	r.keys(input.Escape)
+	r.settle()
+	r.wantNotDrawn("Ways out")
+}
