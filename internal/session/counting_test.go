@@ -180,7 +180,7 @@ func TestResetDeletesNothing(t *testing.T) {
 	w.importFile(file)
 	w = w.open()
 	w.wantResults(1, 0)
-	if w.Catalog().List(library.AllGames).Len() != 3 || w.Catalog().Calendar(today).Streak != 1 {
+	if w.Catalog().List(library.AllGames).Len() != 3 || w.Catalog().Calendar(today).Streak() != 1 {
 		t.Error("the reset has taken a game or the daily streak")
 	}
 }

@@ -61,8 +61,8 @@ func TestADailyWonLaterCountsForItsOwnDay(t *testing.T) {
 	w.wait(24 * time.Hour)
 	w.must(w.OpenDaily(today))
 	w.playOn()
-	if c := w.Catalog().Calendar(w.Today()); c.Streak != 1 || c.Day(today) != (stats.Day{Mark: stats.Clean}) {
-		t.Errorf("streak %d, day %+v", c.Streak, c.Day(today))
+	if c := w.Catalog().Calendar(w.Today()); c.Streak() != 1 || c.Day(today) != (stats.Day{Mark: stats.Clean}) {
+		t.Errorf("streak %d, day %+v", c.Streak(), c.Day(today))
 	}
 }
 

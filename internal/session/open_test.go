@@ -211,7 +211,7 @@ func TestTheDealOfADailyIsThatDaily(t *testing.T) {
 	w := newDevice(t).open()
 	w.win()
 	w.takeName("Ann")
-	if c := w.Catalog().Calendar(today); c.Streak != 1 || !c.Day(today).Won() {
+	if c := w.Catalog().Calendar(today); c.Streak() != 1 || !c.Day(today).Won() {
 		t.Errorf("the calendar is %+v", c)
 	}
 }

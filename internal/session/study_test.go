@@ -52,7 +52,7 @@ func TestLossesMatchACountByHand(t *testing.T) {
 	w.Training.Study()
 	var oldestKnown []bool
 	w.updateUntilStudied(func(time.Duration) {
-		_, known := w.Training.Log().Finding(lost[0])
+		_, known := w.Training.Log().Studied()[lost[0]]
 		oldestKnown = append(oldestKnown, known)
 	})
 	if !slices.Equal(oldestKnown, []bool{false, true}) {

@@ -73,12 +73,9 @@ const (
 // The player's own mistakes.
 const (
 	Mistakes         Message = "Your mistakes"
-	MistakesAbout    Message = "Each is a move that lost one of your games. It comes back until you get it right three times running."
+	MistakesToLearn  Message = "mistakes|{count} to learn"
 	MistakesDue      Message = "{count, plural, =0 {None is due} one {# is due} other {# are due}}"
 	MistakeMove      Message = "Move {number}"
 	MistakeLearned   Message = "Learned"
-	MistakeDueNow    Message = "Due now"
-	MistakeDueOn     Message = "Due {day, date, short}"
-	MistakeRight     Message = "Right {times} of {needed}"
 	MistakeComesBack Message = "It comes back on {day, date, short}"
 )

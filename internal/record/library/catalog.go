@@ -46,7 +46,7 @@ type Catalog struct {
 
 	results    func() []stats.Result
 	statistics func() stats.Statistics
-	dailies    func() stats.Dailies
+	dailies    func() map[stats.Date]stats.Day
 }
 
 // A start is what two games of the same cards have in common.

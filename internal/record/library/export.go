@@ -43,7 +43,7 @@ func (a *Account) Results(zone *time.Location) (fileName string, data []byte) {
 	name, log := plainCell(a.folder.library.Player(a.player).Name), a.Training()
 	for _, r := range a.Games().lists[AllGames] {
 		s := r.Summary()
-		if finding, _ := log.FindingOf(*r); s.Outcome == stats.Unfinished && finding.Lost() {
+		if s.Outcome == stats.Unfinished && log.FindingOf(*r).Lost() {
 			s.Outcome = stats.Lost
 		}
 		w.Write([]string{

@@ -16,7 +16,9 @@ func (c *Catalog) Results() []stats.Result { return c.results() }
 func (c *Catalog) Statistics() stats.Statistics { return c.statistics() }
 
 // Calendar returns the dailies as they stand on a date. A reset leaves them be.
-func (c *Catalog) Calendar(today stats.Date) stats.Calendar { return c.dailies().Calendar(today) }
+func (c *Catalog) Calendar(today stats.Date) stats.Calendar {
+	return stats.Calendar{Today: today, Days: c.dailies()}
+}
 
 // Bests is which records a win holds, among the games of its group.
 type Bests struct{ Time, Moves bool }
@@ -88,7 +90,7 @@ func (c *Catalog) listResults() []stats.Result {
 	return results
 }
 
-func (c *Catalog) sumDailies() stats.Dailies {
+func (c *Catalog) sumDailies() map[stats.Date]stats.Day {
 	days, firstWins := map[stats.Date]stats.Day{}, map[stats.Date]game.Stamp{}
 	for _, r := range c.lists[Dailies] {
 		day := days[r.Daily]
@@ -100,5 +102,5 @@ func (c *Catalog) sumDailies() stats.Dailies {
 		}
 		days[r.Daily] = day
 	}
-	return stats.NewDailies(days)
+	return days
 }

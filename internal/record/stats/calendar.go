@@ -1,9 +1,6 @@
 package stats
 
 import (
-	"maps"
-	"slices"
-	"sort"
 	"time"
 
 	"milligan/solve"
@@ -21,56 +18,28 @@ type Day struct {
 // Won reports whether the daily is won.
 func (d Day) Won() bool { return d.Mark != 0 }
 
-// Dailies is a player's days, ready to be looked at from any date.
-type Dailies struct {
-	days map[Date]Day
-	runs []run // one for each day won, in order
-}
-
-// A run is the streak that ends on a day.
-type run struct {
-	last   Date
-	length int
-}
-
-// NewDailies sums up the days that have been played.
-func NewDailies(days map[Date]Day) Dailies {
-	var runs []run
-	var previous run
-	for _, date := range slices.SortedFunc(maps.Keys(days), Date.Compare) {
-		if !days[date].Won() {
-			continue
-		}
-		length := 1
-		if previous.last.AddDays(1) == date {
-			length += previous.length
-		}
-		previous = run{date, length}
-		runs = append(runs, previous)
-	}
-	return Dailies{days, runs}
-}
-
 // A Calendar is a player's dailies up to today. A later day, which only a wrong
 // clock can have opened, counts for nothing until it comes.
 type Calendar struct {
-	First, Today Date // the days that can be played
-
-	// Days won in a row, whenever they were played. A today that is not won
-	// yet does not break Streak.
-	Streak int
-
-	days map[Date]Day
+	Today Date
+	Days  map[Date]Day // that have been played
 }
 
-// Calendar returns the dailies as they stand on a date.
-func (d Dailies) Calendar(today Date) Calendar {
-	c := Calendar{First: FirstDaily, Today: today, days: d.days}
-	won := sort.Search(len(d.runs), func(i int) bool { return today.Before(d.runs[i].last) })
-	if won > 0 && !d.runs[won-1].last.Before(today.AddDays(-1)) {
-		c.Streak = d.runs[won-1].length
+// Streak returns how many days running are won, whenever they were played.
+func (c Calendar) Streak() int {
+	return DaysRunning(c.Today, func(date Date) bool { return c.Days[date].Won() })
+}
+
+// DaysRunning counts the days in a row, up to today, on which something was done. A
+// today on which it is not done yet does not break the row.
+func DaysRunning(today Date, done func(Date) bool) (days int) {
+	if done(today) {
+		days++
 	}
-	return c
+	for date := today.AddDays(-1); done(date); date = date.AddDays(-1) {
+		days++
+	}
+	return days
 }
 
 // Day returns how a date's daily has gone.
@@ -78,7 +47,7 @@ func (c Calendar) Day(date Date) Day {
 	if c.Today.Before(date) {
 		return Day{}
 	}
-	return c.days[date]
+	return c.Days[date]
 }
 
 // Level returns the level of a date's daily, or zero if it has none.

@@ -1,5 +1,5 @@
 // Package stats sums up a player's games. Its figures are pure functions of the
-// results that it is given: [Form] and [Sum] for the record, [NewDailies] for the calendar.
+// results that it is given: [Form] and [Sum] for the record, a [Calendar] for the dailies.
 package stats
 
 import (

@@ -40,8 +40,8 @@ func TestCalendar(t *testing.T) {
 		days[day(n)] = Day{Mark: Clean}
 	}
 	for today, want := range map[int]int{-1: 0, 3: 2, 5: 4, 6: 4, 8: 1, 9: 0} {
-		c := NewDailies(days).Calendar(day(today))
-		if got := c.Streak; got != want {
+		c := Calendar{day(today), days}
+		if got := c.Streak(); got != want {
 			t.Errorf("on %v: the streak is %v, want %v", c.Today, got, want)
 		}
 		if c.Day(day(4000)).Won() || c.Day(day(3)).Won() != (today >= 3) {

@@ -38,21 +38,13 @@ func compareFindings(a, b Finding) int {
 
 func (f Finding) merge(other Finding) Finding { return greater(f, other, compareFindings) }
 
-// Finding returns what has been found in a game.
-func (l Log) Finding(gameID string) (Finding, bool) {
-	i, found := slices.BinarySearchFunc(l.Findings, Finding{Game: gameID}, compareGames)
-	if !found {
-		return Finding{}, false
+// FindingOf returns what has been found in a game as it now stands, or the zero Finding.
+func (l Log) FindingOf(r game.Record) Finding {
+	i, found := slices.BinarySearchFunc(l.Findings, Finding{Game: r.ID}, compareGames)
+	if !found || l.Findings[i].Changed != r.Changed {
+		return Finding{}
 	}
-	return l.Findings[i], true
-}
-
-// FindingOf returns what has been found in a game as it now stands.
-func (l Log) FindingOf(r game.Record) (Finding, bool) {
-	if f, found := l.Finding(r.ID); found && f.Changed == r.Changed {
-		return f, true
-	}
-	return Finding{}, false
+	return l.Findings[i]
 }
 
 // Studied returns, by id, the Changed of each lost or unfinished game when it was gone over. It
@@ -90,7 +82,7 @@ type Losses struct {
 func (l Log) Losses(games []game.Record) (sum Losses) {
 	saved := map[advice.Technique]int{}
 	for _, r := range games {
-		switch f, _ := l.FindingOf(r); {
+		switch f := l.FindingOf(r); {
 		case f.Outcome == LostEnding:
 			sum.InEnding++
 			saved[advice.Technique(f.Technique)]++

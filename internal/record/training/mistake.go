@@ -43,10 +43,8 @@ func (m Mistake) merge(other Mistake) Mistake {
 	})
 }
 
-// TimesToLearn is how many times running a mistake must be got right, each when it is due.
-const TimesToLearn = len(intervals)
-
 // intervals are the days until a mistake comes back, by how many times running it has been got right.
+// After the last of them it is learned.
 var intervals = [...]int{1, 3, 7}
 
 // A Repetition is a mistake, and how far the player is with learning from it.
@@ -58,7 +56,7 @@ type Repetition struct {
 }
 
 // Learned reports whether the mistake has stopped coming back.
-func (r Repetition) Learned() bool { return r.Right == TimesToLearn }
+func (r Repetition) Learned() bool { return r.Right == len(intervals) }
 
 // DueBy reports whether the mistake is to be played on that date.
 func (r Repetition) DueBy(date stats.Date) bool { return !r.Learned() && !date.Before(r.Due) }

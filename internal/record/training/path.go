@@ -12,16 +12,31 @@ type Plan struct {
 	Units           []Unit // the path, in order
 	Today, Tomorrow Steps
 
-	Catalog  advice.Catalog
-	Marks    map[int]Mark // of the puzzles, by number
-	Missed   []int        // the puzzles to try again, in order
-	Mistakes []Repetition // newest first
+	Catalog advice.Catalog
+	Marks   map[int]Mark // of the puzzles, by number
+	Missed  []int        // the puzzles to try again, in order
+
+	// Of the mistakes, so many are still to be learned, and so many of those are due.
+	Unlearned, Due int
+	NextMistake    Task // the newest that is due, or else the newest to be learned
+	mistakes       []Repetition
 }
 
 // Plan works out the plan for a date. Losing is the technique for want of which
 // the player has lately lost the most games, if there is one.
 func (l Log) Plan(today stats.Date, catalog advice.Catalog, losing advice.Technique) Plan {
-	p := Plan{Catalog: catalog, Marks: l.marks(), Missed: l.missedPuzzles(catalog), Mistakes: l.Repetitions()}
+	p := Plan{Catalog: catalog, Marks: l.marks(), Missed: l.missedPuzzles(catalog), mistakes: l.Repetitions()}
+	for _, r := range p.mistakes {
+		if r.Learned() {
+			continue
+		}
+		if p.Unlearned == 0 || p.Due == 0 && r.DueBy(today) {
+			p.NextMistake = r.Task()
+		}
+		if p.Unlearned++; r.DueBy(today) {
+			p.Due++
+		}
+	}
 	solved := map[advice.Technique]int{}
 	for number, mark := range p.Marks {
 		if mark >= SolvedSlowly {
@@ -89,4 +104,12 @@ func (p Plan) Unit(technique advice.Technique) Unit {
 		return p.Units[i]
 	}
 	return Unit{}
+}
+
+// Mistake returns the mistake that a task is, or the zero Repetition.
+func (p Plan) Mistake(t Task) Repetition {
+	if i := slices.IndexFunc(p.mistakes, func(r Repetition) bool { return r.Task() == t }); i >= 0 {
+		return p.mistakes[i]
+	}
+	return Repetition{}
 }

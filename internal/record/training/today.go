@@ -16,9 +16,7 @@ const (
 // day fills up the steps that are done on a date: from the path, or after it with practice,
 // and then with the mistakes that are due.
 func (p Plan) day(done Steps, date stats.Date, weakest advice.Technique) Steps {
-	mistakes := done.Of(OwnMistake).upTo(mistakesADay)
-	mistakes = withDueMistakes(mistakes, p.Mistakes, date)
-
+	mistakes := withDueMistakes(done.Of(OwnMistake).upTo(mistakesADay), p.mistakes, date)
 	room := stepsADay - len(mistakes)
 	steps := done.only(func(s Step) bool { return s.Kind != OwnMistake })
 	for _, unit := range p.Units {
@@ -105,7 +103,7 @@ func techniqueOf(t Task, catalog advice.Catalog) advice.Technique {
 func (a Attempt) isPractice() bool { return a.Over() && a.Kind != Decision && a.Kind != Try }
 
 // Streak returns how many days running the player has practised, and whether today is one
-// of them. A today with no practice yet does not break it.
+// of them.
 func (l Log) Streak(today stats.Date) (days int, practisedToday bool) {
 	practised := map[stats.Date]bool{}
 	for _, a := range l.Attempts {
@@ -113,11 +111,5 @@ func (l Log) Streak(today stats.Date) (days int, practisedToday bool) {
 			practised[a.Date] = true
 		}
 	}
-	if practised[today] {
-		days++
-	}
-	for date := today.AddDays(-1); practised[date]; date = date.AddDays(-1) {
-		days++
-	}
-	return days, practised[today]
+	return stats.DaysRunning(today, func(date stats.Date) bool { return practised[date] }), practised[today]
 }

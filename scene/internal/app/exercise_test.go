@@ -79,8 +79,6 @@ func TestAProvedMistakeComesBackAsAPuzzle(t *testing.T) {
 	r.press("review", "done")
 	r.keys("m")
 	r.press("today-list", "set:3")
-	r.wantDrawn("Your own position", "10 March", "Due 11 Mar")
-	r.press("mistake:0")
 	r.wantDrawn("From one of your games")
 	for range 12 {
 		if !r.View().Solved {
@@ -88,7 +86,7 @@ func TestAProvedMistakeComesBackAsAPuzzle(t *testing.T) {
 		}
 	}
 	r.press("done")
-	r.wantDrawn("Due 11 Mar")
+	r.wantDrawn("1 to learn · None is due")
 }
 
 func must[T any](value T, err error) T {

@@ -68,7 +68,7 @@ func (a *App) View() View {
 	if !s.Loading() {
 		games := s.Games.Catalog()
 		all := games.Statistics()[stats.All]
-		v.Played, v.Won, v.Streak = all.Played, all.Won, games.Calendar(s.Today()).Streak
+		v.Played, v.Won, v.Streak = all.Played, all.Won, games.Calendar(s.Today()).Streak()
 	}
 	if deal := s.Table.Game().Deal(); !deal.IsZero() {
 		v.Deal = deal.String()

@@ -45,10 +45,10 @@ func (c Course) steps(plan training.Plan, s training.Series) (steps training.Ste
 		}
 		return steps, puzzleMenu
 	case ofMistakes:
-		if first, due := dueMistakes(plan, c.Device.Today()); due > 0 {
-			steps = training.Steps{{Task: first}}
+		if plan.Due > 0 {
+			steps = training.Steps{{Task: plan.NextMistake}}
 		}
-		return steps, mistakes
+		return steps, today
 	}
 	return training.Steps{{Task: training.Task{Kind: training.Puzzle}, Technique: theme}}, puzzleMenu
 }
@@ -78,26 +78,27 @@ func (c Course) openStep(series string, steps training.Steps, index int) {
 
 // open opens a task as part of a series. It chooses a puzzle or an ending that has no number.
 func (c Course) open(task training.Task, s training.Series) {
-	start := func(x exercise.Task) {
-		x.Series = s
-		c.Screens.Exercise(x, ui.Action{Label: c.Say(words.NextExercise), Icon: sprites.IconNext, Do: c.goOn(s)})
-	}
-	switch task.Kind {
-	case training.Lesson:
-		if lesson, ok := lessons.For(advice.Technique(task.Name)); ok {
-			start(exercise.OfLesson(lesson))
+	c.withPlan(func(plan training.Plan) {
+		if s.Name == ofToday { // After a reload it may be another day.
+			s.Step = min(plan.Today.Done()+1, s.Steps)
 		}
-	case training.Puzzle:
-		c.withPlan(func(plan training.Plan) { c.openPuzzle(plan.Catalog, task.Number, advice.Technique(s.Theme), start) })
-	case training.Ending:
-		c.openEnding(task.Number, start)
-	case training.OwnMistake:
-		c.withPlan(func(plan training.Plan) {
-			if r, known := repetition(plan, task); known {
-				c.openMistake(r.Mistake, start)
+		start := func(x exercise.Task) {
+			x.Series = s
+			c.Screens.Exercise(x, ui.Action{Label: c.Say(words.NextExercise), Icon: sprites.IconNext, Do: c.goOn(s)})
+		}
+		switch task.Kind {
+		case training.Lesson:
+			if lesson, ok := lessons.For(advice.Technique(task.Name)); ok {
+				start(exercise.OfLesson(lesson))
 			}
-		})
-	}
+		case training.Puzzle:
+			c.openPuzzle(plan.Catalog, task.Number, advice.Technique(s.Theme), start)
+		case training.Ending:
+			c.openEnding(task.Number, start)
+		case training.OwnMistake:
+			c.openMistake(plan.Mistake(task).Mistake, start)
+		}
+	})
 }
 
 func (c Course) openPuzzle(catalog advice.Catalog, number int, theme advice.Technique, start func(exercise.Task)) {
@@ -131,16 +132,6 @@ func (c Course) openMistake(m training.Mistake, start func(exercise.Task)) {
 	}
 }
 
-// OpenPuzzle opens a numbered puzzle, which leads on to rated ones.
-func (c Course) OpenPuzzle(number int) {
-	c.Reopen(training.Task{Kind: training.Puzzle, Number: number}, training.Series{Name: ofPuzzles})
-}
-
-// OpenEnding opens a numbered ending, which leads on to others at the player's level.
-func (c Course) OpenEnding(number int) {
-	c.Reopen(training.Task{Kind: training.Ending, Number: number}, training.Series{Name: ofEndings})
-}
-
 // Reopen opens an exercise in its series, in place of any dialogs.
 func (c Course) Reopen(task training.Task, s training.Series) {
 	if task.Kind == "" {
@@ -163,7 +154,7 @@ func (c Course) Result(a training.Attempt) string {
 	case training.Ending:
 		return endingsScore(c.Env)
 	case training.OwnMistake:
-		if r, _ := repetition(c.Training.Plan().Answer, a.Task); r.Learned() {
+		if r := c.Training.Plan().Answer.Mistake(a.Task); r.Learned() {
 			return c.Say(words.MistakeLearned)
 		} else if r.Tried {
 			return c.Say(words.MistakeComesBack, r.Due.Time())

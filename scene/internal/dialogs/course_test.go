@@ -122,10 +122,23 @@ func TestTodayLeadsAlongThePathThenToMistakesAndThenToTheDaily(t *testing.T) {
 	r.Want("About ten minutes", "1 day of practice", "1 is due")
 	follow(training.Puzzle, training.Ending, training.Lesson, training.Puzzle, training.OwnMistake)
 	r.Want("2 days of practice in a row", "1 of "+fmt.Sprint(len(advice.Techniques()))+" learned")
-	r.start("set:3")
-	r.Want("Deal 5", "Due 14 Mar · Right 1 of 3")
+	r.Want("1 to learn · None is due")
+	if got := (Course{r.Env}).Result(r.session.Training.Attempt()); got != "It comes back on 14 Mar" || r.start("set:3").From.Deal.String() != "5" {
+		t.Errorf("the mistake ends with %q, and is from deal %v", got, r.asked.task.From.Deal)
+	}
 	r.openFromMenu()
 	r.Want("Today 2 days of practice in a row")
+}
+
+func TestAStepThatIsReopenedOnAnotherDayIsThatDaysFirst(t *testing.T) {
+	r := newRig(t, "617")
+	r.openFromMenu("today-list", "start")
+	second := r.solveAndGoOn(0)
+	r.nextDay()
+	Course{r.Env}.Reopen(second.Saved(), second.Series)
+	if r.wait(); second.Series.Step != 2 || r.asked.task.Series.Step != 1 || r.asked.task.Saved() != second.Saved() {
+		t.Errorf("%+v is reopened as %+v", second.Series, r.asked.task.Series)
+	}
 }
 
 func TestAnyUnitCanBeOpenedAndShowsItsState(t *testing.T) {

@@ -18,7 +18,7 @@ func (e *Env) DailyWaiting() bool {
 	}
 	days := e.calendar()
 	onTable, _ := e.Table.Game().Daily()
-	return days.Day(days.Today) == stats.Day{} && onTable != days.Today && !days.Today.Before(days.First)
+	return days.Day(days.Today) == stats.Day{} && onTable != days.Today && !days.Today.Before(stats.FirstDaily)
 }
 
 // OpenDaily opens the calendar, once somebody is logged in.
@@ -43,7 +43,7 @@ func daily() Dialog {
 			return ui.Action{ID: id, Label: e.Say(label), Icon: icon, Disabled: !possible, Do: func() { monthsBack += back }}.IconOnly(ui.Target)
 		}
 		header := ui.Trailing(ui.Label(l.Month(month.Time())), ui.Grid(2, 0,
-			turn("earlier", words.EarlierMonth, sprites.IconBack, 1, days.First.Before(month)),
+			turn("earlier", words.EarlierMonth, sprites.IconBack, 1, stats.FirstDaily.Before(month)),
 			turn("later", words.LaterMonth, sprites.IconNext, -1, monthsBack > 0),
 		), 2*ui.Target)
 		today := ui.Action{ID: "today", Label: e.Say(words.PlayToday), Icon: sprites.IconPlay, Do: playDay(e, days.Today)}
@@ -55,7 +55,7 @@ func daily() Dialog {
 		}
 		return ui.Dialog{Name: "daily", Title: e.Say(words.Daily), Focus: "today", Width: ui.Wide, Body: ui.Columns(
 			ui.Column(ui.Gap, today.Lead(words.Facts(l.Day(days.Today.Time()), grade)),
-				ui.When(days.Streak > 0, signed(sprites.IconFlame, e.Say(words.DailyStreak, days.Streak)))),
+				ui.When(days.Streak() > 0, signed(sprites.IconFlame, e.Say(words.DailyStreak, days.Streak())))),
 			ui.Column(0, header, monthGrid(e, month, days)),
 		)}
 	}
@@ -80,7 +80,7 @@ func monthGrid(e *Env, first stats.Date, days stats.Calendar) ui.Widget {
 		cells = append(cells, tile{
 			Action: ui.Action{
 				ID: "day:" + date.String(), Label: words.Facts(e.Language.Day(date.Time()), dayResult(e, day)), Icon: markIcon(day.Mark),
-				Disabled: days.Today.Before(date) || date.Before(days.First), Do: playDay(e, date),
+				Disabled: days.Today.Before(date) || date.Before(stats.FirstDaily), Do: playDay(e, date),
 			},
 			number: date.Day, marked: day.Won() || day.Begun, gold: day.Won(), ringed: date == days.Today,
 		}.widget())

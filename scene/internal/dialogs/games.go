@@ -1,8 +1,6 @@
 package dialogs
 
 import (
-	"time"
-
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
 	"milligan/internal/record/stats"
@@ -44,75 +42,60 @@ func gameList(e *Env, filter *library.Filter, shown pictures) ui.Widget {
 	anyWon, games := catalog.List(library.Won).Len() > 0, catalog.List(*filter)
 	filters := ui.Group(e.Say(words.Games), ui.Choice(option("filter:0", words.FilterAll, library.AllGames), option("filter:2", words.FilterWon, library.Won)))
 	return ui.Column(6, ui.Subheading(e.Say(words.Games)), ui.When(anyWon, filters),
-		pictureList(games.Len(), func(i int) pictureRow {
-			row := gameRow(e, games.At(i).ID, shown)
-			row.id = numbered("game", i)
-			return row
-		}))
+		ui.List(games.Len(), gameRowHeight, 345, func(i int) ui.Widget { return gameRow(e, i, games.At(i).ID, shown) }))
 }
 
-// A pictureRow is a position, beside what it is called, how it stands and when it was played.
-type pictureRow struct {
-	id                string
-	do                func()
-	position          rules.Position
-	name, state, when string
-	icon              sprites.Icon // of the state
-	tone              ui.Tone
-}
+const gameRowHeight = 68
 
-func pictureList(count int, rowAt func(index int) pictureRow) ui.Widget {
-	const height = 68
-	return ui.List(count, height, 345, func(i int) ui.Widget {
-		row := rowAt(i)
-		return ui.Fixed(height, ui.Element{ID: row.id, Role: ui.RoleButton, Label: words.Facts(row.name, row.state, row.when), Do: row.do, Draw: row.draw})
+func gameRow(e *Env, index int, id string, shown pictures) ui.Widget {
+	r, _ := e.Games.Catalog().Record(id)
+	name, when := GameName(e.Language, r), lastPlayed(e, r)
+	state, icon, tone := standing(e, r)
+	return ui.Fixed(gameRowHeight, ui.Element{
+		ID: numbered("game", index), Role: ui.RoleButton, Label: words.Facts(name, state, when), Do: func() { e.Open(gameDetails(id, shown)) },
+		Draw: func(c *paint.Canvas, box geom.Rect, s ui.State) {
+			ui.Ground(c, box, c.Palette.Raised, s)
+			picture := geom.XYWH(box.X+7, box.Y+7, 70, box.H-14)
+			table.DrawThumbnail(c, shown.of(e.Games.Catalog(), r), picture)
+			line := geom.XYWH(picture.Right()+9, box.Y+6, box.Right()-picture.Right()-13, 19)
+			c.Text(name, line, paint.Style{Size: 14, Strong: true, Colour: c.Palette.Text})
+			line.Y += line.H
+			c.Icon(icon, geom.XY(line.X+7, line.Centre().Y), 14, tone.Of(c.Palette))
+			c.Text(state, geom.XYWH(line.X+18, line.Y, line.W-18, line.H), paint.Style{Size: 12, Colour: tone.Of(c.Palette)})
+			c.Text(when, line.Add(geom.XY(0, line.H)), paint.Style{Size: 12, Colour: c.Palette.Muted})
+		},
 	})
 }
 
-func (row pictureRow) draw(c *paint.Canvas, r geom.Rect, state ui.State) {
-	ui.Ground(c, r, c.Palette.Raised, state)
-	picture := geom.XYWH(r.X+7, r.Y+7, 70, r.H-14)
-	table.DrawThumbnail(c, row.position, picture)
-	line := geom.XYWH(picture.Right()+9, r.Y+6, r.Right()-picture.Right()-13, 19)
-	c.Text(row.name, line, paint.Style{Size: 14, Strong: true, Colour: c.Palette.Text})
-	line.Y += line.H
-	c.Icon(row.icon, geom.XY(line.X+7, line.Centre().Y), 14, row.tone.Of(c.Palette))
-	c.Text(row.state, geom.XYWH(line.X+18, line.Y, line.W-18, line.H), paint.Style{Size: 12, Colour: row.tone.Of(c.Palette)})
-	c.Text(row.when, line.Add(geom.XY(0, line.H)), paint.Style{Size: 12, Colour: c.Palette.Muted})
+// standing says how a game has gone.
+func standing(e *Env, r game.Record) (string, sprites.Icon, ui.Tone) {
+	switch {
+	case !r.Win.IsZero():
+		return e.Say(words.MarkName, r.Win.Mark.String()), markIcon(r.Win.Mark), ui.Accent
+	case isLost(e, r):
+		return e.Say(words.GameLost), sprites.IconCross, ui.Bad
+	case r.Outcome() == stats.Unfinished:
+		return e.Say(words.GameUnfinished), sprites.IconClock, ui.Muted
+	}
+	return e.Say(words.GameInProgress), sprites.IconClock, ui.Muted
 }
 
-func gameRow(e *Env, id string, shown pictures) pictureRow {
-	r, _ := e.Games.Catalog().Record(id)
-	row := pictureRow{
-		do: func() { e.Open(gameDetails(id, shown)) }, position: shown.of(e.Games.Catalog(), r),
-		name: GameName(e.Language, r), when: playedOn(e, r.Changed.Time()), icon: markIcon(r.Win.Mark), tone: ui.Muted,
-	}
-	if id == e.Table.Game().ID() {
-		row.when = e.Say(words.OnTheTable)
-	}
-	switch finding, _ := e.Training.Log().FindingOf(r); {
-	case !r.Win.IsZero():
-		row.tone, row.state = ui.Accent, e.Say(words.MarkName, r.Win.Mark.String())
-	case r.Stuck() || finding.Lost():
-		row.icon, row.tone, row.state = sprites.IconCross, ui.Bad, e.Say(words.GameLost)
-	case r.Outcome() == stats.Unfinished:
-		row.state = e.Say(words.GameUnfinished)
-	default:
-		row.state = e.Say(words.GameInProgress)
-	}
-	return row
-}
+func isLost(e *Env, r game.Record) bool { return r.Stuck() || e.Training.Log().FindingOf(r).Lost() }
 
 func markIcon(mark stats.Mark) sprites.Icon {
 	return [...]sprites.Icon{0: sprites.IconClock, stats.Clean: sprites.IconStar, stats.Unaided: sprites.IconCheck, stats.Helped: sprites.IconHint}[mark]
 }
 
-func playedOn(e *Env, played time.Time) string {
+func lastPlayed(e *Env, r game.Record) string {
 	now := e.Host.Clock()
-	if played = played.In(now.Location()); played.Year() == now.Year() {
+	switch played := r.Changed.Time().In(now.Location()); {
+	case r.ID == e.Table.Game().ID():
+		return e.Say(words.OnTheTable)
+	case played.Year() == now.Year():
 		return e.Language.Day(played)
+	default:
+		return e.Language.Date(played)
 	}
-	return e.Language.Date(played)
 }
 
 // pictures keeps the positions of the games that have been in sight, as each takes a replay.
@@ -148,31 +131,31 @@ func afterLastDeal(won rules.Game) rules.Position {
 func gameDetails(id string, shown pictures) Dialog {
 	return func(e *Env) ui.Dialog {
 		record, _ := e.Games.Catalog().Record(id)
-		g, row := record.Summary(), gameRow(e, id, shown)
-		opens := func(id string, label words.Message, icon sprites.Icon, possible bool, open func() error) ui.Action {
-			return ui.Action{ID: id, Label: e.Language.Name(label), Icon: icon, Disabled: !possible, Do: e.then(func() { e.Report(open()) })}
+		g, name := record.Summary(), GameName(e.Language, record)
+		state, _, _ := standing(e, record)
+		opens := func(control, label string, icon sprites.Icon, possible bool, open func() error) ui.Action {
+			return ui.Action{ID: control, Label: label, Icon: icon, Disabled: !possible, Do: e.then(func() { e.Report(open()) })}
 		}
-		resume := opens("resume", words.Resume, sprites.IconPlay, g.MovesKept, func() error { return e.Games.Resume(id) })
-		again := opens("replay", words.PlayAgain, sprites.IconRestart, g.StartKept || !g.Daily.IsZero(), func() error { return e.Games.Replay(id) })
+		resume := opens("resume", e.Say(words.Resume), sprites.IconPlay, g.MovesKept, func() error { return e.Games.Resume(id) })
+		again := opens("replay", e.Say(words.PlayAgain), sprites.IconRestart, g.StartKept || !g.Daily.IsZero(), func() error { return e.Games.Replay(id) })
 		review := ui.Action{ID: "review", Label: e.Say(words.Review), Icon: sprites.IconReview, Disabled: !g.MovesKept, Do: func() {
 			if loaded, err := e.Games.Catalog().Load(id); err != nil {
 				e.Report(err)
 			} else {
-				e.Screens.Review(loaded.WholeLine(), row.name, id)
+				e.Screens.Review(loaded.WholeLine(), name, id)
 			}
 		}}
-		goesOn := row.tone == ui.Muted
+		goesOn := !g.Won() && !isLost(e, record)
 		actions := []ui.Widget{ui.When(!g.Won(), choice(resume, "", goesOn)), choice(review, "", !goesOn), again.Item("")}
 		for line := 1; line <= g.OtherLines; line++ {
-			other := opens(numbered("line", line), words.Resume, sprites.IconArrow, true, func() error { return e.Games.ResumeLine(id, line) })
-			other.Label = e.Say(words.OtherLine, line)
+			other := opens(numbered("line", line), e.Say(words.OtherLine, line), sprites.IconArrow, true, func() error { return e.Games.ResumeLine(id, line) })
 			actions = append(actions, other.Item(e.Say(words.OtherLineDetail)))
 		}
 		picture := ui.Fixed(88, ui.Element{Draw: func(c *paint.Canvas, r geom.Rect, _ ui.State) {
-			table.DrawThumbnail(c, row.position, geom.Around(r.Centre(), geom.XY(132, r.H)))
+			table.DrawThumbnail(c, shown.of(e.Games.Catalog(), record), geom.Around(r.Centre(), geom.XY(132, r.H)))
 		}})
-		return ui.Dialog{Name: "game", Title: row.name, Focus: "close", Body: ui.Column(ui.Gap, picture,
-			ui.Caption(words.Facts(row.state, row.when, e.Say(words.MoveCount, g.Moves), e.Language.Clock(g.Time()))),
+		return ui.Dialog{Name: "game", Title: name, Focus: "close", Body: ui.Column(ui.Gap, picture,
+			ui.Caption(words.Facts(state, lastPlayed(e, record), e.Say(words.MoveCount, g.Moves), e.Language.Clock(g.Time()))),
 			ui.When(!g.MovesKept, ui.Caption(e.Say(words.MovesNotKept))), ui.Rows(actions...))}
 	}
 }

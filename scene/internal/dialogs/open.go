@@ -8,6 +8,7 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/record/export"
 	"milligan/internal/record/refusal"
+	"milligan/internal/record/training"
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/ui"
@@ -50,7 +51,7 @@ func (e *Env) openParsed(text string, parse func(string) (rules.Game, error)) er
 		return err
 	}
 	if puzzle > 0 {
-		Course{e}.OpenPuzzle(puzzle)
+		Course{e}.Reopen(training.Task{Kind: training.Puzzle, Number: puzzle}, training.Series{Name: ofPuzzles})
 		return nil
 	}
 	ending, err := advice.ParseEndingLink(text)
@@ -58,7 +59,7 @@ func (e *Env) openParsed(text string, parse func(string) (rules.Game, error)) er
 		return err
 	}
 	if ending > 0 {
-		Course{e}.OpenEnding(ending)
+		Course{e}.Reopen(training.Task{Kind: training.Ending, Number: ending}, training.Series{Name: ofEndings})
 		return nil
 	}
 	game, err := parse(text)

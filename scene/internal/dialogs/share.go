@@ -56,8 +56,8 @@ func shareResultAction(e *Env, label words.Message) ui.Action {
 			"Milligan · " + GameName(e.Language, game.Record()),
 			e.Say(words.SharedWin, win.Mark.String(), win.Time(), win.Moves),
 		}
-		if _, daily := game.Daily(); daily && e.calendar().Streak > 1 {
-			lines = append(lines, e.Say(words.SharedStreak, e.calendar().Streak))
+		if _, daily := game.Daily(); daily && e.calendar().Streak() > 1 {
+			lines = append(lines, e.Say(words.SharedStreak, e.calendar().Streak()))
 		}
 		e.Host.Share(strings.Join(append(lines, e.Host.Address()+opening(game.Played()).Link()), "\n"))
 	}}

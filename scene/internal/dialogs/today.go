@@ -117,11 +117,19 @@ func dailyStep(e *Env) (open ui.Action, detail string, done bool) {
 	case e.Players.Current().Guest():
 		return open, e.Say(words.DailyForGuest), false
 	case day.Begun && !day.Won():
-		if game, _ := e.Games.Catalog().DailyNotWon(days.Today); game.Stuck() {
+		if game, _ := e.Games.Catalog().DailyNotWon(days.Today); isLost(e, game) {
 			return open, e.Say(words.GameLost), true
 		}
 	}
 	return open, cmp.Or(dayResult(e, day), e.Say(words.DailyAbout)), day.Won()
+}
+
+// mistakesItem is left out while there is none to learn.
+func mistakesItem(e *Env, plan training.Plan) ui.Widget {
+	open := ui.Action{ID: "set:3", Label: e.Say(words.Mistakes), Icon: sprites.IconRewind, Do: func() {
+		Course{e}.open(plan.NextMistake, training.Series{Name: ofMistakes})
+	}}
+	return ui.When(plan.Unlearned > 0, open.Item(words.Facts(e.Say(words.MistakesToLearn, plan.Unlearned), e.Say(words.MistakesDue, plan.Due))))
 }
 
 // endingsScore says how the player's last endings went, and is empty if there were none.

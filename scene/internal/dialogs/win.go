@@ -17,7 +17,7 @@ func Win(e *Env) ui.Dialog {
 	win, _ := game.Win()
 	figures := []ui.Widget{ui.Figure(l.Clock(win.Time()), e.Say(words.WinTime)), ui.Figure(l.Number(win.Moves), e.Say(words.WinMoves))}
 	if _, daily := game.Daily(); daily {
-		figures = append(figures, ui.Figure(l.Number(e.calendar().Streak), e.Say(words.DayStreak)))
+		figures = append(figures, ui.Figure(l.Number(e.calendar().Streak()), e.Say(words.DayStreak)))
 	}
 	share := shareResultAction(e, words.Share)
 	share.ID = "share"
