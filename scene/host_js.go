@@ -20,7 +20,8 @@ var _ platform.Host = (*host)(nil)
 // host is the web page.
 type host struct {
 	*page.Page
-	game *game
+	game     *game
+	lastView app.View
 }
 
 func newHost(string) *host {
@@ -37,19 +38,36 @@ func delayFirstCollection() {
 
 func (h *host) attach(g *game) {
 	h.game = g
-	h.Attach(page.Game{View: g.view, TabLeaves: g.app.TabLeaves, Flush: h.flush})
+	h.Attach(page.Game{View: h.view, TabLeaves: h.tabLeaves, Flush: h.flush})
 }
 
-// flush handles input within the browser's event, which some actions need. It has a goroutine of
-// its own, which runs at once, because a JavaScript callback cannot wait for the save.
-func (h *host) flush() {
+// inEvent uses the app within a browser's event, and reports whether that is over. It is not
+// if it has to wait for the save, which a JavaScript callback cannot, so it has a goroutine of its own.
+func (h *host) inEvent(use func()) (over bool) {
 	go func() {
 		h.game.turn.Lock()
 		defer h.game.turn.Unlock()
-		h.game.step()
-		h.publish(true)
+		use()
+		over = true
 	}()
-	runtime.Gosched()
+	const turns = 100 // The collector may take a few.
+	for i := 0; i < turns && !over; i++ {
+		runtime.Gosched()
+	}
+	return over
+}
+
+func (h *host) flush() { h.inEvent(func() { h.game.step(); h.publish(true) }) }
+
+func (h *host) view() app.View {
+	if !h.inEvent(func() { h.lastView = h.game.view() }) {
+		h.lastView.Idle = false
+	}
+	return h.lastView
+}
+
+func (h *host) tabLeaves(backwards bool) (leaves bool) {
+	return h.inEvent(func() { leaves = h.game.app.TabLeaves(backwards) }) && leaves
 }
 
 // A page is never asked to close: it saves as it goes out of sight.

@@ -11,6 +11,7 @@ const recordsAtOnce = 500;
 
 /** How long to wait for a database that does not open, in milliseconds. */
 const databasePatience = 10000;
+const noAnswer = new DOMException("IndexedDB does not answer", "InvalidStateError");
 
 /**
  * @param {IDBRequest} request
@@ -51,6 +52,8 @@ function noteSave(saved) {
 export class Database {
   /** @type {Promise<IDBDatabase> | undefined} */
   #connection;
+  /** @type {Promise<never> | undefined} Fails once the connection has been waited for long enough. */
+  #late;
   #existed = false;
   #channel = new BroadcastChannel(saveName);
   /** @type {{lines: string[], tooMany: boolean, lost: boolean}} */
@@ -89,8 +92,8 @@ export class Database {
       request.result.createObjectStore("records", { keyPath: "key" });
       this.#news.lost = noteSave(false) || this.#existed;
     };
-    const late = new Promise((_, reject) => setTimeout(reject, databasePatience, new Error("IndexedDB does not answer")));
-    const opened = await Promise.race([resultOf(request), late]);
+    this.#late = new Promise((_, reject) => setTimeout(reject, databasePatience, noAnswer));
+    const opened = await resultOf(request);
     opened.onclose = opened.onversionchange = () => {
       opened.close(); // It is being erased, or upgraded by a newer version.
       this.#connection = undefined;
@@ -110,7 +113,7 @@ export class Database {
     let transaction;
     try {
       this.#connection ??= this.#connect();
-      transaction = (await this.#connection).transaction("records", mode, { durability: "strict" });
+      transaction = (await Promise.race([this.#connection, this.#late])).transaction("records", mode, { durability: "strict" });
       const result = work(transaction.objectStore("records"));
       await new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
@@ -119,7 +122,7 @@ export class Database {
       return result;
     } catch (error) {
       transaction?.abort(); // The work has thrown part-way.
-      this.#disconnect(); // A browser may drop the connection, so the next try opens another.
+      if (error !== noAnswer) this.#disconnect(); // A browser may drop the connection, so the next try opens another.
       throw error;
     }
   }

@@ -17,8 +17,7 @@ import (
 func withRecords(b *testing.B, run func(b *testing.B, open func() *window)) {
 	for _, years := range []int{0, 1, 10} {
 		b.Run(fmt.Sprintf("years=%d", years), func(b *testing.B) {
-			d, openStore := newDevice(b), newPlatform(b)
-			d.now = d.now.AddDate(10, 0, 0)
+			d, openStore := newDevice(b).earlier(), newPlatform(b)
 			open := func() *window {
 				return d.windowOf(Open(Config{Store: openStore(), LoadLater: true, Now: func() time.Time { return d.now }}))
 			}
@@ -80,7 +79,12 @@ func BenchmarkSave(b *testing.B) {
 		b.ReportMetric(liveHeap()-before, "heap-MB")
 		report(b, "move-frame-ms", 101, func() time.Duration {
 			defer w.config.Store.Flush()
-			return timed(func() { w.undoOrRedo(); runtime.Gosched() }) // On a page, the write starts in the same frame.
+			return timed(func() {
+				w.undoOrRedo()
+				if runtime.GOOS == "js" {
+					runtime.Gosched() // With one thread, the write starts in the same frame.
+				}
+			})
 		})
 		report(b, "on-disk-ms", 101, func() time.Duration { return timed(func() { w.undoOrRedo(); w.config.Store.Flush() }) })
 		report(b, "exercise-move-ms", 41, func() time.Duration {

@@ -4,6 +4,9 @@ import (
 	"syscall/js"
 	"testing"
 	"time"
+
+	"milligan/internal/record/legacy"
+	"milligan/internal/record/store"
 )
 
 // newPlatform needs a browser, in which the end-to-end tests run this package's.
@@ -15,6 +18,18 @@ func newPlatform(t testing.TB) func() *store.Store {
 		t.Fatal(err)
 	}
 	return func() *store.Store { return store.Open("", func() {}) }
+}
+
+func TestEverySampleOfAKilledBrowserShowsTheFiguresThatItDid(t *testing.T) {
+	d, open := newDevice(t), newPlatform(t)
+	plant := js.Global().Call("eval", string(readSample(t, "plant.js")))
+	if _, err := store.Await(plant.Invoke(js.Global().Get("JSON").Call("parse", string(readSample(t, "killed-browser-v2.json"))))); err != nil {
+		t.Fatal(err)
+	}
+	js.Global().Get("milliganHost").Set("oldSave", js.Global().Call("findOldSave"))
+	w := d.windowOf(Open(Config{Store: open(), OldSave: legacy.Find(""), Now: func() time.Time { return d.now }}))
+	defer w.Close()
+	w.wantFigures("killed-browser-v2")
 }
 
 // fineClock is finer than Go's, which on a page counts whole milliseconds.

@@ -18,8 +18,9 @@ import (
 const testPage = `<script src="wasm_exec.js"></script>
 <script type="module">
 	import { Database, resultOf } from "./database.js";
+	import { findOldSave } from "./oldsave.js";
 	window.milliganHost = { openDatabase: (...options) => new Database(...options) };
-	window.resultOf = resultOf;
+	Object.assign(window, { resultOf, findOldSave });
 	window.eraseSave = () => (localStorage.clear(), resultOf(indexedDB.deleteDatabase("milligan-save")));
 	let printed = "";
 	console.log = (line) => (printed += line + "\n");
@@ -37,7 +38,7 @@ func runInChromium(t testing.TB, pkg, flags string) string {
 	drive.Check(t, err)
 	goroot, err := project.Go(root, project.Web, "env", "GOROOT")
 	drive.Check(t, err)
-	for _, path := range []string{filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"), filepath.Join(root, "wasm", "database.js")} {
+	for _, path := range []string{filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"), filepath.Join(root, "wasm", "database.js"), filepath.Join(root, "wasm", "oldsave.js")} {
 		script, err := os.ReadFile(path)
 		drive.Check(t, err)
 		drive.Check(t, os.WriteFile(filepath.Join(dir, filepath.Base(path)), script, 0o644))

@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -142,7 +143,10 @@ func TestTheClockOutlastsAReload(t *testing.T) {
 
 // The sample's localStorage has Kim's game at its seventh move. Its journal has the win, a deletion and the next game.
 func TestAKilledBrowsersSaveOfFormat2OpensWhole(t *testing.T) {
-	packed, err := os.Open(filepath.Join(sourceRoot(t), "internal", "session", "testdata", "killed-browser-v2.json.gz"))
+	samples := os.DirFS(filepath.Join(sourceRoot(t), "internal", "session", "testdata"))
+	plant, err := fs.ReadFile(samples, "plant.js")
+	drive.Check(t, err)
+	packed, err := samples.Open("killed-browser-v2.json.gz")
 	drive.Check(t, err)
 	defer packed.Close()
 	unpacked, err := gzip.NewReader(packed)
@@ -152,15 +156,7 @@ func TestAKilledBrowsersSaveOfFormat2OpensWhole(t *testing.T) {
 
 	tab, s := newTab(t, laptop)
 	tab.Visit(s.url + "manifest.webmanifest")
-	drive.Eval[bool](tab, `new Promise((resolve) => {
-		const sample = `+string(sample)+`, request = indexedDB.open("milligan-journal");
-		Object.assign(localStorage, sample.localStorage);
-		request.onupgradeneeded = () => {
-			const entries = request.result.createObjectStore("entries", { keyPath: "key" });
-			sample.journal.forEach((entry) => entries.put(entry));
-		};
-		request.onsuccess = () => resolve(request.result.close() ?? true);
-	})`)
+	drive.Eval[bool](tab, fmt.Sprintf("(%s)(%s)", plant, sample))
 	for _, v := range []drive.View{tab.Open(s.url), tab.Reload()} {
 		wantGame(t, v, game(t, "#deal=617&moves=d,d,d"))
 		if v.Player != "Kim" || v.Won != 2 {

@@ -101,11 +101,11 @@ func (s *sqlite) keepOnly(days ...time.Time) {
 }
 
 // fill makes an empty database the last sound copy, or else a new one.
-func (s *sqlite) fill() error {
-	if s.loss == nil && (s.existed || len(s.copies()) > 0) {
+func (s *sqlite) fill(copies []time.Time) error {
+	if s.loss == nil && (s.existed || len(copies) > 0) {
 		s.loss = &Loss{}
 	}
-	for _, day := range s.copies() {
+	for _, day := range copies {
 		err := s.conn.Restore("main", uri(s.copyPath(day)))
 		if isDamage(err) {
 			continue

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"maps"
+	"slices"
 	"strings"
 	"time"
 )
@@ -73,6 +74,9 @@ func (b *Batch) add(key string, c change) {
 	}
 	b.changes[key] = c
 }
+
+// keys returns those of the changes in order, which is the quickest way into a database.
+func (b Batch) keys() []string { return slices.Sorted(maps.Keys(b.changes)) }
 
 // drop takes out the changes to keys with any of these prefixes.
 func (b *Batch) drop(prefixes []string) {

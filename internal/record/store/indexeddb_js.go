@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"syscall/js"
 
 	"milligan/internal/record/refusal"
@@ -41,10 +42,10 @@ func (db indexedDB) Read(prefix string) (records []Record, err error) {
 func (db indexedDB) Write(b Batch) error {
 	var text []byte
 	for _, prefix := range b.erased {
-		text = append(append(text, prefix...), '\t', '\n')
+		text = fmt.Appendf(text, "%s\t\n", prefix)
 	}
-	for key, c := range b.changes {
-		text = append(append(append(append(text, key...), '\t'), c.over(nil)...), '\n')
+	for _, key := range b.keys() {
+		text = fmt.Appendf(text, "%s\t%s\n", key, b.changes[key].over(nil))
 	}
 	lines := js.Global().Get("Uint8Array").New(len(text))
 	js.CopyBytesToJS(lines, text)

@@ -53,6 +53,7 @@ type sqlite struct {
 	conn      *sqlite3.Conn
 	existed   bool // this window has had the file open
 	unwritten bool // to the day's copy
+	closed    bool
 	loss      *Loss
 }
 
@@ -112,12 +113,12 @@ func (s *sqlite) write(b Batch) error {
 			return err
 		}
 	}
-	for key, c := range b.changes {
+	for _, key := range b.keys() {
 		var saved []byte
 		if err := each(get, key, func(row *sqlite3.Stmt) { saved = row.ColumnBlob(0, nil) }); err != nil {
 			return err
 		}
-		if err := set(key, c.over(saved)); err != nil {
+		if err := set(key, b.changes[key].over(saved)); err != nil {
 			return err
 		}
 	}
@@ -129,6 +130,7 @@ func (s *sqlite) Close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.disconnect()
+	s.closed = true
 }
 
 func (s *sqlite) revision() (int64, error) {
@@ -210,15 +212,21 @@ func (s *sqlite) use(work func() error) error {
 func (s *sqlite) path() string { return filepath.Join(s.dir, FileName) }
 
 func (s *sqlite) connect() (err error) {
-	if s.conn != nil {
+	switch {
+	case s.conn != nil:
 		return nil
-	}
-	if s.dir == "" {
+	case s.closed: // Work that was begun in the background may come late.
+		return fs.ErrClosed
+	case s.dir == "":
 		return refusal.ErrNoFolder
 	}
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return err
 	}
+	if file, err := os.OpenFile(s.path(), os.O_CREATE, 0o600); err == nil { // SQLite would let anyone read it.
+		file.Close()
+	}
+	copies := s.copies() // A copy that comes later is of a database that another window has just made.
 	if s.conn, err = open(s.path()); err != nil {
 		return err
 	}
@@ -227,7 +235,7 @@ func (s *sqlite) connect() (err error) {
 	}
 	version, err := s.version()
 	if err == nil && version == 0 {
-		err = s.fill()
+		err = s.fill(copies)
 	}
 	s.existed = s.existed || err == nil
 	return err

@@ -4,7 +4,6 @@ import (
 	"milligan/internal/session"
 	"milligan/internal/words"
 	"milligan/scene/internal/dialogs"
-	"milligan/scene/internal/ui"
 )
 
 // notice tells the player what they should know of an event, whatever is on the screen.
@@ -15,13 +14,6 @@ func (a *App) notice(event session.Event) {
 		if player := a.session.Players.Current(); player.ID != event.Before.ID {
 			v.Feedback.Announce(v.Say(words.NowPlaying, v.Language.Player(player)))
 		}
-	case session.Replaced:
-		if event.Why == session.DailyAgain {
-			v.Feedback.Say(v.Say(words.DailyAgain))
-		}
-	case session.FalseStart:
-		resume := func() { a.dialogs.Report(a.session.Games.Resume(event.Left)) }
-		v.Feedback.Offer(v.Say(words.FalseStart), ui.Action{ID: "bring-back", Label: v.Say(words.BringBack), Do: resume})
 	case session.NotSaving:
 		v.Feedback.Warn(v.Language.NotSaving(event.Reason))
 	case session.SavingAgain:

@@ -88,6 +88,8 @@ func (g *gameScreen) show(event session.Event) {
 	case session.Undone:
 		g.deadEnd.told = noPlight
 		g.tellChange(sound.Undo, g.Say(words.TookBack, event.Count))
+	case session.FalseStart:
+		g.Feedback.Offer(g.Say(words.FalseStart), g.bringBack(event.Left))
 	case session.Redone:
 		g.tellChange(sound.Place, g.Say(words.PlayedAgain, event.Count))
 	case session.Followed:
@@ -127,10 +129,12 @@ func (g *gameScreen) sayWhereGamesWent(replaced session.Replaced) {
 		left, _ := games.Catalog().Record(replaced.Left)
 		return left.Begun != 0
 	}
-	bringBack := ui.Action{ID: "bring-back", Label: g.Say(words.BringBack), Do: func() { g.Report(games.Resume(replaced.Left)) }}
+	bringBack := g.bringBack(replaced.Left)
 	switch why := replaced.Why; {
 	case why == session.Resumed:
 		g.sayResumed(replaced.Asked)
+	case why == session.DailyAgain:
+		g.Feedback.Say(g.Say(words.DailyAgain))
 	case why == session.StartedOver:
 		g.Feedback.Warn(g.Say(words.StartedOver))
 	case why == session.OtherWindow:
@@ -145,6 +149,10 @@ func (g *gameScreen) sayWhereGamesWent(replaced session.Replaced) {
 	case why == session.NewDeal:
 		g.Feedback.Offer(g.Say(words.GameLeftUnplayed), bringBack)
 	}
+}
+
+func (g *gameScreen) bringBack(id string) ui.Action {
+	return ui.Action{ID: "bring-back", Label: g.Say(words.BringBack), Do: func() { g.Report(g.dialogs.Games.Resume(id)) }}
 }
 
 // sayResumed says where a game stands. If it was opened by a link that names another position, it offers that.
