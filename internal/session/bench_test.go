@@ -93,7 +93,7 @@ func BenchmarkSave(b *testing.B) {
 			return timed(func() { w.account.AddTraining(training.Log{Attempts: []training.Attempt{attempt}}); w.Update() })
 		})
 		id := w.Game().ID()
-		w.begin(5) // The game counts from here, so each of its moves changes the results.
+		w.begin(1_000_000) // The game counts from here, so each of its moves changes the results.
 		w.must(w.Resume(id))
 		report(b, "statistics-ms", 11, func() time.Duration {
 			w.undoOrRedo()

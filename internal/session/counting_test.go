@@ -32,10 +32,10 @@ func TestOnlyAMoveInAnotherCountedGameCountsAgainstThePlayer(t *testing.T) {
 	w.play(rules.Deal())
 	w = w.open()
 	w.wantStreak(1, 1)
-	w.wantGames(library.Unfinished)
+	w.wantCounted(stats.Unfinished)
 	w.begin(6)
 	w.wantStreak(2, 0)
-	w.wantGames(library.Unfinished, mine)
+	w.wantCounted(stats.Unfinished, mine)
 }
 
 func TestAWinTakesItsPlaceInTheStreakWhenItIsWon(t *testing.T) {
@@ -58,14 +58,14 @@ func TestAGameIsLostWhenItLeavesTheTableStuck(t *testing.T) {
 	w.keep(w.Game().MarkStuck())
 	w.wantResults(0, 0)
 	w.NewDeal()
-	w.wantGames(library.Lost, id)
-	w.wantGames(library.Unfinished)
+	w.wantCounted(stats.Lost, id)
+	w.wantCounted(stats.Unfinished)
 	if got := w.open().tally(); got.Lost != 1 || got.Unfinished != 0 {
 		t.Errorf("%+v", got)
 	}
 	w.must(w.Resume(id))
 	w.Undo()
-	w.wantGames(library.Lost)
+	w.wantCounted(stats.Lost)
 	if got := w.tally(); got.Lost != 0 || got.Unfinished != 1 {
 		t.Errorf("after Undo: %+v", got)
 	}
@@ -111,7 +111,7 @@ func TestLookingAtAGameChangesNoFigure(t *testing.T) {
 	}
 	w.wantGames(library.AllGames, order...)
 	w.wantGames(library.Won, order[0], order[1], first)
-	w.wantGames(library.Unfinished, left)
+	w.wantCounted(stats.Unfinished, left)
 }
 
 func TestAWinWithTheBadgeIsHelped(t *testing.T) {

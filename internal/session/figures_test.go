@@ -48,8 +48,22 @@ func (w *window) gameFigures(say func(string, ...any)) {
 		t := w.tallyOf(group)
 		say(fmt.Sprint("statistics ", group), t.Played, t.Won, t.Lost, t.Unfinished, t.Unaided, t.Streak, t.BestStreak, t.Hints, t.WinTime/time.Duration(max(t.Won, 1)), t.BestTime, t.FewestMoves)
 	}
-	for _, filter := range []library.Filter{library.AllGames, library.Unfinished, library.Won, library.Dailies, library.Lost} {
-		say(fmt.Sprint("list ", filter), digest(w.listed(filter)))
+	calendar, wonOnTheDay := w.Catalog().Calendar(w.Today()), map[stats.Date]bool{}
+	for r := range w.Catalog().List(library.Dailies).All() {
+		wonOnTheDay[r.Daily] = wonOnTheDay[r.Daily] || r.Win.Date == r.Daily
+	}
+	var days []string
+	var won, bestStreak int
+	for date := stats.FirstDaily; !w.Today().Before(date); date = date.AddDays(1) {
+		day := calendar.Day(date)
+		days = append(days, fmt.Sprint(day.Begun, day.Mark, wonOnTheDay[date]))
+		if day.Won() {
+			won, bestStreak = won+1, max(bestStreak, w.Catalog().Calendar(date).Streak)
+		}
+	}
+	say("calendar", won, calendar.Streak, bestStreak, digest(days))
+	for i, ids := range [][]string{w.listed(library.AllGames), w.counted(stats.Unfinished), w.listed(library.Won), w.listed(library.Dailies), w.counted(stats.Lost)} {
+		say(fmt.Sprint("list ", i), digest(ids))
 	}
 	say("moves", digest(each(w.listed(library.AllGames), func(id string) []any {
 		g, err := w.Catalog().Load(id)

@@ -141,16 +141,15 @@ func (gs *Games) daily(day stats.Date) (game.Game, Why, error) {
 	if err != nil {
 		return game.Game{}, 0, err
 	}
-	record, begun := gs.Catalog().DailyNotWon(day)
-	why := Daily
-	switch _, taken := gs.Catalog().Record(game.DailyID(day)); {
+	record, why := game.Record{ID: game.DailyID(day), Deal: deal, Level: level, Daily: day}, Daily
+	kept, _ := gs.Catalog().Record(record.ID) // It may have had help before its first move.
+	switch begun, ok := gs.Catalog().DailyNotWon(day); {
 	case gs.Catalog().Calendar(day).Day(day).Won():
 		record, why = game.Record{ID: game.NewID(), Deal: deal, Level: level, Practice: true}, DailyAgain
-	case begun:
-	case taken: // by a result of format 1, which has no deal
-		record = game.Record{ID: game.NewID(), Deal: deal, Level: level, Daily: day}
+	case ok:
+		record = begun
 	default:
-		record = game.Record{ID: game.DailyID(day), Deal: deal, Level: level, Daily: day}
+		record = record.Merge(kept)
 	}
 	g, err := gs.load(record)
 	return g, resumedOr(why, g), err

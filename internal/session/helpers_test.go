@@ -283,6 +283,18 @@ func (w *window) wantGames(filter library.Filter, ids ...string) {
 	}
 }
 
+// counted returns the ids of the games with an outcome, whether or not the statistics have been reset.
+func (w *window) counted(outcome stats.Outcome) []string {
+	return slices.DeleteFunc(w.listed(library.AllGames), func(id string) bool { return w.summary(id).Outcome != outcome })
+}
+
+func (w *window) wantCounted(outcome stats.Outcome, ids ...string) {
+	w.t.Helper()
+	if got := w.counted(outcome); !slices.Equal(got, ids) {
+		w.t.Errorf("the games with outcome %d are %q, want %q", outcome, got, ids)
+	}
+}
+
 func (w *window) listed(filter library.Filter) (ids []string) {
 	list := w.Catalog().List(filter)
 	for i := range list.Len() {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"milligan/internal/record/export"
-	"milligan/internal/record/game"
 	"milligan/internal/record/legacy"
 	"milligan/internal/record/library"
 	"milligan/internal/record/refusal"
@@ -13,9 +12,8 @@ import (
 
 // Players is the people who play on this device.
 type Players struct {
-	session  *Session
-	all      []library.Player
-	exported game.Stamp // the date in the last export, which may not have reached the player
+	session *Session
+	all     []library.Player
 }
 
 // Current returns who is playing.
@@ -98,7 +96,6 @@ func (ps *Players) Export() (fileName string, data []byte, err error) {
 	err = ps.session.command(func() (err error) {
 		var file library.File
 		fileName, file = ps.session.account.Export()
-		ps.exported = file.Progress.Exported
 		data, err = export.Write(file)
 		return err
 	})
@@ -106,9 +103,7 @@ func (ps *Players) Export() (fileName string, data []byte, err error) {
 }
 
 // ConfirmExport notes the date of the last Export, once the file has been handed over.
-func (ps *Players) ConfirmExport() {
-	ps.session.change(func() { ps.session.account.NoteExport(ps.exported) })
-}
+func (ps *Players) ConfirmExport() { ps.session.change(func() { ps.session.account.NoteExport() }) }
 
 // Results returns the player's games as a CSV file.
 func (ps *Players) Results() (fileName string, data []byte) {

@@ -88,7 +88,7 @@ func TestADailyBegunOnTwoDevicesAndWonOnOneIsWon(t *testing.T) {
 	}
 	a.NewDeal()
 	a.wantResults(1, 1)
-	a.wantGames(library.Unfinished)
+	a.wantCounted(stats.Unfinished)
 }
 
 func TestImportLeavesAGameInProgressOnTheTable(t *testing.T) {
@@ -113,7 +113,7 @@ func TestImportBringsTheGameThatThePlayerWentOnTo(t *testing.T) {
 			next := b.begin(5)
 			a.importFile(b.export())
 			a.wantTable(next, 1)
-			if a.tally() != b.tally() || a.tally().Played != 1 || a.tally().Unfinished != len(a.listed(library.Unfinished)) {
+			if a.tally() != b.tally() || a.tally().Played != 1 || a.tally().Unfinished != len(a.counted(stats.Unfinished)) {
 				t.Errorf("%+v here, and %+v there", a.tally(), b.tally())
 			}
 		})

@@ -12,7 +12,6 @@ const (
 	NowPlaying        Message = "Playing as {name}"
 	TakeAName         Message = "Take a name"
 	AboutPlayers      Message = "A player is a name on this device, with their own games, settings and record. There is no account or password, and nothing is sent anywhere."
-	AboutExport       Message = "Export a file to keep a copy, or to move to another device."
 	DailyNeedsName    Message = "The daily keeps a calendar and a streak for each player, so it needs a name. There is no account, and nothing leaves this device."
 	NewPlayer         Message = "New player"
 	PlayerName        Message = "Name"

@@ -7,7 +7,7 @@ const (
 	InstallApp  Message = "Install"
 
 	WarnExpiring  Message = "This browser erases your games if you stay away for a week."
-	WarnErasable  Message = "This browser has not promised to keep your games, and may erase the offline copy if it runs short of room."
+	WarnErasable  Message = "This browser has not promised to keep your games, and may erase them if it runs short of room."
 	WarnTemporary Message = "Inside another site, this browser may erase your games when it closes."
 	OfferImport   Message = "Played in the browser before? Import the file that you exported there."
 

@@ -1,7 +1,5 @@
 package library
 
-import "milligan/internal/record/game"
-
 // An Account is one player's part of the Library, in memory. Each of its parts
 // queues its own changes for the store.
 type Account struct {
@@ -68,7 +66,7 @@ func (a *Account) ResetStatistics() {
 }
 
 // NoteExport notes the date of an export, once its file has been handed over.
-func (a *Account) NoteExport(at game.Stamp) { a.addProgress(Progress{Exported: at}) }
+func (a *Account) NoteExport() { a.addProgress(Progress{Exported: a.folder.library.NewStamp()}) }
 
 func (a *Account) addProgress(more Progress) {
 	a.take(Contents{Progress: more})

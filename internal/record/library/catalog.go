@@ -15,24 +15,18 @@ import (
 // A Filter picks some of My games.
 type Filter int
 
-// The filters. Unfinished, Won and Lost pick the games that the statistics count as such.
+// The filters.
 const (
 	AllGames Filter = iota
-	Unfinished
-	Won
+	Won             // and counted as such
 	Dailies
-	Lost
-	InProgress
+	inProgress
 	filterCount
 )
 
 // filtersOf says which filters pick a game that is begun.
 func filtersOf(r *game.Record) [filterCount]bool {
-	outcome := r.Outcome()
-	return [...]bool{
-		AllGames: true, Dailies: !r.Daily.IsZero(), InProgress: r.InProgress(),
-		Unfinished: outcome == stats.Unfinished, Won: outcome == stats.Won, Lost: outcome == stats.Lost,
-	}
+	return [...]bool{AllGames: true, Won: r.Outcome() == stats.Won, Dailies: !r.Daily.IsZero(), inProgress: r.InProgress()}
 }
 
 // A Catalog is a player's games, in memory. Reading it costs the same however
@@ -197,26 +191,20 @@ func (c *Catalog) NotWon(like game.Record) Records {
 	return records
 }
 
-// DailyNotWon returns the last played game of a day's daily that is still to be won.
-func (c *Catalog) DailyNotWon(day stats.Date) (record game.Record, ok bool) {
-	for _, r := range c.byID {
-		if r.Daily == day && r.Win.IsZero() && !r.Deal.IsZero() && (!ok || oldestFirst(&record, r) < 0) {
-			record, ok = *r, true
+// DailyNotWon returns the last played game that was begun of a day's daily that is still to be won.
+func (c *Catalog) DailyNotWon(day stats.Date) (game.Record, bool) {
+	for _, r := range slices.Backward(c.lists[Dailies]) {
+		if r.Daily == day && r.Win.IsZero() && !r.Deal.IsZero() {
+			return *r, true
 		}
 	}
-	return record, ok
+	return game.Record{}, false
 }
 
-// records returns every game, oldest first.
-func (c *Catalog) records() Records {
-	all := make([]*game.Record, 0, len(c.byID))
+// records returns every game, in no order.
+func (c *Catalog) records() (all Records) {
 	for _, r := range c.byID {
-		all = append(all, r)
+		all = append(all, *r)
 	}
-	slices.SortFunc(all, oldestFirst)
-	records := make(Records, len(all))
-	for i, r := range all {
-		records[i] = *r
-	}
-	return records
+	return all
 }

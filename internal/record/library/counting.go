@@ -16,7 +16,7 @@ func (s *shelf) GoOnTo(r game.Record) {
 		return
 	}
 	s.withAllGames(func() {
-		for _, other := range slices.Clone(s.games.lists[InProgress]) {
+		for _, other := range slices.Clone(s.games.lists[inProgress]) {
 			if other.ID != r.ID {
 				s.Keep(other.Leave(r.Changed))
 			}

@@ -25,6 +25,7 @@ func (a *Account) Export() (fileName string, file File) {
 	}
 	who.Arrived, who.Played = 0, false
 	file = File{who, a.contents()}
+	slices.SortFunc(file.Games, func(a, b game.Record) int { return oldestFirst(&a, &b) })
 	file.Progress.Exported = l.NewStamp()
 	return a.fileName(".json"), file
 }

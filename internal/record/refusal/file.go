@@ -29,24 +29,4 @@ type FileError struct {
 	Cause        error  // perhaps nil
 }
 
-func (e *FileError) Error() string {
-	text := map[FileProblem]string{
-		FileEmpty:      "the file is empty",
-		FileNotText:    "the file is not text",
-		FileNotExport:  "the file is not an exported player",
-		FileTooLarge:   "the file is too large",
-		FileNotUnicode: "the file is neither UTF-8 nor UTF-16",
-		FileNewer:      "the file is from a newer version",
-		FileCutShort:   "the file is cut short",
-		FileBadSyntax:  fmt.Sprintf("the file is damaged at line %d, column %d", e.Line, e.Column),
-		FileBadValue:   fmt.Sprintf("%q has a wrong value", e.Field),
-		FileBadGame:    fmt.Sprintf("number %d of %q is impossible", e.Number, e.Field),
-		FileTooMany:    fmt.Sprintf("%q has more than %d entries", e.Field, e.Number),
-	}[e.Problem]
-	if e.Cause != nil {
-		text += ": " + e.Cause.Error()
-	}
-	return text
-}
-
-func (e *FileError) Unwrap() error { return e.Cause }
+func (e *FileError) Error() string { return fmt.Sprintf("the file cannot be imported: %+v", *e) }

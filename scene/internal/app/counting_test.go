@@ -17,6 +17,7 @@ func TestADealThatIsTakenBackOffersTheLastGameAgain(t *testing.T) {
 func TestADailyThatIsWonSaysThatItIsPractice(t *testing.T) {
 	r := newRig(t, "1")
 	r.winAgain()
-	r.openGame(dailyWin().Deal.String())
+	r.session.Games.OpenGame(dailyWin().UpTo(0))
+	r.wait(frameTime)
 	r.wantMessage("You have won this daily")
 }

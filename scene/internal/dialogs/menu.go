@@ -28,7 +28,7 @@ func Menu(e *Env) ui.Dialog {
 	}
 	// Players leads on to what can be done about a record that may be erased.
 	players := opens("players", words.Players, sprites.IconPlayer, players(nil))
-	players.Dot = e.recordExpires()
+	players.Dot = recordExpires(e)
 	return ui.Dialog{
 		Name: "menu", Title: e.Say(words.Menu), Wordmark: true, Width: ui.Wide, Focus: "new",
 		Corner: []ui.Action{players, opens("settings", words.Settings, sprites.IconSettings, settings())},

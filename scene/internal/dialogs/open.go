@@ -37,7 +37,7 @@ func chooseDeal(e *Env) Dialog {
 // OpenText opens whatever was pasted or typed: a deal number, a game, a link or an exported player.
 func (e *Env) OpenText(text string) error {
 	if export.Is([]byte(text)) {
-		return e.importPlayer([]byte(text))
+		return importPlayer(e, []byte(text))
 	}
 	return e.openParsed(text, rules.ParseGame)
 }
@@ -73,14 +73,14 @@ func (e *Env) openParsed(text string, parse func(string) (rules.Game, error)) er
 // for is read as a player unless it is a game.
 func (e *Env) OpenFile(data []byte) error {
 	if export.Is(data) {
-		return e.importPlayer(data)
+		return importPlayer(e, data)
 	}
 	game, err := rules.ReadGame(bytes.NewReader(data))
 	switch {
 	case err == nil:
 		return e.OpenGame(game)
 	case e.Stack.Panel().ActionOf(ui.Import) != nil:
-		return e.importPlayer(data)
+		return importPlayer(e, data)
 	}
 	return err
 }

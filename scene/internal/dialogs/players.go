@@ -11,23 +11,24 @@ import (
 // once somebody logs in.
 func players(toDaily func()) Dialog {
 	return func(e *Env) ui.Dialog {
-		rows := []ui.Widget{ui.When(toDaily != nil, ui.Text(e.Say(words.DailyNeedsName)))}
+		var rows []ui.Widget
 		for i, player := range e.Players.All() {
 			rows = append(rows, playerRow(e, i, player, toDaily))
 		}
 		guest := e.Players.Current().Guest()
 		create := ui.Action{
-			ID: "create", Label: e.Say(words.NewPlayer), Icon: sprites.IconPlayer, Primary: guest && len(e.Players.All()) == 1, Direct: true,
+			ID: "create", Label: e.Say(words.NewPlayer), Primary: guest && len(rows) == 1, Direct: true,
 			Do: func() { e.Open(newPlayer(e, toDaily)) },
 		}
-		logOut := ui.Action{ID: "logout", Label: e.Say(words.LogOut), Icon: sprites.IconLogOut, Disabled: guest, Do: e.then(e.Players.LogOut)}
-		buttons := []ui.Widget{create.Button(), logOut.Button(), e.exportAction().Button(), e.importAction().Button()}
+		logOut := ui.Action{ID: "logout", Label: e.Say(words.LogOut), Disabled: guest, Do: e.then(e.Players.LogOut)}
 		return ui.Dialog{
-			Name: "players", Title: e.Say(words.Players), Focus: "create", Width: ui.Wide,
-			Body: ui.Column(ui.Gap, append(rows,
-				ui.Note(e.Say(words.AboutPlayers)),
-				ui.When(toDaily == nil, safetyRow(e)))...),
-			Footer: ui.ByWidth(510, ui.Row(buttons...), ui.Grid(2, ui.Gap, buttons...)),
+			Name: "players", Title: e.Say(words.Players), Focus: "create",
+			Body: ui.Column(ui.Gap,
+				ui.When(toDaily != nil, ui.Text(e.Say(words.DailyNeedsName))),
+				ui.Rows(rows...),
+				ui.Rows(exportAction(e).Item(lastExport(e)), importAction(e).Item(e.Say(words.ImportInstead)), ui.When(e.onPage(), safetyRow(e))),
+				ui.Note(e.Say(words.AboutPlayers))),
+			Footer: ui.Row(create.Worded(), logOut.Worded()),
 		}
 	}
 }
@@ -78,7 +79,7 @@ func newPlayer(e *Env, toDaily func()) Dialog {
 	return prompt{
 		name: "name", title: e.Say(words.NewPlayer), field: "name", label: e.Say(words.PlayerName), about: e.Say(about),
 		button: ui.Action{Label: e.Say(words.CreatePlayer), Icon: sprites.IconCheck},
-		extra:  func() ui.Widget { return e.importAction().Item(e.Say(words.ImportInstead)) },
+		extra:  func() ui.Widget { return importAction(e).Item(e.Say(words.ImportInstead)) },
 		submit: func(name string) error {
 			current := e.Players.Current()
 			switch {

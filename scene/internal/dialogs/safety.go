@@ -38,21 +38,17 @@ func (e *Env) StorageWarning() words.Message {
 }
 
 // recordExpires reports whether the player stands to lose their record just by staying away.
-func (e *Env) recordExpires() bool {
+func recordExpires(e *Env) bool {
 	warning := e.StorageWarning()
 	return (warning == words.WarnExpiring || warning == words.WarnTemporary) && e.HasRecord()
 }
 
-// safetyRow says when the record was last exported and, on a page, leads to the rest.
 func safetyRow(e *Env) ui.Widget {
-	if !e.onPage() {
-		return ui.Column(2, ui.Note(e.Say(words.AboutExport)), ui.Note(lastExport(e)))
-	}
 	open := ui.Action{ID: "safety", Label: e.Say(words.SafetyTitle), Icon: sprites.IconInstall, Do: func() { e.Open(Safety) }}
-	if e.recordExpires() {
+	if recordExpires(e) {
 		open.Icon = sprites.IconWarning
 	}
-	return open.Item(lastExport(e))
+	return open.Item("")
 }
 
 func lastExport(e *Env) string {
@@ -69,49 +65,37 @@ func lastExport(e *Env) string {
 
 // Safety says how safe the record is in a browser, and what would make it safer.
 func Safety(e *Env) ui.Dialog {
-	s := e.Host.Safety()
-	export, offered := e.exportAction(), s.Install == platform.InstallOffered
+	offered := e.Host.Safety().Install == platform.InstallOffered
+	export := exportAction(e)
 	export.Primary = !offered
-	buttons := ui.Row(export.Button(), e.importAction().Button())
-	install := ui.Action{ID: "install", Label: e.Say(words.InstallApp), Icon: sprites.IconInstall, Primary: true, Direct: true, Do: e.Host.Install}
-
-	risk := ui.Column(6, storageLine(e), safetyAdvice(e))
-	facts := ui.Column(0, statusLine(sprites.IconExport, ui.Muted, lastExport(e)), offlineLine(e))
-	footer := buttons
-	if offered {
-		footer = ui.ByWidth(420, ui.Row(export.Button(), e.importAction().Button(), install.Button()), ui.Column(ui.Gap, install.Button(), buttons))
-	}
+	install := ui.Action{ID: "install", Label: e.Say(words.InstallApp), Icon: sprites.IconInstall, Direct: true, Do: e.Host.Install}
 	return ui.Dialog{
-		Name: "safety", Title: e.Say(words.SafetyTitle), Width: ui.Wide, Focus: "export",
-		Body: ui.Column(ui.Gap, risk, facts), Footer: footer,
+		Name: "safety", Title: e.Say(words.SafetyTitle), Focus: "export",
+		Body:   ui.Column(ui.Gap, storageLine(e), safetyAdvice(e), ui.When(offered, install.Lead("")), ui.Note(lastExport(e)), ui.Note(e.Language.Name(offlineLine(e)))),
+		Footer: ui.Row(export.Button(), importAction(e).Button()),
 	}
-}
-
-func statusLine(icon sprites.Icon, tone ui.Tone, text string) ui.Widget {
-	const height = 32
-	return ui.Banner(icon, tone, text, height)
 }
 
 func storageLine(e *Env) ui.Widget {
 	switch s := e.Host.Safety(); {
 	case e.StorageWarning() != "":
-		return statusLine(sprites.IconWarning, ui.Bad, e.Language.Name(e.StorageWarning()))
+		return ui.Bad.Mark(ui.Text(e.Language.Name(e.StorageWarning())))
 	case s.IsApp():
-		return statusLine(sprites.IconCheck, ui.Good, e.Say(words.StorageInApp))
+		return ui.Good.Mark(ui.Text(e.Say(words.StorageInApp)))
 	case s.Storage == platform.Kept:
-		return statusLine(sprites.IconCheck, ui.Good, e.Say(words.StorageKept))
+		return ui.Good.Mark(ui.Text(e.Say(words.StorageKept)))
 	}
-	return statusLine(sprites.IconGames, ui.Muted, e.Say(words.StorageNotAsked))
+	return ui.Text(e.Say(words.StorageNotAsked))
 }
 
-func offlineLine(e *Env) ui.Widget {
+func offlineLine(e *Env) words.Message {
 	switch e.Host.Safety().Offline {
 	case platform.OfflineReady:
-		return statusLine(sprites.IconCheck, ui.Good, e.Say(words.OfflineReady))
+		return words.OfflineReady
 	case platform.OfflinePending:
-		return statusLine(sprites.IconClock, ui.Muted, e.Say(words.OfflinePending))
+		return words.OfflinePending
 	}
-	return statusLine(sprites.IconCross, ui.Muted, e.Say(words.OfflineImpossible))
+	return words.OfflineImpossible
 }
 
 func safetyAdvice(e *Env) ui.Widget {

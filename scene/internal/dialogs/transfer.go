@@ -8,7 +8,7 @@ import (
 	"milligan/sprites"
 )
 
-func (e *Env) exportAction() ui.Action {
+func exportAction(e *Env) ui.Action {
 	return ui.Action{ID: "export", Label: e.Say(words.Export), Icon: sprites.IconExport, Direct: true, Do: func() {
 		name, data, err := e.Players.Export()
 		if err != nil {
@@ -29,7 +29,7 @@ func (e *Env) FileSaved(err error) {
 	e.exporting = false
 }
 
-func (e *Env) importAction() ui.Action {
+func importAction(e *Env) ui.Action {
 	return ui.Action{ID: "import", Kind: ui.Import, Label: e.Say(words.Import), Icon: sprites.IconImport, Direct: true, Do: func() {
 		if e.onPage() {
 			e.Host.Open("")
@@ -55,13 +55,13 @@ func Loss(text string) Dialog {
 	return func(e *Env) ui.Dialog {
 		return ui.Dialog{
 			Name: "loss", Title: e.Say(words.LossTitle), Focus: "import", Problem: text,
-			Body: ui.Column(ui.Gap, ui.Text(text), ui.Text(e.Say(words.ImportToRecover))), Footer: e.importAction().Button(),
+			Body: ui.Column(ui.Gap, ui.Text(text), ui.Text(e.Say(words.ImportToRecover))), Footer: importAction(e).Button(),
 		}
 	}
 }
 
 // importPlayer imports a file, once the player has said whose it is, if that is not known.
-func (e *Env) importPlayer(data []byte) error {
+func importPlayer(e *Env, data []byte) error {
 	file, err := export.Read(data)
 	if err != nil {
 		return err
@@ -72,7 +72,7 @@ func (e *Env) importPlayer(data []byte) error {
 	case len(p.Owners) > 1:
 		e.Open(askToJoinOwners(e, file, p.Owners))
 	default:
-		e.importAskingOfReset(file, "", p.Owners...)
+		importAskingOfReset(e, file, "", p.Owners...)
 	}
 	return nil
 }
@@ -81,8 +81,8 @@ func askWhose(e *Env, file library.File, likely library.Player) Dialog {
 	l := e.Language
 	text := words.Sentences(e.Say(words.StrangerFile, file.GamesBegun(), l.Player(file.Player())), e.Say(words.StrangerQuestion, l.Player(likely)))
 	return question("join", e.Say(words.StrangerTitle), text,
-		keepAnswer(e.Say(words.KeepApart), func() { e.importNow(file, "") }),
-		ui.Action{ID: "join", Label: e.Say(words.AddTo, l.Player(likely)), Do: func() { e.importAskingOfReset(file, likely.ID, likely) }})
+		keepAnswer(e.Say(words.KeepApart), func() { importNow(e, file, "") }),
+		ui.Action{ID: "join", Label: e.Say(words.AddTo, l.Player(likely)), Do: func() { importAskingOfReset(e, file, likely.ID, likely) }})
 }
 
 func askToJoinOwners(e *Env, file library.File, owners []library.Player) Dialog {
@@ -91,21 +91,21 @@ func askToJoinOwners(e *Env, file library.File, owners []library.Player) Dialog 
 		names = append(names, e.Language.Player(owner))
 	}
 	text := e.Say(words.FileJoins, e.Language.List(names))
-	return confirmJoin(e, text, e.Players.Resets(file, owners...), func() { e.importNow(file, "") })
+	return confirmJoin(e, text, e.Players.Resets(file, owners...), func() { importNow(e, file, "") })
 }
 
 // importAskingOfReset asks first, if the file would take any of these players' games out of the statistics.
-func (e *Env) importAskingOfReset(file library.File, addTo string, players ...library.Player) {
+func importAskingOfReset(e *Env, file library.File, addTo string, players ...library.Player) {
 	if !e.Players.Resets(file, players...) {
-		e.importNow(file, addTo)
+		importNow(e, file, addTo)
 		return
 	}
 	e.Open(question("confirm", e.Say(words.FileResetsTitle), e.Say(words.FileResets),
-		ui.Action{ID: "ok", Label: e.Say(words.ResetStatistics), Icon: sprites.IconRestart, Danger: true, Do: func() { e.importNow(file, addTo) }},
-		keepAnswer(e.Say(words.KeepFigures), func() { e.importNow(file.WithoutReset(), addTo) })))
+		ui.Action{ID: "ok", Label: e.Say(words.ResetStatistics), Icon: sprites.IconRestart, Danger: true, Do: func() { importNow(e, file, addTo) }},
+		keepAnswer(e.Say(words.KeepFigures), func() { importNow(e, file.WithoutReset(), addTo) })))
 }
 
-func (e *Env) importNow(file library.File, addTo string) {
+func importNow(e *Env, file library.File, addTo string) {
 	imported, err := e.Players.Import(file, addTo)
 	if err != nil {
 		reportFailure(e, words.CouldNotImport, err)
