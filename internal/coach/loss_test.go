@@ -107,8 +107,10 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 		})
 	case advice.HomeBlocked:
 		return slices.Contains(start.Cards(trapped.Place)[trapped.Index+1:], r.Target)
+	case advice.HomeCovered:
+		return start.Reserve[1] == r.Target && !anyPileTakes(start, r.Target) && (len(start.Reserve) > 2 || !start.GoesHome(r.Target))
 	case advice.HomeWaitsFor:
-		return !start.GoesHome(loss.Card) && r.Target == rules.NewCard(loss.Card.Rank()-1, loss.Card.Suit())
+		return !start.GoesHome(loss.Card) && r.Target.Suit() == loss.Card.Suit() && r.Target.Rank() < loss.Card.Rank()
 	case advice.FarFromHome:
 		near := func(next rules.Card) bool { return next != 0 && next <= loss.Card && next.Rank()+2 >= loss.Card.Rank() }
 		next := start.NextHome(loss.Card.Suit())
@@ -122,7 +124,7 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 	t.Helper()
 	last := loss.Reasons[len(loss.Reasons)-1]
-	home := slices.Contains([]advice.Kind{advice.HomeBlocked, advice.HomeWaitsFor, advice.FarFromHome}, last.Kind) || last.Pile == rules.Foundation
+	home := slices.Contains([]advice.Kind{advice.HomeBlocked, advice.HomeCovered, advice.HomeWaitsFor, advice.FarFromHome}, last.Kind) || last.Pile == rules.Foundation
 	end, err := rules.Game{Start: p, Moves: loss.DeadEnd}.Position()
 	if !home || !slices.ContainsFunc(loss.Reasons, isFate) || len(loss.Reasons) > 3 || err != nil || len(end.Reserve) == 0 {
 		t.Fatalf("%+v does not account for\n%v", loss, p)

@@ -178,6 +178,10 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 		return shown[0].isOrderedBy(r)
 	case advice.MoveInstead:
 		return some(func(m played) bool { return m.isOrderedBy(r) })
+	case advice.StartWith:
+		return shown[0].card == r.Card && shown[0].From == r.Pile
+	case advice.NotYet:
+		return !some(func(m played) bool { return m.To == rules.Reserve })
 	case advice.LeaveIt:
 		return shown[len(shown)-1].IsDeal()
 	case advice.Waive, advice.WaiveInstead:

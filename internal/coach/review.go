@@ -173,7 +173,8 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 	default:
 		turn.Kind = advice.Luck
 	}
-	if turn.Kind != advice.Mistake && len(p.Stock) > 0 && len(turn.Better.Plan) == 1 {
+	// What a move may cost in later deals is no reason for a loss that is put down to the stock.
+	if turn.Kind != advice.Mistake && turn.Better.Plan[0].Kind == advice.LeaveIt {
 		turn.Loss, turn.Better = advice.Loss{}, explain.Unexplained(p, win)
 	}
 	turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)

@@ -55,6 +55,8 @@ const (
 	planHomeFirst    Message = "Send the {card} in {place} home first"
 	planMoveFirst    Message = "{move} first"
 	planMoveInstead  Message = "{move} instead"
+	planStartWith    Message = "Start with the {card} in {place}"
+	planNotYet       Message = "Do not waive yet"
 	planLeaveIt      Message = "Leave the {card} where it is"
 	planWaive        Message = "Waive the {card} in {place}"
 	planWaiveToReach Message = "To get there, waive the {card} in {place}"
@@ -92,9 +94,10 @@ const (
 	lostBasesCovered Message = "The {card} now cannot move without filling the reserve for good: no {base} or {other} is free"
 	lostPilesFull    Message = "The {king} now cannot move without filling the reserve for good: no pile is empty"
 	lostPlaceNoUse   Message = "The {card} now cannot move, even to {place}, without filling the reserve for good"
-	lostBaseBlocked  Message = "The nearest {base} is under the {target}, which has nowhere to go"
+	lostBaseBlocked  Message = "The {target} that covers the nearest {base} has nowhere to go"
 	lostPileBlocked  Message = "The nearest is {pile}, where the {target} has nowhere to go"
 	lostHomeBlocked  Message = "The {target} blocks the way home"
+	lostHomeCovered  Message = "The way home is blocked too, as the {target} cannot move"
 	lostHomeWaitsFor Message = "The way home needs the {target} first"
 	lostFarFromHome  Message = "Home is too far off"
 )
@@ -158,6 +161,8 @@ func (l Language) sayings(r advice.Reason) map[advice.Kind]saying {
 		advice.HomeFirst:      {planHomeFirst, []any{r.Card, r.Pile}},
 		advice.MoveFirst:      {planMoveFirst, []any{move}},
 		advice.MoveInstead:    {planMoveInstead, []any{move}},
+		advice.StartWith:      {planStartWith, []any{r.Card, r.Pile}},
+		advice.NotYet:         {planNotYet, nil},
 		advice.LeaveIt:        {planLeaveIt, []any{r.Card}},
 		advice.Waive:          {planWaive, []any{r.Card, r.Pile}},
 		advice.WaiveToReach:   {planWaiveToReach, []any{r.Card, r.Pile}},
@@ -189,9 +194,10 @@ func (l Language) sayings(r advice.Reason) map[advice.Kind]saying {
 		advice.BasesCovered: {lostBasesCovered, []any{r.Card, bases[0], bases[1]}},
 		advice.PilesFull:    {lostPilesFull, []any{r.Card}},
 		advice.PlaceNoUse:   {lostPlaceNoUse, []any{r.Card, r.Pile}},
-		advice.BaseBlocked:  {lostBaseBlocked, []any{r.Base, r.Target}},
+		advice.BaseBlocked:  {lostBaseBlocked, []any{r.Target, r.Base}},
 		advice.PileBlocked:  {lostPileBlocked, []any{r.Pile, r.Target}},
 		advice.HomeBlocked:  {lostHomeBlocked, []any{r.Target}},
+		advice.HomeCovered:  {lostHomeCovered, []any{r.Target}},
 		advice.HomeWaitsFor: {lostHomeWaitsFor, []any{r.Target}},
 		advice.FarFromHome:  {lostFarFromHome, nil},
 	}

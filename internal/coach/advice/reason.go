@@ -66,6 +66,8 @@ const (
 	HomeFirst      Kind = "home-first"       // send Card home first
 	MoveFirst      Kind = "move-first"       // move Card first
 	MoveInstead    Kind = "move-instead"     // move Card in another way
+	StartWith      Kind = "start-with"       // the first move is that of Card
+	NotYet         Kind = "not-yet"          // no waive is needed so far
 	LeaveIt        Kind = "leave-it"         // leave Card where it is
 	Waive          Kind = "waive"            // waive Card
 	WaiveToReach   Kind = "waive-to-reach"   // waive Card, to get at what the plan needs
@@ -106,6 +108,7 @@ const (
 	BaseBlocked  Kind = "base-blocked"   // Target lies over Base, and never gets off it
 	PileBlocked  Kind = "pile-blocked"   // Target never leaves Pile
 	HomeBlocked  Kind = "home-blocked"   // Target lies over it, and keeps it from going home
+	HomeCovered  Kind = "home-covered"   // the same, and Target is in the reserve with no move to make
 	HomeWaitsFor Kind = "home-waits-for" // it cannot go home before Target
 	FarFromHome  Kind = "far-from-home"  // several cards must go home before it
 )

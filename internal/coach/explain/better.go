@@ -37,7 +37,7 @@ func compareDeal(p rules.Position, line []rules.Move) (advice.Loss, advice.Line)
 			return lossOf(seenAt(better.Steps, shown), about(advice.DealtOver, shown[0].card)), better
 		}
 	}
-	if why, _ := aim(p, line[:1]); why.kind == advice.LightensPile {
+	if why, _ := aim(p, line[:1]); why.kind == advice.LightensPile && why.target.Rank() < why.card.Rank() {
 		shown := trace(p, line[:1])
 		better := present(line, shown, 0, claim{kind: advice.MoveFirst}.by(shown[0]), claim{kind: advice.ThatDigs, target: why.target})
 		return lossOf("", about(advice.DealtOver, shown[0].card)), better
@@ -66,7 +66,7 @@ func compareUnrivalled(played step, line []rules.Move) (advice.Loss, advice.Line
 	if len(late) == len(steps) || last(late).card != played.card || last(late).base != played.base {
 		return advice.Loss{}, Unexplained(p, line)
 	}
-	better := planned(line, len(late), claim{kind: advice.LeaveIt, card: played.card})
+	better := planned(p, line, len(late), claim{kind: advice.LeaveIt, card: played.card})
 	kept := keptByDeal(stepOf(last(late).before, played.Move))
 	better.Steps = []advice.Step{{Index: len(steps), Reason: kept.reason(), Marks: keyMarks(kept)}}
 	return lossOf(technique, cost), better
@@ -82,11 +82,17 @@ func Unexplained(p rules.Position, line []rules.Move) advice.Line {
 	if !line[0].IsDeal() {
 		instead = instead.by(stepOf(p, line[0]))
 	}
-	return planned(line, 1, claim{kind: advice.NoSimpleReason}, instead)
+	return planned(p, line, 1, claim{kind: advice.NoSimpleReason}, instead)
 }
 
-// planned returns a Line that has no steps yet.
-func planned(moves []rules.Move, payoff int, plan ...claim) advice.Line {
+// planned returns a Line that has no steps yet. A plan that leaves out the first move
+// goes on to name it.
+func planned(p rules.Position, moves []rules.Move, payoff int, plan ...claim) advice.Line {
+	for _, first := range trace(p, moves[:1]) {
+		if !slices.ContainsFunc(plan, func(c claim) bool { return c.card == first.card }) {
+			plan = append(plan, about(advice.StartWith, first.card))
+		}
+	}
 	return advice.Line{Moves: moves, Payoff: payoff, Plan: reasonsOf(plan), Marks: keyMarks(plan...)}
 }
 
@@ -149,10 +155,10 @@ func present(moves []rules.Move, shown []step, difference int, plan ...claim) ad
 	if back >= 0 {
 		shown = shown[:back+1]
 	}
-	line := planned(moves, len(shown), plan...)
+	line := planned(shown[0].before, moves, len(shown), plan...)
 	for _, i := range byImportance(shown, difference, waive, back) {
 		why, payoff := aim(shown[i].before, moves[i:len(shown)])
-		matters := i == difference || why.reason().Telling() && (payoff > 0 || shown[i].emptiesReserve())
+		matters := i == difference || i == waive || why.reason().Telling() && (payoff > 0 || shown[i].emptiesReserve())
 		known := slices.ContainsFunc(line.Steps, func(s advice.Step) bool { return s.Index == i })
 		if matters && !known && len(line.Steps) < mostSteps {
 			line.Steps = append(line.Steps, advice.Step{Index: i, Reason: why.reason(), Marks: keyMarks(why)})

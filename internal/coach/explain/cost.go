@@ -87,7 +87,7 @@ func (played step) lasting() (claim, advice.Technique) {
 		return claim{kind: advice.HomeTooSoon, base: played.moved(played.card)}, advice.KeepBase
 	case buried.Card == 0 || buried.Rank() >= played.base.Rank():
 		return claim{}, ""
-	case stepsFromHome(played.before, buried) <= nearHome:
+	case len(missingHome(played.before, buried)) <= nearHome:
 		return about(advice.BuriedDeeper, buried), advice.DigLow
 	default:
 		return about(advice.BuriedDeeper, buried), ""
@@ -97,8 +97,8 @@ func (played step) lasting() (claim, advice.Technique) {
 // nearHome is how many cards may have to go home before one, for a player still to think of it.
 const nearHome = 2
 
-// stepsFromHome returns how many cards must go home before one that is on the table.
-func stepsFromHome(p rules.Position, card spot) int {
+// missingHome returns the cards that must go home before one that is on the table, lowest first.
+func missingHome(p rules.Position, card spot) []rules.Card {
 	ways := card.waysOut(p)
-	return len(ways[slices.IndexFunc(ways, func(w advice.Way) bool { return w.To == rules.Foundation })].Missing)
+	return ways[slices.IndexFunc(ways, func(w advice.Way) bool { return w.To == rules.Foundation })].Missing
 }

@@ -140,17 +140,31 @@ func (e lostEnding) nearestBlocked(card spot) claim {
 	return claim{}
 }
 
-// whyNotHome says why a card that cannot get out cannot go home either.
+// whyNotHome says why a card that cannot get out cannot go home either. Of the cards that
+// must go first, it names one that is buried, as a player would try any other.
 func (e lostEnding) whyNotHome(card spot) claim {
-	missing, covered := stepsFromHome(e.Position, card), card != topOf(e.Position, card.place)
-	before := cardsThat(e.Position, card.follows)
-	switch {
-	case missing > nearHome:
+	missing := missingHome(e.Position, card)
+	if len(missing) > nearHome {
 		return claim{kind: advice.FarFromHome}
-	case missing == 0 || covered && slices.ContainsFunc(before, func(at spot) bool { return !e.stays(at) && at.index >= e.RunStart(at.place) }):
-		return claim{kind: advice.HomeBlocked, target: e.blockerOf(card)}
 	}
-	return claim{kind: advice.HomeWaitsFor, target: before[0], others: before}
+	waitsFor := func(next rules.Card) claim {
+		copies := cardsThat(e.Position, func(at spot) bool { return at.Card == next })
+		return claim{kind: advice.HomeWaitsFor, target: copies[0], others: copies}
+	}
+	inReach := func(at spot) bool { return at.index >= e.RunStart(at.place) }
+	for _, next := range slices.Backward(missing) {
+		if waits := waitsFor(next); !slices.ContainsFunc(waits.others, inReach) {
+			return waits
+		}
+	}
+	if card == topOf(e.Position, card.place) {
+		return waitsFor(missing[0])
+	}
+	cover := e.blockerOf(card)
+	if card.place == rules.Reserve && e.hasNoPlace(cover) {
+		return claim{kind: advice.HomeCovered, target: cover}
+	}
+	return claim{kind: advice.HomeBlocked, target: cover}
 }
 
 // dig returns the moves that it takes to bring a pile's stuck card to the top run.

@@ -50,10 +50,14 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	rival := m.move.rivalIn(shown)
 	loss := m.lossBy(shown, rival)
 	loss.Technique = m.move.illustrated(shown)
-	if m.move.waives() || rival < 0 {
-		return loss, present(win, shown, max(rival, 0), planFromStart(shown, advice.WaiveInstead)...)
+	if !m.move.waives() && rival >= 0 {
+		return loss, present(win, shown, rival, m.move.planFor(shown, rival)...)
 	}
-	return loss, present(win, shown, rival, m.move.planFor(shown, rival)...)
+	plan := planFromStart(shown, advice.WaiveInstead)
+	if m.move.waives() && !slices.ContainsFunc(shown, step.waives) {
+		plan = slices.Insert(plan, 0, claim{kind: advice.NotYet})
+	}
+	return loss, present(win, shown, max(rival, 0), plan...)
 }
 
 // lossBy tells the loss by what the mistake took from a remedy's rival, and by a card

@@ -26,10 +26,32 @@ func (n Need) Remedy(line []rules.Move) []rules.Move {
 	if end < 0 {
 		return nil
 	}
-	if fewer := Essentials(n.start, line[:end+1]); n.end(fewer) == len(fewer)-1 {
+	line = withoutIdleWaives(n.start, line[:end+1])
+	line = line[:n.end(line)+1]
+	if fewer := Essentials(n.start, line); n.end(fewer) == len(fewer)-1 {
 		return fewer
 	}
-	return line[:end+1]
+	return line
+}
+
+// withoutIdleWaives leaves a run in its pile where it can leave that just as it does the
+// reserve. The search waives it all the same, as it does not tell the two apart.
+func withoutIdleWaives(p rules.Position, line []rules.Move) []rules.Move {
+	for i, waive := range line {
+		if waive.To != rules.Reserve {
+			continue
+		}
+		direct := slices.Delete(slices.Clone(line), i, i+1)
+		for j := i; j < len(direct) && direct[j].To != rules.Reserve; j++ {
+			if direct[j].From == rules.Reserve {
+				direct[j].From = waive.From
+			}
+		}
+		if end, err := (rules.Game{Start: p, Moves: direct}).Position(); err == nil && end.Equal(after(p, line)) {
+			return withoutIdleWaives(p, direct)
+		}
+	}
+	return line
 }
 
 // end returns the index of the move that completes a remedy, or -1.
