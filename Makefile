@@ -87,12 +87,13 @@ $(STATICCHECK):
 	npm ci --prefix .ci --no-audit --no-fund
 	@touch $@
 
-bench: ## Measure the solver (BENCH=-h lists its jobs), then run the Go benchmarks
-	go run ./solve/internal/cmd/bench $(BENCH)
+bench: ## Measure the solver on casual games, then run the Go benchmarks
+	go run ./solve/internal/cmd/bench casual
+	go run ./solve/internal/cmd/bench chance
 	@go test -run '^$$' -bench . ./...
 
 bench-wasm: ## Measure the solver as WebAssembly, under Node.js
-	$(WEB) go run $(UNDER_NODE) ./solve/internal/cmd/bench -count 200 deals
+	$(WEB) go test $(UNDER_NODE) -run '^$$' -bench Deals ./solve
 
 bench-e2e: ## Measure the start, idle CPU and the coach in the built game
 	@sh .ci/deps

@@ -214,3 +214,18 @@ func BenchmarkFirstHint(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkDeals solves deals 1 to 200, which tuning has not seen.
+func BenchmarkDeals(b *testing.B) {
+	const deals = 200
+	b.ReportAllocs()
+	var solver solve.Solver
+	positions := 0
+	for b.Loop() {
+		for n := range uint64(deals) {
+			positions += solver.Solve(b.Context(), deal(n+1), solve.Options{}).Positions
+		}
+	}
+	b.ReportMetric(float64(b.N*deals)/b.Elapsed().Seconds(), "deals/s")
+	b.ReportMetric(float64(positions)/b.Elapsed().Seconds(), "positions/s")
+}

@@ -25,7 +25,10 @@ func (c *Coach) Explain(ctx context.Context, game rules.Game, o Options) (advice
 	last := len(game.Moves) - 1
 	if last >= 0 && len(path[last].Stock) == 0 {
 		if win := j.solve(path[last], trialBudget); win.Verdict == solve.Winnable {
-			return j.lossBy(path[last], game.Moves[last], win.Moves), ctx.Err()
+			if loss, _ := j.refute(path[last], game.Moves[last], win.Moves); loss.Cause != "" {
+				return loss, ctx.Err()
+			}
+			return advice.Loss{}, ctx.Err()
 		}
 	}
 	return j.loss(path[last+1]), ctx.Err()
@@ -39,18 +42,14 @@ func (j *job) loss(p rules.Position) advice.Loss {
 	return explain.Loss(p, obstacles)
 }
 
-// lossBy says why a move from a winnable position loses, if it is made in an ending.
-func (j *job) lossBy(before rules.Position, move rules.Move, win []rules.Move) advice.Loss {
-	loss, _ := j.refute(before, move, win)
-	return loss
-}
-
 // refute says why a move loses, and presents the better line that is easiest to follow.
 // While there is a stock, it says only what the move cost. The win is from the position before the move.
 func (j *job) refute(before rules.Position, move rules.Move, win []rules.Move) (advice.Loss, advice.Line) {
-	if obstacles, lost := j.Solver.FindObstacles(j.ctx, after(before, move), j.options(causeBudget)); lost && before.ReserveOpen() {
-		mistake := explain.NewMistake(before, move, obstacles)
-		return mistake.Tell(j.easiestRemedy(mistake.Need(), rules.Game{Start: before, Moves: win}))
+	if before.ReserveOpen() {
+		if obstacles, lost := j.Solver.FindObstacles(j.ctx, after(before, move), j.options(causeBudget)); lost {
+			mistake := explain.NewMistake(before, move, obstacles)
+			return mistake.Tell(j.easiestRemedy(mistake.Need(), rules.Game{Start: before, Moves: win}))
+		}
 	}
 	return explain.Compare(before, move, win)
 }

@@ -237,7 +237,7 @@ func TestNothingIsSaidOfAPositionThatIsNotProvedLost(t *testing.T) {
 	game := casual.Play(32)
 	index := losingMove(t, game)
 	for name, test := range map[string]struct{ moves, budget int }{"winnable": {index, 0}, "with a stock": {3, 0}, "over budget": {index + 1, 1}} {
-		if loss, err := new(Coach).Explain(t.Context(), game.UpTo(test.moves), Options{Positions: test.budget}); loss.Cause != "" || err != nil {
+		if loss, err := new(Coach).Explain(t.Context(), game.UpTo(test.moves), Options{Positions: test.budget}); loss.Known() || err != nil {
 			t.Errorf("%s: got %+v, %v", name, loss, err)
 		}
 	}

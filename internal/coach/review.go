@@ -118,11 +118,10 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	if index >= 0 {
 		turn = r.turningPoint(index, proved, a.Line)
 	}
+	// A game that is not won, and has nothing else to teach, shows its costliest choice.
 	if !slices.ContainsFunc(choices, isExplained) && turn.Kind != advice.Mistake && !r.path[len(r.game.Moves)].Won() {
 		small, _ := r.falls(a, leastCost)
-		if small = small[:min(len(small), 1)]; len(choices) == 0 || slices.ContainsFunc(small, isExplained) {
-			choices = slices.Concat(small, choices[:min(len(choices), mostSlips-1)])
-		}
+		choices = biggest(small, max(len(choices), 1))
 	}
 	if index >= 0 {
 		choices = inOrder(turn, choices)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/coach/explain"
 	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
@@ -171,5 +172,28 @@ func TestCancelledReviewKeepsItsChances(t *testing.T) {
 	r, err := new(Coach).Review(ctx, game, Options{}, func(advice.Review) { cancel() })
 	if !errors.Is(err, context.Canceled) || r.Done || len(r.Chances) != len(game.Moves)+1 {
 		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+// A person makes moves that the casual player never would, so each legal one is set against a win.
+func TestWhatIsSaidOfAnyMoveBeforeTheLastDealIsTrue(t *testing.T) {
+	explained := 0
+	for _, start := range winnableDeals(6) {
+		win := solve.Solve(t.Context(), start.Start, solve.Options{}).Moves
+		for i, p := range follow(start.Start, win) {
+			for _, move := range p.Legal() {
+				if len(p.Stock) > 0 && move != win[i] {
+					loss, better := explain.Compare(p, move, win[i:])
+					checkTold(t, p, move, loss, better)
+					if loss.Known() != (len(better.Steps) > 0) || !after(p, better.Moves...).Won() {
+						t.Errorf("%+v and %+v are said of %v from\n%v", loss, better, move, p)
+					}
+					explained += len(loss.Reasons)
+				}
+			}
+		}
+	}
+	if explained < 100 {
+		t.Errorf("only %d moves have a cost", explained)
 	}
 }

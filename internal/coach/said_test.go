@@ -64,7 +64,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 			"Send the 5C home, to free the reserve",
 		},
 		8300003: {
-			"The 7S can never leave the reserve now: no 8D or 8H can be uncovered. The nearest 8D is under the KH, which has nowhere to go. The way home needs the 6S first.",
+			"The 7S can never leave the reserve now: no 8D or 8H can be uncovered. The KH that covers the nearest 8D has nowhere to go. The way home needs the 6S first.",
 			"Waive the KH in pile 3 instead. The way back for the KH is a space in pile 3.",
 			"Waive the KH, to empty pile 3 and come back there",
 			"Build the 8D on the 9S, to empty pile 3 for the KH",

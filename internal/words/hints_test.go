@@ -4,6 +4,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,12 +38,22 @@ func TestEveryReasonGetsItsValuesInEveryLanguage(t *testing.T) {
 	r := advice.Reason{Card: queenOfClubs, Base: rules.NewCard(rules.King, rules.Hearts), Onto: rules.NewCard(rules.King, rules.Diamonds), Target: jackOfHearts, Pile: 2}
 	for _, offer := range Offered() {
 		l := load(t, offer.Tag)
-		for kind, saying := range l.sayings(r) {
-			r.Kind = kind
-			_, names, _ := parse(saying.message.English(), nil, nil)
-			if said := l.Why(r); said == "" || said != Sentence(said) || strings.ContainsAny(said, "{}#") || len(names) != len(saying.values) {
-				t.Errorf("%s: %s gets %d values for %q, and says %q", offer.Tag, kind, len(saying.values), names, said)
+		for r.Kind = range sayings {
+			said := l.Why(r)
+			if said == "" || said != Sentence(said) || strings.ContainsAny(said, "{}#?%") {
+				t.Errorf("%s: %s is said as %q", offer.Tag, r.Kind, said)
 			}
 		}
+	}
+	for kind, message := range sayings {
+		_, names, _ := parse(message.English(), nil, nil)
+		for _, name := range names {
+			if !slices.Contains(strings.Fields("move card target base pile place either other"), name) {
+				t.Errorf("%s has no value for {%s}", kind, name)
+			}
+		}
+	}
+	if said := english.Why(advice.Reason{}); said != "" {
+		t.Errorf("no reason is said as %q", said)
 	}
 }

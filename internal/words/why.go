@@ -1,6 +1,8 @@
 package words
 
 import (
+	"strings"
+
 	"milligan/internal/coach/advice"
 	"milligan/rules"
 )
@@ -24,10 +26,10 @@ const (
 	whyDigsForHome     Message = "{move}, to dig down to the {target}"
 	whyPreparesForHome Message = "{move}, to clear the way home for the {target}"
 	whyLetsFollowHome  Message = "{move}, so that the {target} can follow"
-	whyEmptiesForKing  Message = "{move}, to empty {pile} for the {king}"
-	whyClearsForKing   Message = "{move}, to start emptying {pile} for the {king}"
+	whyEmptiesForKing  Message = "{move}, to empty {pile} for the {target}"
+	whyClearsForKing   Message = "{move}, to start emptying {pile} for the {target}"
 	whyClearsForItself Message = "{move}, to empty {pile} and come back there"
-	whyFreesKing       Message = "{move}, so that the {king} can take a space"
+	whyFreesKing       Message = "{move}, so that the {target} can take a space"
 	whyUncoversBase    Message = "{move}, to uncover the {base} for the {target}"
 	whyLetsBuild       Message = "{move}, so that the {target} can move to the {base}"
 	whyFreesReserveFor Message = "{move}, to free the reserve for the {target}"
@@ -51,7 +53,7 @@ const (
 const (
 	planNoReason     Message = "There is no simple reason"
 	planKeepFor      Message = "Keep the {base} for the {card} in {place}"
-	planGiveSpace    Message = "Give the space to the {king} in {place}"
+	planGiveSpace    Message = "Give the space to the {card} in {place}"
 	planHomeFirst    Message = "Send the {card} in {place} home first"
 	planMoveFirst    Message = "{move} first"
 	planMoveInstead  Message = "{move} instead"
@@ -62,13 +64,13 @@ const (
 	planWaiveToReach Message = "To get there, waive the {card} in {place}"
 	planWaiveInstead Message = "Waive the {card} in {place} instead"
 	planThenWaive    Message = "Then waive the {card} in {place}"
-	planUncovers     Message = "That uncovers the {card}"
-	planDigs         Message = "That digs towards the {card}"
-	planLetsMove     Message = "That lets the {card} move too"
-	planSendsHome    Message = "That opens the way home for the {card}"
+	planUncovers     Message = "That uncovers the {target}"
+	planDigs         Message = "That digs towards the {target}"
+	planLetsMove     Message = "That lets the {target} move too"
+	planSendsHome    Message = "That opens the way home for the {target}"
 	planEmpties      Message = "That empties {place}"
 	planBackOnBase   Message = "The way back for the {card} is the {base} in {place}"
-	planBackInSpace  Message = "The way back for the {king} is a space in {pile}"
+	planBackInSpace  Message = "The way back for the {card} is a space in {pile}"
 	planBackAfter    Message = "The way out for the {card} is to follow the {target} home"
 	planBackHome     Message = "The way out for the {card} is to go home"
 )
@@ -78,7 +80,7 @@ const (
 	costBaseTaken       Message = "The {card} in {place} needed the {base}, which this move used up"
 	costBaseSentHome    Message = "The {card} in {place} needed the {base}, which this move sent home"
 	costBaseWaived      Message = "The {card} in {place} needed the {base}, which this move waived"
-	costSpaceTaken      Message = "The {king} in {place} needed the space that this move filled"
+	costSpaceTaken      Message = "The {card} in {place} needed the space that this move filled"
 	costFoundationTaken Message = "The {card} in {place} needed the foundation that its twin took"
 	costCovered         Message = "The {card} in {place} could have gone home, but this move covered it"
 	costDealtOver       Message = "The {card} in {place} could have moved, but this deal covered it"
@@ -89,10 +91,10 @@ const (
 
 // Why a card cannot get out.
 const (
-	lostNoBase       Message = "The {card} can never leave the reserve now: no {base} or {other} can be uncovered"
-	lostNoSpace      Message = "The {king} can never leave the reserve now: no pile can be emptied"
-	lostBasesCovered Message = "The {card} now cannot move without filling the reserve for good: no {base} or {other} is free"
-	lostPilesFull    Message = "The {king} now cannot move without filling the reserve for good: no pile is empty"
+	lostNoBase       Message = "The {card} can never leave the reserve now: no {either} or {other} can be uncovered"
+	lostNoSpace      Message = "The {card} can never leave the reserve now: no pile can be emptied"
+	lostBasesCovered Message = "The {card} now cannot move without filling the reserve for good: no {either} or {other} is free"
+	lostPilesFull    Message = "The {card} now cannot move without filling the reserve for good: no pile is empty"
 	lostPlaceNoUse   Message = "The {card} now cannot move, even to {place}, without filling the reserve for good"
 	lostBaseBlocked  Message = "The {target} that covers the nearest {base} has nowhere to go"
 	lostPileBlocked  Message = "The nearest is {pile}, where the {target} has nowhere to go"
@@ -102,105 +104,102 @@ const (
 	lostFarFromHome  Message = "Home is too far off"
 )
 
-// Why puts a reason into a sentence, and gives "" for no reason.
+var sayings = map[advice.Kind]Message{
+	advice.Won:    whyWon,
+	advice.Stuck:  whyStuck,
+	advice.NoMove: whyNoMove,
+
+	advice.UncoversForHome: whyUncoversForHome,
+	advice.UncoversTwin:    whyUncoversTwin,
+	advice.DigsForHome:     whyDigsForHome,
+	advice.PreparesForHome: whyPreparesForHome,
+	advice.LetsFollowHome:  whyLetsFollowHome,
+	advice.EmptiesForKing:  whyEmptiesForKing,
+	advice.ClearsForKing:   whyClearsForKing,
+	advice.ClearsForItself: whyClearsForItself,
+	advice.FreesKing:       whyFreesKing,
+	advice.UncoversBase:    whyUncoversBase,
+	advice.LetsBuild:       whyLetsBuild,
+	advice.FreesReserveFor: whyFreesReserveFor,
+
+	advice.SafeHome:       whySafeHome,
+	advice.HomeLeavesBase: whyHomeLeavesBase,
+	advice.HomeUnwanted:   whyHomeUnwanted,
+	advice.Uncovers:       whyUncovers,
+	advice.EmptiesPile:    whyEmptiesPile,
+	advice.FreesReserve:   whyFreesReserve,
+	advice.LightensPile:   whyLightensPile,
+
+	advice.DealNothingLeft: whyDealNothingLeft,
+	advice.DealKeepsBase:   whyDealKeepsBase,
+	advice.DealKeepsOpen:   whyDealKeepsOpen,
+	advice.DealKeepsSpace:  whyDealKeepsSpace,
+	advice.JustDeals:       whyJustDeals,
+
+	advice.NoSimpleReason: planNoReason,
+	advice.KeepFor:        planKeepFor,
+	advice.GiveSpace:      planGiveSpace,
+	advice.HomeFirst:      planHomeFirst,
+	advice.MoveFirst:      planMoveFirst,
+	advice.MoveInstead:    planMoveInstead,
+	advice.StartWith:      planStartWith,
+	advice.NotYet:         planNotYet,
+	advice.LeaveIt:        planLeaveIt,
+	advice.Waive:          planWaive,
+	advice.WaiveToReach:   planWaiveToReach,
+	advice.WaiveInstead:   planWaiveInstead,
+	advice.ThenWaive:      planThenWaive,
+	advice.ThatUncovers:   planUncovers,
+	advice.ThatDigs:       planDigs,
+	advice.ThatLetsMove:   planLetsMove,
+	advice.ThatSendsHome:  planSendsHome,
+	advice.ThatEmpties:    planEmpties,
+	advice.BackOnBase:     planBackOnBase,
+	advice.BackInSpace:    planBackInSpace,
+	advice.BackAfter:      planBackAfter,
+	advice.BackHome:       planBackHome,
+
+	advice.BaseTaken:       costBaseTaken,
+	advice.BaseSentHome:    costBaseSentHome,
+	advice.BaseWaived:      costBaseWaived,
+	advice.SpaceTaken:      costSpaceTaken,
+	advice.FoundationTaken: costFoundationTaken,
+	advice.Covered:         costCovered,
+	advice.DealtOver:       costDealtOver,
+	advice.HomeTooSoon:     costHomeTooSoon,
+	advice.BuriedDeeper:    costBuriedDeeper,
+	advice.SpaceFilled:     costSpaceFilled,
+
+	advice.NoBase:       lostNoBase,
+	advice.NoSpace:      lostNoSpace,
+	advice.BasesCovered: lostBasesCovered,
+	advice.PilesFull:    lostPilesFull,
+	advice.PlaceNoUse:   lostPlaceNoUse,
+	advice.BaseBlocked:  lostBaseBlocked,
+	advice.PileBlocked:  lostPileBlocked,
+	advice.HomeBlocked:  lostHomeBlocked,
+	advice.HomeCovered:  lostHomeCovered,
+	advice.HomeWaitsFor: lostHomeWaitsFor,
+	advice.FarFromHome:  lostFarFromHome,
+}
+
+// Why puts a reason into a sentence, and gives "" for no reason. Each placeholder of its
+// message is named after the part of the reason that fills it.
 func (l Language) Why(r advice.Reason) string {
 	if r.Kind == advice.JustMoves {
 		return l.order(r)
 	}
-	said, ok := l.sayings(r)[r.Kind]
-	if !ok {
-		return ""
+	message, bases := sayings[r.Kind], basesOf(r.Card)
+	parts := map[string]any{
+		"move": l.order(r), "card": r.Card, "target": r.Target, "base": r.Base,
+		"pile": r.Pile, "place": r.Pile, "either": bases[0], "other": bases[1],
 	}
-	return l.Say(said.message, said.values...)
-}
-
-// A saying is a message with its values, in the order in which it names them.
-type saying struct {
-	message Message
-	values  []any
-}
-
-// sayings returns how a reason would be said, for each kind that it might be.
-func (l Language) sayings(r advice.Reason) map[advice.Kind]saying {
-	move, bases := l.order(r), basesOf(r.Card)
-	return map[advice.Kind]saying{
-		advice.Won:    {whyWon, nil},
-		advice.Stuck:  {whyStuck, nil},
-		advice.NoMove: {whyNoMove, nil},
-
-		advice.UncoversForHome: {whyUncoversForHome, []any{move, r.Target}},
-		advice.UncoversTwin:    {whyUncoversTwin, []any{move}},
-		advice.DigsForHome:     {whyDigsForHome, []any{move, r.Target}},
-		advice.PreparesForHome: {whyPreparesForHome, []any{move, r.Target}},
-		advice.LetsFollowHome:  {whyLetsFollowHome, []any{move, r.Target}},
-		advice.EmptiesForKing:  {whyEmptiesForKing, []any{move, r.Pile, r.Target}},
-		advice.ClearsForKing:   {whyClearsForKing, []any{move, r.Pile, r.Target}},
-		advice.ClearsForItself: {whyClearsForItself, []any{move, r.Pile}},
-		advice.FreesKing:       {whyFreesKing, []any{move, r.Target}},
-		advice.UncoversBase:    {whyUncoversBase, []any{move, r.Base, r.Target}},
-		advice.LetsBuild:       {whyLetsBuild, []any{move, r.Target, r.Base}},
-		advice.FreesReserveFor: {whyFreesReserveFor, []any{move, r.Target}},
-
-		advice.SafeHome:       {whySafeHome, []any{move}},
-		advice.HomeLeavesBase: {whyHomeLeavesBase, []any{move, r.Base, r.Pile}},
-		advice.HomeUnwanted:   {whyHomeUnwanted, []any{move}},
-		advice.Uncovers:       {whyUncovers, []any{move, r.Target}},
-		advice.EmptiesPile:    {whyEmptiesPile, []any{move}},
-		advice.FreesReserve:   {whyFreesReserve, []any{move}},
-		advice.LightensPile:   {whyLightensPile, []any{move, r.Target}},
-
-		advice.DealNothingLeft: {whyDealNothingLeft, nil},
-		advice.DealKeepsBase:   {whyDealKeepsBase, []any{r.Card}},
-		advice.DealKeepsOpen:   {whyDealKeepsOpen, []any{r.Card, r.Target}},
-		advice.DealKeepsSpace:  {whyDealKeepsSpace, []any{r.Pile}},
-		advice.JustDeals:       {whyJustDeals, nil},
-
-		advice.NoSimpleReason: {planNoReason, nil},
-		advice.KeepFor:        {planKeepFor, []any{r.Base, r.Card, r.Pile}},
-		advice.GiveSpace:      {planGiveSpace, []any{r.Card, r.Pile}},
-		advice.HomeFirst:      {planHomeFirst, []any{r.Card, r.Pile}},
-		advice.MoveFirst:      {planMoveFirst, []any{move}},
-		advice.MoveInstead:    {planMoveInstead, []any{move}},
-		advice.StartWith:      {planStartWith, []any{r.Card, r.Pile}},
-		advice.NotYet:         {planNotYet, nil},
-		advice.LeaveIt:        {planLeaveIt, []any{r.Card}},
-		advice.Waive:          {planWaive, []any{r.Card, r.Pile}},
-		advice.WaiveToReach:   {planWaiveToReach, []any{r.Card, r.Pile}},
-		advice.WaiveInstead:   {planWaiveInstead, []any{r.Card, r.Pile}},
-		advice.ThenWaive:      {planThenWaive, []any{r.Card, r.Pile}},
-		advice.ThatUncovers:   {planUncovers, []any{r.Target}},
-		advice.ThatDigs:       {planDigs, []any{r.Target}},
-		advice.ThatLetsMove:   {planLetsMove, []any{r.Target}},
-		advice.ThatSendsHome:  {planSendsHome, []any{r.Target}},
-		advice.ThatEmpties:    {planEmpties, []any{r.Pile}},
-		advice.BackOnBase:     {planBackOnBase, []any{r.Card, r.Base, r.Pile}},
-		advice.BackInSpace:    {planBackInSpace, []any{r.Card, r.Pile}},
-		advice.BackAfter:      {planBackAfter, []any{r.Card, r.Target}},
-		advice.BackHome:       {planBackHome, []any{r.Card}},
-
-		advice.BaseTaken:       {costBaseTaken, []any{r.Card, r.Pile, r.Base}},
-		advice.BaseSentHome:    {costBaseSentHome, []any{r.Card, r.Pile, r.Base}},
-		advice.BaseWaived:      {costBaseWaived, []any{r.Card, r.Pile, r.Base}},
-		advice.SpaceTaken:      {costSpaceTaken, []any{r.Card, r.Pile}},
-		advice.FoundationTaken: {costFoundationTaken, []any{r.Card, r.Pile}},
-		advice.Covered:         {costCovered, []any{r.Card, r.Pile}},
-		advice.DealtOver:       {costDealtOver, []any{r.Card, r.Pile}},
-		advice.HomeTooSoon:     {costHomeTooSoon, []any{r.Base}},
-		advice.BuriedDeeper:    {costBuriedDeeper, []any{r.Card, r.Pile}},
-		advice.SpaceFilled:     {costSpaceFilled, []any{r.Pile}},
-
-		advice.NoBase:       {lostNoBase, []any{r.Card, bases[0], bases[1]}},
-		advice.NoSpace:      {lostNoSpace, []any{r.Card}},
-		advice.BasesCovered: {lostBasesCovered, []any{r.Card, bases[0], bases[1]}},
-		advice.PilesFull:    {lostPilesFull, []any{r.Card}},
-		advice.PlaceNoUse:   {lostPlaceNoUse, []any{r.Card, r.Pile}},
-		advice.BaseBlocked:  {lostBaseBlocked, []any{r.Target, r.Base}},
-		advice.PileBlocked:  {lostPileBlocked, []any{r.Pile, r.Target}},
-		advice.HomeBlocked:  {lostHomeBlocked, []any{r.Target}},
-		advice.HomeCovered:  {lostHomeCovered, []any{r.Target}},
-		advice.HomeWaitsFor: {lostHomeWaitsFor, []any{r.Target}},
-		advice.FarFromHome:  {lostFarFromHome, nil},
+	var values []any
+	for _, rest := range strings.Split(string(message), "{")[1:] {
+		name, _, _ := strings.Cut(rest, "}")
+		values = append(values, parts[name])
 	}
+	return l.Say(message, values...)
 }
 
 // order tells the player to make a reason's move.

@@ -96,3 +96,7 @@ func (m marks) through(line []step) (later marks) {
 	}
 	return later
 }
+
+func lossOf(technique advice.Technique, claims ...claim) advice.Loss {
+	return advice.Loss{Reasons: reasonsOf(claims), Marks: lossMarks(claims), Technique: technique}
+}

@@ -115,7 +115,7 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 			"Send the 4S in pile 2 home first. That uncovers the 9D.",
 			"Send the 4S home, to uncover the 9D",
 		}},
-		{"9H KD | 2C 7S KS", "1-3", "2-4 d", advice.MakeSpace, []string{
+		{"9H KD | 2C 7S KS | | JD | JD | JH | JH | 9D", "1-3", "2-3 d", advice.MakeSpace, []string{
 			"The KS in pile 2 needed the space that this move filled",
 			"Give the space to the KS in pile 2. That digs towards the 2C.",
 			"Move the KS to the space, to uncover the 7S",

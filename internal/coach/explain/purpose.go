@@ -263,11 +263,11 @@ func keptByDeal(s step) claim {
 	return claim{kind: advice.JustDeals}
 }
 
-// hasBuilders reports whether some card that builds on base is not yet home.
+// hasBuilders reports whether some card that is not yet home may need to build on base.
 func hasBuilders(p rules.Position, base rules.Card) bool {
 	for suit, tops := range p.Foundations {
 		if rules.Suit(suit).Red() != base.Red() && tops[1] < base.Rank()-1 {
-			return true
+			return !solve.Safe(p, base)
 		}
 	}
 	return false

@@ -3,10 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"milligan/internal/measure/casual"
 	"milligan/rules"
@@ -14,53 +11,19 @@ import (
 	"milligan/solve/internal/deallist"
 )
 
-// measureCasualGames solves late positions of casual games, and analyses each game.
-// They are the reference games if MILLIGAN_CASES names their folder.
-func measureCasualGames(count int) error {
-	games, source := simulatedGames(count), "simulated"
-	if dir := os.Getenv("MILLIGAN_CASES"); dir != "" {
-		var err error
-		source = "casual.txt"
-		games, err = readGames(filepath.Join(dir, source), count)
-		if err != nil {
-			return err
-		}
-	}
-	fmt.Printf("%d casual games (%s)\n", len(games), source)
-	measureLatePositions(games)
-	measureAnalyses(games)
-	return nil
-}
-
-// simulatedGames returns that many casual games that were not won.
-func simulatedGames(count int) (games []rules.Game) {
+// measureCasualGames solves late positions of that many casual games that were not won,
+// and analyses each game.
+func measureCasualGames(count int) {
+	var games []rules.Game
 	for deal := uint64(deallist.FirstChecking); len(games) < count; deal++ {
 		game := casual.Play(deal)
 		if end, _ := game.Position(); !end.Won() {
 			games = append(games, game)
 		}
 	}
-	return games
-}
-
-// readGames reads up to that many games, each a line with a deal and its moves.
-func readGames(path string, count int) (games []rules.Game, err error) {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	for line := range strings.Lines(string(text)) {
-		fields := strings.Fields(line)
-		if len(fields) == 0 || fields[0] == "#" || len(games) == count {
-			continue
-		}
-		game, err := rules.ParseLink("#deal=" + fields[0] + "&moves=" + strings.Join(fields[1:], ","))
-		if err != nil {
-			return nil, fmt.Errorf("%s, game %d: %w", path, len(games)+1, err)
-		}
-		games = append(games, game)
-	}
-	return games, nil
+	fmt.Printf("%d casual games\n", count)
+	measureLatePositions(games)
+	measureAnalyses(games)
 }
 
 // latePositions returns the positions after deals 8 to 12, the one halfway from
@@ -114,6 +77,7 @@ func measureAnalyses(games []rules.Game) {
 	}
 	printRow("turning point proved on both sides", rate(proofs, len(positions)))
 	if len(positions) > 0 {
-		printRow("positions to find it: median, most", fmt.Sprint(median(positions), " and ", slices.Max(positions)))
+		slices.Sort(positions)
+		printRow("positions to find it: median, most", fmt.Sprint(positions[len(positions)/2], " and ", slices.Max(positions)))
 	}
 }
