@@ -99,7 +99,7 @@ func TestAPuzzleJudgesAWaiveAtOnce(t *testing.T) {
 
 func TestATrialThatFreesTheReserveAndLosesCostsALife(t *testing.T) {
 	x := hurry(ending(twoWaives), "3-r 3-f 4-3 3-4 r-3").Judged(advice.Judgement{Outcome: advice.Loses, Index: 1})
-	if wantSaid(t, x, "An earlier move loses. 8 of Hearts"); *x.Lives() != 2 || len(x.Undo().Moves) != 1 {
+	if wantSaid(t, x, "An earlier move loses · 2 lives. 8 of Hearts"); *x.Lives() != 2 || len(x.Undo().Moves) != 1 {
 		t.Errorf("%d lives are left, after %v", *x.Lives(), x.Moves)
 	}
 }
@@ -123,7 +123,7 @@ func TestAMissIsCountedOnceAndTheThirdEndsAnEnding(t *testing.T) {
 			t.Fatalf("%d lives are left, want %d", *x.Lives(), lives)
 		}
 	}
-	wantSaid(t, x, "your last life")
+	wantSaid(t, x, "No life left")
 }
 
 func TestAMoveIsPraisedOnceAndOnlyForProgress(t *testing.T) {

@@ -50,8 +50,8 @@ func (x Exercise) wrongMove(l words.Language) (heading, text string) {
 		before, move := x.LastMove()
 		heading, text = l.Say(words.EarlierMoveLoses), words.Sentences(l.Move(before, move), text)
 	}
-	if x.OutOfLives() {
-		text = words.Sentences(text, l.Say(words.LastLifeLost))
+	if lives := x.Lives(); lives != nil {
+		heading = words.Facts(heading, l.Say(words.LivesLeft, *lives))
 	}
 	return heading, text
 }

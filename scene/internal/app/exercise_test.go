@@ -136,7 +136,8 @@ func (r *rig) followStep(step lessons.Step) {
 		r.send(input.Down, at)
 		r.wait(time.Second)
 		r.send(input.Up, at)
-		r.press("1") // which puts the ways out away
+		r.settle()
+		r.press("got-it")
 	case step.UndoWaive:
 		r.press("before-waive")
 	default:

@@ -31,14 +31,10 @@ type exerciseScreen struct {
 	shown   *advisor.Job[advice.Hint] // the last hint to be shown
 	advice  table.Advice
 	result  string       // what an exercise that is over did to the player's rating or score
-	said    string       // to a screen reader, last
 	rest    []rules.Move // the obvious moves that win a solved exercise, if any do
 }
 
-func (x *exerciseScreen) Enter() {
-	x.said = ""
-	x.set(x.Exercise)
-}
+func (x *exerciseScreen) Enter() { x.set(x.Exercise) }
 
 func (x *exerciseScreen) Leave() {
 	x.judging.Stop()
@@ -119,7 +115,7 @@ func (x *exerciseScreen) advance(next exercise.Exercise) {
 	x.set(next)
 }
 
-// set is the one place where the exercise changes. It saves the next value, and asks or says how it stands.
+// set is the one place where the exercise changes. It saves the next value, and asks how it stands.
 func (x *exerciseScreen) set(next exercise.Exercise) {
 	x.Leave()
 	x.Exercise, x.judging, x.hinting, x.rest = next, nil, nil, nil
@@ -131,23 +127,10 @@ func (x *exerciseScreen) set(next exercise.Exercise) {
 	switch {
 	case x.NeedsJudging():
 		x.judging = x.coach.Judge(x.About, x.Puzzle, x.Moves)
-		return
 	case x.Done() && x.Position().ReserveOpen():
 		x.rest, _ = obvious.Finish(x.Position())
 	case x.GivenUp && !x.Lost():
 		x.askHint()
-		return
-	}
-	x.announce()
-}
-
-// announce says what the panel does, but not the same text after every move.
-func (x *exerciseScreen) announce() {
-	panel := x.panel()
-	x.stage.Feedback.Announce(panel.Heading)
-	if panel.Text != x.said {
-		x.said = panel.Text
-		x.stage.Feedback.Announce(words.Sentences(panel.Text, x.advice.Reading(x.stage.Language, x.Position())))
 	}
 }
 
@@ -173,7 +156,6 @@ func (x *exerciseScreen) Update() {
 		x.Hints++
 		x.attempts.Keep(x.Exercise)
 		x.advice = x.stage.tellHint(x.Position(), hint.Answer)
-		x.announce()
 	}
 	if !x.judging.Running() {
 		x.followOtherWindows()

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"milligan/internal/coach/advice"
@@ -71,6 +72,16 @@ func TestAWrongMoveInAnEndingIsToldWhyAndWhatToDo(t *testing.T) {
 	r.Press("done", "take-back")
 	if a := r.session.Training.Attempt(); a.Misses != 1 || a.Hints != 0 {
 		t.Errorf("one wrong move makes it %+v", a)
+	}
+}
+
+func TestAScreenReaderHearsPraiseWithoutTheTaskAgain(t *testing.T) {
+	r := newExerciseRig(t, asEnding(advice.KeepBase))
+	r.wantSaid("This can be won")
+	r.play("5-4")
+	r.look()
+	if said := r.Stage.Feedback.TakeSpeech(); !strings.Contains(said, "Good") || strings.Contains(said, "This can be won") {
+		t.Errorf("it hears %q", said)
 	}
 }
 

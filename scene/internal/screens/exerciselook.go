@@ -118,6 +118,8 @@ func (x *exerciseScreen) panel() ui.Panel {
 	case step.UndoWaive || x.Judgement.Outcome == advice.DeadEnd:
 		panel.Primary, panel.Prompt = x.stage.undoWaive(x.Game(), x.backTo), true
 		panel.Primary.ID = "take-back"
+	case x.Lesson.ID == lessons.Holding && x.stage.Table.Caption() != "": // whose words take the place of the step's
+		panel.Primary = ui.Action{ID: "got-it", Label: l.Say(words.ReviewGoOn), Do: func() { x.stage.Table.Release(x.stage.Now) }}
 	case judged.Progress > 0: // which only a slow judgement reports
 		panel.Heading, panel.Text = "", l.Say(words.PuzzleJudging)
 	case panel.Heading != "":

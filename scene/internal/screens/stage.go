@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"strings"
 	"time"
 
 	"milligan/internal/coach/advice"
@@ -64,10 +65,14 @@ func (s *Stage) readOut(look Look) {
 	} else if look.Steps {
 		said = words.Sentences(look.Status.Counts, said)
 	}
-	if said != s.said {
-		s.said = said
+	switch {
+	case said == s.said:
+	case look.Panel.Text != "" && !look.Steps && strings.HasSuffix(s.said, look.Panel.Text): // only the heading is news
+		s.Feedback.Announce(look.Panel.Heading)
+	default:
 		s.Feedback.Announce(words.Sentences(said, look.Advice.Reading(s.Language, look.Position)))
 	}
+	s.said = said
 }
 
 // atRest reports whether the cards have reached a position, and lie still.
