@@ -58,7 +58,7 @@ func (w *window) gameFigures(say func(string, ...any)) {
 		day := calendar.Day(date)
 		days = append(days, fmt.Sprint(day.Begun, day.Mark, wonOnTheDay[date]))
 		if day.Won() {
-			won, bestStreak = won+1, max(bestStreak, w.Catalog().Calendar(date).Streak)
+			won, bestStreak = won+1, max(bestStreak, w.Catalog().Calendar(date).Streak())
 		}
 	}
 	say("calendar", won, calendar.Streak, bestStreak, digest(days))

@@ -9,9 +9,17 @@ import (
 
 // worked keeps what is too slow to work out from the log on every frame.
 type worked struct {
+	date    stats.Date
 	plan    *training.Plan
-	date    stats.Date // of the plan
+	streak  *training.Streak
 	ratings *training.Ratings
+}
+
+func (t *Training) workedToday() *worked {
+	if today := t.session.Today(); t.worked.date != today {
+		t.worked = worked{date: today}
+	}
+	return &t.worked
 }
 
 // Plan returns the player's plan for today. It needs the list of puzzles, which the first
@@ -20,22 +28,35 @@ func (t *Training) Plan() advisor.State[training.Plan] {
 	if t.study.catalog == nil {
 		t.study.catalog = t.session.Advisor.Catalog()
 	}
-	catalog, today := t.study.catalog.State(), t.session.Today()
+	catalog, worked := t.study.catalog.State(), t.workedToday()
 	if !catalog.Answered {
 		return advisor.State[training.Plan]{Err: catalog.Err}
 	}
-	if t.worked.plan == nil || t.worked.date != today {
-		t.worked.plan, t.worked.date = new(t.Log().Plan(today, catalog.Answer, t.Losses().Cause)), today
+	if worked.plan == nil {
+		worked.plan = new(t.Log().Plan(worked.date, catalog.Answer, t.Losses().Cause))
 	}
-	return advisor.State[training.Plan]{Answer: *t.worked.plan, Answered: true}
+	return advisor.State[training.Plan]{Answer: *worked.plan, Answered: true}
+}
+
+// Streak returns the player's days of practice, and none while the session is loading.
+func (t *Training) Streak() training.Streak {
+	worked := t.workedToday()
+	if t.session.Loading() {
+		return training.Streak{}
+	}
+	if worked.streak == nil {
+		worked.streak = new(t.Log().Streak(worked.date))
+	}
+	return *worked.streak
 }
 
 // Ratings returns how the player's rating has gone.
 func (t *Training) Ratings() training.Ratings {
-	if t.worked.ratings == nil {
-		t.worked.ratings = new(t.Log().Ratings())
+	worked := t.workedToday()
+	if worked.ratings == nil {
+		worked.ratings = new(t.Log().Ratings())
 	}
-	return *t.worked.ratings
+	return *worked.ratings
 }
 
 // Losses says what became of the recent games that were not won.

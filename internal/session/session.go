@@ -25,7 +25,7 @@ import (
 const (
 	pollInterval  = time.Second     // between looks at what other windows have done
 	retryInterval = 5 * time.Second // between tries at a save that has failed
-	dateInterval  = time.Hour       // between looks at the date, as the time zone may change
+	dateInterval  = time.Minute     // between looks at the date: timers stop while a device sleeps, and its clock may be set
 )
 
 // Config is what a Session needs from the platform. Every field may be left out.

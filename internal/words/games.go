@@ -24,7 +24,6 @@ const (
 	Record          Message = "Your record"
 	SomeOfAll       Message = "{some} of {all}"
 	RecentWinsAbout Message = "{games, plural, =1 {won without help, in your first game} other {won without help, in your last # games}}"
-	RecentWins      Message = "{wins} of {games} won without help"
 	Goal            Message = "Goal: 1 in 2"
 	FormReading     Message = "Graph of your wins without help. They began at {first}, were {best} at best, and are now {last}. The goal is one in two."
 	NoGamesYet      Message = "No results yet"

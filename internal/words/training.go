@@ -77,5 +77,5 @@ const (
 	MistakesDue      Message = "{count, plural, =0 {None is due} one {# is due} other {# are due}}"
 	MistakeMove      Message = "Move {number}"
 	MistakeLearned   Message = "Learned"
-	MistakeComesBack Message = "It comes back on {day, date, short}"
+	MistakeComesBack Message = "This position comes back on {day, date, short}"
 )

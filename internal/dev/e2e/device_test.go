@@ -103,6 +103,32 @@ func TestTheDailyFollowsAChangeOfTimeZone(t *testing.T) {
 	tab.Wait("the next day's daily", func(v drive.View) bool { return v.Dialog == "" && v.Deal != first })
 }
 
+// startAt has the page's clock start at a moment, from the next load on.
+func startAt(tab *drive.Tab, moment string) {
+	tab.Prepare(`{
+		const Real = (window.RealDate ??= Date), shift = Real.parse("` + moment + `") - Real.now();
+		window.Date = class extends Real {
+			constructor(...given) { super(...(given.length ? given : [Real.now() + shift])) }
+			static now() { return Real.now() + shift }
+		}
+	}`)
+}
+
+func TestACalendarThatIsLeftOpenFollowsMidnight(t *testing.T) {
+	tab, s := newTab(t, laptop)
+	drive.Call(tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "UTC"})
+	tab.Open(s.url + "#deal=617")
+	tab.Press("menu", "today-list", "daily")
+	tab.Fill("name", "Ann")
+	tab.WaitDialog("daily")
+	startAt(tab, "2026-07-01T23:59:45Z")
+	tab.Reload()
+	tab.Press("todays-deal")
+	tab.WaitDialog("daily")
+	// The page's own controls change only with a frame, which a look at view() might bring about.
+	tab.WaitFor(`document.body.innerHTML.includes("Play today's deal. July 2") || document.body.innerHTML.includes("Play today's deal. 2 July")`)
+}
+
 // Android's share sheet has no way to save a file, and takes no JSON.
 const likeAndroid = `navigator.canShare = ({files}) => !files?.[0].name.endsWith(".json");
 navigator.share = async () => { throw new DOMException("Closed", "AbortError") };`
@@ -110,20 +136,11 @@ navigator.share = async () => { throw new DOMException("Closed", "AbortError") }
 func TestAnAndroidPhoneDownloadsFilesUnderTheirOwnNamesWithTheTimesOfTheirSeason(t *testing.T) {
 	tab, s := newTab(t, phone)
 	drive.Call(tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/London"})
-	startAt := func(moment string) {
-		tab.Prepare(`{
-			const Real = (window.RealDate ??= Date), shift = Real.parse("` + moment + `") - Real.now();
-			window.Date = class extends Real {
-				constructor(...given) { super(...(given.length ? given : [Real.now() + shift])) }
-				static now() { return Real.now() + shift }
-			}
-		}`)
-	}
 	tab.Prepare(likeAndroid)
-	startAt("2026-07-01T23:10:00Z")
+	startAt(tab, "2026-07-01T23:10:00Z")
 	tab.Open(s.url + "#deal=617")
 	tab.Play(drive.ByPointer, rules.Deal())
-	startAt("2026-12-01T12:00:00Z")
+	startAt(tab, "2026-12-01T12:00:00Z")
 	tab.Reload()
 
 	tab.Press("menu", "players")
@@ -131,7 +148,7 @@ func TestAnAndroidPhoneDownloadsFilesUnderTheirOwnNamesWithTheTimesOfTheirSeason
 		t.Errorf("the export is %s", path)
 	}
 	tab.Key("Escape")
-	tab.Press("statistics")
+	tab.Press("shelf")
 	path := tab.Download(func() { tab.Press("csv") })
 	results, err := os.ReadFile(path)
 	drive.Check(t, err)

@@ -241,6 +241,6 @@ func TestLinksAndDroppedFiles(t *testing.T) {
 
 	drop("\ufeffDEAL: #0,042\r\n\r\nMoves: D, D, D\r\n")
 	wantGame(t, tab.WaitMoves(3), game(t, "#deal=42&moves=d,d,d"))
-	tab.Press("menu", "shelf", "resume:0")
+	tab.Press("menu", "shelf", "game:0", "resume")
 	wantGame(t, tab.WaitMoves(1), game(t, started))
 }

@@ -102,14 +102,20 @@ func techniqueOf(t Task, catalog advice.Catalog) advice.Technique {
 // isPractice reports whether the attempt is over, and is not part of a review.
 func (a Attempt) isPractice() bool { return a.Over() && a.Kind != Decision && a.Kind != Try }
 
-// Streak returns how many days running the player has practised, and whether today is one
-// of them.
-func (l Log) Streak(today stats.Date) (days int, practisedToday bool) {
+// A Streak is days running on which the player has practised.
+type Streak struct {
+	Days  int
+	Waits bool // for today's practice, and ends without it
+}
+
+// Streak returns the streak as it stands on a date.
+func (l Log) Streak(today stats.Date) Streak {
 	practised := map[stats.Date]bool{}
 	for _, a := range l.Attempts {
 		if a.isPractice() {
 			practised[a.Date] = true
 		}
 	}
-	return stats.DaysRunning(today, func(date stats.Date) bool { return practised[date] }), practised[today]
+	days := stats.DaysRunning(today, func(date stats.Date) bool { return practised[date] })
+	return Streak{days, days > 0 && !practised[today]}
 }

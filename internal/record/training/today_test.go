@@ -150,9 +150,9 @@ func TestTheStreakIsOfDaysWithPracticeHoweverItWent(t *testing.T) {
 	}
 	play(&l, 1, Attempt{Task: puzzle(9), Moves: "a"})
 	play(&l, 1, Attempt{Task: TaskAt(Decision, ""), Solved: true})
-	for today, want := range map[int]int{0: 1, 1: 1, 2: 1, 4: 3, 5: 3, 6: 0} {
-		if days, practised := l.Streak(day(today)); days != want || practised != (today%2 == 0 && today < 6) {
-			t.Errorf("on day %d it is %d, %t; want %d", today, days, practised, want)
+	for today, want := range map[int]Streak{0: {1, false}, 1: {1, true}, 2: {1, false}, 4: {3, false}, 5: {3, true}, 6: {}} {
+		if got := l.Streak(day(today)); got != want {
+			t.Errorf("on day %d it is %+v, want %+v", today, got, want)
 		}
 	}
 }

@@ -120,14 +120,20 @@ func TestTodayLeadsAlongThePathThenToMistakesAndThenToTheDaily(t *testing.T) {
 
 	r.nextDay() // with Today still open
 	r.Want("About ten minutes", "1 day of practice", "1 is due")
+	if open, waits := Reminder(r.Env); !waits || open.ID != "today-list" {
+		t.Errorf("the table reminds of %q: %t", open.ID, waits)
+	}
 	follow(training.Puzzle, training.Ending, training.Lesson, training.Puzzle, training.OwnMistake)
 	r.Want("2 days of practice in a row", "1 of "+fmt.Sprint(len(advice.Techniques()))+" learned")
 	r.Want("1 to learn · None is due")
-	if got := (Course{r.Env}).Result(r.session.Training.Attempt()); got != "It comes back on 14 Mar" || r.start("set:3").From.Deal.String() != "5" {
+	if got := (Course{r.Env}).Result(r.session.Training.Attempt()); got != "This position comes back on 14 Mar" || r.start("set:3").From.Deal.String() != "5" {
 		t.Errorf("the mistake ends with %q, and is from deal %v", got, r.asked.task.From.Deal)
 	}
 	r.openFromMenu()
 	r.Want("Today 2 days of practice in a row")
+	if open, waits := Reminder(r.Env); !waits || open.ID != "todays-deal" {
+		t.Errorf("after the practice, the table reminds of %q: %t", open.ID, waits)
+	}
 }
 
 func TestAStepThatIsReopenedOnAnotherDayIsThatDaysFirst(t *testing.T) {

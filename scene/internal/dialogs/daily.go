@@ -11,16 +11,6 @@ import (
 
 func (e *Env) calendar() stats.Calendar { return e.Games.Catalog().Calendar(e.Device.Today()) }
 
-// DailyWaiting reports whether today's deal is neither played nor on the table.
-func (e *Env) DailyWaiting() bool {
-	if e.Device.Loading() {
-		return false // It is not worth holding the table up for.
-	}
-	days := e.calendar()
-	onTable, _ := e.Table.Game().Daily()
-	return days.Day(days.Today) == stats.Day{} && onTable != days.Today && !days.Today.Before(stats.FirstDaily)
-}
-
 // OpenDaily opens the calendar, once somebody is logged in.
 func (e *Env) OpenDaily() {
 	openCalendar := func() { e.Open(daily()) }

@@ -15,16 +15,9 @@ func Menu(e *Env) ui.Dialog {
 	}
 	choose := opens("choose", words.ChooseDeal, sprites.IconNumber, chooseDeal(e))
 	choose.Direct = true
-	today := ui.Action{ID: "today-list", Label: e.Say(words.Today), Icon: sprites.IconFlame, Do: Course{e}.OpenToday}
-	training, form := e.Say(words.TodayAbout), ""
-	if !e.Device.Loading() { // Neither is worth holding the menu up for.
-		days, practised := e.Training.Log().Streak(e.Device.Today())
-		if today.Dot = !practised; days > 0 {
-			training = e.Say(words.PracticeStreak, days)
-		}
-		if wins, games := recentWins(e); games > 0 {
-			form = e.Say(words.RecentWins, wins, games)
-		}
+	training := e.Say(words.TodayAbout)
+	if days := e.Training.Streak().Days; days > 0 {
+		training = e.Say(words.PracticeStreak, days)
 	}
 	// Players leads on to what can be done about a record that may be erased.
 	players := opens("players", words.Players, sprites.IconPlayer, players(nil))
@@ -35,7 +28,7 @@ func Menu(e *Env) ui.Dialog {
 		Body: ui.Column(ui.Gap, saveProblem(e), ui.Columns(
 			ui.Column(ui.Gap, e.newDealAction().Button(), winnableRow(e), ui.Rows(
 				opens("this-game", words.MenuThisGame, sprites.IconRestart, thisGame).Item(""), choose.Item(""))),
-			ui.Rows(today.Item(training), recordAction(e).Item(form), opens("help", words.HowToPlay, sprites.IconHelp, HowToPlay).Item("")),
+			ui.Rows(todayAction(e).Item(training), recordAction(e).Item(""), opens("help", words.HowToPlay, sprites.IconHelp, HowToPlay).Item("")),
 		)),
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/record/stats"
 	"milligan/internal/record/training"
 	"milligan/internal/words"
 	"milligan/scene/internal/ui"
@@ -28,6 +29,25 @@ func (c Course) OpenToday() {
 	c.Open(today)
 }
 
+func todayAction(e *Env) ui.Action {
+	return ui.Action{ID: "today-list", Label: e.Say(words.Today), Icon: sprites.IconFlame, Dot: e.Training.Streak().Waits, Do: Course{e}.OpenToday}
+}
+
+// Reminder is the way to what waits for the player today: the practice that keeps
+// their streak going, or else a daily that is neither played nor on the table.
+func Reminder(e *Env) (open ui.Action, waits bool) {
+	if e.Device.Loading() { // It is not worth holding the table up for.
+		return open, false
+	}
+	if e.Training.Streak().Waits {
+		return todayAction(e), true
+	}
+	days := e.calendar()
+	onTable, _ := e.Table.Game().Daily()
+	waits = days.Day(days.Today) == stats.Day{} && onTable != days.Today && !days.Today.Before(stats.FirstDaily)
+	return ui.Action{ID: "todays-deal", Label: e.Say(words.TodaysDeal), Icon: sprites.IconCalendar, Do: e.OpenDaily}, waits
+}
+
 // today leads with the one next step. The other ways to practise are beneath it.
 func today(e *Env) ui.Dialog {
 	unstudied, err := e.Training.Studying() // which may yet add a mistake
@@ -48,7 +68,7 @@ func today(e *Env) ui.Dialog {
 			lead, summary = ui.Action{ID: "start", Label: e.Say(words.BackToGame), Icon: sprites.IconPlay, Do: e.Stack.Close}.Lead(""), daysEnd(e, plan)
 		}
 		done := e.Say(words.StepsDone, plan.Today.Done(), len(plan.Today))
-		days, _ := e.Training.Log().Streak(e.Device.Today())
+		days := e.Training.Streak().Days
 		streak := ui.When(days > 0, signed(sprites.IconFlame, e.Say(words.PracticeStreak, days)))
 		return ui.Columns(
 			ui.Column(ui.Gap, ui.Heading(dayHeading(e, plan.Today)), track(plan.Today, done), streak, summary, lead),

@@ -217,8 +217,9 @@ func (g *gameScreen) badge() Badge {
 		return Badge{Text: g.Say(words.Stuck), Icon: sprites.IconCross, Tone: ui.Bad}
 	case g.settings().Badge && !g.game().Won():
 		return verdictBadge(g.Voice, verdict, pending)
-	case g.dialogs.DailyWaiting():
-		return Badge{Text: g.Say(words.TodaysDeal), Icon: sprites.IconCalendar, Tone: ui.Accent, ID: "todays-deal", Do: g.dialogs.OpenDaily}
+	}
+	if open, waits := dialogs.Reminder(g.dialogs); waits {
+		return Badge{Text: open.Label, Icon: open.Icon, Tone: ui.Accent, ID: open.ID, Do: open.Do}
 	}
 	return Badge{}
 }
