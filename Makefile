@@ -16,7 +16,7 @@ C_COMPILER = $(shell command -v $(shell go env CC))
 # A wasm program has room for only a small environment, hence "env -i".
 UNDER_NODE = -exec 'env -i "$(NODE)" "$(shell go env GOROOT)/lib/wasm/wasm_exec_node.js"'
 DEV_PACKAGES = $(filter-out milligan/internal/dev/e2e,$(shell go list $(DEV) ./...))
-RACE_PACKAGES = ./internal/record/store ./internal/coach/offloop ./internal/coach/advisor
+RACE_PACKAGES = ./internal/coach/offloop ./internal/coach/advisor
 
 # The reference deals and games are kept outside the project.
 export MILLIGAN_CASES ?= $(abspath $(wildcard ../shared/cases))

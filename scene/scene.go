@@ -25,7 +25,7 @@ import (
 
 // Options say how to start. The zero value resumes the saved game.
 type Options struct {
-	// Game, if set, is opened as a link to it would be. The saved game stays in My games.
+	// Game, if set, is opened as a link to it would be. The saved game is kept.
 	Game *rules.Game
 	// DataDir is the folder for saves, in place of the user's configuration
 	// folder. A page ignores it.

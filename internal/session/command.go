@@ -108,8 +108,10 @@ func (s *Session) announce() {
 	if now.today != was.today {
 		s.emit(DayChanged{})
 	}
-	if loss := s.library.TakeLoss(); loss != nil {
-		s.emit(Lost{*loss})
+	if !s.Loading() { // By then a link has been opened, which would have hidden the news.
+		if loss := s.library.TakeLoss(); loss != nil {
+			s.emit(Lost{*loss})
+		}
 	}
 	if now.damaged && !was.damaged {
 		s.emit(Damaged{})
@@ -130,6 +132,6 @@ func (s *Session) announce() {
 // unreadable reports whether part of the save is there, but has not been read. Where there
 // can be none, or it is a newer version's, the reason for not saving says all.
 func (s *Session) unreadable() bool {
-	saysAll := []error{nil, refusal.ErrBlocked, refusal.ErrNoFolder, refusal.ErrInTheWay, refusal.ErrNewer}
+	saysAll := []error{nil, refusal.ErrBlocked, refusal.ErrNewer}
 	return !slices.Contains(saysAll, s.library.ReadError()) || s.migration.Unread
 }

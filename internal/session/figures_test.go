@@ -61,7 +61,7 @@ func (w *window) gameFigures(say func(string, ...any)) {
 			won, bestStreak = won+1, max(bestStreak, w.Catalog().Calendar(date).Streak())
 		}
 	}
-	say("calendar", won, calendar.Streak, bestStreak, digest(days))
+	say("calendar", won, calendar.Streak(), bestStreak, digest(days))
 	for i, ids := range [][]string{w.listed(library.AllGames), w.counted(stats.Unfinished), w.listed(library.Won), w.listed(library.Dailies), w.counted(stats.Lost)} {
 		say(fmt.Sprint("list ", i), digest(ids))
 	}

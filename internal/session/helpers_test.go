@@ -27,6 +27,13 @@ type disk struct {
 	locked     bool
 	writesLeft int // negative for no end
 	written    int // bytes
+	loss       *store.Loss
+}
+
+func (d *disk) News(since int64) (store.News, error) {
+	news, err := d.Memory.News(since)
+	news.Loss, d.loss = d.loss, nil
+	return news, err
 }
 
 func (d *disk) Read(prefix string) ([]store.Record, error) {

@@ -7,6 +7,7 @@ import (
 	"milligan/internal/record/library"
 	"milligan/internal/record/refusal"
 	"milligan/internal/record/store"
+	"milligan/rules"
 )
 
 // settled returns a device where Ann has a win, a left game, and a game on the table.
@@ -129,4 +130,17 @@ func TestAChangeToWholePlayersIsMadeWholeOrNotAtAll(t *testing.T) {
 			t.Errorf("%s: nothing was put at risk", name)
 		}
 	}
+}
+
+func TestAWindowGivesBackWhatItHasToADatabaseThatHasLostIt(t *testing.T) {
+	d, table := settled(t)
+	w := d.open()
+	clear(d.disk.Memory)
+	d.disk.loss = &store.Loss{}
+	w.play(rules.Deal())
+	w.wantEvent(Lost{})
+	w = d.open()
+	w.wantPlayers("Ann")
+	w.wantResults(2, 1)
+	w.wantTable(table, 2)
 }

@@ -56,7 +56,7 @@ const (
 	KeepApart        Message = "Keep apart"
 	FileJoins        Message = "In this file, these players are one person: {names}. Importing it joins them here too. This cannot be undone."
 	FileResetsTitle  Message = "Reset here too?"
-	FileResets       Message = "The statistics in this file were reset. If you reset them here too, your earlier games no longer count, though they stay in My games."
+	FileResets       Message = "The statistics in this file were reset. If you reset them here too, your earlier games no longer count, though none is deleted."
 	KeepFigures      Message = "Keep my figures"
 )
 

@@ -121,7 +121,7 @@ func (g Game) Daily() (stats.Date, bool) { return g.record.Daily, !g.record.Dail
 // Practice reports whether the game is kept without being counted.
 func (g Game) Practice() bool { return g.record.Practice }
 
-// Begun reports whether the player has made a move, which puts the game in My games.
+// Begun reports whether the player has made a move, which puts the game in their record.
 func (g Game) Begun() bool { return g.record.Begun != 0 }
 
 // Position returns where the cards are.

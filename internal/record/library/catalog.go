@@ -12,7 +12,7 @@ import (
 	"milligan/rules"
 )
 
-// A Filter picks some of My games.
+// A Filter picks some of the player's games.
 type Filter int
 
 // The filters.
@@ -132,7 +132,7 @@ func removed(list []*game.Record, r *game.Record) []*game.Record {
 	return list
 }
 
-// A List is some of My games, the last played first. It is good until the games next change.
+// A List is some of the player's games, the last played first. It is good until the games next change.
 type List struct{ oldestFirst []*game.Record }
 
 // Len returns how many games there are.

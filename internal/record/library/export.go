@@ -35,7 +35,7 @@ func (a *Account) fileName(ending string) string {
 	return strings.Join(slices.Concat([]string{"milligan"}, words, []string{stats.DateOf(a.folder.library.now()).String()}), "-") + ending
 }
 
-// Results returns My games as CSV, with a row for each game, oldest first. docs/saves.md has the columns.
+// Results returns the player's games as CSV, with a row for each game, oldest first. docs/saves.md has the columns.
 func (a *Account) Results(zone *time.Location) (fileName string, data []byte) {
 	file := bytes.NewBufferString("\ufeff") // Excel needs the mark to read UTF-8.
 	w := csv.NewWriter(file)

@@ -18,7 +18,7 @@ type File struct {
 // Player returns the file's player, who has no id on this device.
 func (f File) Player() Player { return Player{Name: f.Who.Name} }
 
-// GamesBegun returns how many of the file's games are in My games.
+// GamesBegun returns how many of the file's games have been begun.
 func (f File) GamesBegun() (games int) {
 	for _, r := range f.Games {
 		if r.Begun != 0 {

@@ -56,6 +56,7 @@ func (l *Library) Follow() bool {
 		l.reread()
 	case news.Loss != nil && l.account != nil:
 		l.saveAgain()
+		l.reread()
 	case len(news.Records) == 0:
 		return false
 	default:

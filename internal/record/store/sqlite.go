@@ -64,7 +64,15 @@ func (s *sqlite) Read(prefix string) (records []Record, err error) {
 			records = append(records, Record{row.ColumnText(0), row.ColumnBlob(1, nil)})
 		})
 	})
+	if err != nil && s.neverMade() {
+		return nil, nil // The next write says why.
+	}
 	return records, err
+}
+
+func (s *sqlite) neverMade() bool {
+	info, err := os.Stat(s.path())
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && info.Size() == 0
 }
 
 func (s *sqlite) News(since int64) (news News, err error) {
@@ -241,9 +249,15 @@ func (s *sqlite) connect() (err error) {
 	return err
 }
 
-// open takes a path as it is, even if it looks like a URI.
+// open opens a file for writing or else, if that is not allowed, for reading.
 func open(path string) (*sqlite3.Conn, error) {
-	return sqlite3.OpenFlags(path, sqlite3.OPEN_READWRITE|sqlite3.OPEN_CREATE)
+	conn, err := sqlite3.OpenFlags(path, sqlite3.OPEN_READWRITE|sqlite3.OPEN_CREATE)
+	if explain(err) == refusal.ErrReadOnly {
+		if conn, err := sqlite3.OpenFlags(path, sqlite3.OPEN_READONLY); err == nil {
+			return conn, nil
+		}
+	}
+	return conn, err
 }
 
 // create gives an empty database its table, and a checksum on each page.

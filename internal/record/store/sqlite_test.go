@@ -172,3 +172,20 @@ func TestAFolderThatCannotBeUsedIsNamedAsTheReason(t *testing.T) {
 		}
 	}
 }
+
+func TestASaveThatIsClosedToWritingIsStillRead(t *testing.T) {
+	if os.Geteuid() <= 0 {
+		t.Skip("permissions do not bind this user")
+	}
+	saved, empty := newPlatform(t), newPlatform(t)
+	saved.playOn("k=1")
+	saved.must(errors.Join(os.Mkdir(empty.dir, 0o500), os.Chmod(saved.path(), 0o400), os.Chmod(saved.dir, 0o500)))
+	defer os.Chmod(saved.dir, 0o700)
+	for p, want := range map[*platform]string{saved: `k["1"]`, empty: ""} {
+		db := p.connect()
+		if err := db.Write(batch("k=2")); err != refusal.ErrReadOnly {
+			t.Errorf("the error is %v", err)
+		}
+		wantRecords(t, db, "k", want)
+	}
+}

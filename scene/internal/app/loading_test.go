@@ -1,6 +1,7 @@
 package app
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -25,15 +26,27 @@ func veteran(t testing.TB, wins int) device {
 	return device{save: save}
 }
 
+// watched is a save that notes a read of all a player's games or training.
+type watched struct {
+	store.Database
+	readAll bool
+}
+
+func (w *watched) Read(prefix string) ([]store.Record, error) {
+	w.readAll = w.readAll || strings.HasSuffix(prefix, "/games/") || strings.HasSuffix(prefix, "/training/")
+	return w.Database.Read(prefix)
+}
+
 func TestTheTableDoesNotWaitForTheRecord(t *testing.T) {
 	d := veteran(t, 7)
 	d.play(t, "617").press("stock")
-	d.loadLater = true
+	save := &watched{Database: d.save}
+	d.save, d.loadLater = save, true
 	r := d.open(t)
 	r.wantNotDrawn("Today's deal")
 	r.click(r.point("stock"))
-	if v := r.View(); !r.session.Loading() || v.Idle || len(v.Moves) != 2 {
-		t.Errorf("loading %v and idle %v, after %v", r.session.Loading(), v.Idle, v.Moves)
+	if v := r.View(); save.readAll || v.Idle || len(v.Moves) != 2 {
+		t.Errorf("waited %v and idle %v, after %v", save.readAll, v.Idle, v.Moves)
 	}
 	r.session.Games.Catalog()
 	r.session.Training.Log()
