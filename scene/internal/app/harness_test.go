@@ -136,7 +136,9 @@ func (r *rig) settle() View {
 			continue
 		}
 		r.wait(50 * time.Millisecond)
-		frames++
+		if frames++; r.Active() {
+			continue
+		}
 		if v := r.View(); v.Idle && !v.Searching {
 			return v
 		}
