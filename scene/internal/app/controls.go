@@ -1,6 +1,8 @@
 package app
 
 import (
+	"time"
+
 	"milligan/scene/internal/screens"
 	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
@@ -14,6 +16,8 @@ type controls struct {
 	words      string // the panel's
 	message    string // those words, if they are news
 	prompt     prompt
+	absent     time.Duration // when there was last no panel
+	fading     bool
 	panel      ui.Controls // around the table
 	overDialog ui.Controls // a notice, while a dialog covers its usual place
 
@@ -34,16 +38,15 @@ func (k *controls) lay(s *screens.Stage, stack *ui.Stack, c *paint.Canvas, look 
 	ui.Toolbar(&page, look.Buttons[:], s.Frame.Buttons[:], s.Frame.TextScale)
 	look.LayUndoWaive(&page, s.Frame.Stock)
 	first, height, forStatus := len(page.Elements), 0.0, look.Panel.Empty() && fitsForStatus(c, shown, s.Frame)
+	room := layout.Board{Frame: s.Frame, Position: look.Position}.PanelRoom()
 	switch f := s.Frame; {
 	case forStatus:
 		shown.Lay(&page, statusBerth(f), f.TextScale)
 	case !shown.Empty():
-		height = layPanel(&page, shown, layout.Board{Frame: f, Position: look.Position}).H
+		height = layPanel(&page, shown, f, room).H
 	}
-	if opacity := s.Feedback.Opacity(); opacity < 1 && look.Panel.Empty() {
-		page.Fade(first, opacity)
-	}
-	k.makeRoom(s, height)
+	k.fadeIn(&page, first, s)
+	k.makeRoom(s, height, room.H)
 	if s.Frame.Status.H > 0 && !forStatus {
 		look.Status.Lay(&page, s.Frame.Status, s.Frame.TextScale)
 	}
@@ -63,7 +66,6 @@ func (k *controls) layDialog(s *screens.Stage, stack *ui.Stack, c *paint.Canvas)
 		width := min(f.Safe.W-2*ui.Gap, 560*f.TextScale)
 		berth := ui.Berth{Rect: geom.XYWH(f.Safe.Centre().X-width/2, f.Safe.Y+margin, width, f.Safe.H*0.4), Hangs: true}
 		room.Top = news.Lay(&above, berth, f.TextScale).Bottom() + margin
-		above.Fade(0, s.Feedback.Opacity())
 	case stack.Open():
 	case caption != "":
 		shown = shown.Saying(caption)
@@ -80,12 +82,24 @@ func (k *controls) layDialog(s *screens.Stage, stack *ui.Stack, c *paint.Canvas)
 	return shown
 }
 
+// fadeIn lets a panel, which is the elements from the first on, appear gently.
+func (k *controls) fadeIn(page *ui.Page, first int, s *screens.Stage) {
+	const fadeTime = 160 * time.Millisecond
+	if len(page.Elements) == first {
+		k.absent = s.Now
+	}
+	shown := s.Now - k.absent
+	if k.fading = len(page.Elements) > first && shown < fadeTime && s.Pace > 0; k.fading {
+		page.Fade(first, max(float64(shown)/float64(fadeTime), 0.1))
+	}
+}
+
 // layPanel stands the panel near the thumb or, on a wide window, hangs it near the cards, in letters to match them.
-func layPanel(page *ui.Page, panel ui.Panel, b layout.Board) geom.Rect {
+func layPanel(page *ui.Page, panel ui.Panel, f layout.Frame, room geom.Rect) geom.Rect {
 	const wideText = 1.125
-	berth, textScale := ui.Berth{Rect: b.PanelRoom(), LeftHanded: b.LeftHanded}, b.TextScale
-	if b.Shape == layout.Wide {
-		berth.Hangs, textScale = b.Beside, max(textScale, wideText)
+	berth, textScale := ui.Berth{Rect: room, LeftHanded: f.LeftHanded}, f.TextScale
+	if f.Shape == layout.Wide {
+		berth.Hangs, textScale = f.Beside, max(textScale, wideText)
 	}
 	return panel.Lay(page, berth, textScale)
 }
@@ -103,14 +117,15 @@ func fitsForStatus(c *paint.Canvas, notice ui.Panel, f layout.Frame) bool {
 
 func statusBerth(f layout.Frame) ui.Berth { return ui.Berth{Rect: f.Status.Inset(-2, 1)} }
 
-// makeRoom has the cards leave a height for the panel.
-func (k *controls) makeRoom(s *screens.Stage, height float64) {
+// makeRoom has the cards leave a height for the panel, and never more than it may have.
+func (k *controls) makeRoom(s *screens.Stage, height, most float64) {
 	screen := s.Frame.Screen
 	// Foundations that have been cut for a panel keep still while its words change.
 	shrinks := k.mayShrink && !s.HandsOn && (height == 0 || !s.Frame.Beside)
 	if height > screen.PanelHeight || shrinks {
 		screen.PanelHeight = height
 	}
+	screen.PanelHeight = min(screen.PanelHeight, most)
 	k.mayShrink = k.mayShrink && s.HandsOn
 	if screen != s.Frame.Screen {
 		s.Frame = layout.NewFrame(screen)

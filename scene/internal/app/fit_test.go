@@ -143,9 +143,12 @@ func (r *rig) textFaults(usual usualSizes) (faults []string) {
 	return faults
 }
 
-// inPicture reports whether a caption is on a card's place, or is a short mark of a calendar or a graph. Those grow only with their picture.
+// inPicture reports whether a caption is a mark in a calendar or a graph, or is on a card's place. Those grow only with their picture.
 func (r *rig) inPicture(c paint.Caption) bool {
-	return c.Size >= smallestText && (len([]rune(c.Text)) <= 3 || !r.stack.Open() && holds(r.stage.Frame.Stock, c.Rect))
+	inGraph := slices.ContainsFunc(r.panel().Elements(), func(e ui.Element) bool {
+		return e.Role == "" && e.Label != "" && !strings.Contains(e.Label, c.Text) && holds(e.Rect, c.Rect)
+	})
+	return c.Size >= smallestText && (inGraph || len([]rune(c.Text)) <= 3 || !r.stack.Open() && holds(r.stage.Frame.Stock, c.Rect))
 }
 
 func holds(outer, inner geom.Rect) bool {
@@ -154,7 +157,7 @@ func holds(outer, inner geom.Rect) bool {
 
 // panelFaults lists the panel's buttons that are not whole and in sight, and the cards that it covers or crushes.
 func (r *rig) panelFaults() (faults []string) {
-	const longPile = 13 // a longer one may have to be spread out, on the smallest screen with the largest text
+	const longPile = 15 // a longer one may have to be spread out, on the smallest screen with the largest text
 	if r.stack.Open() {
 		return nil
 	}

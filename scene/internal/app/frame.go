@@ -19,7 +19,7 @@ func (a *App) Update(now time.Duration, d Display) {
 	a.step(func() { a.takeTime(now, d) })
 	dialogMoving := a.dialogs.Stack.Tick(now, !d.ReducedMotion)
 	panelMoving := a.controls.panel.Tick(now)
-	a.moving = dialogMoving || panelMoving || a.stage.Table.Animating(now) || a.stage.Feedback.Opacity() < 1 || a.controls.look.Moving || a.carryOver.watching()
+	a.moving = dialogMoving || panelMoving || a.stage.Table.Animating(now) || a.controls.fading || a.controls.look.Moving || a.carryOver.watching()
 }
 
 // Handle takes in one event. Whatever it asks for has happened when Handle

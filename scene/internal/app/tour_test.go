@@ -16,6 +16,7 @@ import (
 	"milligan/internal/measure/casual"
 	"milligan/internal/record/library"
 	"milligan/rules"
+	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/host/platform"
 	"milligan/scene/internal/ui"
@@ -136,6 +137,8 @@ func (t tour) records() {
 	t.host.Page, t.host.Status = "https://example.org/", iPhoneTab
 	clear(t.pressed)
 	t.from(func() { t.Handle(input.Activate{ID: "menu"}) })
+
+	t.from(func() { t.dialogs.Open(dialogs.Loss(t.stage.Language.SaveLoss(true, firstMoment))) })
 
 	elsewhere := newRig(t.t, "deal: 2\nmoves: d")
 	elsewhere.logIn(tourist)

@@ -18,7 +18,7 @@ const chartWidth = 200
 // signed is a line of text after an icon.
 func signed(icon sprites.Icon, text string) ui.Widget {
 	sign := func(c *paint.Canvas, r geom.Rect) { c.Icon(icon, r.Centre(), 20, c.Palette.Accent) }
-	return ui.Spoken(text, ui.Signed(sign, 32, text, 15, ui.Plain, 28))
+	return ui.Signed(sign, 32, text)
 }
 
 // A tile is a number in a grid, over its Icon if it is marked.

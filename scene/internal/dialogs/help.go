@@ -100,6 +100,6 @@ func keyRow(keys, meaning string) ui.Widget {
 		c.Box(r, 6, c.Palette.Raised)
 		c.Text(keys, r.Inset(2, 0), paint.Style{Size: 13, Strong: true, Colour: c.Palette.Accent, Align: paint.Centre})
 	}
-	row := ui.Spoken(keys+": "+meaning, ui.Signed(key, keyWidth+10, meaning, 14, ui.Plain, 26))
+	row := ui.Spoken(keys+": "+meaning, ui.Signed(key, keyWidth+10, meaning))
 	return ui.ByWidth(240, row, ui.Column(0, ui.Heading(keys), ui.Text(meaning), ui.Space(6)))
 }

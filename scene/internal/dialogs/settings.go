@@ -22,10 +22,9 @@ func settings() Dialog {
 		headed := func(i int) ui.Widget { return ui.Column(6, ui.Heading(names[i]), groups[i]) }
 		return ui.Dialog{
 			Name: "settings", Title: e.Say(words.Settings), Focus: "autoplay", Width: ui.Wide,
-			Header: ui.ByWidth(allAtOnce, ui.Space(0), e.tabs("section", &shown, names...)),
 			Body: ui.ByWidth(allAtOnce,
 				ui.Columns(ui.Column(14, headed(0), headed(1)), ui.Column(14, headed(2), headed(3))),
-				ui.OneOf(shown, groups...)),
+				ui.Column(ui.Gap, e.tabs("section", &shown, names...), ui.OneOf(shown, groups...))),
 		}
 	}
 }

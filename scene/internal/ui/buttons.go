@@ -118,9 +118,6 @@ func (a Action) boxed(fill color.RGBA, face func(c *paint.Canvas, r geom.Rect, l
 	}
 }
 
-// Tile is a Button.
-func (a Action) Tile(float64) Widget { return a.Button() }
-
 func (a Action) drawDot(c *paint.Canvas, centre geom.Pt) {
 	if a.Dot {
 		c.Box(geom.Around(centre, geom.XY(8, 8)), 4, c.Palette.Good)

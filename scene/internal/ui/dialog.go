@@ -12,13 +12,11 @@ type Dialog struct {
 	Title    string
 	Wordmark bool     // shown in the title's place
 	Corner   []Action // icons in the header, opposite the one that closes it
-	Header   Widget   // stays in view, under the title
 	Body     Widget   // scrolls if it must
 	Footer   Widget   // stays in view
 	Problem  string   // what is wrong with the last entry, if anything
 	Focus    string   // the control that has the keyboard at first
 	Width    Width
-	Fill     bool // is as high for a short list as for a long one
 	// Outcome marks a dialog that the last move brought up. The Undo key works
 	// through it, and a stray tap outside does not close it.
 	Outcome bool
@@ -36,7 +34,6 @@ type Width uint8
 const (
 	Narrow Width = iota
 	Wide         // two Columns, wherever they fit
-	Broad  = Wide
 )
 
 func (w Width) in(room geom.Rect, textScale float64) float64 {
@@ -45,7 +42,6 @@ func (w Width) in(room geom.Rect, textScale float64) float64 {
 
 const (
 	titleHeight   = 56
-	fillHeight    = 680
 	padding       = 16
 	dialogRadius  = 20
 	wordmarkWidth = 3 // times its height
@@ -66,46 +62,26 @@ func (s *sheet) lay(c *paint.Canvas, d Dialog, room Room, dismiss Action, back b
 	} else if width > 600*k {
 		side = 24
 	}
-	// measure lays a part out on a page of its own, and returns where it ends.
-	measure := func(w Widget, top, gap float64) (*Page, float64) {
-		page := &Page{Canvas: c, scrolled: s.scroll.offset, window: screen.H}
-		if w == nil {
-			return page, top
-		}
-		return page, top + magnified(k, w)(page, geom.XY(side, top), width-2*side) + gap
-	}
-	bar := Page{Canvas: c}
+	page, bar := Page{Canvas: c}, Page{Canvas: c}
 	barHeight, title := layTitle(&bar, d, dismiss, back, width, k)
-	header, headerHeight := measure(d.Header, barHeight, Gap)
-	footer, footerHeight := measure(d.Footer, 0, 12)
 
-	// With large text, what would stay in view leaves the body too little room, and scrolls with it.
-	inBody := []Widget{title, nil, d.Body, nil}
-	tooHigh := func() bool {
-		return k > 1 && headerHeight+footerHeight > (screen.Bottom()-max(room.Top, screen.Y))*0.42
+	// With large text, a footer that would leave the body too little room scrolls with it.
+	const footerGap = 12
+	body, footer := Column(Gap, title, d.Body), layPart(page, d.Footer, side, width-2*side, k)
+	if k > 1 && barHeight+footer.height > (screen.Bottom()-max(room.Top, screen.Y))*0.42 {
+		body, footer = Column(Gap, body, d.Footer), layPart(page, nil, 0, 0, k)
 	}
-	if title != nil || tooHigh() {
-		inBody[1], header.Elements, headerHeight = d.Header, nil, barHeight
-	}
-	if tooHigh() {
-		inBody[3], footer.Elements, footerHeight = d.Footer, nil, 0
-	}
-	body, bodyHeight := measure(Column(Gap, inBody...), 2, 2)
-
-	height := headerHeight + bodyHeight + footerHeight + side
-	if d.Fill {
-		height = fillHeight * k
+	content := layPart(Page{Canvas: c, scrolled: s.scroll.offset, window: screen.H}, body, side, width-2*side, k)
+	under, margin := 2.0, side // the height under the body's window, and the margin at the end of its scrolling
+	height := barHeight + 2 + content.height + side
+	if footer.height > 0 {
+		under, margin = footerGap+footer.height+side, 2
+		height += footerGap + footer.height + 2
 	}
 	s.box = place(geom.XY(width, height), screen, room.Top, d.AtTop)
-	window := geom.XYWH(s.box.X, s.box.Y+headerHeight, width, s.box.H-headerHeight-footerHeight-side)
-	margin := 2.0
-	if footerHeight == 0 {
-		window.H, margin = window.H+side-margin, side
-	}
-	page := Page{Canvas: c}
-	page.addAll(header, s.box.Corner())
-	page.addScrolling(body, window.Corner(), window, margin)
-	page.addAll(footer, geom.XY(window.X, window.Bottom()+12))
+	window := geom.XYWH(s.box.X, s.box.Y+barHeight, width, s.box.H-barHeight-under)
+	page.addScrolling(content.Page, window.Corner().Add(geom.XY(0, 2)), window, margin)
+	page.addAll(footer.Page, geom.XY(window.X, window.Bottom()+footerGap))
 	page.addAll(&bar, s.box.Corner())
 	s.Set(page)
 }
@@ -132,7 +108,7 @@ func layTitle(page *Page, d Dialog, dismiss Action, back bool, width, textScale 
 		bar := geom.XYWH(0, 2, width/textScale, p.Slim(titleHeight)-2)
 		height = bar.Bottom() * textScale
 		between := bar.Inset(icon+p.Slim(Gap), 0)
-		style := paint.Style{Size: 19, Strong: true, Align: paint.Centre}
+		style := paint.Style{Size: 18, Strong: true, Align: paint.Centre}
 		title := label{p.Canvas.Wrap(d.Title, between.W, style), style}
 		// A wordmark keeps clear of the corner's icons.
 		wordmark := min(p.Slim(38), (bar.W-2*icon*float64(len(d.Corner)))/wordmarkWidth)

@@ -17,7 +17,7 @@ func Field(id, label string, in *Input, submit func()) Widget {
 			c.Box(r, Radius, paint.Fade(paint.Grey(0), 0.3))
 			c.Outline(r, Radius, 1, c.Palette.Muted)
 			if !in.Native {
-				drawInput(c, r.Inset(14, 0), in, label, s.Focused)
+				drawInput(c, r.Inset(12, 0), in, label, s.Focused)
 			}
 		},
 	}
@@ -31,7 +31,7 @@ func drawInput(c *paint.Canvas, r geom.Rect, in *Input, placeholder string, focu
 	const mostBytes = 320 // more than any field shows, of a text that may be a whole game
 	style := paint.Style{Size: 17, Colour: c.Palette.Text}
 	if in.Text == "" {
-		c.Text(placeholder, r.Add(geom.XY(3, 0)), paint.Style{Size: 17, Colour: c.Palette.Muted})
+		c.Text(placeholder, r.Add(geom.XY(3, 0)), paint.Style{Size: 15, Colour: c.Palette.Muted})
 	}
 	before, after := in.halves()
 	before = words.Verbatim(strings.ToValidUTF8(before[max(len(before)-mostBytes, 0):], ""))

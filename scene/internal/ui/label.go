@@ -46,11 +46,6 @@ func (l label) drawSpaced(c *paint.Canvas, r geom.Rect, colour color.RGBA, lineH
 	}
 }
 
-// FitText draws a label in r, smaller if it must.
-func FitText(c *paint.Canvas, text string, r geom.Rect, s paint.Style) {
-	c.Text(text, r, c.Shrink(text, r.W, s, 9))
-}
-
 // wordsAreWhole reports whether each line of a text ends at a space or a hyphen.
 func wordsAreWhole(text string, lines []string) bool {
 	breaks := func(r rune) bool { return r == '-' || r == ' ' || r == '\u00a0' || r == '\u202f' || r == '\n' }

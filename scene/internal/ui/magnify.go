@@ -81,3 +81,14 @@ func (p *Page) blank() *Page {
 	blank.Elements, blank.cramped = nil, false
 	return &blank
 }
+
+// part is a widget, laid out on a page of its own.
+type part struct {
+	*Page
+	height float64
+}
+
+// layPart lays a widget out on an empty page, magnified by k.
+func layPart(page Page, w Widget, left, width, k float64) part {
+	return part{&page, magnified(k, Column(0, w))(&page, geom.XY(left, 0), width)}
+}

@@ -96,20 +96,6 @@ func (m Panel) Lay(p *Page, in Berth, textScale float64) geom.Rect {
 	return box
 }
 
-// part is a widget, laid out on a page of its own.
-type part struct {
-	*Page
-	height float64
-}
-
-func layPart(c *paint.Canvas, w Widget, left, width, k float64) part {
-	page := &Page{Canvas: c}
-	if w == nil {
-		return part{page, 0}
-	}
-	return part{page, magnified(k, w)(page, geom.XY(left, 0), width)}
-}
-
 // setting is one arrangement of a panel.
 type setting struct {
 	words, pinned part
@@ -149,12 +135,12 @@ func (m Panel) lineWidth(in Berth) float64 {
 func (m Panel) over(c *paint.Canvas, buttons []Action, in Berth, k float64) setting {
 	line, row := k*(&Page{magnified: k}).lineHeight(textStyle), buttonRow(buttons)
 	pin := func(figure Widget, k float64) part {
-		return layPart(c, Column(Gap, figure, row), 0, in.W-2*panelPadding, k)
+		return layPart(Page{Canvas: c}, Column(Gap, figure, row), 0, in.W-2*panelPadding, k)
 	}
-	set := setting{words: layPart(c, m.words(), wordsMargin, m.lineWidth(in), k), pinned: pin(m.Figure, k), under: true}
+	set := setting{words: layPart(Page{Canvas: c}, m.words(), wordsMargin, m.lineWidth(in), k), pinned: pin(m.Figure, k), under: true}
 	spare := in.H - 3*panelPadding - min(set.words.height, 2*line)
 	if set.height() > in.H || set.pinned.cramped {
-		set.words, set.pinned = layPart(c, Column(Gap, m.words(), m.Figure), wordsMargin, m.lineWidth(in), k), pin(nil, k)
+		set.words, set.pinned = layPart(Page{Canvas: c}, Column(Gap, m.words(), m.Figure), wordsMargin, m.lineWidth(in), k), pin(nil, k)
 	}
 	for k > 1 && (set.pinned.height > spare || set.pinned.cramped) {
 		k = max(k-magnifyStep, 1)
@@ -180,7 +166,7 @@ func (m Panel) beside(c *paint.Canvas, buttons []Action, in Berth, k float64) (s
 	if row == nil || line < leastLine*k {
 		return setting{}, false
 	}
-	set := setting{words: layPart(c, m.words(), wordsMargin, line, k), pinned: layPart(c, row, line+2*wordsMargin+Gap*k, (width-Gap)*k, k)}
+	set := setting{words: layPart(Page{Canvas: c}, m.words(), wordsMargin, line, k), pinned: layPart(Page{Canvas: c}, row, line+2*wordsMargin+Gap*k, (width-Gap)*k, k)}
 	return set, set.height() <= in.H
 }
 
@@ -205,5 +191,5 @@ func buttonRow(actions []Action) Widget {
 func drawCard(c *paint.Canvas, r geom.Rect, radius, blur float64) {
 	c.Shadow(r, radius, blur, 0.45)
 	c.Box(r, radius, c.Palette.Panel)
-	c.Outline(r, radius, 1, paint.Fade(c.Palette.Text, 0.1))
+	c.Outline(r, radius, 1, paint.Fade(c.Palette.Text, 0.14))
 }

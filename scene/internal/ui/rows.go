@@ -64,6 +64,9 @@ func Switch(id, label, detail string, on bool, set func(bool)) Widget {
 	arranged := func(under bool) Widget {
 		return func(p *Page, corner geom.Pt, width float64) float64 {
 			slim, margin, ground := p.Slim(1), p.Slim(rowMargin), p.rowGround()
+			if width < narrowRow {
+				margin = p.Slim(Gap)
+			}
 			whole := width - 2*margin
 			titleWidth, detailWidth, below := whole-slim*(track.X+Gap), whole, 0.0
 			if under {

@@ -158,7 +158,7 @@ func (s *Stack) Draw(c *paint.Canvas, screen geom.Pt) {
 		return
 	}
 	c.Opacity = s.rise
-	c.Box(geom.At(geom.Pt{}, screen), 0, paint.Fade(paint.Grey(0), 0.55))
+	c.Box(geom.At(geom.Pt{}, screen), 0, paint.Fade(paint.Grey(0), 0.66))
 	s.top().sheet.draw(c)
 	c.Opacity = 1
 }

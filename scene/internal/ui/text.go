@@ -67,7 +67,7 @@ func Caption(text string) Widget {
 func Problem(text string) Widget { return paragraph(text, paint.Style{Size: 14}, Bad) }
 
 // Heading starts a section.
-func Heading(text string) Widget { return paragraph(text, paint.Style{Size: 17, Strong: true}, Plain) }
+func Heading(text string) Widget { return paragraph(text, paint.Style{Size: 16, Strong: true}, Plain) }
 
 // Subheading names a group of controls.
 func Subheading(text string) Widget {
@@ -107,7 +107,7 @@ func Figure(value, name string) Widget {
 // Label is a line of strong text, as high as the controls beside it.
 func Label(text string) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		words := p.label(text, width-8, paint.Style{Size: 17, Strong: true})
+		words := p.label(text, width-8, paint.Style{Size: 16, Strong: true})
 		return box(p, corner, width, Target, words.height(), Element{Label: text, Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
 			words.draw(c, r.Inset(4, 0), c.Palette.Text)
 		}})
@@ -115,12 +115,12 @@ func Label(text string) Widget {
 }
 
 // Signed is a few words after a sign, which is drawn in a box that wide.
-func Signed(sign func(*paint.Canvas, geom.Rect), signWidth float64, text string, size float64, tone Tone, height float64) Widget {
+func Signed(sign func(*paint.Canvas, geom.Rect), signWidth float64, text string) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		words := p.label(text, width-signWidth, paint.Style{Size: size})
-		return Fixed(max(height, words.height()+4), Element{Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
+		words := p.label(text, width-signWidth, textStyle)
+		return Fixed(max(26, words.height()+4), Element{Label: text, Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
 			sign(c, geom.XYWH(r.X, r.Y, signWidth, r.H))
-			words.draw(c, geom.XYWH(r.X+signWidth, r.Y, r.W-signWidth, r.H), tone.Of(c.Palette))
+			words.draw(c, geom.XYWH(r.X+signWidth, r.Y, r.W-signWidth, r.H), c.Palette.Text)
 		}})(p, corner, width)
 	}
 }
@@ -134,6 +134,3 @@ func Spoken(words string, w Widget) Widget {
 		return height
 	}
 }
-
-// Banner is a marked Text.
-func Banner(_ sprites.Icon, tone Tone, text string, _ float64) Widget { return tone.Mark(Text(text)) }

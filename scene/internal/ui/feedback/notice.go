@@ -7,11 +7,9 @@ import (
 
 	"milligan/internal/words"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/ui/geom"
 )
 
 const (
-	fadeTime   = 140 * time.Millisecond
 	glanceTime = 1800 * time.Millisecond
 	letterTime = 55 * time.Millisecond
 	offerTime  = 6 * time.Second // more, to decide and reach the button
@@ -34,8 +32,6 @@ func (f *Feedback) show(next notice) {
 	next.since = f.now
 	if f.notice.unreadWarning(f.now) && !strings.Contains(f.notice.text, next.text) {
 		next.text, next.warning = words.Sentences(f.notice.text, next.text), true
-	} else if f.now < f.notice.until && f.notice.text == next.text {
-		next.since = f.notice.since // it stays, and does not flash
 	}
 	next.until = f.now + glanceTime + letterTime*time.Duration(utf8.RuneCountInString(next.text))
 	if next.offer.Do != nil {
@@ -85,16 +81,7 @@ func (f *Feedback) Over(standing ui.Panel) ui.Panel {
 	return shown
 }
 
-// Opacity returns how far the notice has faded in, or has yet to fade out. With none it is 1.
-func (f *Feedback) Opacity() float64 {
-	if f.now >= f.notice.until {
-		return 1
-	}
-	fromEnd := min(f.now-f.notice.since, f.notice.until-f.now)
-	return geom.Clamp(float64(fromEnd)/float64(fadeTime), 0.1, 1)
-}
-
-// Alarm returns how soon the notice starts to fade, if there is one.
+// Alarm returns how soon the notice goes, if there is one.
 func (f *Feedback) Alarm() (time.Duration, bool) {
-	return f.notice.until - fadeTime - f.now, f.now < f.notice.until
+	return f.notice.until - f.now, f.now < f.notice.until
 }
