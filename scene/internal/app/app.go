@@ -73,7 +73,7 @@ func (a *App) Alarm() time.Duration {
 }
 
 // Hovering reports whether the mouse is on a control.
-func (a *App) Hovering() bool { return a.mode().panel().Hovering() }
+func (a *App) Hovering() bool { return a.mode().inUse().Hovering() }
 
 // Theme returns the theme in use.
 func (a *App) Theme() sprites.Theme { return a.canvas.Theme }

@@ -46,7 +46,7 @@ type change struct {
 }
 
 func (a *App) sight() sight {
-	controls := a.mode().panel()
+	controls := a.mode().inUse()
 	return sight{a.screens.Current(), a.dialogs.Stack.Top().Name, controls.Elements(), controls.FocusID()}
 }
 

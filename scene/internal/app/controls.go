@@ -18,7 +18,7 @@ type controls struct {
 	prompt     prompt
 	absent     time.Duration // when there was last no panel
 	fading     bool
-	panel      ui.Controls // around the table
+	around     ui.Controls // the cards
 	overDialog ui.Controls // a notice, while a dialog covers its usual place
 
 	// The cards take back the panel's room only after the player has done something,
@@ -31,7 +31,7 @@ func (k *controls) lay(s *screens.Stage, stack *ui.Stack, c *paint.Canvas, look 
 	shown := k.layDialog(s, stack, c)
 	if shown.Text != k.words { // new words are read from their start
 		k.words = shown.Text
-		k.panel.ScrollToTop()
+		k.around.ScrollToTop()
 	}
 
 	page := ui.Page{Canvas: c}
@@ -50,7 +50,7 @@ func (k *controls) lay(s *screens.Stage, stack *ui.Stack, c *paint.Canvas, look 
 	if s.Frame.Status.H > 0 && !forStatus {
 		look.Status.Lay(&page, s.Frame.Status, s.Frame.TextScale)
 	}
-	k.panel.Set(page)
+	k.around.Set(page)
 	k.followPrompt(s, stack)
 }
 
@@ -120,8 +120,8 @@ func statusBerth(f layout.Frame) ui.Berth { return ui.Berth{Rect: f.Status.Inset
 // makeRoom has the cards leave a height for the panel, and never more than it may have.
 func (k *controls) makeRoom(s *screens.Stage, height, most float64) {
 	screen := s.Frame.Screen
-	// Foundations that have been cut for a panel keep still while its words change.
-	shrinks := k.mayShrink && !s.HandsOn && (height == 0 || !s.Frame.Beside)
+	// Foundations that have been cut for a panel keep still while a replay changes its words.
+	shrinks := k.mayShrink && !s.HandsOn && !(s.Frame.Beside && k.look.Steps)
 	if height > screen.PanelHeight || shrinks {
 		screen.PanelHeight = height
 	}
@@ -144,7 +144,7 @@ func (k *controls) draw(c *paint.Canvas, f layout.Frame) {
 		mark.Intersect(f.Status).Area()+mark.Intersect(f.Buttons[layout.MenuButton]).Area() == 0 {
 		c.Wordmark(mark.Centre(), mark.H, paint.Fade(c.Palette.Accent, 0.8))
 	}
-	k.panel.Draw(c)
+	k.around.Draw(c)
 	if k.look.Progress > 0 {
 		button := f.Buttons[layout.HintButton]
 		track := geom.XYWH(button.X+8, button.Bottom()-2, button.W-16, 3)

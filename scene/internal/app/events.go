@@ -27,7 +27,7 @@ func (a *App) takeEvent(event input.Event) {
 		a.session.Refresh()
 		a.language.Retry()
 	case input.Focus:
-		a.mode().panel().Focus(event.ID, false)
+		a.mode().inUse().Focus(event.ID, false)
 	case input.Edit:
 		if field := a.dialogs.Stack.Field(); field != nil {
 			field.Text = ""

@@ -143,12 +143,9 @@ func (r *rig) textFaults(usual usualSizes) (faults []string) {
 	return faults
 }
 
-// inPicture reports whether a caption is a mark in a calendar or a graph, or is on a card's place. Those grow only with their picture.
+// inPicture reports whether a caption is a short mark in a calendar, or is on a card's place. Those grow only with their picture.
 func (r *rig) inPicture(c paint.Caption) bool {
-	inGraph := slices.ContainsFunc(r.panel().Elements(), func(e ui.Element) bool {
-		return e.Role == "" && e.Label != "" && !strings.Contains(e.Label, c.Text) && holds(e.Rect, c.Rect)
-	})
-	return c.Size >= smallestText && (inGraph || len([]rune(c.Text)) <= 3 || !r.stack.Open() && holds(r.stage.Frame.Stock, c.Rect))
+	return c.Size >= smallestText && (len([]rune(c.Text)) <= 3 || !r.stack.Open() && holds(r.stage.Frame.Stock, c.Rect))
 }
 
 func holds(outer, inner geom.Rect) bool {

@@ -15,10 +15,10 @@ import (
 
 // Update brings the game up to a time, on a display.
 func (a *App) Update(now time.Duration, d Display) {
-	a.carryOver.cause.unasked = !a.mode().panel().Coasting()
+	a.carryOver.cause.unasked = !a.mode().inUse().Coasting()
 	a.step(func() { a.takeTime(now, d) })
 	dialogMoving := a.dialogs.Stack.Tick(now, !d.ReducedMotion)
-	panelMoving := a.controls.panel.Tick(now)
+	panelMoving := a.controls.around.Tick(now)
 	a.moving = dialogMoving || panelMoving || a.stage.Table.Animating(now) || a.controls.fading || a.controls.look.Moving || a.carryOver.watching()
 }
 

@@ -161,7 +161,7 @@ func (r *rig) change(edit func(*library.Settings)) {
 	r.wait(frameTime)
 }
 
-func (r *rig) panel() *ui.Controls { return r.mode().panel() }
+func (r *rig) panel() *ui.Controls { return r.mode().inUse() }
 
 func (r *rig) point(name string) geom.Pt {
 	r.t.Helper()

@@ -28,7 +28,7 @@ func (a *App) TabLeaves(backwards bool) bool {
 	case backwards:
 		return onCards
 	}
-	return a.controls.panel.AtEnd()
+	return a.controls.around.AtEnd()
 }
 
 func (a *App) key(k input.Key) {
@@ -40,8 +40,12 @@ func (a *App) key(k input.Key) {
 		return
 	}
 	a.carryOver.admit(cause{enter: pressesFocus(k)})
-	if _, onCards := a.stage.Table.Cursor(); k.Name == input.Enter && !onCards && !a.mode().panel().HasFocus() {
+	if _, onCards := a.stage.Table.Cursor(); k.Name == input.Enter && !onCards && !a.mode().inUse().HasFocus() {
 		a.controls.focusPrompt(a.stage)
+	}
+	if pages := k.Name == input.PageUp || k.Name == input.PageDown; pages && a.mode().inUse().Scrolls() && !a.controls.look.Steps {
+		a.mode().inUse().Key(k)
+		return
 	}
 	a.mode().key(k)
 }

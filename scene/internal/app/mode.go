@@ -13,13 +13,13 @@ type mode interface {
 	key(input.Key)
 	// activate presses a control, or chooses a place on the table, by its name.
 	activate(id string)
-	// panel returns the controls that can be used.
-	panel() *ui.Controls
+	// inUse returns the controls that can be used.
+	inUse() *ui.Controls
 }
 
 // mode returns the one that is on the screen.
 func (a *App) mode() mode {
-	table := tableMode{a.stage, a.dialogs, a.screens, &a.controls.panel}
+	table := tableMode{a.stage, a.dialogs, a.screens, &a.controls.around}
 	switch {
 	case a.dialogs.Stack.Open():
 		return dialogMode{a.dialogs.Stack, table}
@@ -35,7 +35,7 @@ type dialogMode struct {
 	beneath tableMode
 }
 
-func (m dialogMode) panel() *ui.Controls { return m.stack.Panel() }
+func (m dialogMode) inUse() *ui.Controls { return m.stack.Controls() }
 
 func (m dialogMode) pointerAt(gesture.Gesture) func(gesture.Gesture) {
 	return func(g gesture.Gesture) { m.beneath.press(m.stack.Gesture(g)) }
@@ -49,7 +49,7 @@ func (m dialogMode) key(k input.Key) {
 	m.beneath.press(m.stack.Key(k))
 }
 
-func (m dialogMode) activate(id string) { m.beneath.press(m.stack.Panel().Action(id)) }
+func (m dialogMode) activate(id string) { m.beneath.press(m.stack.Controls().Action(id)) }
 
 // celebrationMode lets any input skip a win's celebration, apart from Undo and,
 // until the dance hides them, the buttons.

@@ -17,9 +17,9 @@ type Outline struct {
 // Outline returns the dialog that covers the table or else the table, with a button for
 // each place: the first press picks up its run, and the second puts it down.
 func (a *App) Outline() Outline {
-	s, stack, panel := a.stage, a.dialogs.Stack, a.mode().panel()
+	s, stack, controls := a.stage, a.dialogs.Stack, a.mode().inUse()
 	var o Outline
-	elements := panel.Elements()
+	elements := controls.Elements()
 	if stack.Open() {
 		o.Dialog = s.Language.Spoken(stack.Top().Title)
 	} else {
@@ -39,7 +39,7 @@ func (a *App) Outline() Outline {
 		e := &o.Elements[i]
 		e.Label, e.Rect = s.Language.Spoken(e.Label), e.Rect.Mul(a.display.zoom())
 	}
-	o.Focus, o.TextScale = panel.FocusID(), s.Frame.TextScale*a.display.zoom()
+	o.Focus, o.TextScale = controls.FocusID(), s.Frame.TextScale*a.display.zoom()
 	return o
 }
 

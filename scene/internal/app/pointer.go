@@ -41,7 +41,7 @@ func (a *App) gesture(g gesture.Gesture) {
 	case g.Kind == gesture.Press:
 		a.carryOver.admit(cause{})
 		a.pointer.owner = a.mode().pointerAt(g)
-		a.pointer.stepping.press(g, a.mode().panel().Under(g.At).ID)
+		a.pointer.stepping.press(g, a.mode().inUse().Under(g.At).ID)
 	case g.Kind == gesture.Tap:
 		a.carryOver.cause.tap = new(g.At)
 	}
@@ -57,6 +57,6 @@ func (a *App) hover(g gesture.Gesture) {
 	if stack.Open() {
 		g.At = geom.XY(-1, -1) // nothing under a dialog is pointed at
 	}
-	a.controls.panel.Gesture(g)
+	a.controls.around.Gesture(g)
 	a.stage.Table.Gesture(g, a.stage.Now)
 }

@@ -13,16 +13,16 @@ type prompt struct{ button, text string }
 // followPrompt gives the keyboard to each new prompt, and takes it back afterwards.
 func (k *controls) followPrompt(s *screens.Stage, stack *ui.Stack) {
 	var next prompt
-	if shown := k.look.Panel; shown.Prompt && !stack.Open() && k.panel.Action(shown.Primary.ID) != nil {
+	if shown := k.look.Panel; shown.Prompt && !stack.Open() && k.around.Action(shown.Primary.ID) != nil {
 		next = prompt{shown.Primary.ID, shown.Text}
 	}
-	before, focus := k.prompt, k.panel.FocusID()
+	before, focus := k.prompt, k.around.FocusID()
 	k.prompt = next
 	inToolbar := slices.ContainsFunc(k.look.Buttons[:], func(a ui.Action) bool { return a.ID == focus })
 	switch {
 	case next == before, inToolbar: // where Enter may be stepping through a game
 	case next == prompt{}:
-		k.panel.Focus("", false)
+		k.around.Focus("", false)
 	case stack.UsingKeyboard():
 		k.focusPrompt(s)
 	}
@@ -31,6 +31,6 @@ func (k *controls) followPrompt(s *screens.Stage, stack *ui.Stack) {
 func (k *controls) focusPrompt(s *screens.Stage) {
 	if k.prompt.button != "" {
 		s.Table.Blur(s.Now)
-		k.panel.Focus(k.prompt.button, true)
+		k.around.Focus(k.prompt.button, true)
 	}
 }

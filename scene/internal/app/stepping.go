@@ -33,7 +33,7 @@ func (a *App) repeatStep(now time.Duration) {
 	}
 	for _, button := range look.Buttons {
 		if button.ID == s.held && (button.Kind == ui.Undo || button.Kind == ui.Redo) {
-			a.controls.panel.Gesture(gesture.Gesture{Kind: gesture.Cancel}) // so that letting go is not one more
+			a.controls.around.Gesture(gesture.Gesture{Kind: gesture.Cancel}) // so that letting go is not one more
 			s.next = now + nextRepeat
 			button.Do()
 		}
@@ -42,8 +42,8 @@ func (a *App) repeatStep(now time.Duration) {
 
 // turnWheel steps through a replay, a move for each notch, or else scrolls.
 func (a *App) turnWheel(distance float64) {
-	if !a.controls.look.Steps || a.dialogs.Stack.Open() || a.controls.panel.Scrolls() {
-		a.mode().panel().Scroll(distance)
+	if !a.controls.look.Steps || a.dialogs.Stack.Open() || a.controls.around.Scrolls() {
+		a.mode().inUse().Scroll(distance)
 		return
 	}
 	s, kind := &a.pointer.stepping, ui.Redo
@@ -52,7 +52,7 @@ func (a *App) turnWheel(distance float64) {
 	}
 	if math.Abs(s.distance) >= wheelNotch {
 		s.distance = 0
-		if step := a.controls.panel.ActionOf(kind); step != nil {
+		if step := a.controls.around.ActionOf(kind); step != nil {
 			step()
 		}
 	}

@@ -20,7 +20,7 @@ type tableMode struct {
 	controls *ui.Controls
 }
 
-func (m tableMode) panel() *ui.Controls { return m.controls }
+func (m tableMode) inUse() *ui.Controls { return m.controls }
 
 func (m tableMode) pointerAt(g gesture.Gesture) func(gesture.Gesture) {
 	m.controls.Focus("", false)

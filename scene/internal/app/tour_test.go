@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/coach/puzzles"
 	"milligan/internal/measure/casual"
 	"milligan/internal/record/library"
 	"milligan/rules"
@@ -87,6 +88,10 @@ func (t tour) games() {
 }
 
 func (t tour) exercises() {
+	t.from(func() {
+		t.receive(input.Link{Text: "#puzzle=1"})
+		t.play(puzzles.All()[0].Trap)
+	})
 	for _, link := range []string{"#puzzle=1", advice.EndingLink(3)} {
 		open := func() {
 			t.Handle(input.Link{Text: link})
@@ -126,7 +131,7 @@ func (t tour) play(m rules.Move) {
 func (t tour) records() {
 	const lostInTheEnding = 5
 	t.leave()
-	t.logIn(tourist + tourist)
+	t.session.Players.Create(tourist + tourist)
 	t.openGame(casual.Play(lostInTheEnding).UpTo(0).String())
 	for _, move := range casual.Play(lostInTheEnding).Moves {
 		t.session.Table.Play(move)
@@ -136,7 +141,12 @@ func (t tour) records() {
 	t.wait(24 * time.Hour)
 	t.host.Page, t.host.Status = "https://example.org/", iPhoneTab
 	clear(t.pressed)
-	t.from(func() { t.Handle(input.Activate{ID: "menu"}) })
+	for _, id := range []string{"shelf", "today-list", "menu"} { // the record first, before a press changes it
+		t.from(func() {
+			t.Handle(input.Activate{ID: "menu"})
+			t.Handle(input.Activate{ID: id})
+		})
+	}
 
 	t.from(func() { t.dialogs.Open(dialogs.Loss(t.stage.Language.SaveLoss(true, firstMoment))) })
 

@@ -79,7 +79,7 @@ func (a *App) View() View {
 	if verdict, pending := s.Advisor.Badge(); s.Profile.Settings().Badge && !pending {
 		v.Outlook = verdict.String()
 	}
-	if focused, ok := a.mode().panel().Focused(); ok {
+	if focused, ok := a.mode().inUse().Focused(); ok {
 		v.Cursor = focused.ID
 	} else if spot, ok := cards.Cursor(); ok && !a.dialogs.Stack.Open() {
 		v.Cursor = spotID(cards.Board(), spot)
@@ -112,7 +112,7 @@ func spotID(board layout.Board, s layout.Spot) string {
 func (a *App) points() map[string][2]float64 {
 	points, zoom, inDialog := map[string][2]float64{}, a.display.zoom(), a.dialogs.Stack.Open()
 	add := func(id string, at geom.Pt) { points[id] = [2]float64{at.X * zoom, at.Y * zoom} }
-	for _, e := range a.mode().panel().Elements() {
+	for _, e := range a.mode().inUse().Elements() {
 		// The toolbar's buttons are always listed, whether or not they can be used.
 		if e.Role != "" && e.Rect.H >= ui.Target/3 && !(e.Disabled && inDialog) {
 			add(e.ID, e.Rect.Centre())

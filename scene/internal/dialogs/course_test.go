@@ -82,7 +82,7 @@ func (r *rig) wantRead(texts ...string) {
 	r.T.Helper()
 	r.Drawn()
 	var read []string
-	for _, e := range r.Stack.Panel().Elements() {
+	for _, e := range r.Stack.Controls().Elements() {
 		read = append(read, e.Label)
 	}
 	for _, want := range texts {

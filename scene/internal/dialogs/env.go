@@ -62,7 +62,7 @@ func (e *Env) tabs(id string, chosen *int, labels ...string) ui.Widget {
 	for i, label := range labels {
 		options = append(options, ui.Option{ID: numbered(id, i), Label: label, Chosen: i == *chosen, Choose: func() {
 			*chosen = i
-			e.Stack.Panel().ScrollToTop()
+			e.Stack.Controls().ScrollToTop()
 		}})
 	}
 	return ui.Choice(options...)

@@ -30,7 +30,7 @@ const (
 )
 
 func (g graph) widget(height float64) ui.Widget {
-	return ui.AtLeast(chartWidth, ui.Fixed(height, ui.Element{Label: g.spoken, Draw: g.draw}))
+	return ui.Fixed(height, ui.Element{Label: g.spoken, Draw: g.draw})
 }
 
 // thinned averages a long list down to about mostPoints. The last value stays as it is.

@@ -48,7 +48,7 @@ func newRigOn(t testing.TB, save store.Database, now time.Time) *rig {
 	r.Reader = uitest.Reader{T: t, Lay: func(c *paint.Canvas) *ui.Controls {
 		tall := geom.XYWH(0, 0, 1000, 2000)
 		r.Stack.Lay(c, r.Language, ui.Room{Safe: tall})
-		return r.Stack.Panel()
+		return r.Stack.Controls()
 	}}
 	return r
 }

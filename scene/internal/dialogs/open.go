@@ -79,7 +79,7 @@ func (e *Env) OpenFile(data []byte) error {
 	switch {
 	case err == nil:
 		return e.OpenGame(game)
-	case e.Stack.Panel().ActionOf(ui.Import) != nil:
+	case e.Stack.Controls().ActionOf(ui.Import) != nil:
 		return importPlayer(e, data)
 	}
 	return err

@@ -94,7 +94,7 @@ func TestTheMenuHasTenControlsAndTheLevelBesideNewDeal(t *testing.T) {
 	r.openFromMenu()
 	r.Want("New deal Winnable Easy")
 	controls := 0
-	for _, e := range r.Stack.Panel().Elements() {
+	for _, e := range r.Stack.Controls().Elements() {
 		if e.Role != "" && e.ID != "close" {
 			controls++
 		}

@@ -68,8 +68,8 @@ func (s *Stack) top() *layer {
 // Top returns the dialog that is showing, or the zero Dialog.
 func (s *Stack) Top() Dialog { return s.top().dialog }
 
-// Panel returns the controls of the dialog that is showing.
-func (s *Stack) Panel() *Controls { return &s.top().sheet.Controls }
+// Controls returns the controls of the dialog that is showing.
+func (s *Stack) Controls() *Controls { return &s.top().sheet.Controls }
 
 // Box returns where the dialog that is showing lies.
 func (s *Stack) Box() geom.Rect { return s.top().sheet.box }
@@ -127,7 +127,7 @@ func (s *Stack) Gesture(g gesture.Gesture) func() {
 		// With a field, such a tap is to hide the keyboard, and must lose no text.
 		s.outside = !s.Box().Has(g.At) && s.Field() == nil && !s.Top().Outcome
 	}
-	do := s.Panel().Gesture(g)
+	do := s.Controls().Gesture(g)
 	if do == nil && g.Kind == gesture.Tap && s.outside {
 		return s.Close
 	}
@@ -139,12 +139,12 @@ func (s *Stack) Key(k input.Key) func() {
 	if k.Name == input.Escape {
 		return s.Pop
 	}
-	return s.Panel().Key(k)
+	return s.Controls().Key(k)
 }
 
 // Field returns the text field of the dialog that is showing, or nil.
 func (s *Stack) Field() *Input {
-	for _, e := range s.Panel().elements {
+	for _, e := range s.Controls().elements {
 		if e.Input != nil {
 			return e.Input
 		}

@@ -77,12 +77,12 @@ func (f *Frame) arrangeShort() {
 	f.BarRadius = 12
 	f.Bar = geom.At(buttons.Corner(), f.Size.Sub(buttons.Corner()).Add(geom.XY(f.BarRadius, f.BarRadius)))
 
-	// The foundations show only their tops if that is what it takes to make room for the panel.
+	// The foundations show only their tops if that is what it takes to make room for the panel and the status.
 	side.H = buttons.Y - gap - side.Y
 	tops := f.snap(f.Index * 1.2)
 	f.Panel = f.placeFoundationsBeside(side, gap, tops)
 	foot, height := side.Bottom()-min(f.PanelHeight, f.Panel.H), f.Card.Y
-	if each := (foot-1-side.Y)/2 - gap; each < height {
+	if each := (foot-2*statusLine-1-side.Y)/2 - gap; each < height {
 		height = geom.Clamp(math.Floor(min(each, height/2)), tops, height) // a smaller cut would look like a fault
 	}
 	rest := f.placeFoundationsBeside(side, gap, height)
