@@ -126,8 +126,13 @@ func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 	last := loss.Reasons[len(loss.Reasons)-1]
 	home := slices.Contains([]advice.Kind{advice.HomeBlocked, advice.HomeCovered, advice.HomeWaitsFor, advice.FarFromHome}, last.Kind) || last.Pile == rules.Foundation
 	end, err := rules.Game{Start: p, Moves: loss.DeadEnd}.Position()
-	if !home || !slices.ContainsFunc(loss.Reasons, isFate) || len(loss.Reasons) > 3 || err != nil || len(end.Reserve) == 0 {
+	if !home || !isFate(loss.Gist) || !slices.Contains(loss.Reasons, loss.Gist) || len(loss.Reasons) > 3 || err != nil || len(end.Reserve) == 0 {
 		t.Fatalf("%+v does not account for\n%v", loss, p)
+	}
+	for i, m := range loss.GistMarks {
+		if card := marked(p, m); i == 0 && card != loss.Card || i > 0 && !loss.Card.BuildsOn(card) {
+			t.Errorf("%+v marks more than its card and the bases at a glance, in\n%v", loss, p)
+		}
 	}
 	for i, m := range loss.EndMarks {
 		if m.Place != rules.Foundation && marked(end, m) != marked(p, loss.Marks[i]) {

@@ -16,6 +16,9 @@ type Loss struct {
 	// of its ways out. Marks are the cards that they name, after the move.
 	Reasons []Reason `json:",omitzero"`
 	Marks   []Mark
+	// Gist is the one of them that says which card is stuck and what it needs, for a glance.
+	Gist      Reason `json:",omitzero"`
+	GistMarks []Mark `json:",omitzero"`
 	// DeadEnd is the best try from there, as far as the position in which the cause
 	// is in plain sight. It is empty if that is so already. EndMarks are the same cards there.
 	DeadEnd  []rules.Move

@@ -56,7 +56,7 @@ func (e lostEnding) lockedLoss(harm []claim) advice.Loss {
 	if blocked.kind != "" {
 		deadEnd = e.dig(blocked.target.place)
 	}
-	return e.told(advice.LockedReserve, card, deadEnd, append(claims, e.whyNotHome(card)))
+	return e.told(advice.LockedReserve, never, deadEnd, append(claims, e.whyNotHome(card)))
 }
 
 // stuckLoss tells of a card that stays in its pile, after any harm that a move did.
@@ -72,12 +72,13 @@ func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
 	if place != rules.Foundation {
 		claims = append(claims, e.whyNotHome(card))
 	}
-	return e.told(advice.StuckCard, card, e.waive(card.place), claims)
+	return e.told(advice.StuckCard, places, e.waive(card.place), claims)
 }
 
-func (e lostEnding) told(cause advice.Cause, card spot, deadEnd []rules.Move, claims []claim) advice.Loss {
+func (e lostEnding) told(cause advice.Cause, gist claim, deadEnd []rules.Move, claims []claim) advice.Loss {
 	loss := lossOf("", claims...)
-	loss.Cause, loss.Card, loss.DeadEnd = cause, card.Card, deadEnd
+	loss.Cause, loss.Card, loss.DeadEnd = cause, gist.card.Card, deadEnd
+	loss.Gist, loss.GistMarks = gist.reason(), lossMarks([]claim{gist})
 	loss.EndMarks = marks(loss.Marks).through(trace(e.Position, deadEnd))
 	return loss
 }
