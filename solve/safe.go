@@ -8,6 +8,18 @@ import (
 // Safe reports whether a foundation would take the card, and sending it there
 // can never cost a win. It looks only at the foundations, not at where the card
 // lies. The search sends cards home by the same rule.
+//
+// A card of rank r is safe when both foundations of its suit have reached r-1, so that
+// its twin can still follow, and either all four cards of the other colour and rank r-1
+// are home, or both suits of the other colour are home twice up to r-2 and the other suit
+// of its own colour twice up to r-3. So with both 4H home, a 5H is safe once all four black
+// fours are home, or all four black threes and both 2D.
+//
+// Take any win that keeps such a card on the table. Its only use there is as a base. In
+// the first case nothing is left to build on it. In the second, whatever would be moved
+// onto it, or along with it, can go home instead, top card first, and is safe in its turn.
+// A card that would be dealt on it lies one place lower, and covers nothing more. So the
+// same win works with the card at home.
 func Safe(p rules.Position, card rules.Card) bool {
 	if card.Rank() < rules.Ace || card.Rank() > rules.King || card.Suit() > rules.Spades {
 		return false

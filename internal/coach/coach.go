@@ -1,9 +1,3 @@
-// Package coach turns the solver's answers into teaching: hints that say what
-// they are for, and reviews that say where a game turned. The answers are the
-// plain data of package advice. docs/coach.md has the method.
-//
-// Hints, reviews and explanations depend on the game and the budget alone. A Coach
-// remembers recent work only to save doing it again.
 package coach
 
 import (

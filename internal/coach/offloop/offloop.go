@@ -2,6 +2,12 @@
 // frame: on a goroutine on the desktop, and in a Web Worker on the page, which
 // has only one thread. Questions and answers travel as JSON on both.
 //
+// The search, its weights and the puzzles are in the worker's program alone. Searches
+// take turns with one set of buffers. In the worker they pause every 15 ms, which lets a
+// cancel through and shows that it is alive. If it will not start, fails to load, or is
+// silent for 30 s, every waiting question gets an [advice.Failure], and the next starts
+// a new worker.
+//
 // To add a question, declare it in questions.go and answer it in answers.go.
 package offloop
 

@@ -14,7 +14,7 @@ func HomeOf(p rules.Position) (home [2]Cards) {
 
 // Safe returns the cards that lose nothing by going home, given those that are
 // home twice: the twin can follow at once, and whatever could build on them is
-// home or itself safe. docs/solver.md has the argument.
+// home or itself safe. solve.Safe has the argument.
 func Safe(twice Cards) Cards {
 	oneBelow := twice<<4 | Aces
 	twoBelow := oneBelow<<4 | Aces

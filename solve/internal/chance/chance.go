@@ -1,4 +1,13 @@
 // Package chance estimates how likely the fair player is to win, in integers.
+//
+// It finds the position that looks best to deal on, and gives three numbers to a logistic
+// model for that stage: its score, its number of runs, and its cards home. With the stock
+// empty it searches the ending instead, and answers 0 or 1, or one half if 30,000 states do
+// not settle it.
+//
+// "make calibrate" fits the model to the fair player's results, so run it after any change
+// to that player. "make bench" checks the estimates on other deals. They are right on
+// average, and that for one position can be much further out.
 package chance
 
 import (

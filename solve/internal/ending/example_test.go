@@ -9,7 +9,7 @@ import (
 	"milligan/solve/internal/board"
 )
 
-// drawnEnding is the position that docs/solver.md works through.
+// drawnEnding is the position that the package's comment works through.
 const drawnEnding = `foundations: KC QC KD KD KH 8H KS JS
 1: 9H JH
 2: TH KC QH

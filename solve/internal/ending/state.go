@@ -1,16 +1,3 @@
-// Package ending searches the game after its last deal, counting as one all the
-// positions that differ only in how their top runs are shared between piles.
-//
-// The first card of a pile's run lies on a break, or on the floor without being a
-// King, and is fixed there until it moves for good. The other cards of the top
-// runs and the reserve are free: each needs a base, and any of the right rank and
-// colour will do. So a state keeps only which cards are fixed and which are home,
-// and counts the bases. docs/solver.md draws an example, and argues that this loses
-// no win.
-//
-// A card's base is a card that it builds on, and its builders are those that build on
-// it. A card is bare if nothing lies on it. A break is where a card lies on one that
-// it does not build on, and the floor is the bottom of a pile.
 package ending
 
 import "milligan/solve/internal/board"

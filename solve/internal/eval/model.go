@@ -1,6 +1,13 @@
 // Package eval scores a board: the log-odds that it goes on to be won, less a
 // little for each move that will take. The score is a sum of integer weights,
 // one for each feature present, so it is the same on every machine.
+//
+// A feature is a small fact, such as "a run that starts with a 7 is on top of its pile,
+// and its nearest base is under one other run". Each run has nine, each pile five, and the
+// foundations and the reserve a few. They describe what each run lies on, how deep its
+// bases and the cards wanted at home are buried, and when the stock will bring them. There
+// are 5,978 in all. Each stage has one set of weights for a known stock, and another for a
+// hidden one. "make tune" learns them.
 package eval
 
 import (

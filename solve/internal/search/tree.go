@@ -1,6 +1,3 @@
-// Package search finds wins. A Tree is the best-first search that everything
-// else is made of; Solver drives one through a known stock, and Planner uses
-// them to play without knowing it.
 package search
 
 import (

@@ -2,7 +2,9 @@
 //
 // A line's moves name piles, so leaving one out spoils those after it. Here each
 // is restated as an intent, "this card onto that one", which holds wherever the
-// two cards lie. An edit to the intents is kept if they still win, in fewer moves.
+// two cards lie. An edit leaves a move out, merges it with the card's next move, or
+// sends the card elsewhere. It is kept if the intents still win, in fewer moves. A win
+// from a position nearby is restated in the same way, to be tried before any search.
 package shorten
 
 import (

@@ -2,8 +2,15 @@
 // eval.Untuned, and writes them where package eval embeds them. It uses deals
 // that no list and no benchmark does.
 //
-// New weights change every search: pin the signature in solve's tests again, and
-// run "deals verify".
+// It picks positions from its games, values each with a short search, and moves the
+// weights towards that value. Before the last deal, the value is the best score found
+// after the next deals. In the ending it comes from real wins and dead ends. With the
+// stock hidden, the positions that are compared are all given the same few random deals,
+// and endings are valued by the ending search.
+//
+// It takes about 20 minutes, and on amd64 writes the same file each time. New weights
+// change every search: pin the numbers of TestSignature again, and run "make calibrate"
+// and "make verify".
 package main
 
 import (

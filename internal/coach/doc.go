@@ -1,0 +1,101 @@
+// Package coach turns the solver's answers into teaching: hints that say what they are
+// for, and reviews that say where a game turned and what to do instead. It does the
+// searching. Package explain makes reasons of the lines that it finds, and the answers
+// are the plain data of package advice.
+//
+// Hints, reviews and explanations depend on the game and the budget alone, so they are
+// the same in the window, on the page and from the command line. A Coach remembers
+// recent work only to save doing it again.
+//
+// An ending is a position whose stock is empty. An obvious move sends a card home or
+// moves a whole run. The fair player is the solver's, which cannot see the stock.
+//
+// # Hints
+//
+// The coach plans as far as the next deal or the next card home, and hints that plan
+// one move at a time. It wants a plan that a good player would think of, and that still
+// wins. So it tries these in turn, and takes the first after which the solver finds a
+// win:
+//
+//  1. Send a safe card home.
+//  2. Play as the fair player would. Moves whose purpose cannot be named are left out,
+//     and an obvious move is added before the deal unless dealing at once is clearly
+//     better. In an ending, this is the best obvious move, if it sends a card home.
+//  3. While there is a stock, play one of the best three obvious moves, and then as the
+//     fair player would.
+//  4. Play the start of the solver's own winning line.
+//
+// The position after a plan is solved from scratch. The next hint will solve it in the
+// same way, so it is sure to find a win too. A plan that sends a card home has only the
+// moves which that card needs, and a move which uncovers a card is followed by the move
+// that uses it.
+//
+// While there is a stock, a hint is marked odd if its move is neither obvious nor the
+// fair player's. The usual plans were then searched and gave no win. That does not
+// prove that they lose, and the hint does not say so.
+//
+// [Coach.FairHint] sorts the stock before it looks, and uses only the first two steps
+// until the stock is empty. Where no win is found, a hint is a best try: the plan of
+// one of those steps, or else the line that gets the most cards home.
+//
+// # Why hints never circle
+//
+// A solver that is asked afresh after each move could move a card to another pile, and
+// then back. So the coach goes back to the last deal or card home, works out the plan
+// from there, and compares it with the moves played since. A player who has followed
+// the plan gets its next move. One who has left it gets a new plan from where they left
+// it. A plan repeats no position and ends in a move that cannot be taken back, so
+// following hints always makes progress.
+//
+// After 16 moves with no deal and no card home, the coach also starts afresh at any
+// other move that cannot be taken back, which bounds the work. The plans that it
+// remembers never change an answer.
+//
+// # Why a move loses
+//
+// In an ending nothing is hidden, so [solve.FindObstacles] can try every line after the
+// move, within 100,000 positions. That proves that the reserve is locked, or that
+// certain cards are stuck. A lost ending has many stuck cards. To find the one that
+// matters, the coach goes back before the move and looks for remedies: short lines that
+// move such a card and leave the reserve empty. It takes the one that is easiest to
+// follow, of those that are proved to win. A review, a wrong move in an exercise and a
+// dead end all use this explanation.
+//
+// While there is a stock nothing of the kind is proved. The coach then says only what
+// the move cost, going by a better line, or that there is no simple reason.
+//
+// # Reviews
+//
+// A review gives each position a verdict and a chance. The verdict is the solver's,
+// which knows the stock. The chance is the fair player's, who sees only the table, so
+// it can be high in a position that the stock has already doomed.
+//
+// The moments are the moves worth a look. The first three kinds are the turning point,
+// the move that left the last position known to be winnable.
+//
+//   - A mistake is proved to lose. While there is a stock it must also be worse
+//     whatever the stock's order: of 24 shuffles of the unseen cards, the better move
+//     wins at least 5 more.
+//   - Luck is proved to lose with this stock, but over those shuffles the better move
+//     is not that far ahead.
+//   - An unproved move has no win that was found after it, and no proof that there is
+//     none.
+//   - A slip comes while there is a stock, before the game is proved lost. The chance
+//     after it is at least 5 percentage points below that after the fair player's move.
+//     For a deal, the chance is averaged over the shuffles. The three costliest are
+//     given, but those with a simple reason go before those without.
+//   - An only move is made in an ending, where every other move that cannot be taken
+//     back is proved to lose. Building and waiving from one pile count as one move. An
+//     obvious move counts only if another obvious one loses. The three with the most
+//     losing rivals are given.
+//   - An unlucky deal leaves a chance 10 points below its average. The worst is given.
+//
+// A mistake comes first, and then the slips. Any other turning point comes after the
+// slips. The only moves and the unlucky deal come last. If a game is not won, and has
+// no mistake and no slip with a simple reason, a choice that cost 3 points counts as a
+// slip. A game that has stopped in a winnable ending is shown the easiest way on.
+//
+// Answers come as they improve: the chances, then each better set of verdicts with its
+// turning point, and last all the moments with their explanations. If 60,000 positions
+// do not settle the verdicts, the slips are given before the search goes on.
+package coach

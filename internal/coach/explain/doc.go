@@ -1,0 +1,80 @@
+// Package explain says what a move is for, why it loses and what to do instead, by
+// following the cards through lines of play that the solver has found. It does no
+// search, and never looks at the stock, so a reason never names a card that is still to
+// come.
+//
+// A card's bases are the cards that it can build on, and its twin is the same card from
+// the other deck. Each sentence and its marks are made from one claim, whose cards are
+// known by where they lie. So the cards that are marked are those that are named, and
+// not their twins.
+//
+// # What a move is for
+//
+// [Purpose] plays a line through, and names the first of these results. One that would
+// come without the move does not count.
+//
+//  1. The move sends a safe card home.
+//  2. Within six moves a card of the same pile goes home, or a King takes that pile.
+//  3. Within three moves, what the move uncovers or frees is used.
+//  4. Within six moves the next card of the suit goes home.
+//  5. The move gains something by itself: it frees the reserve, empties a pile or
+//     uncovers a card.
+//  6. Any of these happens further off, or the move leaves fewer cards over a low one.
+//
+// # What a move cost
+//
+// A move costs little but the place that it takes: a base, a space, or its turn on a
+// foundation. It may also cover a card that could go home. A better line shows this by
+// giving the place to another card, the rival. That the rival "needed" it rests on this
+// line, and on no proof.
+//
+// Before the last deal there may be no rival. If the better line leaves the card where
+// it is, or gives it another place, the cost is one for later deals: a base gone home,
+// a low card buried deeper, or a space filled. A deal costs the moves that it covers.
+// Where none of this can be seen, there is said to be no simple reason.
+//
+// # Why an ending is lost
+//
+// What can never happen is proved for every line, by [solve.Obstacles]. A loss names
+// the reserve's card if that can never leave. Otherwise it names a card that cannot
+// move without leaving the reserve full for good: the rival, or another that the remedy
+// frees, or with no move to go by the one that hides the lowest card.
+//
+// It then accounts for each of that card's [advice.WaysOut]: its bases or the spaces,
+// and home. Where no cost is told, it also names the card that blocks the nearest. The
+// dead end is the best try, as far as the position where the cause is in plain sight.
+// It digs down to the stuck card and waives it, or digs as near as it can to a way out
+// for the reserve's card. Often it has no moves, as the cards in the way are on top
+// already.
+//
+// # What to do instead
+//
+// In an ending, the better line starts with a remedy for a [Need], and [Need.Effort]
+// says which is easiest to follow. Before that, the moves that show the difference are
+// brought to the line's start, with the best that they lead to within a few moves.
+//
+// The plan gives the rival its place, or says what to waive and what to do before that.
+// If the reserve is used, it names the way back. The line then has up to three steps at
+// which to stop. The move that makes the difference, the waive and the move that opens
+// the way back go before any others. The line is shown until the reserve is free again,
+// which in a hard ending can be many moves more than its steps.
+//
+// # Techniques
+//
+// [Illustrated] names a technique only where the better line shows it at work.
+//
+//	The move         The rival                                Technique
+//	waives                                                    way-back
+//	fills a space    takes a space                            make-space
+//	sends home       builds on that card                      keep-base
+//	                 is its twin, and goes home               which-card
+//	builds           is its base, and goes home               dig-low
+//	                 splits a run, for a card that goes home  split-run
+//	                 comes from the reserve, and frees it     way-back
+//	                 leads to another move                    which-card
+//	                 has lower cards under it                 dig-low
+//
+// A deal takes the first technique that the line uses before its own. A cost for later
+// deals has keep-base, make-space or, if the buried card is within two cards of home,
+// dig-low.
+package explain
