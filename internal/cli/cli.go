@@ -51,7 +51,7 @@ var subCommands = []command{
 	{"review", "GAME [--positions N] [--json]", "Go over a game, and find the move that turned it.", defineReview, 1, 1},
 	{"survey", "--from N --count N [--positions N] [--jobs N] [--fair] [--json]", "Solve a range of deals, and give the rate.", defineSurvey, 0, 0},
 	{"winnable", "", "List the Winnable deals with their levels.", defineWinnable, 0, 0},
-	{"puzzles", "", "List the puzzles with their levels and links.", definePuzzles, 0, 0},
+	{"puzzles", "[--json]", "List the puzzles with their levels and links.", definePuzzles, 0, 0},
 	{"daily", "[YYYY-MM-DD]", "Print that date's deal number, or today's.", defineDaily, 0, 1},
 }
 
