@@ -46,8 +46,10 @@ func (t *Training) Study() {
 	studied := log.Studied()
 	t.study = study{catalog: t.study.catalog}
 	for r := range s.Games.Catalog().List(library.AllGames).All() {
-		inPlay := r.ID == s.Table.game.ID() && !r.Stuck()
-		if r.StillToWin() && !r.Practice && len(r.Lines) > 0 && !inPlay && studied[r.ID] != r.Changed {
+		if !r.StillToWin() || r.Practice || len(r.Lines) == 0 || studied[r.ID] == r.Changed {
+			continue
+		}
+		if r.ID != s.Table.game.ID() || r.Stuck() { // A game that is being played is not to be given away.
 			t.study.left = append(t.study.left, r.ID)
 		}
 	}

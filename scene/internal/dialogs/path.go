@@ -19,6 +19,15 @@ func techniqueAction(e *Env, t advice.Technique) ui.Action {
 	return ui.Action{ID: "technique:" + string(t), Label: e.Language.Technique(t), Icon: sprites.IconLesson, Do: func() { Course{e}.OpenTechnique(t) }}
 }
 
+// unitAction is its technique's action, with a tick once it is learned.
+func unitAction(e *Env, unit training.Unit) ui.Action {
+	open := techniqueAction(e, unit.Technique)
+	if unit.Next() < 0 {
+		open.Icon = sprites.IconCheck
+	}
+	return open
+}
+
 // practiseAction serves one puzzle after another whose trap is a technique.
 func practiseAction(e *Env, t advice.Technique) ui.Action {
 	return ui.Action{ID: "practise", Label: e.Say(words.PractiseIt), Icon: sprites.IconPuzzle, Do: Course{e}.goOn(training.Series{Name: ofPuzzles, Theme: string(t)})}
@@ -41,14 +50,14 @@ func path(e *Env) ui.Dialog {
 	return planned(e, d, func(plan training.Plan) ui.Widget {
 		var rows []ui.Widget
 		for i, unit := range units {
-			open, state := techniqueAction(e, unit.Technique), e.Say(words.StepsDone, unit.Done(), len(unit.Steps))
+			state := e.Say(words.StepsDone, unit.Done(), len(unit.Steps))
 			switch unit.Done() {
 			case 0:
 				state = e.Say(words.NotBegun)
 			case len(unit.Steps):
-				open.Icon, state = sprites.IconCheck, e.Say(words.UnitLearned)
+				state = e.Say(words.UnitLearned)
 			}
-			rows = append(rows, withPips(choice(open, state, i == current), unit.Steps, i == current))
+			rows = append(rows, withPips(choice(unitAction(e, unit), state, i == current), unit.Steps, i == current))
 		}
 		learned := unitsLearned(plan)
 		return ui.Column(ui.Gap, ui.Note(e.Say(words.UnitsLearned, learned, len(units))), bar(learned, len(units), ui.Accent), ui.Space(0), ui.Rows(rows...))

@@ -109,7 +109,7 @@ func daysEnd(e *Env, plan training.Plan) ui.Widget {
 	const most = 2 // techniques
 	var learned []ui.Widget
 	for _, technique := range techniquesOf(plan.Today) {
-		learned = append(learned, techniqueAction(e, technique).Item(e.Language.TechniqueRule(technique)))
+		learned = append(learned, unitAction(e, plan.Unit(technique)).Item(e.Language.TechniqueRule(technique)))
 	}
 	tomorrow := []ui.Widget{ui.Subheading(e.Say(words.Tomorrow)), ui.Text(stepName(e, plan.Tomorrow[0]))}
 	if back := len(plan.Tomorrow.Of(training.OwnMistake)); back > 0 {
