@@ -13,28 +13,30 @@
 // In this ending, piles 5 to 8 are empty and every card not shown is home. Each pile's
 // bottom card is drawn first.
 //
-//		  1     2     3     4                    1     2     3     4
-//		[9H]  [TH]   KS    KH                  [9H]  [TH]   KS    KH
-//		[JH]  [KC]         QS    one step            [KC]         QS
-//		       QH               ---------->           QH          JH
-//		                        JH onto QS
-//		spare: a red Jack, a red Queen,        spare: a red 9, a red Jack,
-//		a black Queen, a black King,           a red Queen, a black King,
-//		four empty piles                       four empty piles
+//	  1     2     3     4                    1     2     3     4
+//	[9H]  [TH]   KS    KH                  [9H]  [TH]   KS    KH
+//	[JH]  [KC]         QS    one step            [KC]         QS
+//	       QH               ---------->           QH          JH
+//	                        JH onto QS
+//	spare: a red Jack, a red Queen,        spare: a red 9, a red Jack,
+//	a black Queen, a black King,           a red Queen, a black King,
+//	four empty piles                       four empty piles
 //
-//	  - The cards in brackets are fixed. A fixed card starts a run, and lies where no
-//	    move could put it back: on a break, or on the floor without being a King. A
-//	    covered run stays as it is until it is uncovered.
-//	  - The other cards of the top runs and the reserve are free. Each needs a base, and
-//	    it does not matter which. The QH can go to the KS and back, so both arrangements
-//	    are the same state.
-//	  - A state says only which cards are still fixed, and which are home. From that it
-//	    follows how many bases of each rank and colour are spare, which means not needed
-//	    by a free card. Here there are two black Kings and one free red Queen, so one
-//	    black King is spare. The only red King is needed by the QS.
-//	  - A step is a change that cannot be taken back: a fixed card moves, or a card goes
-//	    home. It uses up one spare card: the base that the fixed card moves to or, for a
-//	    card that goes home, one of its own rank and colour, so that it can be made bare.
+// Four words describe it.
+//
+//   - The cards in brackets are fixed. A fixed card starts a run, and lies where no
+//     move could put it back: on a break, or on the floor without being a King. A
+//     covered run stays as it is until it is uncovered.
+//   - The other cards of the top runs and the reserve are free. Each needs a base, and
+//     it does not matter which. The QH can go to the KS and back, so both arrangements
+//     are the same state.
+//   - A state says only which cards are still fixed, and which are home. From that it
+//     follows how many bases of each rank and colour are spare, which means not needed
+//     by a free card. Here there are two black Kings and one free red Queen, so one
+//     black King is spare. The only red King is needed by the QS.
+//   - A step is a change that cannot be taken back: a fixed card moves, or a card goes
+//     home. It uses up one spare card: the base that the fixed card moves to or, for a
+//     card that goes home, one of its own rank and colour, so that it can be made bare.
 //
 // There are four steps from the left-hand state: the JH moves, the KC moves, the KC
 // goes home, or the QS goes home. The drawing shows the first. It uses the spare black
