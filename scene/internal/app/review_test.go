@@ -77,7 +77,7 @@ func TestAReviewAsksForABetterMoveAndTakesItByTap(t *testing.T) {
 		t.Errorf("the better line ends %q, and the player's game is won: %t", r.View().Status, r.session.Table.Game().Won())
 	}
 	r.press("step-back")
-	r.wantDrawn("is safe to send home")
+	r.wantDrawn("no card needs to build on it")
 	if v := r.press("done", "done"); v.Dialog != "stuck" {
 		t.Errorf("it returns to %q", v.Dialog)
 	}
@@ -240,7 +240,7 @@ func TestShowMeIsADemonstrationThatWinsNothing(t *testing.T) {
 	if v = r.press("step-back"); len(v.Moves) != moves-1 {
 		t.Errorf("a step back from %d moves shows %d", moves, len(v.Moves))
 	}
-	r.wantDrawn("is safe to send home")
+	r.wantDrawn("no card needs to build on it")
 	r.press("my-game")
 	r.wantMoves("d")
 	r.wantSettled()
