@@ -117,12 +117,12 @@ func (c *coaching) showHint() {
 		c.table.CountHint()
 	}
 	c.shown, c.advice = true, c.tellHint(c.about.Position(), hint)
-	c.advice.Marks = hint.Loss.Marks
+	c.advice.Marks = hint.Loss.GistMarks
 }
 
 func (c *coaching) describe(hint advice.Hint) string {
 	l := c.Language
-	switch why := l.Loss(hint.Loss); {
+	switch why := l.Why(hint.Loss.Gist); {
 	case why != "":
 		return words.Sentences(l.Caveat(hint), why)
 	case len(hint.Plan) == 0 && hint.Verdict == solve.Lost:

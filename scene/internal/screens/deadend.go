@@ -49,7 +49,7 @@ func (d *deadEnd) watchesReserve() bool {
 func (d *deadEnd) update() {
 	if p := d.game().Position(); !p.Equal(d.about) {
 		d.why.Stop()
-		d.about, d.why, d.loss.Marks = p, nil, nil
+		d.about, d.why, d.loss.GistMarks = p, nil, nil
 	}
 	if d.why == nil && (d.coach.Stuck() || d.watchesReserve()) {
 		d.why, d.whyDue = d.coach.Explain(d.about), d.Now+briefSearch
@@ -91,7 +91,7 @@ func (d *deadEnd) settled() bool {
 }
 
 func (d *deadEnd) panel() ui.Panel {
-	said := ui.Panel{Text: d.Language.Loss(d.loss), Secondary: d.seeWhy(), Close: d.close(func() { d.closed = d.told })}
+	said := ui.Panel{Text: d.Language.Why(d.loss.Gist), Secondary: d.seeWhy(), Close: d.close(func() { d.closed = d.told })}
 	_, onTrial := d.game().Played().Trial()
 	switch d.told {
 	case lost:
@@ -111,7 +111,7 @@ func (d *deadEnd) addTo(look *Look) {
 	look.Searching = look.Searching || d.why.Running()
 	look.Moving = look.Moving || d.coach.Stuck() && d.waiting()
 	if d.showing() {
-		look.Panel, look.Advice, look.Stuck = d.panel(), table.Advice{Marks: d.loss.Marks}, d.told == stuck
+		look.Panel, look.Advice, look.Stuck = d.panel(), table.Advice{Marks: d.loss.GistMarks}, d.told == stuck
 		look.UndoWaive.Primary = d.told >= locked
 	}
 }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"testing"
 
 	"milligan/internal/coach/advice"
@@ -14,7 +15,7 @@ const lockable = "foundations: KC KC KD KD 8H 8H KS QS\n1: QH JH TH KH TH\n2: 9H
 func TestADeadEndSaysItsCauseAndOffersSeeWhyAndNewDeal(t *testing.T) {
 	r := newRig(t, oneWayOut, "1-r")
 	r.Want("Stuck", "can never leave the reserve", "Undo the waive", "See why", "New deal")
-	r.wantSaid("can never leave the reserve")
+	r.wantSaid("10 of Hearts, on top of the reserve")
 	r.wantMarked(advice.Trapped, "TH")
 	if !r.Has("undo") || !r.Has("before-waive") || !r.look().Stuck || r.session.Table.Game().Mark() != stats.Clean {
 		t.Fatalf("it is %+v", r.look())
@@ -68,4 +69,13 @@ func TestAGameThatTheBadgeCallsLostHasAWayBackEvenWithNoPeeking(t *testing.T) {
 		t.Errorf("it leads to %q, after %v", r.look().Name, r.look().Moves)
 	}
 	r.WantNo("Lost from here")
+}
+
+func TestADeadEndLeavesWhatIsInTheWayToTheReview(t *testing.T) {
+	r := newRig(t, "foundations: KC KC KD KD 8H 8H 8S 8S\n1: 9H 9S 9S KS KS KH KH TH TH JH JS JS TS QS QS QH TS JH\n4: 9H QH", "1-r")
+	r.WantNo("The nearest")
+	r.wantMarked(advice.Needed, "QS")
+	if marks := r.look().Advice.Marks; slices.ContainsFunc(marks, func(m advice.Mark) bool { return m.Role == advice.Blocking }) {
+		t.Errorf("it marks %v, and says: %s", marks, r.Drawn())
+	}
 }

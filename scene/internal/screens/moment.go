@@ -51,8 +51,8 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	case m.CouldHaveKnown() && r.hasToExplain(m):
 		said.Tone, said.Text = ui.Bad, words.Sentences(r.blameOnStock(m), said.Text, l.Say(words.FindBetterMove))
 	}
-	if r.explained() {
-		said.Prompt, arrows = true, table.Advice{Lost: r.next(), Move: firstMove(m.Better)}
+	if r.explained() && len(m.Better.Moves) > 0 {
+		said.Prompt, arrows = true, table.Advice{Lost: r.next(), Move: m.Better.Moves[0]}
 	}
 	switch {
 	case r.hasToExplain(m):

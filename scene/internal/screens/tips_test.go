@@ -23,6 +23,18 @@ func TestATipWaitsItsTurnAndIsNotSpentMeanwhile(t *testing.T) {
 	r.Want("A waive is a trial")
 }
 
+func TestATipThatIsNeverSeenIsNotSpent(t *testing.T) {
+	r := newRig(t, lockable).withTips()
+	for r.Has("tip") {
+		r.Press("tip")
+	}
+	r.play("1-r")
+	r.Want("can never leave the reserve")
+	r.Press("before-waive")
+	r.play("2-r")
+	r.Want("A waive is a trial")
+}
+
 func TestTodayIsFirstOfferedAfterALoss(t *testing.T) {
 	r := newRig(t, "617").withTips()
 	for range 4 {

@@ -56,7 +56,7 @@ func (s *Stage) whyWalk(of subject, lost rules.Position, loss advice.Loss, onwar
 func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, m advice.Moment) *walk {
 	better := m.Better
 	w := &walk{replay: newReplay(s, rules.Game{Start: start, Moves: better.Moves}), subject: of, reasons: better.Reasons}
-	w.stops = []stop{{0, table.Advice{Lost: played, Move: firstMove(better), Marks: better.Marks}, func() ui.Panel {
+	w.stops = []stop{{0, table.Advice{Lost: played, Move: better.Moves[0], Marks: better.Marks}, func() ui.Panel {
 		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.Better(better)}
 	}}}
 	for i, step := range better.Steps {
@@ -66,14 +66,6 @@ func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, 
 	}
 	w.stops = append(w.stops, stop{at: better.Payoff, panel: func() ui.Panel { return w.conclusion(m.Technique) }})
 	return w
-}
-
-// firstMove returns the move to show beside the one that lost. It is zero if the line's first is not one that matters.
-func firstMove(better advice.Line) rules.Move {
-	if len(better.Moves) == 0 || len(better.Steps) > 0 && better.Steps[0].Index > 0 {
-		return rules.Move{}
-	}
-	return better.Moves[0]
 }
 
 // conclusion gives the rule that the line shows, with the way to its lesson. With none, it says what has come of the line.

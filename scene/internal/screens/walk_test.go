@@ -73,7 +73,7 @@ func TestALessonTakesThePlaceOfTheExerciseThatAWalkExplains(t *testing.T) {
 	r.look()
 	r.Exercise(exercise.OfGame(parse(t, oneWayOut)), ui.Action{})
 	r.play("1-r")
-	r.Stage.explain(subject{}, parse(t, oneWayOut).Start, rules.Move{}, advice.Moment{Technique: advice.WayBack})
+	r.Stage.explain(subject{}, parse(t, oneWayOut).Start, rules.Move{}, advice.Moment{Technique: advice.WayBack, Better: advice.Line{Moves: parse(t, oneWayOut+"\nmoves: 2-r").Moves}})
 	if r.Press("next", "lesson", "done"); r.look().Name != "game" {
 		t.Errorf("it comes back to %q, with the lesson's attempt", r.look().Name)
 	}
