@@ -69,7 +69,7 @@ func (w *window) gameFigures(say func(string, ...any)) {
 		g, err := w.Catalog().Load(id)
 		return []any{err == nil, g.MoveCount(), g.WholeLine().Moves, w.summary(id).OtherLines}
 	})))
-	_, results := w.Results()
+	_, results := w.Results(',')
 	say("results", digest(strings.Split(string(results), "\n")))
 }
 

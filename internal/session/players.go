@@ -106,8 +106,8 @@ func (ps *Players) Export() (fileName string, data []byte, err error) {
 func (ps *Players) ConfirmExport() { ps.session.change(func() { ps.session.account.NoteExport() }) }
 
 // Results returns the player's games as a CSV file.
-func (ps *Players) Results() (fileName string, data []byte) {
-	ps.session.change(func() { fileName, data = ps.session.account.Results(ps.session.config.Now().Location()) })
+func (ps *Players) Results(separator rune) (fileName string, data []byte) {
+	ps.session.change(func() { fileName, data = ps.session.account.Results(ps.session.config.Now().Location(), separator) })
 	return fileName, data
 }
 

@@ -53,6 +53,8 @@ const (
 	FilterAll       Message = "games|All"
 	FilterWon       Message = "games|Won"
 	SaveResults     Message = "Save as CSV"
+	SaveForExcel    Message = "Save for Excel"
+	SaveWithCommas  Message = "CSV with commas"
 	OnTheTable      Message = "On the table"
 	Resume          Message = "Resume"
 	PlayAgain       Message = "Play again"

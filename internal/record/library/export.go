@@ -36,10 +36,10 @@ func (a *Account) fileName(ending string) string {
 }
 
 // Results returns the player's games as CSV, with a row for each game, oldest first. docs/saves.md has the columns.
-func (a *Account) Results(zone *time.Location) (fileName string, data []byte) {
+func (a *Account) Results(zone *time.Location, separator rune) (fileName string, data []byte) {
 	file := bytes.NewBufferString("\ufeff") // Excel needs the mark to read UTF-8.
 	w := csv.NewWriter(file)
-	w.UseCRLF = true
+	w.Comma, w.UseCRLF = separator, true
 	w.Write([]string{"player", "begun", "last_played", "deal", "level", "daily", "result", "counted", "mark", "moves", "cards_home", "seconds", "hints"})
 	name, log := plainCell(a.folder.library.Player(a.player).Name), a.Training()
 	for _, r := range a.Games().lists[AllGames] {

@@ -39,7 +39,7 @@ func TestResultsHaveARowForEachGame(t *testing.T) {
 		start + "2:00,#5,easy,2026-01-01,lost,true,,90,30,0,0\r\n" +
 		start + "3:00,#6,,,practice,false,,0,0,0,0\r\n" +
 		start + "4:00,#7,,,in progress,false,,1,0,0,0\r\n"
-	name, got := a.Results(time.UTC)
+	name, got := a.Results(time.UTC, ',')
 	if name != "milligan-1-1-Ю-2046-03-10-results.csv" || string(got) != want {
 		t.Errorf("%s has\n%s\nwant\n%s", name, got, want)
 	}

@@ -134,11 +134,20 @@ func totals(e *Env) ui.Widget {
 	if all.BestTimeGame != "" {
 		figures = append(figures, ui.Figure(l.Clock(all.BestTime), e.Say(words.BestTime)))
 	}
-	return ui.Column(4, ui.Subheading(heading), ui.Grid(len(figures), 4, figures...), csvAction(e).Quiet())
+	return ui.Column(4, ui.Subheading(heading), ui.Grid(len(figures), 4, figures...), saveResults(e))
 }
 
-func csvAction(e *Env) ui.Action {
-	return ui.Action{ID: "csv", Label: e.Say(words.SaveResults), Icon: sprites.IconExport, Direct: true, Do: func() { e.Host.SaveFile(e.Players.Results()) }}
+// saveResults offers the games as CSV. Where Excel splits cells at semicolons, it offers those first.
+func saveResults(e *Env) ui.Widget {
+	save := func(id string, label words.Message, separator rune) ui.Widget {
+		return ui.Action{ID: id, Label: e.Say(label), Icon: sprites.IconExport, Direct: true, Do: func() {
+			e.Host.SaveFile(e.Players.Results(separator))
+		}}.Quiet()
+	}
+	if separator := e.Language.ListSeparator(); separator != ',' {
+		return ui.Row(save("excel", words.SaveForExcel, separator), save("csv", words.SaveWithCommas, ','))
+	}
+	return save("csv", words.SaveResults, ',')
 }
 
 func whatCounts(e *Env) ui.Dialog {

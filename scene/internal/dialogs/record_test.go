@@ -3,6 +3,7 @@ package dialogs
 import (
 	"bytes"
 	"context"
+	"strings"
 	"testing"
 	"time"
 
@@ -101,5 +102,16 @@ func TestTheMenuHasTenControlsAndTheLevelBesideNewDeal(t *testing.T) {
 	}
 	if r.Press("level", "level:hard", "new"); controls > 10 || r.Table.Game().Level() != solve.Hard {
 		t.Errorf("it has %d controls, and deals a game that is %v", controls, r.Table.Game().Level())
+	}
+}
+
+func TestTheResultsOpenInColumnsInTheRegionsExcelAndCommasStayOnOffer(t *testing.T) {
+	r := newRig(t, "617", "d")
+	r.Language = r.Language.In("en-DE")
+	r.Open(record())
+	for id, want := range map[string]string{"excel": "player;begun;", "csv": "player,begun,"} {
+		if r.Press(id); !strings.Contains(string(r.host.FileData), want) {
+			t.Errorf("%s saves %q", id, r.host.FileData)
+		}
 	}
 }
