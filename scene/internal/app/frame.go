@@ -74,7 +74,7 @@ func (a *App) applyWhatHappened() {
 	stack, host := a.dialogs.Stack, a.dialogs.Host
 	a.session.Table.SetPaused(a.hidden || stack.Open() || !a.screens.Playing())
 	host.CatchBack(stack.Depth() + a.screens.Depth())
-	if host.Safety().Storage != platform.Kept && a.dialogs.HasRecord() {
+	if host.Safety().Storage != platform.Kept && dialogs.HasRecord(a.dialogs) {
 		host.KeepStorage()
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"milligan/internal/record/store"
 	"milligan/internal/session"
 	"milligan/rules"
+	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/host/platform/platformtest"
 	"milligan/scene/internal/host/sound"
@@ -107,7 +108,7 @@ func newRig(t testing.TB, game string) *rig {
 // openGame pastes a game in, and waits until what is said of that has gone.
 func (r *rig) openGame(game string) {
 	r.t.Helper()
-	if err := r.dialogs.OpenText(game); err != nil {
+	if err := dialogs.OpenText(r.dialogs, game); err != nil {
 		r.t.Fatal(err)
 	}
 	r.wait(frameTime)

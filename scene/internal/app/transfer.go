@@ -7,6 +7,7 @@ import (
 	"milligan/internal/record/export"
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/host/platform"
 )
@@ -21,10 +22,10 @@ func (a *App) transfer(event input.Event) {
 	case input.Paste:
 		a.paste(event.Text)
 	case input.Link:
-		a.warnOf(e.OpenLink(event.Text), "") // the reason says that it is about a link
+		a.warnOf(dialogs.OpenLink(e, event.Text), "") // the reason says that it is about a link
 	case input.File:
 		if event.Err == nil {
-			event.Err = e.OpenFile(event.Data)
+			event.Err = dialogs.OpenFile(e, event.Data)
 		}
 		a.warnOf(event.Err, e.Say(words.CouldNotOpenFile, words.Verbatim(event.Name)))
 	case input.Copied:
@@ -32,7 +33,7 @@ func (a *App) transfer(event input.Event) {
 	case input.Shared:
 		a.warnOf(event.Err, e.Say(words.CouldNotShare))
 	case input.Saved:
-		e.FileSaved(event.Err)
+		dialogs.FileSaved(e, event.Err)
 		a.saved(event)
 	}
 }
@@ -43,7 +44,7 @@ func (a *App) paste(text string) {
 		field.Insert(text)
 		return
 	}
-	a.warnOf(a.dialogs.OpenText(text), a.dialogs.Say(words.CouldNotOpenPaste))
+	a.warnOf(dialogs.OpenText(a.dialogs, text), a.dialogs.Say(words.CouldNotOpenPaste))
 }
 
 func (a *App) copied(err error) {
@@ -52,7 +53,7 @@ func (a *App) copied(err error) {
 		e.Feedback.Say(e.Say(words.Copied))
 		return
 	}
-	e.Feedback.Offer(words.Sentences(e.Say(words.CouldNotCopy), a.reason(err)), e.SaveGameAction())
+	e.Feedback.Offer(words.Sentences(e.Say(words.CouldNotCopy), a.reason(err)), dialogs.SaveGameAction(e))
 }
 
 func (a *App) saved(file input.Saved) {

@@ -56,7 +56,7 @@ func puzzleTask(number int) exercise.Task {
 // playCasually plays the casual game of a deal for so many moves at most.
 func (r *rig) playCasually(deal uint64, moves int) {
 	game := casual.Play(deal)
-	r.OpenGame(game.UpTo(0))
+	OpenGame(r.Env, game.UpTo(0))
 	for _, move := range game.Moves[:min(moves, len(game.Moves))] {
 		r.session.Table.Play(move)
 	}

@@ -9,10 +9,10 @@ import (
 	"milligan/sprites"
 )
 
-func (e *Env) calendar() stats.Calendar { return e.Games.Catalog().Calendar(e.Device.Today()) }
+func calendar(e *Env) stats.Calendar { return e.Games.Catalog().Calendar(e.Device.Today()) }
 
 // OpenDaily opens the calendar, once somebody is logged in.
-func (e *Env) OpenDaily() {
+func OpenDaily(e *Env) {
 	openCalendar := func() { e.Open(daily()) }
 	switch {
 	case !e.Players.Current().Guest():
@@ -27,7 +27,7 @@ func (e *Env) OpenDaily() {
 func daily() Dialog {
 	monthsBack := 0
 	return func(e *Env) ui.Dialog {
-		days, l := e.calendar(), e.Language
+		days, l := calendar(e), e.Language
 		month := stats.DateOf(time.Date(days.Today.Year, days.Today.Month-time.Month(monthsBack), 1, 0, 0, 0, 0, time.UTC))
 		turn := func(id string, label words.Message, icon sprites.Icon, back int, possible bool) ui.Widget {
 			return ui.Action{ID: id, Label: e.Say(label), Icon: icon, Disabled: !possible, Do: func() { monthsBack += back }}.IconOnly(ui.Target)

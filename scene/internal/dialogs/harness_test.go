@@ -56,7 +56,7 @@ func newRigOn(t testing.TB, save store.Database, now time.Time) *rig {
 // newRig opens a game, and plays some moves in it.
 func newRig(t *testing.T, game string, moves ...string) *rig {
 	r := newRigOn(t, store.Memory{}, time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC))
-	if err := r.OpenText(game); err != nil {
+	if err := OpenText(r.Env, game); err != nil {
 		t.Fatal(err)
 	}
 	for _, text := range moves {

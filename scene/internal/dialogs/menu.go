@@ -26,7 +26,7 @@ func Menu(e *Env) ui.Dialog {
 		Name: "menu", Title: e.Say(words.Menu), Wordmark: true, Width: ui.Wide, Focus: "new",
 		Corner: []ui.Action{players, opens("settings", words.Settings, sprites.IconSettings, settings())},
 		Body: ui.Column(ui.Gap, saveProblem(e), ui.Columns(
-			ui.Column(ui.Gap, e.newDealAction().Button(), winnableRow(e), ui.Rows(
+			ui.Column(ui.Gap, newDealAction(e).Button(), winnableRow(e), ui.Rows(
 				opens("this-game", words.MenuThisGame, sprites.IconRestart, thisGame).Item(""), choose.Item(""))),
 			ui.Rows(todayAction(e).Item(training), recordAction(e).Item(""), opens("help", words.HowToPlay, sprites.IconHelp, HowToPlay).Item("")),
 		)),
@@ -55,19 +55,19 @@ func levels(e *Env) ui.Dialog {
 	}
 	return ui.Dialog{
 		Name: "level", Title: e.Say(words.LevelOfDeals), Focus: "level:" + chosen.String(),
-		Body: ui.Choice(options...), Footer: e.newDealAction().Button(),
+		Body: ui.Choice(options...), Footer: newDealAction(e).Button(),
 	}
 }
 
 // thisGame is what can be done with the game on the table.
 func thisGame(e *Env) ui.Dialog {
 	game := e.Table.Game()
-	review := e.reviewAction()
+	review := reviewAction(e)
 	review.Do = e.then(review.Do)
 	undoDeal := ui.Action{ID: "undo-deal", Label: e.Say(words.UndoDeal), Icon: sprites.IconUndo, Disabled: !game.CanUndoDeal(), Do: e.then(func() { e.Table.UndoDeal() })}
 	return ui.Dialog{Name: "this-game", Title: e.Say(words.MenuThisGame), Focus: "close", Body: ui.Column(ui.Gap,
 		ui.Caption(GameName(e.Language, game.Record())),
-		ui.Rows(review.Item(""), undoDeal.Item(""), e.restartAction().Item(""), e.shareAction().Item("")),
+		ui.Rows(review.Item(""), undoDeal.Item(""), restartAction(e).Item(""), shareAction(e).Item("")),
 	)}
 }
 
@@ -80,24 +80,24 @@ func saveProblem(e *Env) ui.Widget {
 
 // The actions that more than one dialog offers.
 
-func (e *Env) newDealAction() ui.Action {
+func newDealAction(e *Env) ui.Action {
 	return ui.Action{ID: "new", Label: e.Say(words.NewDeal), Icon: sprites.IconNew, Primary: true, Do: e.then(e.Games.NewDeal)}
 }
 
-func (e *Env) restartAction() ui.Action {
+func restartAction(e *Env) ui.Action {
 	return ui.Action{
 		ID: "restart", Label: e.Say(words.Restart), Icon: sprites.IconRestart,
 		Disabled: !e.Table.Game().CanUndo(), Do: e.then(func() { e.Table.Restart() }),
 	}
 }
 
-func (e *Env) reviewAction() ui.Action {
+func reviewAction(e *Env) ui.Action {
 	game := e.Table.Game()
 	return ui.Action{ID: "review", Label: e.Say(words.Review), Icon: sprites.IconReview, Disabled: !game.CanUndo() && !game.CanRedo(), Do: func() {
 		e.Screens.Review(game.WholeLine(), GameName(e.Language, game.Record()), game.ID())
 	}}
 }
 
-func (e *Env) shareAction() ui.Action {
+func shareAction(e *Env) ui.Action {
 	return ui.Action{ID: "share", Label: e.Say(words.Share), Icon: sprites.IconShare, Do: func() { e.Open(share) }}
 }

@@ -27,7 +27,7 @@ type (
 	// Screens puts the table to other uses than play. Dialogs that are open make
 	// way for them, and come back afterwards.
 	Screens interface {
-		// Review takes the id of a game in My games, or none for someone else's.
+		// Review takes the id of a game in the record, or none for someone else's.
 		Review(game rules.Game, title, id string)
 		// Play goes back to the player's game.
 		Play()

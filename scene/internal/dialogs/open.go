@@ -25,7 +25,7 @@ func chooseDeal(e *Env) Dialog {
 			if strings.TrimSpace(text) == "" {
 				return words.Problem(words.TypeADealNumber)
 			}
-			err := e.OpenText(text)
+			err := OpenText(e, text)
 			if err != nil && !strings.ContainsAny(text, ":={") {
 				_, err = rules.ParseDealNumber(text)
 			}
@@ -35,17 +35,17 @@ func chooseDeal(e *Env) Dialog {
 }
 
 // OpenText opens whatever was pasted or typed: a deal number, a game, a link or an exported player.
-func (e *Env) OpenText(text string) error {
+func OpenText(e *Env, text string) error {
 	if export.Is([]byte(text)) {
 		return importPlayer(e, []byte(text))
 	}
-	return e.openParsed(text, rules.ParseGame)
+	return openParsed(e, text, rules.ParseGame)
 }
 
 // OpenLink opens a link to a game, a puzzle or an ending.
-func (e *Env) OpenLink(link string) error { return e.openParsed(link, rules.ParseLink) }
+func OpenLink(e *Env, link string) error { return openParsed(e, link, rules.ParseLink) }
 
-func (e *Env) openParsed(text string, parse func(string) (rules.Game, error)) error {
+func openParsed(e *Env, text string, parse func(string) (rules.Game, error)) error {
 	puzzle, err := advice.ParsePuzzleLink(text)
 	if err != nil {
 		return err
@@ -66,19 +66,19 @@ func (e *Env) openParsed(text string, parse func(string) (rules.Game, error)) er
 	if err != nil {
 		return err
 	}
-	return e.OpenGame(game)
+	return OpenGame(e, game)
 }
 
 // OpenFile opens a game file or an exported player. A file that Import asked
 // for is read as a player unless it is a game.
-func (e *Env) OpenFile(data []byte) error {
+func OpenFile(e *Env, data []byte) error {
 	if export.Is(data) {
 		return importPlayer(e, data)
 	}
 	game, err := rules.ReadGame(bytes.NewReader(data))
 	switch {
 	case err == nil:
-		return e.OpenGame(game)
+		return OpenGame(e, game)
 	case e.Stack.Controls().ActionOf(ui.Import) != nil:
 		return importPlayer(e, data)
 	}
@@ -86,7 +86,7 @@ func (e *Env) OpenFile(data []byte) error {
 }
 
 // OpenGame puts a game on the table or, if someone has finished it, replays it.
-func (e *Env) OpenGame(game rules.Game) error {
+func OpenGame(e *Env, game rules.Game) error {
 	err := e.Games.OpenGame(game)
 	finished := errors.Is(err, refusal.ErrFinished)
 	if err != nil && !finished {

@@ -24,7 +24,7 @@ func (r *rig) giveName(name string) {
 // begin opens a deal a minute later, and turns the stock.
 func (r *rig) begin(deal string) {
 	r.host.Now = r.host.Now.Add(time.Minute)
-	r.OpenText(deal)
+	OpenText(r.Env, deal)
 	r.session.Table.Play(rules.Deal())
 }
 
@@ -38,7 +38,7 @@ func (r *rig) exported() []byte {
 func (r *rig) receive(file []byte) {
 	r.T.Helper()
 	r.Stack.Close()
-	if err := r.OpenFile(file); err != nil {
+	if err := OpenFile(r.Env, file); err != nil {
 		r.T.Fatal(err)
 	}
 }
@@ -63,7 +63,7 @@ func TestAGuestWhoTakesANameForTheDailyOnAnotherDeviceKeepsOneRecord(t *testing.
 	a, b := newRig(t, "5", "d"), newRig(t, "1")
 	b.receive(a.exported())
 	b.wantSaid("Imported Guest. New games: 1.")
-	b.OpenDaily()
+	OpenDaily(b.Env)
 	b.Want("needs a name")
 	b.giveName("Ann")
 	b.Press("adopt")
@@ -188,7 +188,7 @@ func TestAPageClaimsOnlyToHaveTriedAnExport(t *testing.T) {
 		r := newRig(t, "1")
 		r.host.Page = address
 		r.exported()
-		r.FileSaved(nil)
+		FileSaved(r.Env, nil)
 		r.show(players(nil))
 		r.Want(want)
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // HasRecord reports whether the player is known to have enough that they would mind losing it.
-func (e *Env) HasRecord() bool {
+func HasRecord(e *Env) bool {
 	if e.Device.Loading() {
 		return false // It is not known yet, and is not worth a wait.
 	}
@@ -23,7 +23,7 @@ func (e *Env) HasRecord() bool {
 
 // StorageWarning says how the browser may lose the save, or is empty if there
 // is nothing that the player could do about it.
-func (e *Env) StorageWarning() words.Message {
+func StorageWarning(e *Env) words.Message {
 	switch s := e.Host.Safety(); {
 	case s.IsApp():
 		return ""
@@ -39,8 +39,8 @@ func (e *Env) StorageWarning() words.Message {
 
 // recordExpires reports whether the player stands to lose their record just by staying away.
 func recordExpires(e *Env) bool {
-	warning := e.StorageWarning()
-	return (warning == words.WarnExpiring || warning == words.WarnTemporary) && e.HasRecord()
+	warning := StorageWarning(e)
+	return (warning == words.WarnExpiring || warning == words.WarnTemporary) && HasRecord(e)
 }
 
 func safetyRow(e *Env) ui.Widget {
@@ -78,8 +78,8 @@ func Safety(e *Env) ui.Dialog {
 
 func storageLine(e *Env) ui.Widget {
 	switch s := e.Host.Safety(); {
-	case e.StorageWarning() != "":
-		return ui.Bad.Mark(ui.Text(e.Language.Name(e.StorageWarning())))
+	case StorageWarning(e) != "":
+		return ui.Bad.Mark(ui.Text(e.Language.Name(StorageWarning(e))))
 	case s.IsApp():
 		return ui.Good.Mark(ui.Text(e.Say(words.StorageInApp)))
 	case s.Storage == platform.Kept:

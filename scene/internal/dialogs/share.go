@@ -21,7 +21,7 @@ func share(e *Env) ui.Dialog {
 		return ui.Action{ID: id, Label: e.Say(label), Icon: sprites.IconLink, Direct: true, Do: e.then(func() { e.Host.Copy(text(g)) })}
 	}
 	_, won := current.Win()
-	file := e.SaveGameAction()
+	file := SaveGameAction(e)
 	file.Do = e.then(file.Do)
 	return ui.Dialog{Name: "share", Title: e.Say(words.Share), Focus: "copy-deal", Body: ui.Column(ui.Gap,
 		ui.Caption(GameName(e.Language, current.Record())),
@@ -37,7 +37,7 @@ func share(e *Env) ui.Dialog {
 func opening(game rules.Game) rules.Game { return rules.Game{Deal: game.Deal, Start: game.Start} }
 
 // SaveGameAction hands the player the game so far as a file.
-func (e *Env) SaveGameAction() ui.Action {
+func SaveGameAction(e *Env) ui.Action {
 	return ui.Action{ID: "save-game", Label: e.Say(words.SaveGame), Icon: sprites.IconExport, Direct: true, Do: func() {
 		game, name := e.Table.Game().Played(), "milligan-position.txt"
 		if !game.Deal.IsZero() {
@@ -56,8 +56,8 @@ func shareResultAction(e *Env, label words.Message) ui.Action {
 			"Milligan · " + GameName(e.Language, game.Record()),
 			e.Say(words.SharedWin, win.Mark.String(), win.Time(), win.Moves),
 		}
-		if _, daily := game.Daily(); daily && e.calendar().Streak() > 1 {
-			lines = append(lines, e.Say(words.SharedStreak, e.calendar().Streak()))
+		if _, daily := game.Daily(); daily && calendar(e).Streak() > 1 {
+			lines = append(lines, e.Say(words.SharedStreak, calendar(e).Streak()))
 		}
 		e.Host.Share(strings.Join(append(lines, e.Host.Address()+opening(game.Played()).Link()), "\n"))
 	}}

@@ -42,10 +42,10 @@ func Reminder(e *Env) (open ui.Action, waits bool) {
 	if e.Training.Streak().Waits {
 		return todayAction(e), true
 	}
-	days := e.calendar()
+	days := calendar(e)
 	onTable, _ := e.Table.Game().Daily()
 	waits = days.Day(days.Today) == stats.Day{} && onTable != days.Today && !days.Today.Before(stats.FirstDaily)
-	return ui.Action{ID: "todays-deal", Label: e.Say(words.TodaysDeal), Icon: sprites.IconCalendar, Do: e.OpenDaily}, waits
+	return ui.Action{ID: "todays-deal", Label: e.Say(words.TodaysDeal), Icon: sprites.IconCalendar, Do: func() { OpenDaily(e) }}, waits
 }
 
 // today leads with the one next step. The other ways to practise are beneath it.
@@ -130,9 +130,9 @@ func techniquesOf(steps training.Steps) (techniques []advice.Technique) {
 
 // dailyStep is the way to the daily, and how today's stands. It is done once it is won or stuck.
 func dailyStep(e *Env) (open ui.Action, detail string, done bool) {
-	days := e.calendar()
+	days := calendar(e)
 	day := days.Day(days.Today)
-	open = ui.Action{ID: "daily", Label: e.Say(words.Daily), Icon: sprites.IconCalendar, Direct: true, Do: e.OpenDaily}
+	open = ui.Action{ID: "daily", Label: e.Say(words.Daily), Icon: sprites.IconCalendar, Direct: true, Do: func() { OpenDaily(e) }}
 	switch {
 	case e.Players.Current().Guest():
 		return open, e.Say(words.DailyForGuest), false

@@ -22,7 +22,7 @@ func exportAction(e *Env) ui.Action {
 
 // FileSaved takes the outcome of handing the player a file. An export is dated
 // only now, as they may have closed the share sheet.
-func (e *Env) FileSaved(err error) {
+func FileSaved(e *Env, err error) {
 	if e.exporting && err == nil {
 		e.Players.ConfirmExport()
 	}

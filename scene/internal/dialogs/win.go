@@ -17,12 +17,12 @@ func Win(e *Env) ui.Dialog {
 	win, _ := game.Win()
 	figures := []ui.Widget{ui.Figure(l.Clock(win.Time()), e.Say(words.WinTime)), ui.Figure(l.Number(win.Moves), e.Say(words.WinMoves))}
 	if _, daily := game.Daily(); daily {
-		figures = append(figures, ui.Figure(l.Number(e.calendar().Streak()), e.Say(words.DayStreak)))
+		figures = append(figures, ui.Figure(l.Number(calendar(e).Streak()), e.Say(words.DayStreak)))
 	}
 	share := shareResultAction(e, words.Share)
 	share.ID = "share"
 	// New deal keeps to the other end from the toolbar's Undo, which a thumb may be reaching for.
-	buttons := []ui.Widget{e.newDealAction().Worded(), e.reviewAction().Worded()}
+	buttons := []ui.Widget{newDealAction(e).Worded(), reviewAction(e).Worded()}
 	if e.Profile.Settings().LeftHanded {
 		slices.Reverse(buttons)
 	}

@@ -11,6 +11,7 @@ import (
 	"milligan/internal/session"
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/platform/platformtest"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/table/layout"
@@ -53,7 +54,7 @@ func newRig(t *testing.T, game string, moves ...string) *rig {
 // open puts a game on the table, and plays some moves in it.
 func (r *rig) open(game string, moves ...string) {
 	r.T.Helper()
-	if err := r.Env.OpenText(game); err != nil {
+	if err := dialogs.OpenText(r.Env, game); err != nil {
 		r.T.Fatal(err)
 	}
 	r.play(moves...)

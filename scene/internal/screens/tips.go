@@ -57,11 +57,11 @@ func (t *tips) all() []tip {
 	noteWarned := func(s *library.Settings) { s.StorageWarned = true }
 	return []tip{
 		{
-			text: words.OfferImport, due: t.dialogs.Host.Safety().Install == platform.InstalledApart && !t.dialogs.Device.Loading() && !t.dialogs.HasRecord() && !settings.StorageWarned,
+			text: words.OfferImport, due: t.dialogs.Host.Safety().Install == platform.InstalledApart && !t.dialogs.Device.Loading() && !dialogs.HasRecord(t.dialogs) && !settings.StorageWarned,
 			markSeen: noteWarned, label: words.Import, accept: func() { t.dialogs.Host.Open("") }, direct: true,
 		},
 		{
-			text: t.dialogs.StorageWarning(), due: t.dialogs.StorageWarning() != "" && t.dialogs.HasRecord() && !settings.StorageWarned,
+			text: dialogs.StorageWarning(t.dialogs), due: dialogs.StorageWarning(t.dialogs) != "" && dialogs.HasRecord(t.dialogs) && !settings.StorageWarned,
 			markSeen: noteWarned, label: words.KeepThem, accept: func() { t.dialogs.Open(dialogs.Safety) },
 		},
 		{
