@@ -60,10 +60,6 @@ var (
 // Level returns a level's name, such as "Easy", and "" for no level.
 func (l Language) Level(level solve.Level) string { return l.Name(levelNames[level]) }
 
-// Run names cards that move together by the first of them. To put them in a
-// sentence, give Say the cards themselves, so that they can be declined.
-func (l Language) Run(cards []rules.Card) string { return Sentence(l.Name(cards)) }
-
 // Move describes a legal move from a position, without giving away the stock.
 func (l Language) Move(p rules.Position, m rules.Move) string {
 	if m.IsDeal() {

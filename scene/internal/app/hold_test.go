@@ -47,3 +47,17 @@ func TestAHeldCardsWaysOutStayInThePanelAndIncludeHome(t *testing.T) {
 	r.settle()
 	r.wantNotDrawn("Ways out")
 }
+
+func TestACardCanBeDraggedOnFromAHoldThoughThePanelHasAppeared(t *testing.T) {
+	r := newRig(t, longPile)
+	r.touch = true
+	r.resize(displayOf(360, 640, 1))
+	r.send(input.Down, r.point("2:1"))
+	r.wait(time.Second)
+	r.wait(time.Second)
+	r.wantMessage("Ways out for the Queen of Hearts")
+	r.send(input.Move, r.point("3"))
+	r.wait(time.Second)
+	r.send(input.Up, r.point("3"))
+	r.wantMoves("2-3")
+}

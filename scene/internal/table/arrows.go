@@ -44,6 +44,17 @@ func (d drawing) arrowFor(j journey, colour color.RGBA, sag float64) arrow {
 	}
 	a.control = a.from.Lerp(a.to, 0.5).Add(aside)
 	a.control.Y = geom.Clamp(a.control.Y, d.board.Safe.Y, d.board.Cloth.Bottom())
+	return a.leaving(j.from)
+}
+
+// leaving returns the arrow from where it leaves a card, so that it hides no rank.
+func (a arrow) leaving(card geom.Rect) arrow {
+	const step, most = 0.01, 0.4
+	t := 0.0
+	for t < most && card.Has(a.at(t+step)) {
+		t += step
+	}
+	a.from, a.control = a.at(t), a.control.Lerp(a.to, t)
 	return a
 }
 

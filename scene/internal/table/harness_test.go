@@ -241,6 +241,18 @@ func (r *rig) inked(colour color.RGBA) []geom.Rect {
 	return bounds
 }
 
+// slanted returns the middle of each turned quad in a colour, as an arrow has and a ring has not.
+func (r *rig) slanted(colour color.RGBA) (middles []geom.Pt) {
+	for _, batch := range r.picture().Batches {
+		for _, q := range batch.Quads {
+			if q.Tint == colour && q.Corners[0].Y != q.Corners[1].Y {
+				middles = append(middles, q.Corners[0].Lerp(q.Corners[3], 0.5))
+			}
+		}
+	}
+	return middles
+}
+
 // ringed reports whether a colour is drawn at all four corners of what shows of a card.
 func (r *rig) ringed(colour color.RGBA, card geom.Rect) bool {
 	ink := r.inked(colour)
@@ -297,12 +309,12 @@ func (r *rig) wantLit(want string) {
 	}
 }
 
-// wantArrow checks that a colour is drawn from inside one rectangle to inside another.
+// wantArrow checks that a colour is drawn from the edge of one rectangle to inside another.
 func (r *rig) wantArrow(colour color.RGBA, from, to geom.Rect) {
 	r.t.Helper()
-	ink := r.inked(colour)
-	for _, end := range []geom.Rect{from, to} {
-		if !slices.ContainsFunc(ink, func(q geom.Rect) bool { return end.Inset(end.W/4, 0).Has(q.Centre()) && q.W < end.W/2 }) {
+	ink := r.slanted(colour)
+	for _, end := range []geom.Rect{from.Inset(-12, -12), to.Inset(to.W/4, 0)} {
+		if !slices.ContainsFunc(ink, end.Has) {
 			r.t.Errorf("no arrow in %v reaches %v", colour, end)
 		}
 	}

@@ -53,10 +53,10 @@ func (v *view) spotlight() (lit []layout.Spot) {
 	for _, m := range v.marks() {
 		lit = append(lit, v.spotOf(m))
 	}
-	if lit == nil || !v.showsAdvice() {
-		return lit
+	if lit == nil {
+		return nil
 	}
-	for _, move := range slices.Concat(v.advice.lost, v.advice.moves[:min(len(v.advice.moves), 1)]) {
+	for _, move := range v.shownMoves() {
 		from := v.board.Source(move)
 		for spot := from; spot.Index <= v.board.Top(from.Place).Index; spot.Index++ {
 			lit = append(lit, spot)
@@ -68,32 +68,39 @@ func (v *view) spotlight() (lit []layout.Spot) {
 	return lit
 }
 
+// shownMoves returns the move that lost and then the first move to make, of those that are drawn.
+func (v *view) shownMoves() []rules.Move {
+	if !v.showsAdvice() {
+		return nil
+	}
+	return slices.Concat(v.advice.lost, v.advice.moves[:min(len(v.advice.moves), 1)])
+}
+
 // rings draws those of the table, or those of its spread pile.
 func (d drawing) rings(inSpread bool) {
+	if d.hand.hasCards() {
+		d.targetRings()
+		return
+	}
+	var ringed []layout.Spot
 	ring := func(s layout.Spot, r geom.Rect, colour color.RGBA) {
 		if d.isSpread(s) == inSpread {
 			drawRing(d.Canvas, r, geom.Clamp(r.W*0.04, 2.5, 4), colour)
 		}
 	}
-	if d.hand.hasCards() {
-		d.targetRings()
-		return
+	for _, move := range d.shownMoves() {
+		from, colour := d.board.Source(move), moveColour
+		if slices.Contains(d.advice.lost, move) {
+			colour = lostColour
+		}
+		ring(from, d.runOutline(from), colour)
+		ringed = append(ringed, from)
 	}
 	for _, m := range d.marks() {
 		// What is in the way is only left bright, so that it is not taken for a place to go.
-		if spot := d.spotOf(m); m.Role != advice.Blocking {
+		if spot := d.spotOf(m); m.Role != advice.Blocking && !slices.ContainsFunc(ringed, spot.Within) {
 			ring(spot, d.showing(spot), namedColour)
 		}
-	}
-	if !d.showsAdvice() {
-		return
-	}
-	for _, move := range d.advice.lost {
-		from := d.board.Source(move)
-		ring(from, d.runOutline(from), lostColour)
-	}
-	if from, ok := d.hintSpot(); ok {
-		ring(from, d.runOutline(from), moveColour)
 	}
 }
 

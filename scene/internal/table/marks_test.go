@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -54,10 +55,14 @@ func TestTheCardsOfAnArrowStayLitAndAnArrowAloneDimsNothing(t *testing.T) {
 	if r.tintOf(r.spotOf("KH")) != paint.Grey(1) {
 		t.Error("the player cannot read the table to find a better move")
 	}
-	a.Marks = []advice.Mark{r.mark("8H", advice.Key)}
+	a.Marks = []advice.Mark{r.mark("8H", advice.Key), r.mark("9H", advice.Key)}
 	r.Advise(a, r.now)
 	r.wait(time.Second)
 	r.wantLit("TC 8H KS 9H 8S")
+	r.wantRinged(namedColour, r.spotOf("8H"))
+	if slices.ContainsFunc(r.slanted(moveColour), r.showing(r.spotOf("9H")).Inset(4, 4).Has) {
+		t.Error("the arrow lies on the card that it moves")
+	}
 }
 
 func TestAScreenReaderHearsTheArrowsAndTheMarks(t *testing.T) {
