@@ -100,6 +100,7 @@ func once(t *testing.T) func(r *rig, format string, values ...any) {
 
 func TestNoEnglishIsLeftInAnotherLanguage(t *testing.T) {
 	word := regexp.MustCompile(`[A-Za-z]{2,}|[{}]`) // a letter alone is a key or a card's index
+	fileName := regexp.MustCompile(`milligan-\S*`)
 	r, report := device{}.open(t), once(t)
 	r.language.spoken, r.on = words.Pseudo(), displayOf(390, 844, 1)
 	r.Speech()
@@ -114,7 +115,7 @@ func TestNoEnglishIsLeftInAnotherLanguage(t *testing.T) {
 		}
 		for _, text := range texts {
 			isLanguage := slices.ContainsFunc(words.Offered(), func(o words.Offer) bool { return o.Name == text })
-			if word.MatchString(strings.ReplaceAll(text, r.host.Page, "")) && !isLanguage {
+			if word.MatchString(fileName.ReplaceAllString(strings.ReplaceAll(text, r.host.Page, ""), "")) && !isLanguage {
 				report(r, "%q is not from a message", text)
 			}
 		}

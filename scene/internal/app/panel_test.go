@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"milligan/internal/coach/puzzles"
 	"milligan/scene/internal/host/input"
 )
 
@@ -83,7 +82,9 @@ func TestEnterPressesTheHighlightedButtonOfASolvedPuzzle(t *testing.T) {
 	for name, byKeyboard := range map[string]bool{"by keyboard": true, "by mouse": false} {
 		r := newRig(t, "617")
 		r.receive(input.Link{Text: "#puzzle=2"})
-		for _, move := range puzzles.All()[1].Solution {
+		for made := 0; !r.View().Solved && made < 20; made++ {
+			r.receive(input.Activate{ID: "hint"})
+			move := r.controls.look.Advice.Plan[0]
 			if byKeyboard {
 				r.keys(move.From.String(), move.To.String())
 				r.settle()

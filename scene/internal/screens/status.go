@@ -61,7 +61,7 @@ func (s Status) lay(p *ui.Page, place geom.Rect) (fits bool) {
 	if crowded && pill > 0 && lines < most {
 		lines, crowded = lines+1, false
 	}
-	fits, lines = lines <= most && !crowded, min(lines, most)
+	fits, lines = lines <= most && !crowded && max(c.Width(s.Counts, quiet), pill) <= place.W, min(lines, most)
 	line := func(i int) geom.Rect {
 		return geom.XYWH(place.X, place.Centre().Y+(float64(i)-float64(lines)/2)*statusLine, place.W, statusLine)
 	}

@@ -30,8 +30,8 @@ func Field(id, label string, in *Input, submit func()) Widget {
 func drawInput(c *paint.Canvas, r geom.Rect, in *Input, placeholder string, focused bool) {
 	const mostBytes = 320 // more than any field shows, of a text that may be a whole game
 	style := paint.Style{Size: 17, Colour: c.Palette.Text}
-	if in.Text == "" {
-		c.Text(placeholder, r.Add(geom.XY(3, 0)), paint.Style{Size: 15, Colour: c.Palette.Muted})
+	if quiet := (paint.Style{Size: 15, Colour: c.Palette.Muted}); in.Text == "" && c.Width(placeholder, quiet) <= r.W {
+		c.Text(placeholder, r.Add(geom.XY(3, 0)), quiet)
 	}
 	before, after := in.halves()
 	before = words.Verbatim(strings.ToValidUTF8(before[max(len(before)-mostBytes, 0):], ""))
