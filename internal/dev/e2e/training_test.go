@@ -13,21 +13,27 @@ import (
 	"milligan/internal/coach/offloop"
 	"milligan/internal/dev/drive"
 	"milligan/internal/measure/casual"
+	"milligan/rules"
 )
 
-func TestAnEndingIsMadeOfflineAndOutlastsAReload(t *testing.T) {
+func TestAnEndingIsMadeOfflineAndItsTrialOutlastsAReload(t *testing.T) {
 	tab, s := newTab(t, phone)
 	tab.Open(s.url + "#deal=617")
 	tab.WaitFor(offlineReady)
 	s.stop()
 
-	ending := endings.Make(2).UpTo(1)
+	ending := rules.Game{Start: endings.Make(1).Start, Moves: []rules.Move{{To: rules.Reserve, Count: 1}}}
 	after, _ := ending.Position()
-	tab.Run(fmt.Sprintf("location.hash = %q", advice.EndingLink(2)))
+	tab.Run(fmt.Sprintf("location.hash = %q", advice.EndingLink(1)))
 	tab.Wait("the ending", func(v drive.View) bool { return v.Screen == "ending" && v.Idle && v.Position().Equal(ending.Start) })
 	tab.Play(drive.ByDrag, ending.Moves...)
 	tab.Reload()
-	tab.Wait("the ending to resume", func(v drive.View) bool { return v.Screen == "ending" && v.Position().Equal(after) })
+	tab.Wait("the ending to resume", func(v drive.View) bool { return v.Screen == "ending" && v.Position().Equal(after) && v.Idle })
+	tab.Press("before-waive")
+	tab.Wait("the waive to be undone", func(v drive.View) bool { return v.Position().Equal(ending.Start) })
+	if lives := drive.Eval[int](tab, "milligan.view().lives"); lives != 3 {
+		t.Errorf("the trial leaves %d lives", lives)
+	}
 }
 
 // followToEnding gives the milliseconds from following a link to the ending being on the table.
