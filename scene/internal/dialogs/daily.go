@@ -43,10 +43,8 @@ func daily() Dialog {
 		} else if day.Begun {
 			today.Label = e.Say(words.ResumeToday)
 		}
-		return ui.Dialog{Name: "daily", Title: e.Say(words.Daily), Focus: "today", Width: ui.Wide, Body: ui.Columns(
-			ui.Column(ui.Gap, today.Lead(words.Facts(l.Day(days.Today.Time()), grade)),
-				ui.When(days.Streak() > 0, signed(sprites.IconFlame, e.Say(words.DailyStreak, days.Streak())))),
-			ui.Column(0, header, monthGrid(e, month, days)),
+		return ui.Dialog{Name: "daily", Title: e.Say(words.Daily), Focus: "today", Body: ui.Column(ui.Gap,
+			today.Lead(words.Facts(l.Day(days.Today.Time()), grade)), streak(e, words.DailyStreak, days.Streak()), ui.Column(0, header, monthGrid(e, month, days)),
 		)}
 	}
 }

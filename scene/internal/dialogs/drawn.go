@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"milligan/internal/record/training"
+	"milligan/internal/words"
 	"milligan/scene/internal/ui"
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
@@ -15,10 +16,10 @@ import (
 // chartWidth is the least in which a picture that cannot reflow is drawn.
 const chartWidth = 200
 
-// signed is a line of text after an icon.
-func signed(icon sprites.Icon, text string) ui.Widget {
-	sign := func(c *paint.Canvas, r geom.Rect) { c.Icon(icon, r.Centre(), 20, c.Palette.Accent) }
-	return ui.Signed(sign, 32, text)
+// streak says how many days running something has been done, if any.
+func streak(e *Env, said words.Message, days int) ui.Widget {
+	flame := func(c *paint.Canvas, r geom.Rect) { c.Icon(sprites.IconFlame, r.Centre(), 20, c.Palette.Accent) }
+	return ui.When(days > 0, ui.Signed(flame, 32, e.Say(said, days)))
 }
 
 // A tile is a number in a grid, over its Icon if it is marked.

@@ -50,8 +50,8 @@ func thinned(values []float64) (points []float64) {
 }
 
 func (g graph) draw(c *paint.Canvas, r geom.Rect, _ ui.State) {
-	const labelHeight, dot = 18, 5
-	plot := geom.XYWH(r.X+dot, r.Y+dot, r.W-2*dot, r.H-dot-labelHeight-dot)
+	const labelHeight, margin = 18, 12
+	plot := geom.XYWH(r.X, r.Y, r.W, r.H-labelHeight-2).Inset(margin, margin)
 	heightOf := func(value float64) float64 { return plot.Bottom() - plot.H*(value-g.low)/(g.high-g.low) }
 	values := thinned(g.values)
 	pitch := plot.W / float64(max(len(values), leastPoints)-1)
@@ -60,24 +60,27 @@ func (g graph) draw(c *paint.Canvas, r geom.Rect, _ ui.State) {
 		points = append(points, geom.XY(plot.X+pitch*float64(i), heightOf(value)))
 	}
 
-	c.Box(geom.XYWH(r.X, plot.Bottom(), r.W, 1), 0, c.Palette.Line)
-	for i := 1; i < len(values); i++ {
-		shadeUnder(c, points[i-1], points[i], plot.Bottom())
-		c.Line(points[i-1], points[i], 2.5, c.Palette.Accent)
-		c.Box(geom.Around(points[i-1], geom.XY(2.5, 2.5)), 1.25, c.Palette.Accent)
+	c.Box(plot.Inset(-margin, -margin), ui.Radius, paint.Fade(c.Palette.Raised, 0.55))
+	for i, point := range points {
+		size := 2.5 // which only rounds the line's corner
+		if i == len(points)-1 {
+			size = 10
+		} else if len(points) <= leastPoints {
+			size = 6
+		}
+		if i > 0 {
+			shadeUnder(c, points[i-1], point, plot.Bottom())
+			c.Line(points[i-1], point, 2.5, c.Palette.Accent)
+		}
+		c.Box(geom.Around(point, geom.XY(size, size)), size/2, c.Palette.Accent)
 	}
 	for _, guide := range g.guides {
 		y, style := heightOf(guide.value), paint.Style{Size: 12, Strong: true, Colour: guide.tone.Of(c.Palette)}
-		for x := r.X; x < r.Right()-4; x += 9 {
-			c.Box(geom.XYWH(x, y, 5, 1), 0, style.Colour)
+		for x := plot.X; x < plot.Right()-4; x += 9 {
+			c.Box(geom.XYWH(x, y, 5, 1.5), 0, style.Colour)
 		}
-		label := clearest(geom.XYWH(r.X, y-labelHeight, c.Width(guide.name, style)+2*dot, labelHeight), plot, points)
-		c.Box(label.Inset(0, 1), dot, paint.Fade(c.Palette.Panel, 0.8))
-		style.Align = paint.Centre
+		label := clearest(geom.XYWH(plot.X, y-labelHeight, c.Width(guide.name, style)+2, labelHeight), plot, points)
 		c.Text(guide.name, label, style)
-	}
-	if len(values) > 0 {
-		c.Box(geom.Around(points[len(values)-1], geom.XY(2*dot, 2*dot)), dot, c.Palette.Accent)
 	}
 	dates, style := geom.XYWH(r.X, r.Bottom()-labelHeight, r.W, labelHeight), paint.Style{Size: 12, Colour: c.Palette.Muted}
 	c.Text(g.from, dates, style)

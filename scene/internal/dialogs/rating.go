@@ -44,7 +44,7 @@ func ratingOverTime(e *Env) ui.Widget {
 		g.guides, g.high = append(g.guides, guide{float64(level), name, ui.Muted}), float64(level+step)
 	}
 	g.low, g.spoken = float64(lowest), e.Say(words.RatingGraphReading, strconv.Itoa(first.Points), strconv.Itoa(best), strconv.Itoa(last.Points))
-	return ui.Column(4, rating(e), g.widget(110))
+	return ui.Column(ui.Gap, rating(e), g.widget(130))
 }
 
 // ratingChange says what an attempt did to the rating, if that is on show.

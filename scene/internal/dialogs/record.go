@@ -55,7 +55,7 @@ func form(e *Env) ui.Widget {
 	l, results := e.Language, e.Games.Catalog().Results()
 	g := graph{values: stats.Form(results), high: 0.75, guides: []guide{{goal, e.Say(words.Goal), ui.Good}}, spoken: e.Say(words.Goal)}
 	if len(results) == 0 {
-		return ui.Column(4, ui.Heading(e.Say(words.NoGamesYet)), ui.Note(e.Say(words.NoGamesYetAbout)), g.widget(130))
+		return ui.Column(ui.Gap, ui.Heading(e.Say(words.NoGamesYet)), ui.Note(e.Say(words.NoGamesYetAbout)), g.widget(150))
 	}
 	dateOf := func(result stats.Result) time.Time {
 		game, _ := e.Games.Catalog().Record(result.Game)
@@ -68,7 +68,7 @@ func form(e *Env) ui.Widget {
 	g.high = max(g.high, slices.Max(thinned(g.values)))
 	g.from, g.to = shortDate(e, dateOf(results[0])), shortDate(e, dateOf(results[len(results)-1]))
 	g.spoken = e.Say(words.FormReading, l.Percent(g.values[0]), l.Percent(slices.Max(g.values)), l.Percent(g.values[len(results)-1]))
-	return ui.Column(2, headline(e.Say(words.SomeOfAll, wins, games), 36), ui.Note(e.Say(words.RecentWinsAbout, games)), ui.Space(2), g.widget(140))
+	return ui.Column(2, headline(e.Say(words.SomeOfAll, wins, games), 36), ui.Note(e.Say(words.RecentWinsAbout, games)), ui.Space(2), g.widget(160))
 }
 
 func headline(text string, size float64) ui.Widget {
@@ -134,7 +134,7 @@ func totals(e *Env) ui.Widget {
 	if all.BestTimeGame != "" {
 		figures = append(figures, ui.Figure(l.Clock(all.BestTime), e.Say(words.BestTime)))
 	}
-	return ui.Column(4, ui.Subheading(heading), ui.Grid(len(figures), 4, figures...), saveResults(e))
+	return ui.Column(4, ui.Subheading(heading), ui.ByWidth(85*float64(len(figures)), ui.Row(figures...), ui.Grid(2, 4, figures...)), saveResults(e))
 }
 
 // saveResults offers the games as CSV. Where Excel splits cells at semicolons, it offers those first.

@@ -68,10 +68,8 @@ func today(e *Env) ui.Dialog {
 			lead, summary = ui.Action{ID: "start", Label: e.Say(words.BackToGame), Icon: sprites.IconPlay, Do: e.Stack.Close}.Lead(""), daysEnd(e, plan)
 		}
 		done := e.Say(words.StepsDone, plan.Today.Done(), len(plan.Today))
-		days := e.Training.Streak().Days
-		streak := ui.When(days > 0, signed(sprites.IconFlame, e.Say(words.PracticeStreak, days)))
 		return ui.Columns(
-			ui.Column(ui.Gap, ui.Heading(dayHeading(e, plan.Today)), track(plan.Today, done), streak, summary, lead),
+			ui.Column(ui.Gap, ui.Heading(dayHeading(e, plan.Today)), track(plan.Today, done), streak(e, words.PracticeStreak, e.Training.Streak().Days), lead, summary),
 			ui.Section(e.Say(words.MorePractice),
 				techniquesAction(e).Item(e.Say(words.UnitsLearned, unitsLearned(plan), len(plan.Units))),
 				ui.Action{ID: "puzzles", Label: e.Say(words.Puzzles), Icon: sprites.IconPuzzle, Do: func() { e.Open(puzzleMenu) }}.Item(""),
@@ -115,7 +113,7 @@ func daysEnd(e *Env, plan training.Plan) ui.Widget {
 	if back := len(plan.Tomorrow.Of(training.OwnMistake)); back > 0 {
 		tomorrow = append(tomorrow, ui.Text(e.Say(words.MistakesComeBack, back)))
 	}
-	return ui.Column(10, ui.When(len(learned) > 0, ui.Section(e.Say(words.TodayLearned), learned[:min(len(learned), most)]...)), ui.Column(2, tomorrow...), ui.Space(0))
+	return ui.Column(10, ui.Space(0), ui.When(len(learned) > 0, ui.Section(e.Say(words.TodayLearned), learned[:min(len(learned), most)]...)), ui.Column(2, tomorrow...))
 }
 
 // techniquesOf returns the techniques that some steps practise, each once.
