@@ -36,14 +36,13 @@ func (t *Training) Study() {
 	if t.study.catalog.State().Err != nil {
 		t.study.catalog = nil
 	}
-	if t.study.job.Running() {
-		return
-	}
-	s, log := t.session, t.Log()
+	t.study.job.Stop() // A game that has been lost since goes first.
+	t.add(t.study.unsaved)
+	s := t.session
 	if onTable := s.Table.game.Record(); onTable.Stuck() {
 		t.countAsLost(onTable)
 	}
-	studied := log.Studied()
+	studied := t.Log().Studied()
 	t.study = study{catalog: t.study.catalog}
 	for r := range s.Games.Catalog().List(library.AllGames).All() {
 		if !r.StillToWin() || r.Practice || len(r.Lines) == 0 || studied[r.ID] == r.Changed {

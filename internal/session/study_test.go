@@ -98,6 +98,21 @@ func TestEveryMistakeIsFoundEvenIfItsGameWasGoneOverWithoutKeepingIt(t *testing.
 	}
 }
 
+func TestANewLossDoesNotWaitForOldOnesToBeGoneOver(t *testing.T) {
+	w := newDevice(t).open()
+	for range 3 * gamesAtOnce {
+		w.leaveCasualGame(5, true)
+	}
+	w.Training.Study()
+	newest := w.leaveCasualGame(1, true)
+	w.Training.Study()
+	w.updateUntilStudied(func(time.Duration) {
+		if _, known := w.Training.Log().Studied()[newest]; !known {
+			t.Fatal("it is not among the first")
+		}
+	})
+}
+
 func TestAGameThatCannotBeReplayedIsLostWithNoCause(t *testing.T) {
 	w := newDevice(t).open()
 	record, _ := w.Catalog().Record(w.leaveCasualGame(1, true))

@@ -51,7 +51,7 @@ func (c Course) withPlan(then func(training.Plan)) {
 		then(plan.Answer)
 		return
 	}
-	await(c.Env, ui.Dialog{Name: "puzzle-link", Title: c.Say(words.Puzzles), Focus: "close"}, c.Training.Plan, c.Training.Study, then)
+	await(c.Env, ui.Dialog{Name: "puzzle-link", Title: c.Say(words.PracticeGame), Focus: "close"}, c.Training.Plan, c.Training.Study, then)
 }
 
 // planned returns a dialog with the body that the plan gives it, once there is a plan.
