@@ -103,8 +103,8 @@ verify: ## Prove every listed deal, daily and puzzle again
 	go run ./solve/internal/cmd/deals verify
 	go run $(DEV) ./cmd/puzzles verify
 
-puzzles: ## Make and prove more puzzles (EACH=10 of each level), after the frozen ones
-	go run $(DEV) ./cmd/puzzles add $(or $(EACH),10)
+puzzles: ## Make and prove more puzzles, after the frozen ones, until each technique has EACH=300
+	go run $(DEV) ./cmd/puzzles fill $(or $(EACH),300)
 
 ratings: ## Tag and rate every puzzle afresh
 	go run $(DEV) ./cmd/puzzles rate

@@ -14,7 +14,6 @@ const (
 	StrategyMoves       Message = "Make every move that you want before you deal, as a deal buries the top card of each pile."
 	StrategySpace       Message = "A pile that you empty just before a deal is not wasted: the card that lands there covers nothing."
 	StrategyStrays      Message = "Move stray cards off a pile while they are few. Each deal adds another."
-	StrategyFigures     Message = "The figures come from a simulated player, who wins about half of all games with these techniques."
 	HandlingHeading     Message = "At the table"
 	HandlingMove        Message = "Tap or click a card to send it to the first place it fits, or drag it where you like."
 	HandlingHold        Message = "Press and hold a card to see its ways out. Tap a squeezed pile to spread it out."

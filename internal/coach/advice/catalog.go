@@ -15,7 +15,8 @@ type Listing struct {
 	Number, Rating int
 	// Technique is the one that avoids its trap. A few puzzles have none.
 	Technique Technique
-	First     rules.Place // that its solution first moves a card from
+	// First is where its solution starts.
+	First rules.Place
 }
 
 // PuzzleLevel returns the level of a puzzle with that rating.
@@ -34,10 +35,10 @@ func PuzzleLevel(rating int) solve.Level {
 type Catalog []Listing
 
 // MarshalText writes a word for each puzzle: "a" for no technique, or a later
-// letter for one of [Techniques], and then the rating.
+// letter for one of [Techniques], a digit for the first place, and then the rating.
 func (c Catalog) MarshalText() (text []byte, err error) {
 	for _, listing := range c {
-		text = fmt.Appendf(text, "%c%d ", 'b'+slices.Index(Techniques(), listing.Technique), listing.Rating)
+		text = fmt.Appendf(text, "%c%d%d ", 'b'+slices.Index(Techniques(), listing.Technique), listing.First, listing.Rating)
 	}
 	return text, nil
 }
@@ -47,12 +48,12 @@ func (c *Catalog) UnmarshalText(text []byte) error {
 	lettered := append([]Technique{""}, Techniques()...)
 	*c = nil
 	for word := range strings.FieldsSeq(string(text)) {
-		rating, err := strconv.Atoi(word[1:])
+		rating, err := strconv.Atoi(word[min(2, len(word)):])
 		index := int(word[0] - 'a')
 		if err != nil || index >= len(lettered) {
-			return fmt.Errorf("%.40q is not a puzzle's technique and rating", word)
+			return fmt.Errorf("%.40q is not a puzzle's listing", word)
 		}
-		*c = append(*c, Listing{Number: len(*c) + 1, Rating: rating, Technique: lettered[index]})
+		*c = append(*c, Listing{len(*c) + 1, rating, lettered[index], rules.Place(word[1] - '0')})
 	}
 	return nil
 }

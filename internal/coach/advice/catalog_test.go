@@ -7,9 +7,9 @@ import (
 )
 
 func TestACatalogCrossesAsOneShortString(t *testing.T) {
-	sent := Catalog{{Number: 1, Rating: 1745, Technique: KeepBase}, {Number: 2, Rating: 517}, {Number: 3, Rating: 2000, Technique: DigLow}}
+	sent := Catalog{{1, 1745, KeepBase, 6}, {2, 517, "", 0}, {3, 2000, DigLow, 8}}
 	text, err := json.Marshal(sent)
-	if string(text) != `"c1745 a517 g2000 "` || err != nil {
+	if string(text) != `"c61745 a0517 g82000 "` || err != nil {
 		t.Fatalf("got %s, %v", text, err)
 	}
 	var got Catalog

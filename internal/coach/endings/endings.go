@@ -4,7 +4,9 @@
 // whose weights and order of search may change: it has a simple player of its own,
 // and depends only on the rules and on PCG, a published generator. That player
 // takes a deal as far as the last deal, and then tries the ending many times. A win
-// proves that the ending can be won, and the number of wins grades it.
+// proves that the ending can be won, and the number of wins grades it. The player goes
+// on to another deal unless that grade is the number's level, enough cards are on the
+// table, and a complete search shows that obvious moves alone cannot win.
 package endings
 
 import (

@@ -20,7 +20,6 @@ func (l *local) answerAll() {
 	handle(l, Analyse, analyse)
 	handle(l, Review, review)
 	handle(l, Explain, explainLoss)
-	handle(l, Puzzles, listPuzzles)
 	handle(l, Catalog, catalog)
 	handle(l, Puzzle, getPuzzle)
 	handle(l, Judge, judge)
@@ -64,10 +63,6 @@ func catalog(context.Context, work, struct{}, func(advice.Catalog)) (advice.Cata
 func getPuzzle(_ context.Context, _ work, number int, _ func(advice.Puzzle)) (advice.Puzzle, error) {
 	puzzle, _ := puzzles.Get(number)
 	return puzzle, nil
-}
-
-func listPuzzles(context.Context, work, struct{}, func([]advice.Puzzle)) ([]advice.Puzzle, error) {
-	return puzzles.All(), nil
 }
 
 func judge(ctx context.Context, w work, q JudgeQuery, _ func(advice.Judgement)) (advice.Judgement, error) {

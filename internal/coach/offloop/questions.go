@@ -18,8 +18,6 @@ const (
 	Review Question[Query, advice.Review] = "review"
 	// Explain says why the position that a game has reached is lost.
 	Explain Question[Query, advice.Loss] = "explain"
-	// Puzzles lists the numbered puzzles, in order.
-	Puzzles Question[struct{}, []advice.Puzzle] = "puzzles"
 	// Catalog lists the numbered puzzles, without their cards.
 	Catalog Question[struct{}, advice.Catalog] = "catalog"
 	// Puzzle fetches the puzzle with a number, or the zero Puzzle if there is none.

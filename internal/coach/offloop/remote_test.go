@@ -84,9 +84,13 @@ func TestWorkerAnswersAsTheDesktopDoes(t *testing.T) {
 			review, err := Review.Ask(ctx, s, Query{Game: spoiled}, nil, func(r advice.Review) { told = append(told, r) })
 			return append(told, review), len(told) > 0 && review.Done && review.Moments[0].Loss.Cause == advice.LockedReserve, err
 		},
-		"puzzles": func(s Solver) (any, bool, error) {
-			all, err := Puzzles.Ask(ctx, s, struct{}{}, nil, nil)
+		"catalog": func(s Solver) (any, bool, error) {
+			all, err := Catalog.Ask(ctx, s, struct{}{}, nil, nil)
 			return all, len(all) >= 300, err
+		},
+		"puzzle": func(s Solver) (any, bool, error) {
+			puzzle, err := Puzzle.Ask(ctx, s, 7, nil, nil)
+			return puzzle, puzzle.Number == 7 && len(puzzle.Solution) > 0, err
 		},
 		"judge": func(s Solver) (any, bool, error) {
 			judgement, err := Judge.Ask(ctx, s, JudgeQuery{advice.Puzzle{Start: spoiled.Start, Trap: spoiled.Moves[0]}, spoiled.Moves}, nil, nil)

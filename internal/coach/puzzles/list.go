@@ -1,8 +1,19 @@
-// Package puzzles holds the numbered endings. The page asks for them through
-// package offloop, and does not link them.
+// Package puzzles holds the numbered puzzles. The page asks for them through
+// package offloop, so they are not in its first download.
+//
+// A puzzle is an ending with at most 72 cards on the table, in which a tempting move,
+// the trap, is proved to lose. Its solution is a shortest line to a position that has
+// an empty reserve and is won by obvious moves alone. Most of the first 397 are too
+// long for that search, and have the shortest line that the solver found.
+//
+// A puzzle's first technique is the one that its trap illustrates, and the others are
+// used in its solution. No win does without any of them. Some of the first 397 have
+// none. Its rating comes from simulated players, and its level from its rating. The
+// command internal/dev/cmd/puzzles makes, rates and proves them.
 package puzzles
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"strconv"
@@ -13,40 +24,39 @@ import (
 )
 
 // list has a line for each puzzle, in the form that Format writes. A puzzle's
-// number is that of its line, so lines are only ever added, at the end.
+// number is that of its line, so lines are only ever added, at the end. It is read
+// anew each time: a variable that kept the puzzles would link it into the first download.
 //
 //go:embed list.txt
 var list string
 
-// All returns the puzzles in order of number, from 1. It reads them anew each time:
-// a variable that kept them would link the list into the page's first download.
-func All() []advice.Puzzle {
-	var all []advice.Puzzle
-	for line := range strings.Lines(list) {
-		puzzle, err := parse(line)
-		if err != nil {
-			panic(fmt.Sprintf("puzzles: line %d of the built-in list: %v", len(all)+1, err))
-		}
-		puzzle.Number = len(all) + 1
-		all = append(all, puzzle)
+func lines() []string { return strings.Split(strings.TrimSpace(list), "\n") }
+
+// Catalog lists the puzzles, without reading their cards.
+func Catalog() (catalog advice.Catalog) {
+	for i, line := range lines() {
+		fields := strings.SplitN(line, " ", solutionField+2)
+		rating, techniques := parseHead(fields[headField])
+		first := must(rules.ParseMove(fields[solutionField]))
+		catalog = append(catalog, advice.Listing{Number: i + 1, Rating: rating, Technique: cmp.Or(techniques...), First: first.From})
 	}
-	return all
+	return catalog
 }
 
 // Get returns the puzzle with a number, if there is one.
 func Get(number int) (advice.Puzzle, bool) {
-	if all := All(); 1 <= number && number <= len(all) {
-		return all[number-1], true
+	if all := lines(); 1 <= number && number <= len(all) {
+		return parse(number, all[number-1]), true
 	}
 	return advice.Puzzle{}, false
 }
 
-// Catalog lists the puzzles.
-func Catalog() (catalog advice.Catalog) {
-	for _, p := range All() {
-		catalog = append(catalog, advice.Listing{Number: p.Number, Rating: p.Rating, Technique: p.Techniques[0]})
+// All returns the puzzles in order of number, from 1.
+func All() (all []advice.Puzzle) {
+	for i, line := range lines() {
+		all = append(all, parse(i+1, line))
 	}
-	return catalog
+	return all
 }
 
 // cardLetters has a letter for each card, from the Ace of Clubs to the King of Spades.
@@ -54,10 +64,14 @@ const cardLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 var firstCard = rules.NewCard(rules.Ace, rules.Clubs)
 
-// Format returns a puzzle's line: its level, its rating, its techniques between
-// commas, the piles and the reserve between slashes with a letter for each card,
-// the trap, and the solution. The cards that are not on the table are home.
+// Format returns a puzzle's line: its rating and techniques between commas, the piles
+// and the reserve between slashes with a letter for each card, the trap, and the
+// solution. The cards that are not on the table are home.
 func Format(p advice.Puzzle) string {
+	head := strconv.Itoa(p.Rating)
+	for _, t := range p.Techniques {
+		head += "," + string(t)
+	}
 	var places []string
 	for _, place := range rules.Sources() {
 		var letters []byte
@@ -66,55 +80,47 @@ func Format(p advice.Puzzle) string {
 		}
 		places = append(places, string(letters))
 	}
-	var techniques []string
-	for _, t := range p.Techniques {
-		techniques = append(techniques, string(t))
-	}
-	fields := []string{p.Level.String(), strconv.Itoa(p.Rating), strings.Join(techniques, ","), strings.Join(places, "/"), p.Trap.String()}
+	fields := []string{head, strings.Join(places, "/"), p.Trap.String()}
 	for _, move := range p.Solution {
 		fields = append(fields, move.String())
 	}
 	return strings.Join(fields, " ")
 }
 
-func parse(line string) (p advice.Puzzle, err error) {
+// The fields of a line. The solution has one for each move.
+const (
+	headField = iota
+	tableField
+	trapField
+	solutionField
+)
+
+func parse(number int, line string) advice.Puzzle {
 	fields := strings.Fields(line)
-	if len(fields) < 6 {
-		return p, fmt.Errorf("%q lacks a level, a rating, techniques, cards, a trap or a solution", line)
+	rating, techniques := parseHead(fields[headField])
+	var moves []rules.Move
+	for _, field := range fields[trapField:] {
+		moves = append(moves, must(rules.ParseMove(field)))
 	}
-	if err := p.Level.UnmarshalText([]byte(fields[0])); err != nil {
-		return p, err
+	return advice.Puzzle{
+		Number: number, Rating: rating, Level: advice.PuzzleLevel(rating), Techniques: techniques,
+		Start: parseTable(fields[tableField]), Trap: moves[0], Solution: moves[1:],
 	}
-	p.Rating, err = strconv.Atoi(fields[1])
-	if err != nil {
-		return p, err
-	}
-	for t := range strings.SplitSeq(fields[2], ",") {
-		p.Techniques = append(p.Techniques, advice.Technique(t))
-	}
-	p.Start, err = parseTable(fields[3])
-	if err != nil {
-		return p, err
-	}
-	moves := make([]rules.Move, len(fields)-4)
-	for i := range moves {
-		moves[i], err = rules.ParseMove(fields[i+4])
-		if err != nil {
-			return p, err
-		}
-	}
-	p.Trap, p.Solution = moves[0], moves[1:]
-	return p, nil
 }
 
-func parseTable(text string) (p rules.Position, err error) {
-	var places [rules.SourceCount][]rules.Card
-	parts := strings.Split(text, "/")
-	if len(parts) != len(places) {
-		return p, fmt.Errorf("%q is not eight piles and a reserve", text)
+func parseHead(head string) (rating int, techniques []advice.Technique) {
+	fields := strings.Split(head, ",")
+	techniques = []advice.Technique{} // a list in JSON, even if empty
+	for _, t := range fields[1:] {
+		techniques = append(techniques, advice.Technique(t))
 	}
+	return must(strconv.Atoi(fields[0])), techniques
+}
+
+func parseTable(text string) (p rules.Position) {
+	var places [rules.SourceCount][]rules.Card
 	left := map[rules.Card]int{}
-	for place, letters := range parts {
+	for place, letters := range strings.Split(text, "/") {
 		for _, letter := range letters {
 			card := firstCard + rules.Card(strings.IndexRune(cardLetters, letter))
 			places[place] = append(places[place], card)
@@ -130,5 +136,13 @@ func parseTable(text string) (p rules.Position, err error) {
 			}
 		}
 	}
-	return p, p.Validate()
+	return p
+}
+
+// must is for the list, which is built in and which the tests read whole.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(fmt.Sprint("puzzles: the built-in list: ", err))
+	}
+	return value
 }

@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"slices"
 	"testing"
 
 	"milligan/internal/coach/advice"
@@ -10,20 +9,15 @@ import (
 	"milligan/internal/record/training"
 )
 
-func TestEveryTechniqueIsTheMainOneOfThirtyPuzzles(t *testing.T) {
-	main := map[advice.Technique]int{}
-	for _, p := range All() {
-		main[p.Techniques[0]]++
-		for _, technique := range p.Techniques {
-			if !slices.Contains(advice.Techniques(), technique) {
-				t.Errorf("puzzle %d has the technique %q", p.Number, technique)
-			}
-		}
+// Saved attempts hold ratings from when these puzzles averaged 1343.
+func TestTheScaleOfRatingsStaysPut(t *testing.T) {
+	const first, anchor, slack = 397, 1343, 50
+	total := 0
+	for _, p := range Catalog()[:first] {
+		total += p.Rating
 	}
-	for _, technique := range advice.Techniques() {
-		if main[technique] < 30 {
-			t.Errorf("%s has %d", technique, main[technique])
-		}
+	if mean := total / first; mean < anchor-slack || mean > anchor+slack {
+		t.Errorf("the first %d average %d", first, mean)
 	}
 }
 

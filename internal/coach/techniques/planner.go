@@ -16,9 +16,12 @@ type planner struct {
 	splitsRuns bool
 	habits     []func(*rules.Position, rules.Move) bool
 	points     []func(*rules.Position) int
+	blur       int // the most by which it misjudges a position
 	random     *rand.Rand
 
 	// The search in hand.
+	failed     []rules.Move // waives that no line may start with
+	scored     int          // positions
 	line, best []rules.Move
 	positions  []rules.Position // before the line, and after each of its moves
 	seen       map[uint64]bool  // the lines tried, by a key that ignores the order of their moves
@@ -29,9 +32,10 @@ type planner struct {
 func newPlanner(player Player, random *rand.Rand) *planner {
 	pl := &planner{ahead: max(player.Ahead, 1), splitsRuns: slices.Contains(player.Knows, advice.SplitRun), random: random}
 	pl.positions, pl.seen = make([]rules.Position, pl.ahead+1), map[uint64]bool{}
+	pl.blur = int(player.Careless * 8 * large)
 	pl.points = append(pl.points, progress)
 	for _, id := range advice.Techniques() {
-		switch t, known := meaningOf(id), slices.Contains(player.Knows, id); {
+		switch t, known := player.meaningOf(id), slices.Contains(player.Knows, id); {
 		case known && t.points != nil:
 			pl.points = append(pl.points, t.points)
 		case !known && t.habit != nil:
@@ -42,19 +46,20 @@ func newPlanner(player Player, random *rand.Rand) *planner {
 }
 
 func (pl *planner) score(p *rules.Position) (score int) {
+	pl.scored++
+	if pl.blur > 0 {
+		score = pl.random.IntN(pl.blur + 1)
+	}
 	for _, points := range pl.points {
 		score += points(p)
 	}
 	return score
 }
 
-// bestLine returns the line that ends with the best score, or none if it is better to deal.
+// bestLine returns the line that ends with the best score, or none if the player sees no move.
 func (pl *planner) bestLine(p *rules.Position) []rules.Move {
 	pl.positions[0], pl.best, pl.bestScore, pl.ties = *p, nil, math.MinInt, 0
 	clear(pl.seen)
-	if _, hasHabit := pl.habit(p, pl.moves(p, nil)); p.DealsLeft() > 0 && !hasHabit {
-		pl.bestScore = pl.score(p) + 1
-	}
 	pl.extend(p, 0, false)
 	return pl.best
 }
@@ -76,6 +81,9 @@ func (pl *planner) extend(p *rules.Position, key uint64, opened bool) {
 }
 
 func (pl *planner) try(p *rules.Position, key uint64, m rules.Move) {
+	if len(pl.line) == 0 && slices.Contains(pl.failed, m) {
+		return
+	}
 	first := p.FirstMoved(m)
 	split := m.To.IsSource() && first > p.RunStart(m.From)
 	opened := split || m.To == rules.Reserve
@@ -160,9 +168,9 @@ func (pl *planner) follows(p *rules.Position, m rules.Move, opened bool) bool {
 	return !pl.positions[0].GoesHome(p.Cards(m.From)[at])
 }
 
-// moves appends the moves that the player thinks of: a card home, a whole run to a
-// pile or the reserve and, with SplitRun, the part of a run that covers a card
-// that can go home.
+// moves appends the moves that the player thinks of: a card home, and a whole run to a
+// pile or the reserve. With SplitRun it also waives the end of any run, or builds
+// one that covers a card that can go home.
 func (pl *planner) moves(p *rules.Position, moves []rules.Move) []rules.Move {
 	var tops [rules.PileCount]rules.Card
 	for pile, cards := range &p.Piles {
@@ -179,12 +187,14 @@ func (pl *planner) moves(p *rules.Position, moves []rules.Move) []rules.Move {
 		start := p.RunStart(from)
 		for at := start; at < len(cards); at++ {
 			card := cards[at]
-			if at == 0 && card.StartsPile() && from.IsPile() || at > start && !(pl.splitsRuns && awaited.has(cards[at-1])) {
+			if at == 0 && p.Settled(from) || at > start && !pl.splitsRuns {
 				continue
 			}
-			for to, top := range tops {
-				if card.GoesOn(top) {
-					moves = append(moves, rules.Move{From: from, To: rules.Place(to)})
+			if at == start || awaited.has(cards[at-1]) {
+				for to, top := range tops {
+					if card.GoesOn(top) {
+						moves = append(moves, rules.Move{From: from, To: rules.Place(to)})
+					}
 				}
 			}
 			if canWaive {

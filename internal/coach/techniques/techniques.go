@@ -1,9 +1,20 @@
 // Package techniques gives the techniques that the game teaches their exact
 // meaning. It has a simulated player who knows nothing else, which measures what
-// each is worth, and it names the technique that a mistake illustrates.
+// each is worth and rates the puzzles.
+//
+// The player sends safe cards home. Otherwise it looks at short lines, in which each
+// move is opened by an earlier one, and plays the line that ends best. It deals when it
+// has no move left. A position is scored by a few counts that a person can make at a
+// glance, with round weights: one count for progress, and one for each technique.
+//
+// The player cannot peek, as the type that it chooses from has no room for the stock's
+// cards. The only thing that it ever takes back is a trial: a waive, with the moves
+// after it, that did not free the reserve again.
 package techniques
 
 import (
+	"slices"
+
 	"milligan/internal/coach/advice"
 	"milligan/rules"
 )
@@ -19,11 +30,11 @@ type technique struct {
 
 // meaningOf returns a technique's parts. SplitRun has none, as it only adds moves to
 // look at: see [planner.moves]. A variable would link them into the page's first download.
-func meaningOf(t advice.Technique) technique {
+func (pl Player) meaningOf(t advice.Technique) technique {
 	return map[advice.Technique]technique{
-		advice.WayBack:   {points: reserveFree},
+		advice.WayBack:   {points: pl.wayBackNear},
 		advice.KeepBase:  {habit: sendsHome, points: basesKept},
-		advice.WhichCard: {habit: buildsWholeRun},
+		advice.WhichCard: {habit: buildsWholeRun, points: runsFree},
 		advice.MakeSpace: {habit: takesSpace, points: spaces},
 		advice.DigLow:    {points: lowCardsFree},
 	}[t]
@@ -31,9 +42,8 @@ func meaningOf(t advice.Technique) technique {
 
 // Scores are round numbers, set by hand.
 const (
-	small    = 1
-	large    = 5 * small
-	decisive = 100 * large
+	small = 1
+	large = 5 * small
 )
 
 // progress is what any player goes by: more cards home, and fewer that lie on a
@@ -53,12 +63,73 @@ func progress(p *rules.Position) int {
 	return points
 }
 
-// reserveFree puts any plan that leaves the reserve empty before any that does not.
-func reserveFree(p *rules.Position) int {
-	if len(p.Reserve) > 0 {
-		return -decisive
+// wayBackNear counts against a full reserve, and the more for each run that covers its
+// nearest base or each card that must go home before it. A waive that can be undone is less to fear.
+func (pl Player) wayBackNear(p *rules.Position) int {
+	if len(p.Reserve) == 0 {
+		return 0
 	}
-	return 0
+	card, ends := p.Reserve[0], runEndsOf(p)
+	distance := ends.depthOfPlace(card, rules.Reserve)
+	for _, next := range p.NextHome(card.Suit()) {
+		if next != 0 && next <= card {
+			distance = min(distance, 2*int(card.Rank()-next.Rank()))
+		}
+	}
+	if pl.Trials {
+		return -2 * small * (2 + distance)
+	}
+	return -large * (2 + distance)
+}
+
+// runsFree counts against each top run that has nowhere to go, by how deep its nearest place lies.
+func runsFree(p *rules.Position) int {
+	const outOfMind = 3 // runs deep
+	points, ends, awaited := 0, runEndsOf(p), awaitedCards(p)
+	for _, from := range rules.Piles() {
+		pile, start := p.Piles[from], p.RunStart(from)
+		if len(pile) > 0 && !awaited.has(pile[start]) && (start > 0 || !p.Settled(from)) {
+			points -= 2 * small * min(ends.depthOfPlace(pile[start], from), outOfMind)
+		}
+	}
+	return points
+}
+
+// runEnds has the last card of each pile's top few runs, the uppermost first. Under
+// them is the zero Card for a space, unless a King has the pile already.
+type runEnds [rules.PileCount]struct {
+	cards [deepest]rules.Card
+	count int
+}
+
+const deepest = 6
+
+func runEndsOf(p *rules.Position) (ends runEnds) {
+	for i, pile := range &p.Piles {
+		end := &ends[i]
+		for at := len(pile) - 1; at >= 0 && end.count < deepest; at-- {
+			if at == len(pile)-1 || !pile[at+1].BuildsOn(pile[at]) {
+				end.cards[end.count] = pile[at]
+				end.count++
+			}
+		}
+		if end.count < deepest && (len(pile) == 0 || !pile[0].StartsPile()) {
+			end.count++
+		}
+	}
+	return ends
+}
+
+// depthOfPlace returns how many runs cover the nearest place for a card, outside its own pile.
+func (ends *runEnds) depthOfPlace(card rules.Card, own rules.Place) int {
+	nearest := deepest
+	for pile := range ends {
+		end := &ends[pile]
+		if depth := slices.IndexFunc(end.cards[:min(end.count, nearest)], card.GoesOn); depth >= 0 && rules.Place(pile) != own {
+			nearest = depth
+		}
+	}
+	return nearest
 }
 
 // basesKept counts against a position the cards whose bases have gone home

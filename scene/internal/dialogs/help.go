@@ -38,7 +38,7 @@ func HowToPlay(e *Env) ui.Dialog {
 		section(words.HandlingHeading, words.HandlingMove, words.HandlingHold, words.HandlingStock, words.HandlingFoundations))
 	winning := ui.Column(16,
 		section(words.StrategyHeading, words.StrategyTrials, words.StrategyWaive, words.StrategyMoves, words.StrategySpace, words.StrategyStrays),
-		ui.Column(6, ui.Rows(techniques...), ui.Note(e.Say(words.StrategyFigures))))
+		ui.Column(6, ui.Rows(techniques...), ui.Note(e.Language.StudentRecord())))
 	return ui.Dialog{
 		Name: "help", Title: e.Say(words.HowToPlay), Focus: "lesson:0", Width: ui.Wide, Body: ui.Columns(playing, winning),
 		Corner: []ui.Action{{ID: "keys", Label: e.Say(words.Keys), Icon: sprites.IconKeyboard, Do: func() { e.Open(Keys) }}},

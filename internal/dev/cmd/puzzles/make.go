@@ -3,11 +3,12 @@ package main
 import (
 	"cmp"
 	"context"
-	"log"
+	"math/rand/v2"
 	"slices"
 
 	"milligan/internal/coach/advice"
-	"milligan/internal/coach/obvious"
+	"milligan/internal/coach/explain"
+	"milligan/internal/coach/shortest"
 	"milligan/internal/coach/techniques"
 	"milligan/rules"
 	"milligan/solve"
@@ -18,129 +19,102 @@ const (
 	firstDeal      = 7_000_000_001
 	dealsPerPuzzle = 10_000
 
-	settleBudget = 30_000 // positions in which a move must be proved to win or lose
-	lookBack     = 3      // of the traps before a game turns plain
-	glanceBudget = 4_000  // and in which a game is played out
-	mostCards    = 72     // on the table
+	mostCards       = 64 // on the table
+	longestSolution = 14
+	glanceBudget    = 500   // positions in which to judge a move while looking for puzzles
+	solutionBudget  = 4_000 // and in which to find a solution
 )
 
-type maker struct{ solver solve.Solver }
+// A maker makes puzzles out of the traps in real endings. Most of those lie far from
+// the end of the game, so it pares each ending down for as long as the trap stays one.
+type maker struct {
+	solver solve.Solver
+	random *rand.Rand
+	hard   bool // whether to tangle each puzzle again, as most are easy otherwise
+}
 
 func (m *maker) solve(p rules.Position, budget int) solve.Result {
 	return m.solver.Solve(context.Background(), p, solve.Options{Positions: budget})
 }
 
-// An order counts the puzzles that are still wanted: by level, or by the technique that avoids the trap.
-type order struct {
-	levels     map[solve.Level]int
-	techniques map[advice.Technique]int
+func (m *maker) loses(p rules.Position, move rules.Move) bool {
+	return m.solve(play(p, move), glanceBudget).Verdict == solve.Lost
 }
 
-func ofEachLevel(count int) order {
-	return order{levels: map[solve.Level]int{solve.Easy: count, solve.Medium: count, solve.Hard: count}}
+// A fork is a position with a line that wins it, and a tempting move that loses.
+type fork struct {
+	position rules.Position
+	win      []rules.Move
+	trap     rules.Move
 }
 
-func toFillTechniques(count int, listed []advice.Puzzle) order {
-	o := order{techniques: map[advice.Technique]int{}}
-	for _, t := range advice.Techniques() {
-		o.techniques[t] = count
-	}
-	for _, p := range listed {
-		o.cross(p)
-	}
-	return o
+func (f fork) technique() advice.Technique {
+	return explain.Illustrated(f.position, f.trap, f.win[:min(len(f.win), 2*longestSolution)])
 }
 
-func (o order) wants(p advice.Puzzle) bool {
-	return o.levels[p.Level]+o.techniques[p.Techniques[0]] > 0
-}
-
-// cross takes a puzzle off the order.
-func (o order) cross(p advice.Puzzle) {
-	countDown(o.levels, p.Level)
-	countDown(o.techniques, p.Techniques[0])
-}
-
-func countDown[K comparable](counts map[K]int, key K) {
-	if counts[key] > 1 {
-		counts[key]--
-	} else {
-		delete(counts, key)
-	}
-}
-
-// make returns new puzzles to follow those listed, by level and then the smallest first.
-func (m *maker) make(wanted order, listed int) []advice.Puzzle {
-	var made []advice.Puzzle
-	for deal := firstDeal + dealsPerPuzzle*uint64(listed); len(wanted.levels)+len(wanted.techniques) > 0; deal++ {
-		// One puzzle from a game, so that no two are alike: the hardest still wanted.
-		var best advice.Puzzle
-		for _, t := range m.traps(rules.NewDealNumber(deal)) {
-			if len(wanted.levels) == 0 && wanted.techniques[t.technique] == 0 {
-				continue // Making a puzzle is slow, and would seldom change its technique.
-			}
-			if puzzle, ok := m.puzzleAt(t.position); ok && wanted.wants(puzzle) && puzzle.Level > best.Level {
-				best = puzzle
-			}
+// make returns a deal's puzzle, tagged and proved, if it has one of a technique that is
+// wanted. It takes no more than one from a deal, so that no two are alike.
+func (m *maker) make(deal uint64, wanted func(advice.Technique) bool) (advice.Puzzle, bool) {
+	m.random = rand.New(rand.NewPCG(deal, 0))
+	for _, f := range slices.Backward(m.forks(endingOf(deal), wanted)) {
+		f = m.pare(f, 2+m.random.IntN(longestSolution))
+		if m.hard && f.isWithin(2*longestSolution) {
+			f = m.tangle(f)
 		}
-		if best.Level != 0 {
-			wanted.cross(best)
-			made = append(made, best)
-			log.Printf("deal %d: %v %v; still wanted: %v", deal, best.Level, best.Techniques, wanted)
+		// The solver's line does not aim at a plain position, so the shortest may be far shorter.
+		if !f.isWithin(2*longestSolution) || !m.mostTemptationsLose(f.position) || m.hard && isEasy(f.position) {
+			continue
+		}
+		p := advice.Puzzle{Start: f.position, Trap: f.trap, Solution: shortest.Solution(f.position, solutionBudget)}
+		if len(p.Solution) < 2 || len(p.Solution) > longestSolution {
+			continue
+		}
+		p.Techniques = techniquesOf(p)
+		if wanted(cmp.Or(p.Techniques...)) && m.prove(p) == nil {
+			return p, true
 		}
 	}
-	slices.SortStableFunc(made, func(a, b advice.Puzzle) int {
-		return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(len(a.Solution), len(b.Solution)), b.Start.CardsHome()-a.Start.CardsHome())
-	})
-	return made
+	return advice.Puzzle{}, false
 }
 
-// A trap is a position whose tempting move loses.
-type trap struct {
-	position  rules.Position
-	technique advice.Technique // going by the solver's line
-}
-
-// traps plays a deal out as a lucky casual player would, who makes the tempting
-// move whenever it still wins. It returns the last positions in which it did not.
-func (m *maker) traps(deal rules.DealNumber) []trap {
-	p := deal.Position()
-	line := m.solve(p, glanceBudget).Moves
-	for ; len(line) > 0 && (len(p.Stock) > 0 || rules.CardCount-p.CardsHome() > mostCards); line = line[1:] {
-		p = play(p, line[0])
+// endingOf lets a simulated player take a deal as far as its last eight cards.
+func endingOf(deal uint64) rules.Position {
+	p := rules.NewDealNumber(deal).Position()
+	for moves := (techniques.Player{Knows: advice.Techniques()}).Play(p, deal).Moves; p.DealsLeft() > 0; moves = moves[1:] {
+		p = play(p, moves[0])
 	}
-	var traps []trap
-	for len(line) > 0 {
-		if _, plain := obvious.Finish(p); plain {
-			return traps[max(len(traps)-lookBack, 0):]
-		}
-		if move, tempting := temptation(p); tempting && move != line[0] {
-			switch result := m.solve(play(p, move), glanceBudget); result.Verdict {
-			case solve.Winnable:
-				p, line = play(p, move), result.Moves
-				continue
-			case solve.Lost:
-				traps = append(traps, trap{p, techniques.Illustrated(p, move, line)})
+	return p
+}
+
+// forks plays an ending as a lucky casual player would, who makes the first tempting
+// move whenever it still wins. It returns the traps on the way that are of a wanted technique.
+func (m *maker) forks(p rules.Position, wanted func(advice.Technique) bool) (forks []fork) {
+	for win := m.solve(p, glanceBudget).Moves; len(win) > 0 && !shortest.Solved(p); {
+		moves := temptations(p)
+		for _, move := range moves {
+			if f := (fork{p, win, move}); move != win[0] && wanted(f.technique()) && m.loses(p, move) {
+				forks = append(forks, f)
 			}
 		}
-		for advanced := false; !advanced; line = line[1:] {
-			advanced = p.Irreversible(line[0])
-			p = play(p, line[0])
+		if len(moves) > 0 && moves[0] != win[0] {
+			if rest := m.solve(play(p, moves[0]), glanceBudget).Moves; len(rest) > 0 {
+				win = append(moves[:1], rest...)
+			}
+		}
+		for advanced := false; !advanced; win = win[1:] {
+			advanced = p.Irreversible(win[0])
+			p = play(p, win[0])
 		}
 	}
-	return nil
+	return forks
 }
 
-// puzzleAt returns the puzzle that starts from a position, if it makes a good one.
-func (m *maker) puzzleAt(p rules.Position) (puzzle advice.Puzzle, ok bool) {
-	tempting, _ := temptation(p)
-	solution := shortestSolution(p)
-	puzzle = advice.Puzzle{Level: levelOf(p, solution), Start: p, Trap: tempting, Solution: solution}
-	if puzzle.Level == 0 || m.prove(puzzle) != nil {
-		return puzzle, false
-	}
-	puzzle.Techniques = techniquesOf(puzzle)
-	return puzzle, puzzle.Techniques[0] != ""
+// mostTemptationsLose keeps out puzzles that would mostly be solved by a guess.
+func (m *maker) mostTemptationsLose(p rules.Position) bool {
+	moves := temptations(p)
+	all := len(moves)
+	losing := slices.DeleteFunc(moves, func(move rules.Move) bool { return !m.loses(p, move) })
+	return 2*len(losing) >= all
 }
 
 func play(p rules.Position, m rules.Move) rules.Position {

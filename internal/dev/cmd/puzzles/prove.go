@@ -6,116 +6,50 @@ import (
 	"slices"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/coach/explain"
 	"milligan/internal/coach/obvious"
+	"milligan/internal/coach/shortest"
 	"milligan/rules"
 	"milligan/solve"
 )
 
+// Budgets, in positions.
 const (
-	mostVisits      = 8_000 // positions in which to find the shortest solution
-	longestSolution = 12
+	settleBudget = 30_000 // to prove that a move wins or loses
+	needBudget   = 3_000  // to prove that no win does without a technique
 )
 
-// temptation returns the move that a player makes without thinking: the first
-// obvious one, or else a waive that lets a card go home.
-func temptation(p rules.Position) (move rules.Move, ok bool) {
+// temptations returns the moves that a player makes without thinking: the obvious
+// ones or, with none, the waives that let a card go home. With a safe card there are none.
+func temptations(p rules.Position) (moves []rules.Move) {
 	if _, safe := solve.SafeMove(p); safe {
-		return rules.Move{}, false
+		return nil
 	}
 	if moves := obvious.Moves(p); len(moves) > 0 {
-		return moves[0], true
+		return moves
 	}
 	for _, pile := range rules.Piles() {
 		start := p.RunStart(pile)
 		if waive, err := p.Drop(pile, start, rules.Reserve); err == nil && start > 0 && p.GoesHome(p.Piles[pile][start-1]) {
-			return waive, true
+			moves = append(moves, waive)
 		}
 	}
-	return rules.Move{}, false
+	return moves
 }
 
-// shortestSolution returns the fewest moves after which the rest is plain, with
-// safe cards sent home at once. It is nil if it is too long to find.
-func shortestSolution(start rules.Position) []rules.Move {
-	type visit struct {
-		position rules.Position
-		line     []rules.Move
-	}
-	queue, seen := []visit{{position: start}}, map[string]bool{}
-	for ; len(queue) > 0 && len(seen) < mostVisits && len(queue[0].line) < longestSolution; queue = queue[1:] {
-		at := queue[0]
-		moves := at.position.Legal()
-		if safe, ok := solve.SafeMove(at.position); ok {
-			moves = []rules.Move{safe}
-		}
-		for _, move := range moves {
-			next := play(at.position, move)
-			key := keyOf(next)
-			if seen[key] {
-				continue
-			}
-			seen[key] = true
-			line := append(slices.Clip(at.line), move)
-			if _, plain := obvious.Finish(next); plain {
-				return line
-			}
-			queue = append(queue, visit{next, line})
-		}
-	}
-	return nil
-}
-
-func keyOf(p rules.Position) string {
-	var key []byte
-	for _, place := range rules.Sources() {
-		for _, card := range p.Cards(place) {
-			key = append(key, byte(card))
-		}
-		key = append(key, 0)
-	}
-	return string(key)
-}
-
-// levelOf grades a solution by the moves in it that take a choice, which a safe
-// card does not. It is no level if there are too few or too many.
-func levelOf(p rules.Position, solution []rules.Move) solve.Level {
-	choices := 0
-	for _, move := range solution {
-		if _, safe := solve.SafeMove(p); !safe {
-			choices++
-		}
-		p = play(p, move)
-	}
-	switch choices {
-	case 2, 3:
-		return solve.Easy
-	case 4, 5:
-		return solve.Medium
-	case 6, 7, 8, 9:
-		return solve.Hard
-	}
-	return 0
-}
-
-// prove names the first thing that is promised of a puzzle and does not hold.
+// prove names the first thing that is promised of a puzzle's moves and does not hold.
 func (m *maker) prove(puzzle advice.Puzzle) error {
 	p := puzzle.Start
 	end, err := rules.Game{Start: p, Moves: puzzle.Solution}.Position()
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	}
-	_, plain := obvious.Finish(end)
-	switch trap, tempting := temptation(p); {
-	case len(p.Stock) > 0:
-		return errors.New("the stock is not empty")
-	case !tempting || trap != puzzle.Trap:
-		return fmt.Errorf("%v is not the obvious move", puzzle.Trap)
-	case m.solve(play(p, trap), settleBudget).Verdict != solve.Lost:
-		return fmt.Errorf("%v is not proved to lose", trap)
-	case !plain:
-		return errors.New("the rest is not plain after the solution")
-	case puzzle.Level == 0 || puzzle.Level != levelOf(p, puzzle.Solution):
-		return errors.New("the solution does not fit the level")
+	case !slices.Contains(temptations(p), puzzle.Trap):
+		return fmt.Errorf("%v is not a tempting move", puzzle.Trap)
+	case m.solve(play(p, puzzle.Trap), settleBudget).Verdict != solve.Lost:
+		return fmt.Errorf("%v is not proved to lose", puzzle.Trap)
+	case !shortest.Solved(end):
+		return errors.New("the solution leaves the reserve full, or the rest not plain")
 	}
 	// A player who strays from the solution must be told at once how that stands.
 	for i, next := range puzzle.Solution {
@@ -127,4 +61,40 @@ func (m *maker) prove(puzzle advice.Puzzle) error {
 		p = play(p, next)
 	}
 	return nil
+}
+
+// techniquesOf returns the technique that a puzzle's trap illustrates, and then the
+// others that its solution uses, each if it is needed. Without the first there are none.
+func techniquesOf(p advice.Puzzle) []advice.Technique {
+	main := explain.Illustrated(p.Start, p.Trap, p.Solution)
+	if main == "" || !needs(p.Start, main) {
+		return nil
+	}
+	others := slices.DeleteFunc(explain.Used(p.Start, p.Solution), func(t advice.Technique) bool { return t == main || !needs(p.Start, t) })
+	return append([]advice.Technique{main}, others...)
+}
+
+// needs reports whether it is proved that no win does without a technique's kind of move.
+func needs(start rules.Position, t advice.Technique) bool {
+	if t == advice.WhichCard {
+		return true // It has no moves of its own. The trap is the wrong card, and that is proved to lose.
+	}
+	win, complete := shortest.Search{Goal: rules.Position.InOrder, Banned: movesOf[t], Budget: needBudget}.From(start)
+	return win == nil && complete
+}
+
+// movesOf picks out the moves that a player without each technique would not make.
+var movesOf = map[advice.Technique]func(p rules.Position, m rules.Move) bool{
+	advice.WayBack: func(_ rules.Position, m rules.Move) bool { return m.To == rules.Reserve },
+	advice.KeepBase: func(p rules.Position, m rules.Move) bool {
+		return m.To.IsPile() && p.GoesHome(p.Top(m.To))
+	},
+	advice.SplitRun: func(p rules.Position, m rules.Move) bool {
+		return m.To.IsSource() && p.FirstMoved(m) > p.RunStart(m.From)
+	},
+	advice.MakeSpace: func(p rules.Position, m rules.Move) bool { return m.To.IsPile() && p.Top(m.To) == 0 },
+	advice.DigLow: func(p rules.Position, m rules.Move) bool {
+		cards, first := p.Cards(m.From), p.FirstMoved(m)
+		return m.To.IsSource() && slices.ContainsFunc(cards[:first], p.GoesHome)
+	},
 }

@@ -1,9 +1,9 @@
-// Techniques measures what each technique is worth. A simulated player who knows
-// them all plays a range of deals, and plays them again without each in turn.
+// Techniques measures the simulated student, and what each technique is worth to it.
+// The student plays a range of deals, and plays them again without each in turn.
 //
 //	techniques [-from DEAL] [-count N]
 //
-// On the usual deals, it fails if a worth is not the one that the game states.
+// On the usual deals, it fails if a figure is not the one that the game states.
 package main
 
 import (
@@ -14,10 +14,10 @@ import (
 	"log"
 	"math"
 	"os"
+	"slices"
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/techniques"
-	"milligan/internal/measure/casual"
 	"milligan/rules"
 )
 
@@ -36,52 +36,75 @@ func main() {
 	if d.from == 0 || d.count == 0 || flag.NArg() > 0 {
 		log.Fatal("techniques: use -from and -count, each at least 1")
 	}
-	worths := d.measure(os.Stdout)
-	if err := checkStated(worths); err != nil && d == usual {
-		log.Fatal("techniques: mend advice.Technique.Worth and docs/coach.md:\n", err)
+	if err := check(d.measure(os.Stdout)); err != nil && d == usual {
+		log.Fatal("techniques: mend advice/technique.go and the docs:\n", err)
 	}
 }
 
-// measure writes a table of games won, and returns each technique's worth in games of 100.
-func (d deals) measure(w io.Writer) map[advice.Technique]float64 {
-	fmt.Fprintf(w, "%-22s %5.1f%%\n", "casual", percent(d.results(casualWins)))
-	all := d.results(wins(techniques.Student()))
-	fmt.Fprintf(w, "%-22s %5.1f%%\n", "every technique", percent(all))
-	worths := map[advice.Technique]float64{}
-	for _, t := range advice.Techniques() {
-		without := d.results(wins(techniques.Student().Without(t)))
-		worths[t] = percent(all) - percent(without)
-		fmt.Fprintf(w, "%-22s %5.1f%%  worth %4.1f ± %.1f\n", "without "+t, percent(without), worths[t], margin(all, without))
-	}
-	return worths
+// A figure is one that the game states.
+type figure struct {
+	name     string
+	stated   int
+	measured float64
 }
 
-func checkStated(worths map[advice.Technique]float64) (err error) {
-	for _, t := range advice.Techniques() {
-		if int(math.Round(worths[t])) != t.Worth() {
-			err = errors.Join(err, fmt.Errorf("%s is worth %.1f, not %d", t, worths[t], t.Worth()))
+func check(figures []figure) (err error) {
+	for _, f := range figures {
+		if math.Abs(f.measured-float64(f.stated)) > 0.5+1e-9 {
+			err = errors.Join(err, fmt.Errorf("%s is %.1f, not %d", f.name, f.measured, f.stated))
 		}
 	}
 	return err
 }
 
-func casualWins(deal uint64) bool {
-	end, err := casual.Play(deal).Position()
-	return err == nil && end.Won()
+// measure writes a table with a line for each player.
+func (d deals) measure(w io.Writer) []figure {
+	fmt.Fprintln(w, "player             ahead  scores  trials   wins  worth")
+	row := func(name string, player techniques.Player) record {
+		r := d.play(player)
+		fmt.Fprintf(w, "%-18s %5d %7.1f %7d %5.1f%%", name, max(player.Ahead, 1), r.scores, r.trials, percent(r.won))
+		return r
+	}
+	row("habits", techniques.Player{})
+	for ahead := 1; ahead <= 3; ahead++ {
+		fmt.Fprintln(w)
+		row("no trials", techniques.Player{Knows: advice.Techniques(), Ahead: ahead})
+	}
+	fmt.Fprintln(w)
+	student := row("student", techniques.Student())
+	fmt.Fprintln(w)
+	figures := []figure{
+		{"StudentWins", advice.StudentWins, percent(student.won)},
+		{"StudentScores", advice.StudentScores, student.scores},
+		{"StudentTrials", advice.StudentTrials, float64(student.trials)},
+	}
+	for _, t := range advice.Techniques() {
+		without := row("without "+string(t), techniques.Student().Without(t))
+		worth := percent(student.won) - percent(without.won)
+		fmt.Fprintf(w, "  %4.1f ± %.1f\n", worth, margin(student.won, without.won))
+		figures = append(figures, figure{"the worth of " + string(t), t.Worth(), worth})
+	}
+	return figures
 }
 
-func wins(player techniques.Player) func(deal uint64) bool {
-	return func(deal uint64) bool {
-		_, won := player.Play(rules.NewDealNumber(deal).Position(), deal)
-		return won
-	}
+// A record is how a player did.
+type record struct {
+	won    []bool
+	scores float64 // positions, for an average decision
+	trials int     // in a median game
 }
 
-func (d deals) results(wins func(deal uint64) bool) (won []bool) {
-	for i := range d.count {
-		won = append(won, wins(d.from+i))
+func (d deals) play(player techniques.Player) (r record) {
+	var trials []int
+	var scored, decisions int
+	for deal := d.from; deal < d.from+d.count; deal++ {
+		game := player.Play(rules.NewDealNumber(deal).Position(), deal)
+		r.won, trials = append(r.won, game.Won), append(trials, game.Trials)
+		scored, decisions = scored+game.Scored, decisions+game.Decisions
 	}
-	return won
+	slices.Sort(trials)
+	r.scores, r.trials = float64(scored)/float64(decisions), trials[len(trials)/2]
+	return r
 }
 
 func percent(won []bool) float64 {

@@ -7,24 +7,18 @@ import (
 	"milligan/internal/coach/advice"
 )
 
-func TestTheTableHasALineForEachPlayer(t *testing.T) {
+func TestTheTableSaysHowFarEachPlayerLooks(t *testing.T) {
 	var table strings.Builder
-	worths := deals{1, 2}.measure(&table)
-	if count := len(advice.Techniques()); len(worths) != count || strings.Count(table.String(), "%") != count+2 {
-		t.Errorf("got %v, and\n%s", worths, &table)
+	figures := deals{1, 2}.measure(&table)
+	count := len(advice.Techniques())
+	if len(figures) != count+3 || strings.Count(table.String(), "%\n") != 5 || strings.Count(table.String(), "±") != count ||
+		!strings.Contains(table.String(), "\nstudent                2 ") {
+		t.Errorf("got %v, and\n%s", figures, &table)
 	}
 }
 
-func TestAStatedWorthMustBeTheMeasuredOne(t *testing.T) {
-	worths := map[advice.Technique]float64{}
-	for _, technique := range advice.Techniques() {
-		worths[technique] = float64(technique.Worth()) + 0.4
-	}
-	if err := checkStated(worths); err != nil {
-		t.Error(err)
-	}
-	worths[advice.SplitRun]++
-	if err := checkStated(worths); err == nil || !strings.Contains(err.Error(), "split-run") {
+func TestAStatedFigureMustBeTheMeasuredOne(t *testing.T) {
+	if err := check([]figure{{"near", 7, 7.4}, {"far", 7, 7.6}}); err == nil || err.Error() != "far is 7.6, not 7" {
 		t.Errorf("got %v", err)
 	}
 }
