@@ -221,6 +221,16 @@ func TestWhatIsSaidOfEveryLosingMoveIsTrue(t *testing.T) {
 	}
 }
 
+func TestAPlanSpeaksOnlyOfTheMovesThatAreShown(t *testing.T) {
+	// The remedy waives twice, and is shown as far as its first way back.
+	game := parse(t, "#foundations=4C,3C,5D,2D,8H,AH,3S,2S&1=KS,8D,JC,7C,KC,6C,QC,JS&2=7D,JH,3D,4S,KH,KD,QC,3H&3=KD,QS,JH,TC,9D,8C&"+
+		"4=KC,QH,9H,8S,7H,6C,9C,4C,QH,JS&5=KH,QS,JD,TS,9D,8C,7D,6S,KS&6=JD,TS,5H,4S,6S,7S,TD,9C,8H&"+
+		"7=TD,9S,5D,9S,8D,QD,JC,7C,5S,7S,6D,5S,TC,TH&8=TH,6D,9H,5C,4D,3S,2H,8S,6H,5C,4H,QD&moves=7-4")
+	r, _ := review(t, game, 0)
+	turn, _ := r.TurningPoint()
+	checkTold(t, game.Start, game.Moves[0], turn.Loss, turn.Better)
+}
+
 func TestEveryQuestionGivesTheSameExplanation(t *testing.T) {
 	var c Coach
 	game := casual.Play(32)

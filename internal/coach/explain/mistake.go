@@ -49,6 +49,9 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	win, shown := focused(p, win, len(remedy)-1)
 	rival := m.move.rivalIn(shown)
 	loss := m.lossBy(shown, rival)
+	if _, back := trialAround(shown, max(rival, 0)); back >= 0 { // One way back is enough to follow.
+		shown = shown[:back+1]
+	}
 	loss.Technique = m.move.illustrated(shown)
 	if !m.move.waives() && rival >= 0 {
 		return loss, present(win, shown, rival, m.move.planFor(shown, rival)...)

@@ -62,13 +62,9 @@ func planned(p rules.Position, moves []rules.Move, payoff int, plan ...claim) ad
 const mostSteps = 3
 
 // present makes the Line of some moves, which start with the steps to be shown. It
-// stops at the one that makes the difference, and at the others that matter most. If the
-// reserve is used, it shows no more once that is free again after the difference.
+// stops at the one that makes the difference, and at the others that matter most.
 func present(moves []rules.Move, shown []step, difference int, plan ...claim) advice.Line {
 	waive, back := trialAround(shown, difference)
-	if back >= 0 {
-		shown = shown[:back+1]
-	}
 	line := planned(shown[0].before, moves, len(shown), plan...)
 	for _, i := range byImportance(shown, difference, waive, back) {
 		why, payoff := aim(shown[i].before, moves[i:len(shown)])
