@@ -75,7 +75,8 @@
 //
 //   - A mistake is proved to lose. While there is a stock it must also be worse
 //     whatever the stock's order: of 24 shuffles of the unseen cards, the better move
-//     wins at least 5 more.
+//     wins at least 5 more. Or else it is also a slip, and the fair player's move
+//     wins.
 //   - Luck is proved to lose with this stock, but over those shuffles the better move
 //     is not that far ahead.
 //   - An unproved move has no win that was found after it, and no proof that there is

@@ -142,7 +142,7 @@ func isTrueOfMove(r advice.Reason, m played) bool {
 // untruth returns the first thing that a better line's plan or steps say which is not so, or nil.
 func untruth(p rules.Position, line advice.Line) any {
 	shown := play(p, line.Moves[:line.Payoff])
-	if len(shown) == 0 || len(line.Plan) == 0 || len(line.Steps) > 3 || (len(line.Steps) == 0) != (line.Plan[0].Kind == advice.NoSimpleReason) {
+	if len(shown) == 0 || len(line.Plan) == 0 || len(line.Steps) > 3 || (len(line.Steps) == 0) != (line.Plan[0].Kind == advice.NoSimpleReason || line.Plan[0].Kind == advice.Unforeseen) {
 		return "its shape"
 	}
 	for _, r := range line.Plan {
@@ -168,8 +168,10 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 	liesThere := func(card rules.Card) bool { return slices.Contains(p.Cards(r.Pile), card) }
 	comesBack := func(m played) bool { return m.empties(rules.Reserve) && m.card == r.Card }
 	switch r.Kind {
-	case advice.NoSimpleReason:
+	case advice.NoSimpleReason, advice.Unforeseen:
 		return true
+	case advice.WinsByDeal:
+		return shown[0].IsDeal()
 	case advice.KeepFor, advice.GiveSpace:
 		return liesThere(r.Card) && some(func(m played) bool { return m.puts(r.Card, r.Base) })
 	case advice.HomeFirst:
@@ -178,7 +180,7 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 		return shown[0].isOrderedBy(r)
 	case advice.MoveInstead:
 		return some(func(m played) bool { return m.isOrderedBy(r) })
-	case advice.StartWith:
+	case advice.StartWith, advice.WinsByMove:
 		return shown[0].card == r.Card && shown[0].From == r.Pile
 	case advice.NotYet:
 		return !some(func(m played) bool { return m.To == rules.Reserve })
@@ -196,7 +198,7 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 		return some(func(m played) bool { return m.card == r.Target })
 	case advice.ThatSendsHome:
 		return some(func(m played) bool { return m.sendsHome(r.Target) })
-	case advice.ThatEmpties:
+	case advice.ThatEmpties, advice.ThatMakesSpace:
 		return some(func(m played) bool { return m.empties(r.Pile) })
 	case advice.BackOnBase:
 		return liesThere(r.Base) && some(func(m played) bool { return comesBack(m) && m.base == r.Base })

@@ -160,29 +160,37 @@ func (r *reviewer) finds(a solve.Analysis) []advice.Moment {
 // turningPoint explains the move that left the last position known to be winnable.
 func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice.Moment {
 	p, played := r.path[index], r.game.Moves[index]
-	turn := advice.Moment{Index: index, Kind: advice.Unproved}
+	var slip advice.Moment
+	var isSlip, slipLost bool
 	if len(p.Stock) > 0 {
-		win = r.clearestWin(p, played, r.usualPlan(p), win)
+		slip, isSlip = r.slip(index, r.expectedChance(p, played), leastSlip)
+		mended := slip.Better.Moves[:slip.Better.Payoff]
+		win = r.clearestWin(p, played, win, mended, r.usualPlan(p), trim(p, win))
+		slipLost = isSlip && slices.Equal(mended, win[:min(len(win), len(mended))])
 	}
+	turn := advice.Moment{Index: index, Kind: advice.Unproved}
 	turn.Loss, turn.Better = r.refute(p, played, win)
 	switch {
 	case !proved:
-	case len(p.Stock) == 0 || r.couldHaveKnown(p, played, win):
+	case len(p.Stock) == 0 || slipLost || r.couldHaveKnown(p, played, win):
 		turn.Kind, turn.Technique = advice.Mistake, turn.Loss.Technique
 	default:
 		turn.Kind = advice.Luck
 	}
-	// What a move may cost in later deals is no reason for a loss that is put down to the stock.
-	if turn.Kind != advice.Mistake && turn.Better.Plan[0].Kind == advice.LeaveIt {
+	// What a move may cost in later deals is no reason for a loss that is not the player's fault.
+	if turn.Kind != advice.Mistake && (!isExplained(turn) || turn.Better.Plan[0].Kind == advice.LeaveIt) {
 		turn.Loss, turn.Better = advice.Loss{}, explain.Unexplained(p, win)
+		if turn.Kind == advice.Luck && !isSlip {
+			turn.Better = explain.Unforeseen(p, win)
+		}
 	}
 	turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
 	return turn
 }
 
-// clearestWin returns a win that starts as the hints would, or else the one given.
-func (r *reviewer) clearestWin(p rules.Position, played rules.Move, usual, win []rules.Move) []rules.Move {
-	starts := slices.DeleteFunc([][]rules.Move{usual, trim(p, win)}, func(start []rules.Move) bool { return len(start) == 0 || start[0] == played })
+// clearestWin returns a win with the first of some starts that has one, or else the win given.
+func (r *reviewer) clearestWin(p rules.Position, played rules.Move, win []rules.Move, starts ...[]rules.Move) []rules.Move {
+	starts = slices.DeleteFunc(starts, func(start []rules.Move) bool { return len(start) == 0 || start[0] == played })
 	if start, rest := r.firstWinningStart(starts, rules.Game{Start: p, Moves: win}); start != nil {
 		return slices.Concat(start, rest)
 	}

@@ -44,21 +44,24 @@ func TestReviewOfAMistakeSaysWhyItLosesAndMakesAPuzzle(t *testing.T) {
 	}
 }
 
-func TestDealThatLosesIsAMistakeOnlyIfItWouldWithOtherStocks(t *testing.T) {
+func TestALosingMoveIsAMistakeOnlyIfItWasWorseWithTheStockUnseen(t *testing.T) {
 	const lastDeal = "#foundations=6C,6C,6D,6D,6H,6H,6S,6S&moves=d&"
-	for want, link := range map[advice.MomentKind]string{
-		// Dealing now loses whatever the order of these eight cards.
-		advice.Mistake: "stock=TH,KS,TS,KC,KH,8H,KC,8S&1=JC,TD,QH,QH,JS,KS&2=QC,7S,9S,QS,7D,JS&3=JH,JD,9C,QD,9H,TH&4=KD,9D,TS,8C,7D,9D&" +
-			"5=QD,TC,9S,QC,7C,8C&6=7C,8H,JC,7H,QS,8S&7=TD,7H,JD,TC,KD,8D&8=9H,9C,KH,7S,JH,8D",
-		// Here it wins with about nine orders in ten.
-		advice.Luck: "stock=KC,8H,9S,KH,7S,JS,KS,8H&1=TH,QS,9S,8S,9D,7H&2=QS,TC,9H,7C,KD,JH&3=JH,KH,QD,QC,TH,KC&4=9C,9C,8S,7H,QH,8C&" +
-			"5=7D,JD,TD,7D,8D,KD&6=QD,QH,7S,8D,7C,TS&7=JC,TS,TD,JS,QC,JC&8=9D,9H,KS,TC,JD,8C",
+	for name, test := range map[string]struct {
+		game rules.Game
+		want advice.MomentKind
+	}{
+		"a deal that loses with any order of the stock": {parse(t, lastDeal+"stock=TH,KS,TS,KC,KH,8H,KC,8S&1=JC,TD,QH,QH,JS,KS&2=QC,7S,9S,QS,7D,JS&3=JH,JD,9C,QD,9H,TH&4=KD,9D,TS,8C,7D,9D&"+
+			"5=QD,TC,9S,QC,7C,8C&6=7C,8H,JC,7H,QS,8S&7=TD,7H,JD,TC,KD,8D&8=9H,9C,KH,7S,JH,8D"), advice.Mistake},
+		"a deal that risks one game in ten for nothing": {parse(t, lastDeal+"stock=KC,8H,9S,KH,7S,JS,KS,8H&1=TH,QS,9S,8S,9D,7H&2=QS,TC,9H,7C,KD,JH&3=JH,KH,QD,QC,TH,KC&4=9C,9C,8S,7H,QH,8C&"+
+			"5=7D,JD,TD,7D,8D,KD&6=QD,QH,7S,8D,7C,TS&7=JC,TS,TD,JS,QC,JC&8=9D,9H,KS,TC,JD,8C"), advice.Mistake},
+		"a card home that leaves the chance as it was": {casual.Play(8_320_047), advice.Luck},
 	} {
-		game := parse(t, lastDeal+link)
-		r, _ := review(t, game, 0)
+		r, _ := review(t, test.game, 0)
 		turn, _ := r.TurningPoint()
-		if _, asks := turn.Puzzle(game); turn.Kind != want || asks != (want == advice.Mistake) || turn.Loss.Cause != "" || r.ChanceAt(1) != 0 {
-			t.Errorf("got %+v, want %v", turn, want)
+		_, asks := turn.Puzzle(test.game)
+		excused := turn.Better.Plan[0].Kind == advice.Unforeseen
+		if turn.Kind != test.want || asks != (test.want == advice.Mistake) || excused == asks || turn.Loss.Cause != "" || r.ChanceAt(turn.Index+1) != 0 {
+			t.Errorf("%s: got %+v, want %v", name, turn, test.want)
 		}
 	}
 }

@@ -52,6 +52,9 @@ const (
 // What to do in place of a move.
 const (
 	planNoReason     Message = "There is no simple reason"
+	planUnforeseen   Message = "You could not have known, so there is nothing to change"
+	planWinsByMove   Message = "With this stock, a win starts with the {card} in {place}"
+	planWinsByDeal   Message = "With this stock, a win starts with the next deal"
 	planKeepFor      Message = "Keep the {base} for the {card} in {place}"
 	planGiveSpace    Message = "Give the space to the {card} in {place}"
 	planHomeFirst    Message = "Send the {card} in {place} home first"
@@ -68,6 +71,7 @@ const (
 	planDigs         Message = "That digs towards the {target}"
 	planLetsMove     Message = "That lets the {target} move too"
 	planSendsHome    Message = "That opens the way home for the {target}"
+	planMakesSpace   Message = "That leads to a space in {pile}"
 	planEmpties      Message = "That empties {place}"
 	planBackOnBase   Message = "The way back for the {card} is the {base} in {place}"
 	planBackInSpace  Message = "The way back for the {card} is a space in {pile}"
@@ -137,6 +141,9 @@ var sayings = map[advice.Kind]Message{
 	advice.JustDeals:       whyJustDeals,
 
 	advice.NoSimpleReason: planNoReason,
+	advice.Unforeseen:     planUnforeseen,
+	advice.WinsByMove:     planWinsByMove,
+	advice.WinsByDeal:     planWinsByDeal,
 	advice.KeepFor:        planKeepFor,
 	advice.GiveSpace:      planGiveSpace,
 	advice.HomeFirst:      planHomeFirst,
@@ -153,6 +160,7 @@ var sayings = map[advice.Kind]Message{
 	advice.ThatDigs:       planDigs,
 	advice.ThatLetsMove:   planLetsMove,
 	advice.ThatSendsHome:  planSendsHome,
+	advice.ThatMakesSpace: planMakesSpace,
 	advice.ThatEmpties:    planEmpties,
 	advice.BackOnBase:     planBackOnBase,
 	advice.BackInSpace:    planBackInSpace,

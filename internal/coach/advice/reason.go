@@ -61,6 +61,9 @@ const (
 // What to do in place of a move. Pile is where the last card that is named lies.
 const (
 	NoSimpleReason Kind = "no-simple-reason" // nothing in sight shows why
+	Unforeseen     Kind = "unforeseen"       // no better move stood out without seeing the stock
+	WinsByMove     Kind = "wins-by-move"     // with this stock, a win starts by moving Card
+	WinsByDeal     Kind = "wins-by-deal"     // with this stock, a win starts with the deal
 	KeepFor        Kind = "keep-for"         // keep Base for Card
 	GiveSpace      Kind = "give-space"       // give the space to the King, Card
 	HomeFirst      Kind = "home-first"       // send Card home first
@@ -77,6 +80,7 @@ const (
 	ThatDigs       Kind = "that-digs"        // that takes cards from above Target
 	ThatLetsMove   Kind = "that-lets-move"   // that leads to a move of Target
 	ThatSendsHome  Kind = "that-sends-home"  // that leads to Target going home
+	ThatMakesSpace Kind = "that-makes-space" // that leads to Pile being emptied
 	ThatEmpties    Kind = "that-empties"     // that empties Pile, which may be the reserve
 	BackOnBase     Kind = "back-on-base"     // Card leaves the reserve for Base
 	BackInSpace    Kind = "back-in-space"    // the King, Card, leaves the reserve for a space in Pile

@@ -81,6 +81,15 @@ func Unexplained(p rules.Position, line []rules.Move) advice.Line {
 	return planned(p, line, 1, claim{kind: advice.NoSimpleReason}, instead)
 }
 
+// Unforeseen presents a line that is better only because of the order of the stock.
+func Unforeseen(p rules.Position, line []rules.Move) advice.Line {
+	start := claim{kind: advice.WinsByDeal}
+	if !line[0].IsDeal() {
+		start = about(advice.WinsByMove, stepOf(p, line[0]).card)
+	}
+	return planned(p, line, 1, claim{kind: advice.Unforeseen}, start)
+}
+
 // WayOn presents a win from an ending, which starts with a remedy for its Progress. The
 // technique is the first that can be seen at one of its steps.
 func WayOn(p rules.Position, remedy, rest []rules.Move) (advice.Line, advice.Technique) {

@@ -55,7 +55,9 @@ func outcome(line []step, move int) claim {
 	switch led := s.card != line[move].card; {
 	case led && s.goesHome():
 		return claim{kind: advice.ThatSendsHome, target: s.card}
-	case s.index == 0:
+	case led && s.makesSpace():
+		return claim{kind: advice.ThatMakesSpace, pile: s.From}
+	case !led && s.index == 0:
 		return claim{kind: advice.ThatEmpties, pile: s.From}
 	case led:
 		return claim{kind: advice.ThatLetsMove, target: s.card}
