@@ -152,7 +152,7 @@ func (g *game) step() bool {
 		g.app.Handle(event)
 	}
 	if len(events) > 0 {
-		g.app.Update(now, display)
+		g.app.Update(g.host.now(), display)
 	}
 	return len(events) > 0 || g.app.Active()
 }

@@ -74,9 +74,9 @@ type Why int
 const (
 	NewDeal     Why = iota // by New deal
 	Opened                 // a deal, by its number, a link or a file
-	Resumed                // one of My games, as it stood
-	StartedOver            // one of My games, from its start since its moves were not kept
-	Replayed               // one of My games, from its start
+	Resumed                // one of the player's games, as it stood
+	StartedOver            // one of the player's games, from its start since its moves were not kept
+	Replayed               // one of the player's games, from its start
 	Practice               // a position, or a game part-way
 	Daily                  // a daily, from its start
 	DailyAgain             // a daily that is won already, as practice

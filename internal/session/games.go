@@ -14,7 +14,7 @@ import (
 // Games is the player's games, and the ways to put one on the table.
 type Games struct{ session *Session }
 
-// Catalog returns My games, with their statistics and calendar. Ask afresh on each frame.
+// Catalog returns the player's games, with their statistics and calendar. Ask afresh on each frame.
 // It makes the frame wait if the session is [Session.Loading].
 func (gs *Games) Catalog() *library.Catalog { return gs.session.account.Games() }
 
@@ -155,7 +155,7 @@ func (gs *Games) daily(day stats.Date) (game.Game, Why, error) {
 	return g, resumedOr(why, g), err
 }
 
-// Resume puts one of My games, or the last one that was replaced, on the table as it stood. An error is
+// Resume puts one of the player's games, or the last one that was replaced, on the table as it stood. An error is
 // [refusal.ErrNoSuchGame], [refusal.ErrStartNotKept] or [refusal.ErrMovesNotKept].
 func (gs *Games) Resume(id string) error {
 	return gs.resumeRecord(id, gs.load)
@@ -176,7 +176,7 @@ func (gs *Games) ResumeLine(id string, n int) error {
 	})
 }
 
-// Replay plays one of My games again from its start. An unfinished game is
+// Replay plays one of the player's games again from its start. An unfinished game is
 // restarted, and stays the same game. A won one is dealt as a new game.
 func (gs *Games) Replay(id string) error {
 	return gs.chooseRecord(id, func(record game.Record) (game.Game, Why, error) {
@@ -226,7 +226,7 @@ func (gs *Games) chooseRecord(id string, pick func(game.Record) (game.Game, Why,
 	})
 }
 
-// record returns the game with that id. One that has not been moved in is not in My games,
+// record returns the game with that id. One that has not been moved in is not in the Catalog,
 // and is found only while it is on the table or was the last to leave it.
 func (gs *Games) record(id string) (game.Record, bool) {
 	t := gs.session.Table

@@ -7,6 +7,7 @@ import (
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/store"
 )
 
@@ -63,4 +64,14 @@ func TestAReloadResumesTheReviewOfAGameThatHasYetToLoad(t *testing.T) {
 	if v := d.open(t).View(); v.Screen != "review" {
 		t.Errorf("the screen is %q", v.Screen)
 	}
+}
+
+func TestAnImportThatFailsSaysSoHoweverLongItTook(t *testing.T) {
+	there, save := newRig(t, "5"), &failing{Memory: store.Memory{}}
+	there.press("stock")
+	r := device{save: save}.play(t, "617")
+	save.writeError = refusal.ErrFull
+	r.Handle(there.exported())
+	r.wait(time.Minute)
+	r.wantMessage("Nothing was imported. There is no storage space left")
 }

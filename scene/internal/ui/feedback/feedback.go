@@ -30,8 +30,13 @@ type Feedback struct {
 // New returns a Feedback that sounds through a speaker.
 func New(speaker Speaker) *Feedback { return &Feedback{speaker: speaker} }
 
-// Tick lets time pass.
-func (f *Feedback) Tick(now time.Duration) { f.now = now }
+// Tick lets time pass. A new notice's time starts here, as whatever led to it, such as an import, may have taken long.
+func (f *Feedback) Tick(now time.Duration) {
+	if n := &f.notice; n.fresh {
+		n.since, n.until, n.fresh = n.since+now-f.now, n.until+now-f.now, false
+	}
+	f.now = now
+}
 
 // AllowSound says that the player has done something, before which a browser
 // plays nothing.

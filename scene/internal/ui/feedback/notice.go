@@ -20,6 +20,7 @@ type notice struct {
 	text         string
 	offer        ui.Action
 	since, until time.Duration
+	fresh        bool // it has had no Tick yet
 	warning      bool // it stays through moves and other notices
 }
 
@@ -29,7 +30,7 @@ func (f *Feedback) show(next notice) {
 	}
 	next.text = abridged(next.text)
 	f.Announce(next.text)
-	next.since = f.now
+	next.since, next.fresh = f.now, true
 	if f.notice.unreadWarning(f.now) && !strings.Contains(f.notice.text, next.text) {
 		next.text, next.warning = words.Sentences(f.notice.text, next.text), true
 	}
