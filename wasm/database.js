@@ -10,7 +10,7 @@ const saveName = "milligan-save";
 const recordsAtOnce = 500;
 
 /** How long to wait for a database that does not open, in milliseconds. */
-const databasePatience = 10000;
+export const databasePatience = 10000;
 const noAnswer = new DOMException("IndexedDB does not answer", "InvalidStateError");
 
 /**
@@ -55,7 +55,8 @@ export class Database {
   /** @type {Promise<never> | undefined} Fails once the connection has been waited for long enough. */
   #late;
   #existed = false;
-  #channel = new BroadcastChannel(saveName);
+  /** @type {BroadcastChannel | undefined} */
+  #channel;
   /** @type {{lines: string[], tooMany: boolean, lost: boolean}} */
   #news = { lines: [], tooMany: false, lost: false };
   #leaving = false;
@@ -70,10 +71,7 @@ export class Database {
   constructor(version, mostNews, heard) {
     this.version = version;
     this.mostNews = mostNews;
-    this.#channel.onmessage = ({ data }) => {
-      this.#hear(data);
-      heard();
-    };
+    this.heard = heard;
     addEventListener("pageshow", () => (this.#leaving = false));
     addEventListener("pagehide", () => {
       this.#leaving = true;
@@ -87,6 +85,11 @@ export class Database {
 
   /** @returns {Promise<IDBDatabase>} */
   async #connect() {
+    this.#channel ??= new BroadcastChannel(saveName); // This too throws where storage is blocked.
+    this.#channel.onmessage = ({ data }) => {
+      this.#hear(data);
+      this.heard();
+    };
     const request = indexedDB.open(saveName, this.version);
     request.onupgradeneeded = () => {
       request.result.createObjectStore("records", { keyPath: "key" });
@@ -215,7 +218,7 @@ export class Database {
   }
 
   close() {
-    this.#channel.close();
+    this.#channel?.close();
     this.#disconnect();
   }
 }

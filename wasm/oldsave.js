@@ -1,7 +1,7 @@
 // Finds a save of format 1 or 2, for package legacy. It is in localStorage, and its
 // latest changes are also in a journal, from which a killed browser got them back.
 
-import { resultOf } from "./database.js";
+import { databasePatience, resultOf } from "./database.js";
 
 /** Starts the name of each of the save's items. */
 const oldPrefix = "milligan/";
@@ -36,20 +36,22 @@ const oldKeys = () => Object.keys(localStorage).filter((key) => /^milligan\/(v2|
 
 /** Starts to read the journal, which then costs the game's start nothing. */
 export function findOldSave() {
-  const journal = Promise.race([readJournal(), new Promise((resolve) => setTimeout(resolve, 10000, []))]).catch(() => []);
+  const none = ["AbortError", "SecurityError", "TypeError", "ReferenceError"]; // The last two mean that there is no IndexedDB.
+  const late = new Promise((resolve) => setTimeout(resolve, databasePatience));
+  const journal = Promise.race([readJournal(), late]).catch((error) => (none.includes(error.name) ? [] : undefined));
   return {
-    /** @returns {Promise<string>} The files by name, as JSON. */
+    /** @returns {Promise<string>} JSON with the files by name, and whether the journal could not be read. */
     async read() {
       const files = {};
       const entries = await journal;
       ifAllowed(() => {
         for (const key of oldKeys()) files[key.slice(oldPrefix.length)] = localStorage.getItem(key);
         const latest = Number(localStorage.getItem(journalName));
-        for (const { key, value, number } of entries) {
+        for (const { key, value, number } of entries ?? []) {
           if (number > latest) files[key.slice(oldPrefix.length)] = value ?? undefined;
         }
       });
-      return JSON.stringify(files);
+      return JSON.stringify({ files, noJournal: !entries });
     },
     /**
      * @param {string} name

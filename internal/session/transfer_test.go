@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/record/export"
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
@@ -275,5 +276,23 @@ func TestAHeavyPlayersRecordIsKeptWhole(t *testing.T) {
 	}
 	if len(got.Training.Mistakes) != 420 || !reflect.DeepEqual(got.Training, want.Training) {
 		t.Errorf("%d mistakes are kept, or the training is not as it was", len(got.Training.Mistakes))
+	}
+}
+
+func TestTheFirstTryToEndStandsAfterAnImport(t *testing.T) {
+	for movesBeforeTheCopy := range 2 {
+		a, b := twoDevices(t)
+		a.attempt(ratedPuzzle(2), movesBeforeTheCopy, advice.StillWins)
+		b.importFile(a.export())
+		a.attempt(ratedPuzzle(2), 2, advice.Solved)
+		want := a.Training.Log().Ratings()
+		b.now = b.now.AddDate(0, 0, 3)
+		b.attempt(ratedPuzzle(2), 2, advice.Loses)
+		exchange(a, b)
+		for _, w := range []*window{a, b} {
+			if got := w.Training.Log().Ratings(); got.Now != want.Now || got.Puzzles != 1 {
+				t.Errorf("the rating has gone from %+v to %+v", want, got)
+			}
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"syscall/js"
 
+	"milligan/internal/record/refusal"
 	"milligan/internal/record/store"
 )
 
@@ -14,14 +15,20 @@ func Find(string) Save { return browser{js.Global().Get("milliganHost").Get("old
 type browser struct{ page js.Value }
 
 func (b browser) Read() (Files, error) {
-	var items map[string]string
+	var found struct {
+		Files     map[string]string
+		NoJournal bool
+	}
 	text, err := store.Await(b.page.Call("read"))
 	if err == nil {
-		err = json.Unmarshal([]byte(text.String()), &items)
+		err = json.Unmarshal([]byte(text.String()), &found)
 	}
 	files := Files{}
-	for name, item := range items {
+	for name, item := range found.Files {
 		files.Put(name, item)
+	}
+	if found.NoJournal && len(files) > 0 {
+		err = refusal.ErrUnreadable
 	}
 	return files, err
 }

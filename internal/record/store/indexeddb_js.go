@@ -31,7 +31,7 @@ func connect(heard func()) indexedDB {
 
 func (db indexedDB) Read(prefix string) (records []Record, err error) {
 	for after := ""; ; after = records[len(records)-1].Key {
-		lines, err := Await(db.page.Call("read", prefix, after))
+		lines, err := db.try("read", prefix, after)
 		if err != nil || lines.Length() == 0 {
 			return records, err
 		}
@@ -53,8 +53,17 @@ func (db indexedDB) Write(b Batch) error {
 		return string(b.changes[args[0].String()].over([]byte(args[1].String())))
 	})
 	defer merge.Release()
-	_, err := Await(db.page.Call("write", lines, merge))
+	_, err := db.try("write", lines, merge)
 	return err
+}
+
+// try makes a second try on a new connection, as Safari drops that of a page in the background.
+func (db indexedDB) try(method string, args ...any) (js.Value, error) {
+	value, err := Await(db.page.Call(method, args...))
+	if err != nil && err != refusal.ErrFull {
+		return Await(db.page.Call(method, args...))
+	}
+	return value, err
 }
 
 func (db indexedDB) News(int64) (News, error) {

@@ -69,3 +69,19 @@ func (p platform) upgrade() (unchanged func() bool) {
 }
 
 func (p platform) eraseDatabase() { p.run(`resultOf(indexedDB.deleteDatabase("milligan-save"))`) }
+
+func TestADroppedConnectionFailsNoWrite(t *testing.T) {
+	p := newPlatform(t)
+	db := p.connect()
+	write(t, db, "k=1")
+	p.run(`{
+		const { transaction } = IDBDatabase.prototype;
+		IDBDatabase.prototype.transaction = function (...args) {
+			IDBDatabase.prototype.transaction = transaction;
+			this.close();
+			return this.transaction(...args);
+		};
+	}`)
+	write(t, db, "k=2")
+	wantRecords(t, db, "", `k["1","2"]`)
+}

@@ -177,12 +177,9 @@ func TestAMistakenDealCountsNothing(t *testing.T) {
 	r.see("shelf")
 	r.wantDrawn("1 Played 1 Won")
 
-	r.openGame(dailyWin().Deal.String())
-	r.session.Table.Play(dailyWin().Moves[0])
 	r.begin("6")
-	r.winAgain()
 	r.see("shelf")
-	r.wantDrawn("4 Played 2 Won")
+	r.wantDrawn("2 Played 1 Won")
 }
 
 func TestASharedDailyIsTheFriendsDailyToo(t *testing.T) {

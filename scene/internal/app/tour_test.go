@@ -16,6 +16,8 @@ import (
 	"milligan/internal/coach/puzzles"
 	"milligan/internal/measure/casual"
 	"milligan/internal/record/library"
+	"milligan/internal/record/store"
+	"milligan/internal/session"
 	"milligan/rules"
 	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/input"
@@ -76,6 +78,7 @@ func (t tour) games() {
 	t.from(func() { t.openGame(oneWayOut) })
 	t.from(func() { t.openGame(oneWayOut); spoil(t.rig) })
 	t.from(func() { t.openGame(nearlyWon); t.drag("1", "r") })
+	t.from(func() { t.notice(session.Lost{Loss: store.Loss{Damaged: true, Copy: firstDay.Time()}}) })
 	t.change(func(s *library.Settings) { s.Badge = false })
 	for _, event := range []input.Event{
 		input.Link{Text: "#deal=18446744073709551615"}, input.Activate{ID: "stock"}, input.Link{Text: "#deal=617"}, input.Key{Name: "s"},
