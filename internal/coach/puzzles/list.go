@@ -7,9 +7,10 @@
 // long for that search, and have the shortest line that the solver found.
 //
 // A puzzle's first technique is the one that its trap illustrates, and the others are
-// used in its solution. No win does without any of them. Some of the first 397 have
-// none. Its rating comes from simulated players, and its level from its rating. The
-// command internal/dev/cmd/puzzles makes, rates and proves them.
+// used in its solution. Each is proved to be needed. A few of the first 397 have none.
+//
+// A rating comes from simulated players, not from people, and the level follows it.
+// The command internal/dev/cmd/puzzles makes, rates and proves the puzzles.
 package puzzles
 
 import (

@@ -47,7 +47,7 @@ func TestAPuzzleTellsALosingMoveAndIsFinishedOnlyWhenAsked(t *testing.T) {
 	r.wantDrawn("The obvious move loses")
 	r.wantNotDrawn("Puzzle 1 ·")
 	r.press("done", "close")
-	solved := fmt.Sprintf("1 of %d solved", len(puzzles.All()))
+	solved := fmt.Sprintf("1 of %d,%03d solved", len(puzzles.Catalog())/1000, len(puzzles.Catalog())%1000)
 	r.wantDrawn(solved)
 	r.press("close", "close")
 	r.wantMoves("d")
@@ -61,7 +61,7 @@ func TestALinkOpensAPuzzleOrSaysThatThereIsNone(t *testing.T) {
 	r := newRig(t, "617")
 	r.Handle(input.Link{Text: "#puzzle=121"})
 	r.waitFor("done")
-	r.wantDrawn("Puzzle 121 · Medium")
+	r.wantDrawn("Puzzle 121 · Easy")
 	r.Handle(input.Link{Text: "#puzzle=9999"})
 	for r.wait(0); r.View().Message == ""; r.wait(0) {
 		<-r.woken

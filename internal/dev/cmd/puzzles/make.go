@@ -77,7 +77,7 @@ func (m *maker) make(deal uint64, wanted func(advice.Technique) bool) (advice.Pu
 	return advice.Puzzle{}, false
 }
 
-// endingOf lets a simulated player take a deal as far as its last eight cards.
+// endingOf lets a simulated player take a deal until the stock is empty.
 func endingOf(deal uint64) rules.Position {
 	p := rules.NewDealNumber(deal).Position()
 	for moves := (techniques.Player{Knows: advice.Techniques()}).Play(p, deal).Moves; p.DealsLeft() > 0; moves = moves[1:] {

@@ -74,7 +74,8 @@ func techniquesOf(p advice.Puzzle) []advice.Technique {
 	return append([]advice.Technique{main}, others...)
 }
 
-// needs reports whether it is proved that no win does without a technique's kind of move.
+// needs reports whether it is proved that no win does without a technique's kind of
+// move, for a player who sends safe cards home at once.
 func needs(start rules.Position, t advice.Technique) bool {
 	if t == advice.WhichCard {
 		return true // It has no moves of its own. The trap is the wrong card, and that is proved to lose.
