@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"slices"
 	"testing"
 
 	"milligan/internal/coach/puzzles"
@@ -50,12 +49,8 @@ func TestAReviewAndAPuzzleWorkByTouchOffline(t *testing.T) {
 	if v := waitScreen(&tab.Player, "puzzle"); !v.Position().Equal(puzzle.Start) {
 		t.Fatalf("the puzzle is %v", v)
 	}
-	// Once the rest is plain, the game plays it out.
 	for i := range puzzle.Solution {
 		v := waitScreen(&tab.Player, "puzzle")
-		if !slices.Equal(v.Moves, puzzle.Solution[:i]) || v.Has("next") {
-			break
-		}
 		drive.ByDrag(&tab.Player, v, puzzle.Solution[i])
 		tab.Wait("the move", func(v drive.View) bool { return len(v.Moves) > i })
 	}

@@ -6,6 +6,7 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/exercise"
 	"milligan/internal/words"
+	"milligan/rules"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
 )
@@ -40,7 +41,7 @@ func (r *reviewScreen) hasToExplain(m advice.Moment) bool {
 
 func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	l := r.Language
-	said, arrows := ui.Panel{Text: l.Moment(m), Secondary: r.playFromHere()}, table.Advice{Lost: r.next()}
+	said, arrows := ui.Panel{Text: l.Moment(m), Secondary: r.playFromHere()}, table.Advice{Lost: r.blamed(m)}
 	switch {
 	case r.atEnd():
 		said.Tone, said.Text = ui.Good, l.Say(words.StillWinnable)
@@ -52,7 +53,7 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 		said.Tone, said.Text = ui.Bad, words.Sentences(r.blameOnStock(m), said.Text, l.Say(words.FindBetterMove))
 	}
 	if r.explained() && len(m.Better.Moves) > 0 {
-		said.Prompt, arrows = true, table.Advice{Lost: r.next(), Move: m.Better.Moves[0]}
+		said.Prompt, arrows = true, table.Advice{Lost: r.blamed(m), Move: m.Better.Moves[0]}
 	}
 	switch {
 	case r.hasToExplain(m):
@@ -63,6 +64,14 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 		said.Primary, said.Secondary = said.Secondary, ui.Action{}
 	}
 	return said, arrows
+}
+
+// blamed returns a moment's move if it is known to be wrong, and otherwise the zero Move.
+func (r *reviewScreen) blamed(m advice.Moment) rules.Move {
+	if m.CouldHaveKnown() || m.Kind == advice.Luck {
+		return r.next()
+	}
+	return rules.Move{}
 }
 
 // blameOnStock says, at the first moment, that the game was lost by luck and not by this choice.
@@ -90,7 +99,7 @@ func (r *reviewScreen) answer(m advice.Moment, intent table.Intent) error {
 // explanation returns the walk through a moment. It starts with why the move lost, if anything is known of that.
 func (r *reviewScreen) explanation(m advice.Moment) *walk {
 	r.answered, r.playerMoved = new(r.at), true
-	better := r.betterWalk(r.subjectAt(r.at), r.position(), r.next(), m)
+	better := r.betterWalk(r.subjectAt(r.at), r.position(), r.blamed(m), m)
 	if !m.Loss.Known() {
 		return better
 	}

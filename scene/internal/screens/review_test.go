@@ -93,6 +93,18 @@ func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 	r.Want("Lost from here", "Chance of winning: 0%")
 }
 
+func TestAMoveThatIsNotProvedToLoseIsNotMarkedAsWrong(t *testing.T) {
+	for _, kind := range []advice.MomentKind{advice.Unproved, advice.UnluckyDeal} {
+		r := newRig(t, "617", "d")
+		r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Unknown}, Moments: []advice.Moment{{Kind: kind}}})
+		r.look()
+		r.Current().(*reviewScreen).seek(0)
+		if look := r.look(); look.Advice.Lost != (rules.Move{}) || look.Panel.Text == "" {
+			t.Errorf("%s says %q, and marks %+v", kind, look.Panel.Text, look.Advice)
+		}
+	}
+}
+
 func TestTheOnlyWinningMoveIsPraised(t *testing.T) {
 	r := newRig(t, "617", "d")
 	r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable}, Moments: []advice.Moment{{Kind: advice.OnlyMove, Losing: make([]rules.Move, 2)}}})
