@@ -114,4 +114,7 @@ func TestAFoundationShowsTheCardThatItNeeds(t *testing.T) {
 	if !r.ringed(namedColour, r.rect(r.board.Top(rules.Stock))) {
 		t.Error("the stock is not marked")
 	}
+	if r.intended.Reading != r.Caption() {
+		t.Errorf("it reads more of the stock: %q", r.intended.Reading)
+	}
 }

@@ -37,7 +37,7 @@ func (d drawing) arrowFor(j journey, colour color.RGBA, sag float64) arrow {
 		return a
 	}
 	aside := a.to.Sub(a.from).Turned().Mul(sag)
-	// It sags, unless that would take it behind the dock or the messages under foundations at the side.
+	// It sags, unless that would take it behind the panel, under foundations at the side.
 	arches := !d.board.Cloth.Has(a.to)
 	if arches != (aside.Y < 0) {
 		aside = aside.Mul(-1)

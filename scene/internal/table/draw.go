@@ -36,7 +36,7 @@ func (d drawing) table(cards []motion.Placed, drawControls func()) {
 		d.spreadPile(raised, drawControls)
 	} else {
 		drawControls()
-		d.arrows() // one from the nearest pile to the foundations may cut a dock's corner
+		d.arrows() // one from the nearest pile to the foundations may cut the panel's corner
 		d.cards(raised)
 	}
 	d.cursorRing()

@@ -23,7 +23,7 @@ type Options struct {
 	Autoplay bool    // a click moves a card
 	Pace     float64 // as in motion.Cards
 	Language words.Language
-	ReadOnly bool // cards can be pointed at and spread, and nothing asks for a move
+	ReadOnly bool // cards can be held and spread, and nothing asks for a move
 }
 
 // settleTime is how long a new size must last before the cards are drawn again
