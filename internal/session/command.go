@@ -62,7 +62,7 @@ func (s *Session) follow(why Why) {
 
 func (s *Session) useAccount() {
 	s.account, s.Players.all = s.library.Account(), s.library.Players()
-	if !s.config.LoadLater {
+	if !s.config.LoadLater || !s.account.Long() {
 		s.account.Games()
 		s.account.Training()
 	}

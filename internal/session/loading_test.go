@@ -43,6 +43,9 @@ func (d *slowDisk) Write(b store.Batch) error {
 
 // openSlowly opens a window that has read only its table, and can write nothing yet.
 func (d *device) openSlowly() (w *window, openGates func(), woken chan struct{}) {
+	var b store.Batch
+	store.Merge(&b, "roster/players/"+d.open().Current().ID, library.Profile{Long: true})
+	d.disk.Write(b)
 	slow, woken := &slowDisk{Database: d.disk, read: make(chan struct{}), write: make(chan struct{})}, make(chan struct{}, 100)
 	wake := func() { woken <- struct{}{} }
 	s := Open(Config{Store: store.InBackground(slow, wake), LoadLater: true, Wake: wake, Now: func() time.Time { return d.now }})
@@ -91,5 +94,19 @@ func TestWhatIsDoneWhileLoadingReachesAGameThatHasYetToLoad(t *testing.T) {
 	w.Close()
 	if got := w.open().summary(earlier); !got.Helped || got.Outcome != stats.Unfinished {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestOnlyARecordThatHasGrownLongIsLeftForLater(t *testing.T) {
+	w := newDevice(t).open()
+	for _, long := range []bool{false, true} {
+		for range 60 {
+			w.NewDeal()
+			w.play(rules.Deal())
+		}
+		w = w.open()
+		if s := Open(Config{Store: store.New(w.disk), LoadLater: true}); s.Loading() != long {
+			t.Errorf("with %d games, loading is %v", len(w.listed(library.AllGames)), s.Loading())
+		}
 	}
 }

@@ -35,7 +35,7 @@ type Config struct {
 	Now     func() time.Time // in the player's time zone as it is now; time.Now by default
 	Solver  offloop.Solver   // offloop.New() by default
 
-	// LoadLater makes Open read only what the table needs. See [Session.Load].
+	// LoadLater makes Open read only what the table needs of a long record. See [Session.Load].
 	LoadLater bool
 
 	// Wake is called, from any goroutine, when Update has something to do. It must not block.

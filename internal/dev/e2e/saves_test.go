@@ -155,7 +155,7 @@ func TestAKilledBrowsersSaveOfFormat2OpensWhole(t *testing.T) {
 	drive.Check(t, err)
 
 	tab, s := newTab(t, laptop)
-	tab.Visit(s.url + "manifest.webmanifest")
+	tab.Visit(s.url + "service-worker.js")
 	drive.Eval[bool](tab, fmt.Sprintf("(%s)(%s)", plant, sample))
 	for _, v := range []drive.View{tab.Open(s.url), tab.Reload()} {
 		wantGame(t, v, game(t, "#deal=617&moves=d,d,d"))

@@ -32,6 +32,9 @@ func (a *Account) Load(wake func()) {
 	a.allTraining.start(wake)
 }
 
+// Long reports whether the player has so many games or attempts that reading them would delay the table.
+func (a *Account) Long() bool { return a.folder.library.roster.profiles[a.player].Long }
+
 // Poll puts to use what Load has read.
 func (a *Account) Poll() {
 	a.allGames.poll()

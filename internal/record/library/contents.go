@@ -28,8 +28,14 @@ func (c Contents) Merge(other Contents) Contents {
 	}
 }
 
-// played reports whether there is any game or training.
-func (c Contents) played() bool { return len(c.Games)+len(c.Training.Attempts) > 0 }
+// shortRecord is how many games, or attempts, are too few to be worth reading after the first frame.
+const shortRecord = 100
+
+// extent returns what having these contents says of a player.
+func (c Contents) extent() Profile {
+	most := max(len(c.Games), len(c.Training.Attempts))
+	return Profile{Played: most > 0, Long: most > shortRecord}
+}
 
 // A Table is the game that a player last opened. It holds the game as it then
 // was, since one that is only looked at is kept nowhere else.

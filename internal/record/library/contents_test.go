@@ -81,7 +81,7 @@ func TestMergeLaws(t *testing.T) {
 	t.Run("game", func(t *testing.T) { wantMergeLaws(t, randomRecord) })
 	t.Run("profile", func(t *testing.T) {
 		wantMergeLaws(t, func(r *rand.Rand) Profile {
-			return Profile{fmt.Sprint(r.IntN(3)), game.Stamp(r.IntN(3)), []string{fmt.Sprint(r.IntN(3))}, game.Stamp(r.IntN(3)), r.IntN(2) == 0}
+			return Profile{fmt.Sprint(r.IntN(3)), game.Stamp(r.IntN(3)), []string{fmt.Sprint(r.IntN(3))}, game.Stamp(r.IntN(3)), r.IntN(2) == 0, r.IntN(2) == 0}
 		})
 	})
 	t.Run("device", func(t *testing.T) {

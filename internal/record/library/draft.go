@@ -86,7 +86,7 @@ func (d *draft) renamedAs(id string, who Identity) Identity {
 
 // give adds some contents to a player's.
 func (d *draft) give(id string, c Contents) {
-	d.describe(id, Profile{Played: c.played()})
+	d.describe(id, c.extent())
 	c.addTo(&d.batch, folderOf(id))
 }
 

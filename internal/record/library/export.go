@@ -23,7 +23,7 @@ func (a *Account) Export() (fileName string, file File) {
 	if who.ID == FirstPlayerID {
 		who.ID, who.Also = who.Also[0], who.Also[1:]
 	}
-	who.Arrived, who.Played = 0, false
+	who.Profile = Profile{Name: who.Name, Named: who.Named, Also: who.Also}
 	file = File{who, a.contents()}
 	slices.SortFunc(file.Games, func(a, b game.Record) int { return oldestFirst(&a, &b) })
 	file.Progress.Exported = l.NewStamp()

@@ -25,12 +25,17 @@ func (f folder) read(prefix string) Contents {
 
 // write queues some contents for the store.
 func (f folder) write(c Contents) {
-	if c.played() && !f.library.roster.profiles[f.player].Played {
-		f.library.describe(f.player, Profile{Played: true})
-	}
+	f.note(c.extent())
 	var b store.Batch
 	c.addTo(&b, f.key)
 	f.library.store.Queue(b)
+}
+
+func (f folder) note(extent Profile) {
+	roster := f.library.roster
+	if p := roster.profiles[f.player]; roster.has(f.player) && (extent.Played && !p.Played || extent.Long && !p.Long) {
+		f.library.describe(f.player, extent)
+	}
 }
 
 // A backlog is a part of a folder that grows with the player's record. It is read
@@ -65,6 +70,7 @@ func (b *backlog) read() (use func()) {
 	return func() {
 		b.loaded = true
 		l.noteRead(sound, err)
+		b.folder.note(c.extent())
 		usePrepared()
 	}
 }

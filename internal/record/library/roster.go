@@ -28,6 +28,7 @@ type Profile struct {
 	// These are about this device, and are not exported.
 	Arrived game.Stamp `json:"arrived,omitzero"`
 	Played  bool       `json:"played,omitzero"` // they have a game or some training
+	Long    bool       `json:"long,omitzero"`   // their record has grown past shortRecord
 }
 
 // Merge keeps the later name, and all else that is in either.
@@ -35,7 +36,8 @@ func (p Profile) Merge(other Profile) Profile {
 	if cmp.Or(cmp.Compare(p.Named, other.Named), cmp.Compare(p.Name, other.Name)) < 0 {
 		p.Name, p.Named = other.Name, other.Named
 	}
-	p.Also, p.Arrived, p.Played = game.Union(p.Also, other.Also), max(p.Arrived, other.Arrived), p.Played || other.Played
+	p.Also, p.Arrived = game.Union(p.Also, other.Also), max(p.Arrived, other.Arrived)
+	p.Played, p.Long = p.Played || other.Played, p.Long || other.Long
 	return p
 }
 

@@ -39,7 +39,7 @@ func (w *watched) Read(prefix string) ([]store.Record, error) {
 }
 
 func TestTheTableDoesNotWaitForTheRecord(t *testing.T) {
-	d := veteran(t, 7)
+	d := veteran(t, 107)
 	d.play(t, "617").press("stock")
 	save := &watched{Database: d.save}
 	d.save, d.loadLater = save, true
@@ -51,13 +51,13 @@ func TestTheTableDoesNotWaitForTheRecord(t *testing.T) {
 	}
 	r.session.Games.Catalog()
 	r.session.Training.Log()
-	if v := r.settle(); v.Played != 7 || v.Won != 7 {
+	if v := r.settle(); v.Played != 107 || v.Won != 107 {
 		t.Errorf("%d played and %d won", v.Played, v.Won)
 	}
 }
 
 func TestAReloadResumesTheReviewOfAGameThatHasYetToLoad(t *testing.T) {
-	d := veteran(t, 7)
+	d := veteran(t, 107)
 	r := d.play(t, "617")
 	r.see("shelf", "game:1", "review")
 	d.loadLater = true
