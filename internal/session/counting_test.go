@@ -204,7 +204,7 @@ func TestAWinUnderAWrongClockSpoilsNothingLater(t *testing.T) {
 	if got := w.tally(); got.Played != 5 || got.Streak != 2 || got.BestStreak != 2 {
 		t.Errorf("%+v", got)
 	}
-	if newest := w.Catalog().List(library.AllGames).At(0); newest.ID != last || newest.LastPlayed.Year() != right.Year() {
+	if newest := w.Catalog().List(library.AllGames).At(0); newest.ID != last || newest.Changed.Time().Year() != right.Year() {
 		t.Errorf("the newest game is %+v", newest)
 	}
 	if day := w.Catalog().Calendar(w.Today()).Day(future); day != (stats.Day{}) {

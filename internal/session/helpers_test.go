@@ -292,7 +292,7 @@ func (w *window) wantGames(filter library.Filter, ids ...string) {
 
 // counted returns the ids of the games with an outcome, whether or not the statistics have been reset.
 func (w *window) counted(outcome stats.Outcome) []string {
-	return slices.DeleteFunc(w.listed(library.AllGames), func(id string) bool { return w.summary(id).Outcome != outcome })
+	return slices.DeleteFunc(w.listed(library.AllGames), func(id string) bool { return w.summary(id).Outcome() != outcome })
 }
 
 func (w *window) wantCounted(outcome stats.Outcome, ids ...string) {

@@ -92,7 +92,7 @@ func TestWhatIsDoneWhileLoadingReachesAGameThatHasYetToLoad(t *testing.T) {
 	w.markHelped(parse("deal: 617\nmoves: d d"))
 	openGates()
 	w.Close()
-	if got := w.open().summary(earlier); !got.Helped || got.Outcome != stats.Unfinished {
+	if got := w.open().summary(earlier); !got.Helped || got.Outcome() != stats.Unfinished {
 		t.Errorf("%+v", got)
 	}
 }

@@ -91,12 +91,12 @@ func TestStuckIsKeptUntilThePositionChanges(t *testing.T) {
 	w.keep(w.Game().MarkStuck())
 	w.NewDeal()
 	w = w.open()
-	if !w.summary(id).Stuck {
+	if !w.summary(id).Stuck() {
 		t.Error("the game is not listed as stuck")
 	}
 	w.must(w.Resume(id))
 	w.Undo()
-	if w.open().summary(id).Stuck {
+	if w.open().summary(id).Stuck() {
 		t.Error("the game is still listed as stuck")
 	}
 }

@@ -150,6 +150,9 @@ func (s *Session) Loading() bool { return s.account.Loading() }
 // Today returns the date where the player is.
 func (s *Session) Today() stats.Date { return stats.DateOf(s.config.Now()) }
 
+// Saving reports whether a change is on its way to the disk.
+func (s *Session) Saving() bool { return s.config.Store.Saving() }
+
 // SaveProblem returns why changes are not being saved, or nil if they are.
 func (s *Session) SaveProblem() error { return s.config.Store.Problem() }
 

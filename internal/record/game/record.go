@@ -187,21 +187,10 @@ func (r Record) Leave(now Stamp) Record {
 	return r
 }
 
-// A Summary is a game as a list shows it.
+// A Summary is a Record with what its lines come to.
 type Summary struct {
-	ID       string
-	Deal     rules.DealNumber // zero for a position, and if !StartKept
-	Level    solve.Level
-	Daily    stats.Date
-	Practice bool
-	Outcome  stats.Outcome
-
-	Begun, LastPlayed time.Time
-	Clock             time.Duration
-	Moves, CardsHome  int  // where the game stands, or stood when it was won
-	Stuck             bool // proved, where it stands
-	Helped            bool
-	Win               Win // its Mark is zero if the game is not won
+	Record
+	Moves, CardsHome int // where the game stands, or stood when it was won
 
 	StartKept  bool // false for a result from format 1, which kept no deal and no cards home
 	MovesKept  bool
@@ -216,17 +205,12 @@ func (s Summary) Time() time.Duration {
 	if s.Won() {
 		return s.Win.Time()
 	}
-	return s.Clock
+	return time.Duration(s.Millis) * time.Millisecond
 }
 
 // Summary sums the record up without replaying it.
 func (r Record) Summary() Summary {
-	s := Summary{
-		ID: r.ID, Deal: r.Deal, Level: r.Level, Daily: r.Daily, Practice: r.Practice, Outcome: r.Outcome(),
-		Begun: r.Begun.Time(), LastPlayed: r.Changed.Time(), Clock: time.Duration(r.Millis) * time.Millisecond,
-		Moves: r.Moves, CardsHome: r.CardsHome, Stuck: r.Stuck(), Helped: r.Helped, Win: r.Win,
-		StartKept: !r.Deal.IsZero() || r.Position != "",
-	}
+	s := Summary{Record: r, Moves: r.Moves, CardsHome: r.CardsHome, StartKept: !r.Deal.IsZero() || r.Position != ""}
 	if lines := liveLines(r.Lines); len(lines) > 0 {
 		s.Moves, s.CardsHome = lines[0].Played, lines[0].CardsHome
 		s.MovesKept, s.OtherLines = true, len(lines)-1

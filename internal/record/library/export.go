@@ -11,6 +11,7 @@ import (
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/stats"
+	"milligan/internal/record/training"
 )
 
 // Export returns the player as a file, and a name for it. Its Progress has the date of this export.
@@ -44,14 +45,11 @@ func (a *Account) Results(zone *time.Location, separator rune) (fileName string,
 	name, log := plainCell(a.folder.library.Player(a.player).Name), a.Training()
 	for _, r := range a.Games().lists[AllGames] {
 		s := r.Summary()
-		if s.Outcome == stats.Unfinished && log.FindingOf(*r).Lost() {
-			s.Outcome = stats.Lost
-		}
 		w.Write([]string{
-			name, s.Begun.In(zone).Format(time.DateTime), s.LastPlayed.In(zone).Format(time.DateTime),
+			name, s.Begun.Time().In(zone).Format(time.DateTime), s.Changed.Time().In(zone).Format(time.DateTime),
 			cellIf(!s.Deal.IsZero(), "#"+s.Deal.String()), // As a number it would be rounded to 15 digits.
 			cellIf(s.Level != 0, s.Level.String()), cellIf(!s.Daily.IsZero(), s.Daily.String()),
-			resultCell(s), strconv.FormatBool(a.games.reset.counts(r)), s.Win.Mark.String(),
+			resultCell(*r, log), strconv.FormatBool(a.games.reset.counts(r)), s.Win.Mark.String(),
 			strconv.Itoa(s.Moves), cellIf(s.StartKept || s.Won(), strconv.Itoa(s.CardsHome)),
 			strconv.Itoa(int(s.Time() / time.Second)), strconv.Itoa(r.Hints()),
 		})
@@ -60,11 +58,14 @@ func (a *Account) Results(zone *time.Location, separator rune) (fileName string,
 	return a.fileName("-results.csv"), file.Bytes()
 }
 
-func resultCell(s game.Summary) string {
-	if s.Practice {
+func resultCell(r game.Record, log training.Log) string {
+	switch {
+	case r.Practice:
 		return "practice"
+	case r.Outcome() == stats.Unfinished && log.FindingOf(r).Lost():
+		return "lost"
 	}
-	return [...]string{0: "in progress", stats.Won: "won", stats.Lost: "lost", stats.Unfinished: "unfinished"}[s.Outcome]
+	return [...]string{0: "in progress", stats.Won: "won", stats.Lost: "lost", stats.Unfinished: "unfinished"}[r.Outcome()]
 }
 
 func cellIf(known bool, text string) string {

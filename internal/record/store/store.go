@@ -39,7 +39,7 @@ type Store struct {
 func New(db Database) *Store { return &Store{db: db} }
 
 // InBackground returns a Store on which Save and Listen return at once. It calls
-// wake, from any goroutine, when there is news or its Problem has changed.
+// wake, from any goroutine, when there is news and after each try to save.
 func InBackground(db Database, wake func()) *Store { return &Store{db: db, wake: wake} }
 
 // Read returns every copy of the records whose keys start with prefix: those that
@@ -112,7 +112,7 @@ func (s *Store) save() {
 	if err == nil {
 		maps.DeleteFunc(s.waiting.changes, func(key string, c change) bool { return b.changes[key] == c })
 	}
-	if s.wake != nil && (err != nil || s.problem != nil) {
+	if s.wake != nil {
 		s.wake()
 	}
 	s.problem = err
@@ -186,6 +186,13 @@ func (s *Store) unwritten() Batch {
 	defer s.mu.Unlock()
 	s.waiting.drop(s.news.Erased)
 	return Batch{changes: maps.Clone(s.waiting.changes)}
+}
+
+// Saving reports whether changes are on their way to the disk, and nothing is known to stop them.
+func (s *Store) Saving() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.waiting.changes) > 0 && s.problem == nil
 }
 
 // Problem returns why the last try to save failed, or nil if it did not.

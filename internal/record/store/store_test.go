@@ -31,6 +31,9 @@ func TestChangesMadeDuringAWriteGoTogetherInTheNext(t *testing.T) {
 		}
 		save("k=1")
 		<-db.begun
+		if !s.Saving() {
+			t.Error("the store is not saving")
+		}
 		save("k=2")
 		save("other=3")
 		db.outcome <- first

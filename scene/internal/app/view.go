@@ -51,7 +51,7 @@ func (a *App) View() View {
 	v := View{
 		Report:    report.Of(cards.Board().Position, playing && s.Advisor.Stuck()),
 		Moves:     report.Texts(look.Moves),
-		Idle:      !a.moving && !a.language.awaited && !s.Loading() && a.screens.Settled(),
+		Idle:      !a.moving && !a.language.awaited && !s.Loading() && !s.Saving() && a.screens.Settled(),
 		Points:    a.points(),
 		Size:      [2]float64{a.display.Size.X, a.display.Size.Y},
 		Scale:     a.display.Scale,
