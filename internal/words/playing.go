@@ -11,7 +11,7 @@ const (
 	GameKept         Message = "Your last game is kept in your record"
 	GameLeftUnplayed Message = "You left the last game before your first move"
 	StuckNotice      Message = "No way of moving gets another card home"
-	TryAnotherWay    Message = "Undo the waive, and try another way"
+	TryAnotherWay    Message = "To try another way, press Undo waive, above the reserve"
 	BringBack        Message = "Bring it back"
 	Resumed          Message = "Resumed your game of this deal, at move {moves}"
 	ResumedPastLink  Message = "This is your own game, at move {moves}. The link is at another move"

@@ -14,7 +14,7 @@ const lockable = "foundations: KC KC KD KD 8H 8H KS QS\n1: QH JH TH KH TH\n2: 9H
 
 func TestADeadEndSaysItsCauseAndOffersSeeWhyAndNewDeal(t *testing.T) {
 	r := newRig(t, oneWayOut, "1-r")
-	r.Want("Stuck", "can never leave the reserve", "Undo the waive", "See why", "New deal")
+	r.Want("Stuck", "can never leave the reserve", "press Undo waive", "See why", "New deal")
 	r.wantSaid("10 of Hearts, on top of the reserve")
 	r.wantMarked(advice.Trapped, "TH")
 	if !r.Has("undo") || !r.Has("before-waive") || !r.look().Stuck || r.session.Table.Game().Mark() != stats.Clean {
@@ -42,7 +42,7 @@ func TestALockedReserveIsToldQuietlyInThePlayersFirstGamesAndIsNoHelp(t *testing
 	r := newRig(t, lockable)
 	r.session.Profile.ChangeSettings(func(s *library.Settings) { s.Tips = true })
 	r.play("1-r")
-	r.Want("can never leave the reserve", "Undo the waive", "See why")
+	r.Want("can never leave the reserve", "press Undo waive", "See why")
 	r.wantSaid("can never leave the reserve")
 	if look := r.look(); look.Stuck || look.Panel.Prompt || r.Has("new") || r.session.Table.Game().Mark() != stats.Clean {
 		t.Errorf("it says %+v, and the mark is %v", look.Panel, r.session.Table.Game().Mark())
