@@ -9,6 +9,7 @@ import (
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/offloop"
+	"milligan/internal/measure/casual"
 	"milligan/internal/record/library"
 	"milligan/internal/record/stats"
 	"milligan/rules"
@@ -41,9 +42,10 @@ func (r *rig) playMoves(moves []rules.Move) {
 	r.settle()
 }
 
-// marksOn returns how many quads have a corner by a point, as an arrow that starts there has.
-func (r *rig) marksOn(point string) (marks int) {
-	near := geom.Around(r.point(point), geom.XY(12, 12))
+// marksOn returns how many quads have a corner on a pile's top card, as an arrow that starts there has.
+func (r *rig) marksOn(pile rules.Place) (marks int) {
+	board := r.table.Board()
+	near := board.Rect(board.Top(pile)).Inset(1, 1)
 	for _, batch := range r.Paint().Batches {
 		for _, q := range batch.Quads {
 			if slices.ContainsFunc(q.Corners[:], near.Has) {
@@ -56,7 +58,7 @@ func (r *rig) marksOn(point string) (marks int) {
 
 func TestAReviewAsksForABetterMoveAndTakesItByTap(t *testing.T) {
 	r := newRig(t, oneWayOut)
-	played, better := r.marksOn("1:4"), r.marksOn("2:4")
+	played, better := r.marksOn(0), r.marksOn(1)
 	spoil(r)
 	r.wantDrawn("can never leave the reserve")
 	r.Speech()
@@ -64,8 +66,8 @@ func TestAReviewAsksForABetterMoveAndTakesItByTap(t *testing.T) {
 		t.Fatalf("it opens %q after %v, with the cursor on %q", v.Screen, v.Moves, v.Cursor)
 	}
 	r.wantDrawn("Move 1 lost the game. Find a better move.", "Move 1 of 2", "Winnable")
-	if r.marksOn("1:4") <= played || r.marksOn("2:4") != better {
-		t.Error("the played move is not the only one that is marked")
+	if r.marksOn(0) <= played || r.marksOn(1) != better {
+		t.Errorf("the played move has %d marks, from %d, and the better one %d, from %d", r.marksOn(0), played, r.marksOn(1), better)
 	}
 	if said := r.Speech(); !strings.Contains(said, "Find a better move") || !strings.Contains(said, "The wrong move: 10 of Hearts from pile 1") {
 		t.Errorf("a screen reader hears %q", said)
@@ -277,12 +279,8 @@ func TestAHintTellsALostPositionFromALostDeal(t *testing.T) {
 }
 
 func TestAReviewSaysWhenTheStockWasToBlame(t *testing.T) {
-	r := newRig(t, "#foundations=6C,6C,6D,6D,6H,6H,6S,6S&moves=d&stock=KC,8H,9S,KH,7S,JS,KS,8H&1=TH,QS,9S,8S,9D,7H&2=QS,TC,9H,7C,KD,JH&"+
-		"3=JH,KH,QD,QC,TH,KC&4=9C,9C,8S,7H,QH,8C&5=7D,JD,TD,7D,8D,KD&6=QD,QH,7S,8D,7C,TS&7=JC,TS,TD,JS,QC,JC&8=9D,9H,KS,TC,JD,8C")
-	if r.View().Dialog == "" {
-		r.press("menu", "this-game")
-	}
-	r.press("review")
+	r := newRig(t, casual.Play(8_320_047).String())
+	r.press("menu", "this-game", "review")
 	r.wantDrawn("order of the stock")
 }
 
