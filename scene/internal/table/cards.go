@@ -73,8 +73,8 @@ func (d drawing) cards(cards []motion.Placed) {
 			continue // wholly covered, and its shadow would blacken the one above's
 		}
 		r := outline(p, d.board.Card)
-		if cut := d.board.Foundations[0].H; cut < d.board.Card.Y && p.Spot.Place == rules.Foundation && !p.Raised {
-			d.Clip(geom.XYWH(r.X, r.Y, r.W, cut))
+		if p.Spot.Place == rules.Foundation && !p.Raised && d.board.Rect(p.Spot).H < d.board.Card.Y {
+			d.Clip(geom.XYWH(r.X, r.Y, r.W, d.board.Rect(p.Spot).H))
 		}
 		d.Sprite(d.deck, shadow, r, p.Angle, paint.Grey(1))
 		if tint := tintOf(p.Pose); p.Face > 0.5 {

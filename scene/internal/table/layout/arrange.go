@@ -77,29 +77,34 @@ func (f *Frame) arrangeShort() {
 	f.BarRadius = 12
 	f.Bar = geom.At(buttons.Corner(), f.Size.Sub(buttons.Corner()).Add(geom.XY(f.BarRadius, f.BarRadius)))
 
-	// The foundations show only their tops if that is what it takes to make room for the panel and the status.
+	// To make room for the panel, first the foundations' rows overlap as a pile's cards
+	// do, then the status goes, and last the lower row is cut off at the panel's edge.
 	side.H = buttons.Y - gap - side.Y
 	tops := f.snap(f.Index * 1.2)
-	f.Panel = f.placeFoundationsBeside(side, gap, tops)
-	foot, height := side.Bottom()-min(f.PanelHeight, f.Panel.H), f.Card.Y
-	if each := (foot-2*statusLine-1-side.Y)/2 - gap; each < height {
-		height = geom.Clamp(math.Floor(min(each, height/2)), tops, height) // a smaller cut would look like a fault
+	f.Panel = f.placeFoundationsBeside(side, gap, tops, tops)
+	foot, upper := side.Bottom()-min(f.PanelHeight, f.Panel.H), f.Card.Y
+	if foot-side.Y < 2*(f.Card.Y+gap+statusLine)+1 && f.PanelHeight > 0 {
+		upper = tops
 	}
-	rest := f.placeFoundationsBeside(side, gap, height)
+	rest := f.placeFoundationsBeside(side, gap, upper, geom.Clamp(math.Floor(foot-side.Y-upper-gap), tops, f.Card.Y))
 	if foot-rest.Y >= 2*statusLine {
 		f.Status = geom.XYWH(rest.X+4, rest.Y, rest.W-8, min(foot-rest.Y, f.ForText(3*statusLine+1, 3*statusLine)))
 	}
 }
 
-// placeFoundationsBeside puts the foundations, that high, in two rows at the top of a side. It returns what they leave.
-func (f *Frame) placeFoundationsBeside(side geom.Rect, gap, height float64) geom.Rect {
-	step := geom.XY(f.Card.X+gap, height+gap)
-	left := side.Centre().X - (suits*step.X-gap)/2
-	for i := range f.Foundations { // a suit's two go one above the other
-		f.Foundations[i] = geom.XYWH(left+float64(i/2)*step.X, side.Y+float64(i%2)*step.Y, f.Card.X, height)
+// placeFoundationsBeside puts the foundations in two rows of those heights, at the top of a side. It returns what they leave.
+func (f *Frame) placeFoundationsBeside(side geom.Rect, gap, upper, lower float64) geom.Rect {
+	pitch, drop := f.Card.X+gap, upper
+	if upper == f.Card.Y {
+		drop += gap
+	}
+	for suit := range suits {
+		left := side.Centre().X - (suits*pitch-gap)/2 + float64(suit)*pitch
+		f.Foundations[2*suit] = geom.XYWH(left, side.Y, f.Card.X, upper)
+		f.Foundations[2*suit+1] = geom.XYWH(left, side.Y+drop, f.Card.X, lower)
 	}
 	f.Beside = true
-	taken := 2*step.Y + 1
+	taken := drop + lower + gap + 1
 	return geom.XYWH(side.X, side.Y+taken, side.W, side.H-taken)
 }
 
@@ -153,7 +158,7 @@ func (f *Frame) placeFoundationsAtSide(room geom.Rect) {
 	room = room.Inset((room.W-pitch*columnCount-3*gap-sideWidth)/2, 0)
 	piles := geom.XYWH(room.X, room.Y, pitch*columnCount, room.H)
 	f.placeStockBeside(piles, pitch)
-	f.Panel = f.placeFoundationsBeside(geom.XYWH(room.Right()-sideWidth, room.Y, sideWidth, room.H), gap, f.Card.Y)
+	f.Panel = f.placeFoundationsBeside(geom.XYWH(room.Right()-sideWidth, room.Y, sideWidth, room.H), gap, f.Card.Y, f.Card.Y)
 	f.Panel.Y, f.Panel.H = f.Panel.Y+2*gap, f.Panel.H-2*gap
 	f.Cloth.X, f.Cloth.W = piles.X, piles.W
 }
