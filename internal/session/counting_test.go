@@ -117,9 +117,9 @@ func TestLookingAtAGameChangesNoFigure(t *testing.T) {
 func TestAWinWithTheBadgeIsHelped(t *testing.T) {
 	w := newDevice(t).open()
 	w.ChangeSettings(func(s *library.Settings) { s.Badge = true })
-	id := w.win()
-	if w.Game().Mark() != stats.Helped || w.Catalog().Bests(id) != (library.Bests{}) || w.tally().Unaided != 0 {
-		t.Errorf("mark %v, bests %+v", w.Game().Mark(), w.Catalog().Bests(id))
+	w.win()
+	if got := w.Catalog().Statistics(); w.Game().Mark() != stats.Helped || got != (stats.Tally{Played: 1, Won: 1, Streak: 1, BestStreak: 1}) {
+		t.Errorf("mark %v, statistics %+v", w.Game().Mark(), got)
 	}
 }
 
@@ -131,8 +131,8 @@ func TestOnlyTheFirstWinOfADealSetsARecord(t *testing.T) {
 	first := w.win()
 	quicker := w.win()
 	games := w.Catalog()
-	if games.Bests(first) != (library.Bests{Time: true, Moves: true}) || games.Bests(quicker) != (library.Bests{}) || games.Repeat(first) || !games.Repeat(quicker) {
-		t.Errorf("the first win holds %+v, and the second %+v", games.Bests(first), games.Bests(quicker))
+	if got := games.Statistics(); got.BestTimeGame != first || got.FewestMovesGame != first || games.Repeat(first) || !games.Repeat(quicker) {
+		t.Errorf("the first win is %s, and the statistics are %+v", first, got)
 	}
 }
 

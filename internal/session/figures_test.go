@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"strings"
@@ -43,9 +44,24 @@ func (w *window) figures() string {
 	return text.String()
 }
 
+// resultsByGroup returns all the results, and then those of each level, of the dailies and of the other deals.
+func (w *window) resultsByGroup() (groups [6][]stats.Result) {
+	const daily, other = 4, 5
+	groups[0] = w.Catalog().Results()
+	for _, result := range groups[0] {
+		r, _ := w.Catalog().Record(result.Game)
+		group := cmp.Or(int(r.Level), other)
+		if !r.Daily.IsZero() {
+			group = daily
+		}
+		groups[group] = append(groups[group], result)
+	}
+	return groups
+}
+
 func (w *window) gameFigures(say func(string, ...any)) {
-	for group := range stats.Other + 1 {
-		t := w.tallyOf(group)
+	for group, results := range w.resultsByGroup() {
+		t := w.tallyOf(results)
 		say(fmt.Sprint("statistics ", group), t.Played, t.Won, t.Lost, t.Unfinished, t.Unaided, t.Streak, t.BestStreak, t.Hints, t.WinTime/time.Duration(max(t.Won, 1)), t.BestTime, t.FewestMoves)
 	}
 	calendar, wonOnTheDay := w.Catalog().Calendar(w.Today()), map[stats.Date]bool{}

@@ -251,26 +251,25 @@ func (w *window) wantPlayers(names ...string) {
 	}
 }
 
-// A tally is a group's statistics, and more of the games that are in them.
+// A tally is the statistics of some games, and more about them.
 type tally struct {
 	stats.Tally
 	Lost, Unfinished, Hints int
 	WinTime                 time.Duration
 }
 
-func (w *window) tally() tally { return w.tallyOf(stats.All) }
+func (w *window) tally() tally { return w.tallyOf(w.Catalog().Results()) }
 
-func (w *window) tallyOf(group stats.Group) tally {
-	t := tally{Tally: w.Catalog().Statistics()[group]}
-	for _, result := range w.Catalog().Results() {
-		if r, _ := w.Catalog().Record(result.Game); group == stats.All || group == result.Group {
-			t.Hints, t.WinTime = t.Hints+r.Hints(), t.WinTime+result.Time
-			switch r.Outcome() {
-			case stats.Lost:
-				t.Lost++
-			case stats.Unfinished:
-				t.Unfinished++
-			}
+func (w *window) tallyOf(results []stats.Result) tally {
+	t := tally{Tally: stats.Sum(results)}
+	for _, result := range results {
+		r, _ := w.Catalog().Record(result.Game)
+		t.Hints, t.WinTime = t.Hints+r.Hints(), t.WinTime+result.Time
+		switch r.Outcome() {
+		case stats.Lost:
+			t.Lost++
+		case stats.Unfinished:
+			t.Unfinished++
 		}
 	}
 	return t

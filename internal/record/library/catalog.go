@@ -39,7 +39,7 @@ type Catalog struct {
 	reset   reset
 
 	results    func() []stats.Result
-	statistics func() stats.Statistics
+	statistics func() stats.Tally
 	dailies    func() map[stats.Date]stats.Day
 }
 

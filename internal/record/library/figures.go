@@ -13,24 +13,11 @@ import (
 func (c *Catalog) Results() []stats.Result { return c.results() }
 
 // Statistics sums up the Results.
-func (c *Catalog) Statistics() stats.Statistics { return c.statistics() }
+func (c *Catalog) Statistics() stats.Tally { return c.statistics() }
 
 // Calendar returns the dailies as they stand on a date. A reset leaves them be.
 func (c *Catalog) Calendar(today stats.Date) stats.Calendar {
 	return stats.Calendar{Today: today, Days: c.dailies()}
-}
-
-// Bests is which records a win holds, among the games of its group.
-type Bests struct{ Time, Moves bool }
-
-// Bests returns the records that the game with that id holds.
-func (c *Catalog) Bests(id string) Bests {
-	r, ok := c.Record(id)
-	if !ok || r.Win.IsZero() {
-		return Bests{}
-	}
-	tally := c.Statistics()[stats.GroupOf(r.Level, r.Daily)]
-	return Bests{Time: tally.BestTimeGame == id, Moves: tally.FewestMovesGame == id}
 }
 
 // Repeat reports whether the game with that id was won after another of the same
@@ -55,7 +42,7 @@ func (c *Catalog) countFrom(r reset) {
 // recount has the results and their statistics worked out afresh when they are next asked for.
 func (c *Catalog) recount() {
 	c.results = sync.OnceValue(c.listResults)
-	c.statistics = sync.OnceValue(func() stats.Statistics { return stats.Sum(c.results()) })
+	c.statistics = sync.OnceValue(func() stats.Tally { return stats.Sum(c.results()) })
 }
 
 // wouldDrop reports whether another reset would take any game out of the statistics.
@@ -72,7 +59,7 @@ func (c *Catalog) listResults() []stats.Result {
 	for _, r := range c.lists[AllGames] {
 		if c.reset.counts(r) {
 			games = append(games, counted{r.Counted(), r.Win.At, stats.Result{
-				Game: r.ID, Group: stats.GroupOf(r.Level, r.Daily), Mark: r.Win.Mark, Time: r.Win.Time(), Moves: r.Win.Moves, Repeat: c.isRepeat(r),
+				Game: r.ID, Mark: r.Win.Mark, Time: r.Win.Time(), Moves: r.Win.Moves, Repeat: c.isRepeat(r),
 			}})
 		}
 	}

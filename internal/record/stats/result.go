@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-
-	"milligan/solve"
 )
 
 // A Mark says how a game was won. A lower Mark is a better one, but the zero
@@ -51,8 +49,7 @@ const (
 
 // A Result is a game that counts.
 type Result struct {
-	Game  string // its id
-	Group Group
+	Game string // its id
 
 	// These are zero unless the game is won.
 	Mark   Mark
@@ -66,24 +63,3 @@ func (r Result) Won() bool { return r.Mark != 0 }
 
 // WonUnaided reports whether it was won without help.
 func (r Result) WonUnaided() bool { return r.Won() && r.Mark != Helped }
-
-// A Group is a kind of game. Every game is in All and in one other.
-type Group int
-
-// The groups.
-const (
-	All Group = iota
-	Easy
-	Medium
-	Hard
-	Daily
-	Other // deals that are not graded
-)
-
-// GroupOf returns the group, other than All, of a game with that level and daily date.
-func GroupOf(level solve.Level, daily Date) Group {
-	if !daily.IsZero() {
-		return Daily
-	}
-	return [...]Group{0: Other, solve.Easy: Easy, solve.Medium: Medium, solve.Hard: Hard}[level]
-}

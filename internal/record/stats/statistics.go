@@ -2,9 +2,6 @@ package stats
 
 import "time"
 
-// Statistics has a Tally for each Group.
-type Statistics [Other + 1]Tally
-
 // A Tally sums up some games.
 type Tally struct {
 	Played, Won        int
@@ -18,18 +15,17 @@ type Tally struct {
 	BestTimeGame, FewestMovesGame string
 }
 
-// Sum works out the statistics of results, which are in the order in which they counted.
-func Sum(results []Result) Statistics {
-	var s Statistics
+// Sum works out the tally of results, which are in the order in which they counted.
+func Sum(results []Result) (t Tally) {
 	for _, r := range results {
-		s[All].add(r)
-		s[r.Group].add(r)
+		t.add(r)
 	}
-	return s
+	return t
 }
 
 func (t *Tally) add(r Result) {
-	if t.Played++; !r.Won() {
+	t.Played++
+	if !r.Won() {
 		t.Streak = 0
 		return
 	}

@@ -10,26 +10,16 @@ import (
 func TestSum(t *testing.T) {
 	const s = time.Second
 	got := Sum([]Result{
-		{Game: "a", Group: Easy, Mark: Clean, Time: 9 * s, Moves: 200},
-		{Game: "b", Group: Easy, Mark: Helped, Time: 1 * s, Moves: 150},
-		{Game: "c", Group: Hard},
-		{Game: "d", Group: Easy, Mark: Unaided, Time: 8 * s, Moves: 210},
-		{Game: "e", Group: Daily, Mark: Clean, Time: 2 * s, Moves: 102, Repeat: true},
-		{Game: "f", Group: Other},
+		{Game: "a", Mark: Clean, Time: 9 * s, Moves: 200},
+		{Game: "b", Mark: Helped, Time: 1 * s, Moves: 150},
+		{Game: "c"},
+		{Game: "d", Mark: Unaided, Time: 8 * s, Moves: 210},
+		{Game: "e", Mark: Clean, Time: 2 * s, Moves: 102, Repeat: true},
+		{Game: "f"},
 	})
-	want := Statistics{
-		All: {Played: 6, Won: 4, Unaided: 3, BestStreak: 2,
-			BestTime: 8 * s, BestTimeGame: "d", FewestMoves: 200, FewestMovesGame: "a"},
-		Easy: {Played: 3, Won: 3, Unaided: 2, Streak: 3, BestStreak: 3,
-			BestTime: 8 * s, BestTimeGame: "d", FewestMoves: 200, FewestMovesGame: "a"},
-		Hard:  {Played: 1},
-		Daily: {Played: 1, Won: 1, Unaided: 1, Streak: 1, BestStreak: 1},
-		Other: {Played: 1},
-	}
-	for group := range got {
-		if got[group] != want[group] {
-			t.Errorf("group %d:\ngot  %+v\nwant %+v", group, got[group], want[group])
-		}
+	want := Tally{Played: 6, Won: 4, Unaided: 3, BestStreak: 2, BestTime: 8 * s, BestTimeGame: "d", FewestMoves: 200, FewestMovesGame: "a"}
+	if got != want {
+		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }
 

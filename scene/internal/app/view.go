@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"milligan/internal/cli/report"
-	"milligan/internal/record/stats"
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/screens"
@@ -67,7 +66,7 @@ func (a *App) View() View {
 	}
 	if !s.Loading() {
 		games := s.Games.Catalog()
-		all := games.Statistics()[stats.All]
+		all := games.Statistics()
 		v.Played, v.Won, v.Streak = all.Played, all.Won, games.Calendar(s.Today()).Streak()
 	}
 	if deal := s.Table.Game().Deal(); !deal.IsZero() {

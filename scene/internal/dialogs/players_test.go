@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"milligan/internal/record/library"
-	"milligan/internal/record/stats"
 	"milligan/rules"
 )
 
@@ -148,7 +147,7 @@ func TestNothingResetsTheFiguresUnasked(t *testing.T) {
 	b.Profile.ResetStatistics()
 	wantPlayed := func(want int) {
 		t.Helper()
-		if got := a.Games.Catalog().Statistics()[stats.All].Played; got != want {
+		if got := a.Games.Catalog().Statistics().Played; got != want {
 			t.Errorf("%d played, want %d", got, want)
 		}
 	}

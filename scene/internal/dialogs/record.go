@@ -119,7 +119,7 @@ func studying(e *Env) ui.Widget {
 }
 
 func totals(e *Env) ui.Widget {
-	l, all := e.Language, e.Games.Catalog().Statistics()[stats.All]
+	l, all := e.Language, e.Games.Catalog().Statistics()
 	if e.Games.Catalog().List(library.AllGames).Len() == 0 {
 		return nil
 	}

@@ -3,7 +3,6 @@ package dialogs
 import (
 	"slices"
 
-	"milligan/internal/record/stats"
 	"milligan/internal/record/training"
 	"milligan/internal/words"
 	"milligan/scene/internal/host/platform"
@@ -17,7 +16,7 @@ func HasRecord(e *Env) bool {
 		return false // It is not known yet, and is not worth a wait.
 	}
 	const severalGames = 3
-	all := e.Games.Catalog().Statistics()[stats.All]
+	all := e.Games.Catalog().Statistics()
 	return !e.Players.Current().Guest() || all.Won > 0 || all.Played >= severalGames || slices.ContainsFunc(e.Training.Log().Attempts, func(a training.Attempt) bool { return a.Solved && a.Kind != training.Lesson })
 }
 

@@ -43,18 +43,18 @@ func Win(e *Env) ui.Dialog {
 // winNote says why the win is not counted as it was just played, or else what record it has set, if any.
 func winNote(e *Env) string {
 	game, games := e.Table.Game(), e.Games.Catalog()
-	// The first win of its kind without help beats nothing.
-	rivals := games.Statistics()[stats.GroupOf(game.Level(), game.Record().Daily)].Unaided > 1
-	switch bests := games.Bests(game.ID()); {
+	all := games.Statistics()
+	rivals := all.Unaided > 1 // The first win without help beats nothing.
+	switch {
 	case game.Practice():
 		return e.Say(words.WinIsPractice)
 	case !game.OnWinningLine() || game.Elapsed().Milliseconds() != game.Record().Win.Millis:
 		return e.Say(words.WinIsTheFirst)
 	case games.Repeat(game.ID()):
 		return e.Say(words.WinIsARepeat)
-	case bests.Time && rivals:
+	case all.BestTimeGame == game.ID() && rivals:
 		return e.Say(words.WonInBestTime)
-	case bests.Moves && rivals:
+	case all.FewestMovesGame == game.ID() && rivals:
 		return e.Say(words.WonInFewestMoves)
 	}
 	return ""

@@ -2,7 +2,9 @@ package dialogs
 
 import (
 	"testing"
+	"time"
 
+	"milligan/rules"
 	"milligan/solve"
 )
 
@@ -38,4 +40,27 @@ func TestAWinIsWonOrWonWithHelpAndOneWithNoUndoHasAStar(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestABestTimeOnTheWinsSheetIsTheRecordsBestTime(t *testing.T) {
+	r := newRig(t, "617")
+	winIn := func(deal rules.DealNumber, seconds time.Duration) {
+		OpenGame(r.Env, rules.NewGame(deal))
+		for i, move := range solve.Solve(t.Context(), deal.Position(), solve.Options{}).Moves {
+			if i == 1 {
+				r.host.Now = r.host.Now.Add(seconds * time.Second)
+			}
+			r.session.Table.Play(move)
+		}
+		r.Open(Win)
+	}
+	easy, medium := solve.Deals(solve.Easy), solve.Deals(solve.Medium)
+	winIn(easy[0], 20)
+	winIn(medium[0], 40)
+	winIn(medium[1], 30)
+	r.WantNo("best time")
+	winIn(medium[2], 10)
+	r.Want("Your best time")
+	r.openFromMenu("shelf")
+	r.Want("0:10 Best time")
 }

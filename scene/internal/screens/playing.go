@@ -29,7 +29,7 @@ func (p *playing) tally() stats.Tally {
 	if p.dialogs.Device.Loading() {
 		return stats.Tally{}
 	}
-	return p.dialogs.Games.Catalog().Statistics()[stats.All]
+	return p.dialogs.Games.Catalog().Statistics()
 }
 
 func (p *playing) badgeSaysLost() bool {
