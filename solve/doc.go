@@ -1,9 +1,9 @@
 // Package solve answers questions about Miss Milligan positions: how to win one
-// ([Solve]), where a game was lost ([Analyse]) and what then stands in the way
-// ([FindObstacles]), what to play without seeing the stock ([Plan], [PlayFair],
-// [Choices]) and how likely that is to win ([Chance]), and whether any card can still
-// go home ([Stuck]) or safely may ([Safe]). It also holds the deals that are known to
-// be winnable ([Deals], [Daily]).
+// ([Solve]), where a game was lost ([Solver.Analyse]) and what then stands in the way
+// ([Solver.FindObstacles]), what to play without seeing the stock ([Solver.Plan],
+// [Solver.PlayFair], [Solver.Choices]) and how likely that is to win ([Solver.Chance]),
+// and whether any card can still go home ([Stuck]) or safely may ([Safe]). It also
+// holds the deals that are known to be winnable ([Deals], [Daily]).
 //
 // A win is replayed through package rules before it is returned, and "lost" and "stuck"
 // come only from a complete search. Anything else is [Unknown].
@@ -13,8 +13,9 @@
 // [Options] on every platform. A later release may search differently, but never
 // changes a daily.
 //
-// The functions may be called from several goroutines at once. A program that uses only
-// Stuck, Safe and the lists does not link the search or its weights.
+// The functions may be called from several goroutines at once, and a [Solver] from one
+// at a time. A program that uses only Stuck, Safe and the lists does not link the
+// search or its weights.
 //
 // Under internal, package search describes the search and the fair player, ending the
 // search after the last deal, eval the scores, and shorten how a win is tidied.
@@ -50,7 +51,7 @@
 //
 // # What holds in a lost ending
 //
-// [FindObstacles] visits every state that an ending can reach, breadth first. Each
+// [Solver.FindObstacles] visits every state that an ending can reach, breadth first. Each
 // position that real moves can reach belongs to one of those states, or differs from
 // one only in that the state has more safe cards home. So what happens in no state
 // happens in no line of play. If no state has an empty reserve, the reserve is locked,
@@ -61,7 +62,7 @@
 // # Analysing a game
 //
 // If a position is winnable, so is every earlier one, and if it is lost, so is every
-// later one. So [Analyse] has only to close the gap between the last known win and the
+// later one. So [Solver.Analyse] has only to close the gap between the last known win and the
 // first known loss. It works in rounds. The first allows each search 3,000 positions,
 // and each later one three times as many as the one before.
 //

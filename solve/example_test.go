@@ -19,9 +19,9 @@ func ExampleSolve() {
 	// Output: winnable true
 }
 
-func ExamplePlan() {
+func ExampleSolver_Plan() {
 	view := solve.ViewOf(rules.NewDealNumber(12).Position())
-	plan := solve.Plan(context.Background(), view, solve.Options{})
+	plan := new(solve.Solver).Plan(context.Background(), view, solve.Options{})
 	fmt.Println("first", plan.Moves[0], "and last", plan.Moves[len(plan.Moves)-1])
 	// Output: first 4-f and last d
 }

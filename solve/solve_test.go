@@ -45,7 +45,7 @@ func TestSolverForgetsEarlierSearches(t *testing.T) {
 		if got, want := solver.Solve(t.Context(), deal(n), o), solve.Solve(t.Context(), deal(n), o); !reflect.DeepEqual(got, want) {
 			t.Errorf("deal %d: %v from a used solver, %v from a new one", n, got, want)
 		}
-		if got, want := solver.PlayFair(t.Context(), deal(n), o), solve.PlayFair(t.Context(), deal(n), o); !reflect.DeepEqual(got, want) {
+		if got, want := solver.PlayFair(t.Context(), deal(n), o), new(solve.Solver).PlayFair(t.Context(), deal(n), o); !reflect.DeepEqual(got, want) {
 			t.Errorf("deal %d, fair: %v from a used solver, %v from a new one", n, got, want)
 		}
 	}
@@ -94,7 +94,7 @@ func TestWonAndImpossiblePositions(t *testing.T) {
 	impossible := deal(1)
 	impossible.Stock = impossible.Stock[1:]
 	for name, search := range map[string]func(context.Context, rules.Position, solve.Options) solve.Result{
-		"Solve": solve.Solve, "PlayFair": solve.PlayFair,
+		"Solve": solve.Solve, "PlayFair": new(solve.Solver).PlayFair,
 	} {
 		if r := search(t.Context(), won, solve.Options{}); r.Verdict != solve.Winnable || len(r.Moves) > 0 {
 			t.Errorf("%s of a won game: %v", name, r)
@@ -111,7 +111,7 @@ func TestBudgetIsKept(t *testing.T) {
 		if r := solve.Solve(t.Context(), deal(hardDeal), o); r.Verdict != solve.Unknown || r.Positions != budget || r.Moves != nil {
 			t.Errorf("budget %d: %s after %d positions, with moves %v", budget, r.Verdict, r.Positions, r.Moves)
 		}
-		if r := solve.PlayFair(t.Context(), deal(hardDeal), o); r.Positions > budget {
+		if r := new(solve.Solver).PlayFair(t.Context(), deal(hardDeal), o); r.Positions > budget {
 			t.Errorf("budget %d: the fair player took %d", budget, r.Positions)
 		}
 	}
@@ -140,7 +140,7 @@ func TestBestLinesNeverCircle(t *testing.T) {
 func TestProgressAndCancelling(t *testing.T) {
 	const soon = 1000 // positions: a few milliseconds
 	for name, search := range map[string]func(context.Context, rules.Position, solve.Options) solve.Result{
-		"Solve": solve.Solve, "PlayFair": solve.PlayFair,
+		"Solve": solve.Solve, "PlayFair": new(solve.Solver).PlayFair,
 	} {
 		ctx, cancel := context.WithCancel(t.Context())
 		last := 0

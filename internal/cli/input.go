@@ -106,9 +106,4 @@ func (c *count) String() string { return strconv.Itoa(c.n) }
 func (c *count) Type() string { return "N" }
 
 // grouped writes a number with commas between its thousands.
-func grouped(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
-}
+func grouped(n int) string { return english.Name(n) }

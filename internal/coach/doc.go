@@ -53,7 +53,7 @@
 //
 // # Why a move loses
 //
-// In an ending nothing is hidden, so [solve.FindObstacles] can try every line after the
+// In an ending nothing is hidden, so [solve.Solver.FindObstacles] can try every line after the
 // move, within 100,000 positions. That proves that the reserve is locked, or that
 // certain cards are stuck. A lost ending has many stuck cards. To find the one that
 // matters, the coach goes back before the move and looks for remedies: short lines that

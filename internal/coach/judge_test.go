@@ -96,7 +96,7 @@ func TestMoveToAndFroIsNoAnswer(t *testing.T) {
 
 // losingMove returns the index of the move that lost a game, or -1 if that was not made in its ending.
 func losingMove(t testing.TB, game rules.Game) int {
-	index, proved := solve.Analyse(t.Context(), game, solve.Analysis{}, solve.Options{Positions: 20_000}, nil).TurningPoint()
+	index, proved := new(solve.Solver).Analyse(t.Context(), game, solve.Analysis{}, solve.Options{Positions: 20_000}, nil).TurningPoint()
 	if !proved || len(reached(game.UpTo(index)).Stock) > 0 {
 		return -1
 	}

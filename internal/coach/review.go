@@ -152,7 +152,7 @@ func (r *reviewer) finds(a solve.Analysis) []advice.Moment {
 	finds := r.onlyMoves(r.game.UpTo(kept), a.Line)
 	for i, find := range finds {
 		win := slices.Concat(r.game.Moves[find.Index:kept], a.Line)
-		finds[i].Technique = explain.Illustrated(r.path[find.Index], find.Losing[0], win)
+		finds[i].Technique = explain.Illustrated(r.path[find.Index], find.Losing[0], win[:min(len(win), explain.LongestPayoff)])
 	}
 	return finds
 }

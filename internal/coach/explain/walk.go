@@ -7,13 +7,16 @@ import (
 	"milligan/rules"
 )
 
+// nearGain is within how many moves a gain must come, to be seen as that of one move.
+const nearGain = 7
+
 // focused reorders a line so that one of its moves comes as early as it can, and then
 // the best that it soon leads to. It also returns the steps as far as that.
 func focused(p rules.Position, line []rules.Move, move int) (moves []rules.Move, shown []step) {
 	start, later := splitByNeed(trace(p, line[:move+1]))
 	moves = slices.Concat(start, later, line[move+1:])
 	move = len(start) - 1
-	steps := trace(p, moves[:min(len(moves), move+2*longestPayoff)])
+	steps := trace(p, moves[:min(len(moves), move+2*LongestPayoff)])
 	for _, gain := range gainsOf(steps, move) {
 		next, later := splitByNeed(steps[move+1 : gain+1])
 		if len(next) < nearGain && !slices.ContainsFunc(next, func(m rules.Move) bool { return m.To == rules.Reserve }) {
