@@ -1,9 +1,6 @@
 package session
 
 import (
-	"slices"
-
-	"milligan/internal/record/game"
 	"milligan/rules"
 )
 
@@ -39,17 +36,4 @@ func (t *Table) consultAdvisor() {
 func (gs *Games) markHelped(with rules.Game) {
 	gs.session.account.MarkHelped(with)
 	gs.session.Table.follow(OtherWindow)
-}
-
-func (gs *Games) unhelped(like rules.Game) []game.Record {
-	start := game.Record{Deal: like.Deal}
-	if like.Deal.IsZero() {
-		start.Position = like.Start.String()
-	}
-	records := gs.Catalog().NotWon(start)
-	// A game that has not been moved in is on the table alone.
-	if onTable := gs.session.Table.game.Record(); onTable.Deal == start.Deal && onTable.Position == start.Position {
-		records = append(records, onTable)
-	}
-	return slices.DeleteFunc(records, func(r game.Record) bool { return r.Helped || !r.Win.IsZero() })
 }

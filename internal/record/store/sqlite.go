@@ -102,14 +102,20 @@ func (s *sqlite) Write(b Batch) error {
 
 func (s *sqlite) write(b Batch) error {
 	revision, err := s.revision()
-	revision = max(revision+1, s.now().UnixMicro()) // By the clock, it still rises after an older copy is brought back.
-	get, _, getErr := s.conn.Prepare(`SELECT value FROM records WHERE key = ?`)
-	defer get.Close()
-	put, _, putErr := s.conn.Prepare(fmt.Sprintf(`REPLACE INTO records VALUES (?, nullif(?, ''), %d)`, revision))
-	defer put.Close()
-	if err := errors.Join(err, getErr, putErr); err != nil {
+	if err != nil {
 		return err
 	}
+	revision = max(revision+1, s.now().UnixMicro()) // By the clock, it still rises after an older copy is brought back.
+	get, _, err := s.conn.Prepare(`SELECT value FROM records WHERE key = ?`)
+	if err != nil {
+		return err
+	}
+	defer get.Close()
+	put, _, err := s.conn.Prepare(fmt.Sprintf(`REPLACE INTO records VALUES (?, nullif(?, ''), %d)`, revision))
+	if err != nil {
+		return err
+	}
+	defer put.Close()
 	set := func(key string, value []byte) error {
 		return errors.Join(put.BindText(1, key), put.BindRawText(2, value), put.Exec())
 	}

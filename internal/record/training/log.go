@@ -10,7 +10,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"time"
 
 	"milligan/internal/record/game"
 	"milligan/internal/record/stats"
@@ -167,8 +166,3 @@ func greater[T any](a, b T, compare func(a, b T) int) T {
 }
 
 func utcDate(s game.Stamp) stats.Date { return stats.DateOf(s.Time().UTC()) }
-
-// monday returns the first day of a date's week.
-func monday(d stats.Date) stats.Date {
-	return d.AddDays(-int(d.Time().Weekday()+7-time.Monday) % 7)
-}
