@@ -23,7 +23,7 @@ func TestAnAbandonedGameComesBack(t *testing.T) {
 		if v := r.press("new"); v.Deal == "617" {
 			t.Fatal("there is no new deal")
 		}
-		r.wantDrawn("kept in My", "Bring it back")
+		r.wantDrawn("is kept", "Bring it back")
 		if v := r.press("bring-back"); v.Deal != "617" {
 			t.Fatalf("deal %s came back", v.Deal)
 		}

@@ -137,7 +137,7 @@ func (r *rig) settle() View {
 			continue
 		}
 		r.wait(50 * time.Millisecond)
-		if frames++; r.Active() {
+		if frames++; r.moving {
 			continue
 		}
 		if v := r.View(); v.Idle && !v.Searching {

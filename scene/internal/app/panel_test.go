@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -131,12 +132,14 @@ func TestANoticeThatPassesMovesNoCardFromUnderTheAim(t *testing.T) {
 
 func TestTheWordsOfAPanelCanBeScrolledByKeyboard(t *testing.T) {
 	r := newRig(t, oneWayOut)
-	r.resize(largestText())
+	r.resize(withText(displayOf(568, 320, 1), 2))
 	spoil(r)
 	r.settle()
-	r.wantNotDrawn("another way")
+	said := strings.Fields(r.controls.words)
+	last := said[len(said)-1]
+	r.wantNotDrawn(last)
 	r.keys(input.PageDown, input.PageDown, input.PageDown, input.PageDown)
-	r.wantDrawn("way.")
+	r.wantDrawn(last)
 }
 
 func TestAHeldCardsSentenceIsInThePanel(t *testing.T) {
