@@ -76,7 +76,7 @@ func (r reader) waysOutInFull(s layout.Spot) string {
 // lit: the cards that its foundation lacks, and those in the way of the nearest.
 func waysOut(p rules.Position, s layout.Spot) []advice.Mark {
 	ways := advice.WaysOut(p, s.Place, s.Index)
-	marks := append(ways[0].InTheWay, advice.Mark{Place: s.Place, Index: s.Index, Role: advice.Key})
+	marks := append(ways[0].InTheWay, advice.Mark{Place: s.Place, Index: s.Index, Role: advice.Trapped})
 	for _, way := range ways {
 		if way.To == rules.Foundation {
 			for i := range way.Needs {

@@ -24,9 +24,9 @@ func (d drawing) table(cards []motion.Placed, drawControls func()) {
 	if first := slices.IndexFunc(cards, func(p motion.Placed) bool { return p.Raised }); first >= 0 {
 		resting, raised = cards[:first], cards[first:]
 	}
+	d.dusk(resting)
 	d.reserve()
 	d.places()
-	d.dusk(resting)
 	d.cards(resting)
 	d.buriedRuns(resting)
 	d.dealsLeft()

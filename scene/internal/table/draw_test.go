@@ -114,6 +114,10 @@ func TestTheStockShowsHowManyDealsAreLeft(t *testing.T) {
 func TestEachPileShowsTheNumberThatHintsCallItBy(t *testing.T) {
 	for _, size := range []geom.Pt{upright, sideways, desktop} {
 		r := newRig(t, size, longRun)
+		if got := r.writtenOn(r.board.Extent(0)); got != "" {
+			t.Errorf("at %v, %q lies on the long pile", size, got)
+		}
+		r.Focus() // the numbers are the keyboard's keys
 		for _, pile := range rules.Piles() {
 			if got, name := r.writtenOn(r.board.Columns[pile]), r.options.Language.Name(pile); "pile "+got != name {
 				t.Errorf("at %v, %s has %q under it", size, name, got)

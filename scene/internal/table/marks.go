@@ -83,9 +83,9 @@ func (d drawing) rings(inSpread bool) {
 		return
 	}
 	var ringed []layout.Spot
-	ring := func(s layout.Spot, r geom.Rect, colour color.RGBA) {
+	ring := func(s layout.Spot, r geom.Rect, weight float64, colour color.RGBA) {
 		if d.isSpread(s) == inSpread {
-			drawRing(d.Canvas, r, geom.Clamp(r.W*0.04, 2.5, 4), colour)
+			drawRing(d.Canvas, r, weight*geom.Clamp(r.W*0.04, 2.5, 4), colour)
 		}
 	}
 	for _, move := range d.shownMoves() {
@@ -93,13 +93,17 @@ func (d drawing) rings(inSpread bool) {
 		if slices.Contains(d.advice.lost, move) {
 			colour = lostColour
 		}
-		ring(from, d.runOutline(from), colour)
+		ring(from, d.runOutline(from), 1, colour)
 		ringed = append(ringed, from)
 	}
 	for _, m := range d.marks() {
-		// What is in the way is only left bright, so that it is not taken for a place to go.
-		if spot := d.spotOf(m); m.Role != advice.Blocking && !slices.ContainsFunc(ringed, spot.Within) {
-			ring(spot, d.showing(spot), namedColour)
+		switch spot := d.spotOf(m); {
+		case slices.ContainsFunc(ringed, spot.Within):
+		case m.Role == advice.Blocking: // only left bright, so that it is not taken for a place to go
+		case m.Role == advice.Trapped: // the sentence is about it
+			ring(spot, d.showing(spot), 1.5, namedColour)
+		default:
+			ring(spot, d.showing(spot), 0.6, namedColour)
 		}
 	}
 }

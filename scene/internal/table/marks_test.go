@@ -30,6 +30,9 @@ func TestNamedCardsAreRingedAndTheRestDimmed(t *testing.T) {
 	r.wait(time.Second)
 	r.wantLit("TS KH 9H")
 	r.wantRinged(namedColour, r.spotOf("9H"), r.spotOf("TS"))
+	if outside := func(card string) geom.Rect { return r.showing(r.spotOf(card)).Inset(-4, -4) }; !r.ringed(namedColour, outside("9H")) || r.ringed(namedColour, outside("TS")) {
+		t.Error("the stuck card's ring is no heavier than that of the card it needs")
+	}
 	if !r.ringed(namedColour, r.board.Extent(5)) || !r.ringed(namedColour, r.board.Foundations[5]) {
 		t.Error("the empty pile or the foundation is not marked")
 	}

@@ -97,7 +97,10 @@ func (d drawing) pileNumbers() {
 		key := geom.XYWH(pile.Centre().X-side/2, pile.Bottom()+6, side, side)
 		style := paint.Style{Size: size, Strong: true, Colour: paint.Fade(d.Palette.Text, 0.7), Align: paint.Centre}
 		key.Y = min(key.Y, d.board.Columns[at].Bottom()+2-side)
-		if key.Y < pile.Bottom()-4 { // a full column: its top card has a corner to spare
+		if key.Y < pile.Bottom()-4 { // a full column
+			if d.cursor == nil {
+				continue // on a card it would be taken for a count
+			}
 			key.X = pile.X
 		}
 		if d.cursor != nil || key.Y < pile.Bottom() {
