@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"slices"
 	"testing"
 
 	"milligan/internal/coach/advice"
@@ -8,6 +9,30 @@ import (
 	"milligan/internal/record/stats"
 	"milligan/internal/record/training"
 )
+
+func TestThereAreEnoughOfEachTechniqueAndRating(t *testing.T) {
+	catalog, ofTechnique, inBand := Catalog(), map[advice.Technique]int{}, map[int]int{}
+	for _, p := range catalog {
+		ofTechnique[p.Technique]++
+		inBand[p.Rating/200*200]++
+		if !slices.Contains(advice.Techniques(), p.Technique) && (p.Technique != "" || p.Number > 397) {
+			t.Errorf("puzzle %d has the technique %q", p.Number, p.Technique)
+		}
+	}
+	if len(catalog) < 3000 {
+		t.Errorf("there are %d", len(catalog))
+	}
+	for _, technique := range advice.Techniques() {
+		if ofTechnique[technique] < 300 {
+			t.Errorf("%s has %d", technique, ofTechnique[technique])
+		}
+	}
+	for band := 800; band < 2000; band += 200 {
+		if inBand[band] < 150 {
+			t.Errorf("the band from %d has %d", band, inBand[band])
+		}
+	}
+}
 
 // Saved attempts hold ratings from when these puzzles averaged 1343.
 func TestTheScaleOfRatingsStaysPut(t *testing.T) {
