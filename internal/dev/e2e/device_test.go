@@ -117,16 +117,24 @@ func startAt(tab *drive.Tab, moment string) {
 func TestACalendarThatIsLeftOpenFollowsMidnight(t *testing.T) {
 	tab, s := newTab(t, laptop)
 	drive.Call(tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "UTC"})
+	// The clock stands just before midnight, however long the page takes to load.
+	tab.Prepare(`window.moment = "2026-07-01T23:59:59Z";
+	window.Date = class extends Date {
+		constructor(...given) { super(...(given.length ? given : [window.moment])) }
+	}`)
+	// The page's own controls change only with a frame, which a look at view() might bring about.
+	waitForJuly := func(day string) {
+		tab.WaitFor(`/Play today's deal. (July ` + day + `|` + day + ` July)/.test(document.body.innerHTML)`)
+	}
 	tab.Open(s.url + "#deal=617")
 	tab.Press("menu", "today-list", "daily")
 	tab.Fill("name", "Ann")
 	tab.WaitDialog("daily")
-	startAt(tab, "2026-07-01T23:59:45Z")
-	tab.Reload()
+	tab.Reload() // so that no notice is left to wake the page by fading
 	tab.Press("todays-deal")
-	tab.WaitDialog("daily")
-	// The page's own controls change only with a frame, which a look at view() might bring about.
-	tab.WaitFor(`document.body.innerHTML.includes("Play today's deal. July 2") || document.body.innerHTML.includes("Play today's deal. 2 July")`)
+	waitForJuly("1")
+	tab.Run(`window.moment = "2026-07-02T00:00:00Z"`)
+	waitForJuly("2")
 }
 
 // Android's share sheet has no way to save a file, and takes no JSON.
