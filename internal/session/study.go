@@ -87,7 +87,8 @@ func (t *Training) updateStudy() {
 	for i, defeat := range state.Answer {
 		t.noteDefeat(s.records[i], s.played[i], defeat)
 	}
-	if s.left = s.left[len(s.records):]; len(s.left) == 0 || s.done < stats.RecentGames || len(s.unsaved.Findings) >= findingsAtOnce {
+	s.left = s.left[len(s.records):]
+	if len(s.left) == 0 || s.done < stats.RecentGames || len(s.unsaved.Findings) >= findingsAtOnce {
 		t.add(s.unsaved)
 		s.unsaved = training.Log{}
 	}

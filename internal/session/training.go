@@ -14,8 +14,7 @@ import (
 // is learnt from their games. Nothing here moves a card of the game on the table.
 type Training struct {
 	session *Session
-	log     *training.Log    // nil until it is next asked for
-	worked  worked           // likewise
+	worked  worked
 	attempt training.Attempt // at the exercise that this window has open
 	latest  training.Attempt // at its task, when this window last looked
 	open    training.Open    // as this window last saved or found it
@@ -23,12 +22,7 @@ type Training struct {
 }
 
 // Log returns the player's training. It is not to be changed.
-func (t *Training) Log() training.Log {
-	if t.log == nil {
-		t.log = new(t.session.account.Training())
-	}
-	return *t.log
-}
+func (t *Training) Log() training.Log { return t.session.account.Training() }
 
 // load turns to the player who is now playing.
 func (t *Training) load() {
@@ -38,7 +32,7 @@ func (t *Training) load() {
 }
 
 // forget drops what has been worked out, as the account may have changed.
-func (t *Training) forget() { t.log, t.worked = nil, worked{} }
+func (t *Training) forget() { t.worked = worked{} }
 
 func (t *Training) add(more training.Log) {
 	t.session.account.AddTraining(more)

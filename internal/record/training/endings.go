@@ -28,14 +28,15 @@ func (l Log) RecentEndings() (won, played int) {
 	return won, len(recent)
 }
 
-// EndingLevel returns the level of the endings to offer the player.
+// EndingLevel returns the level of the endings to offer the player. Trials are free, so lives
+// are seldom lost: needing a hint is the commoner sign of too high a level, and weighs as a loss.
 func (l Log) EndingLevel() solve.Level {
 	level, lead := solve.Easy, 0
 	for _, a := range l.firstAttempts(Ending) {
 		switch {
 		case a.Passed() && a.Level >= level:
 			lead++
-		case a.Failed() && a.Level <= level:
+		case !a.Passed() && a.Level <= level:
 			lead--
 		}
 		switch lead {

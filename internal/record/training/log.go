@@ -12,7 +12,6 @@ import (
 	"slices"
 
 	"milligan/internal/record/game"
-	"milligan/internal/record/stats"
 )
 
 // A Log is all that is kept of a player's training. Its JSON is part of the save
@@ -164,5 +163,3 @@ func greater[T any](a, b T, compare func(a, b T) int) T {
 	}
 	return a
 }
-
-func utcDate(s game.Stamp) stats.Date { return stats.DateOf(s.Time().UTC()) }

@@ -90,7 +90,8 @@ func (l Log) Repetitions() []Repetition {
 		task := m.Task()
 		if _, known := index[task]; !known {
 			index[task] = len(all)
-			all = append(all, Repetition{Mistake: m, Due: cmp.Or(m.Found, utcDate(m.At)).AddDays(intervals[0])})
+			found := cmp.Or(m.Found, stats.DateOf(m.At.Time().UTC()))
+			all = append(all, Repetition{Mistake: m, Due: found.AddDays(intervals[0])})
 		}
 	}
 	for _, a := range l.Attempts {

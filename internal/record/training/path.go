@@ -33,7 +33,8 @@ func (l Log) Plan(today stats.Date, catalog advice.Catalog, losing advice.Techni
 		if p.Unlearned == 0 || p.Due == 0 && r.DueBy(today) {
 			p.NextMistake = r.Task()
 		}
-		if p.Unlearned++; r.DueBy(today) {
+		p.Unlearned++
+		if r.DueBy(today) {
 			p.Due++
 		}
 	}
@@ -64,6 +65,9 @@ type Steps []Step
 // Next returns the index of the first step that is not done, or -1.
 func (s Steps) Next() int { return slices.IndexFunc(s, func(step Step) bool { return !step.Done }) }
 
+// AllDone reports whether no step is left.
+func (s Steps) AllDone() bool { return s.Next() < 0 }
+
 // Done returns how many are done.
 func (s Steps) Done() int { return len(s.only(func(step Step) bool { return step.Done })) }
 
@@ -77,8 +81,6 @@ func (s Steps) only(keep func(Step) bool) Steps {
 func (s Steps) has(t Task) bool {
 	return slices.ContainsFunc(s, func(step Step) bool { return step.Task == t })
 }
-
-func (s Steps) upTo(n int) Steps { return s[:min(len(s), n)] }
 
 const puzzlesAUnit = 5
 

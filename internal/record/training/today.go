@@ -7,35 +7,43 @@ import (
 	"milligan/internal/record/stats"
 )
 
-// A day's steps take about ten minutes.
+// A day's steps take about ten minutes. A puzzle is commonly 6 moves long, a mistake 24 and
+// an ending 70, so an ending takes the room of several steps.
 const (
 	stepsADay    = 5
 	mistakesADay = 2 // of those steps, at most
+	endingSize   = 3
 )
+
+// size returns how much of a day some steps take up.
+func (s Steps) size() int { return len(s) + (endingSize-1)*len(s.Of(Ending)) }
 
 // day fills up the steps that are done on a date: from the path, or after it with practice,
 // and then with the mistakes that are due.
 func (p Plan) day(done Steps, date stats.Date, weakest advice.Technique) Steps {
-	mistakes := withDueMistakes(done.Of(OwnMistake).upTo(mistakesADay), p.mistakes, date)
+	mistakes := withDueMistakes(last(mistakesADay, done.Of(OwnMistake)), p.mistakes, date)
 	room := stepsADay - len(mistakes)
 	steps := done.only(func(s Step) bool { return s.Kind != OwnMistake })
 	for _, unit := range p.Units {
 		// An ending that has just been lost waits for another day.
 		steps = append(steps, unit.only(func(s Step) bool { return !s.Done && !done.has(s.Task) })...)
 	}
-	for len(steps) < room {
+	for steps.size() < room {
 		steps = append(steps, practice(steps, room, weakest))
 	}
-	steps = slices.Concat(steps.upTo(room), mistakes)
+	for steps.size() > room {
+		steps = steps[:len(steps)-1]
+	}
+	steps = slices.Concat(steps, mistakes)
 	return slices.Concat(steps.only(func(s Step) bool { return s.Done }), steps.only(func(s Step) bool { return !s.Done }))
 }
 
 // practice returns the step after some others, on a day when the path has run out: puzzles
-// on the weakest technique, with one of another for a change, and last an ending.
+// on the weakest technique, with one of another for a change, and last an ending if there is room.
 func practice(earlier Steps, room int, weakest advice.Technique) Step {
 	const change = 2
 	switch {
-	case len(earlier) == room-1 && len(earlier.Of(Ending)) == 0:
+	case len(earlier) > 0 && earlier.size()+endingSize == room:
 		return Step{Task: Task{Kind: Ending}}
 	case len(earlier) == change:
 		return Step{Task: Task{Kind: Puzzle}}

@@ -56,7 +56,7 @@ func takeStep(l *Log, n int, catalog advice.Catalog, step Step, right bool) Atte
 func takeDay(t *testing.T, l *Log, n int, catalog advice.Catalog, right func() bool) (taken []Attempt) {
 	t.Helper()
 	for today := l.Plan(day(n), catalog, "").Today; today.Next() >= 0; today = l.Plan(day(n), catalog, "").Today {
-		if len(today) != stepsADay || today.Next() != len(taken) || today.Done() != len(taken) {
+		if today.size() > stepsADay || len(today) < 3 || today.Next() != len(taken) || today.Done() != len(taken) {
 			t.Fatalf("day %d, after %d steps: %+v", n, len(taken), today)
 		}
 		taken = append(taken, takeStep(l, n, catalog, today[today.Next()], right()))
@@ -89,6 +89,21 @@ func TestTodayTeachesEachTechniqueBeforeItsPuzzlesAndItsEnding(t *testing.T) {
 	}
 }
 
+func TestADayWithAnEndingHasFewerSteps(t *testing.T) {
+	var l Log
+	var days []string
+	for n := range 5 {
+		initials := ""
+		for _, a := range takeDay(t, &l, n, aCatalog(600), always) {
+			initials += string(a.Kind[:1])
+		}
+		days = append(days, initials)
+	}
+	if want := []string{"lpppp", "pel", "ppppp", "elp", "pppp"}; !slices.Equal(days, want) {
+		t.Errorf("the first days are %v, want %v", days, want)
+	}
+}
+
 func TestAfterThePathTodayPractisesTheWeakestTechnique(t *testing.T) {
 	var l Log
 	catalog, techniques := aCatalog(600), advice.Techniques()
@@ -100,9 +115,13 @@ func TestAfterThePathTodayPractisesTheWeakestTechnique(t *testing.T) {
 	}
 	for losing, want := range map[advice.Technique]advice.Technique{"": techniques[2], techniques[4]: techniques[4]} {
 		weak := Step{Task: puzzle(0), Technique: want}
-		if got := l.Plan(day(13), catalog, losing).Today; !slices.Equal(got, Steps{weak, weak, {Task: puzzle(0)}, weak, {Task: Task{Kind: Ending}}}) {
+		if got := l.Plan(day(13), catalog, losing).Today; !slices.Equal(got, Steps{weak, weak, {Task: Task{Kind: Ending}}}) {
 			t.Errorf("for one who loses by %q: %+v", losing, got)
 		}
+	}
+	busy, weak := l.Merge(Log{Mistakes: []Mistake{mistakeOn(0, 1), mistakeOn(0, 2)}}), Step{Task: puzzle(0), Technique: techniques[2]}
+	if got := busy.Plan(day(13), catalog, "").Today; len(got.Of(OwnMistake)) != 2 || !slices.Equal(got[:3], Steps{weak, weak, {Task: puzzle(0)}}) {
+		t.Errorf("with two mistakes due: %+v", got)
 	}
 	for range len(catalog) / len(techniques) {
 		takeStep(&l, 13, catalog, Step{Task: puzzle(0), Technique: techniques[2]}, false)
@@ -134,7 +153,7 @@ func TestEveryDayCanBeFinishedHoweverItGoes(t *testing.T) {
 		for _, a := range taken {
 			tasks[a.Task] = true
 		}
-		if len(tasks) != stepsADay || n > 0 && taken[stepsADay-1].Kind != OwnMistake || taken[stepsADay-mistakesADay-1].Kind == OwnMistake {
+		if steps := len(taken); len(tasks) != steps || n > 0 && taken[steps-1].Kind != OwnMistake || taken[steps-mistakesADay-1].Kind == OwnMistake {
 			t.Fatalf("day %d went %+v", n, taken)
 		}
 	}
@@ -184,7 +203,7 @@ func TestEndingsFollowThePlayer(t *testing.T) {
 		results     string
 		level       solve.Level
 		won, played int
-	}{{"", solve.Easy, 0, 0}, {"wlww", solve.Easy, 3, 4}, {"w", solve.Medium, 4, 5}, {"wwwwww", solve.Hard, 9, 10}, {"lh", solve.Hard, 9, 10}, {"hhl", solve.Medium, 8, 10}} {
+	}{{"", solve.Easy, 0, 0}, {"wlww", solve.Easy, 3, 4}, {"w", solve.Medium, 4, 5}, {"wwwwww", solve.Hard, 9, 10}, {"l", solve.Hard, 9, 10}, {"l", solve.Medium, 8, 10}, {"h", solve.Medium, 8, 10}, {"h", solve.Easy, 8, 10}} {
 		for _, result := range step.results {
 			a := results[result]
 			a.Task, a.Level = Task{Ending, len(l.Attempts) + 1, ""}, l.EndingLevel()

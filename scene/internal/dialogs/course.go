@@ -57,7 +57,7 @@ func (c Course) steps(plan training.Plan, s training.Series) (steps training.Ste
 func (c Course) goOn(s training.Series) func() {
 	return func() {
 		c.withPlan(func(plan training.Plan) {
-			if steps, end := c.steps(plan, s); steps.Next() < 0 {
+			if steps, end := c.steps(plan, s); steps.AllDone() {
 				c.Screens.Play()
 				c.Stack.Close()
 				c.Open(end)
@@ -80,7 +80,7 @@ func (c Course) openStep(series string, steps training.Steps, index int) {
 func (c Course) open(task training.Task, s training.Series) {
 	c.withPlan(func(plan training.Plan) {
 		if s.Name == ofToday { // After a reload it may be another day.
-			s.Step = min(plan.Today.Done()+1, s.Steps)
+			s.Step, s.Steps = min(plan.Today.Done()+1, len(plan.Today)), len(plan.Today)
 		}
 		start := func(x exercise.Task) {
 			x.Series = s

@@ -103,7 +103,7 @@ func TestTodayLeadsAlongThePathThenToMistakesAndThenToTheDaily(t *testing.T) {
 		t.Helper()
 		task := r.start("start")
 		for i, kind := range kinds {
-			if s := task.Series; task.Saved().Kind != kind || s.Step != i+1 || s.Steps != 5 {
+			if s := task.Series; task.Saved().Kind != kind || s.Step != i+1 || s.Steps != len(kinds) {
 				t.Fatalf("step %d is %+v in %+v, want a %s", i+1, task.Saved(), s, kind)
 			}
 			if kind == training.Puzzle && string(task.Puzzle.Techniques[0]) != task.Series.Theme {
@@ -123,7 +123,7 @@ func TestTodayLeadsAlongThePathThenToMistakesAndThenToTheDaily(t *testing.T) {
 	if open, waits := Reminder(r.Env); !waits || open.ID != "today-list" {
 		t.Errorf("the table reminds of %q: %t", open.ID, waits)
 	}
-	follow(training.Puzzle, training.Ending, training.Lesson, training.Puzzle, training.OwnMistake)
+	follow(training.Puzzle, training.Ending, training.OwnMistake)
 	r.Want("2 days of practice in a row", "1 of "+fmt.Sprint(len(advice.Techniques()))+" learned")
 	r.Want("1 to learn · None is due")
 	if got := (Course{r.Env}).Result(r.session.Training.Attempt()); got != "This position comes back on 14 Mar" || r.start("set:3").From.Deal.String() != "5" {

@@ -84,7 +84,8 @@ func (g graph) draw(c *paint.Canvas, r geom.Rect, _ ui.State) {
 	}
 	dates, style := geom.XYWH(r.X, r.Bottom()-labelHeight, r.W, labelHeight), paint.Style{Size: 12, Colour: c.Palette.Muted}
 	c.Text(g.from, dates, style)
-	if style.Align = paint.Right; len(values) >= leastPoints {
+	if len(values) >= leastPoints {
+		style.Align = paint.Right
 		c.Text(g.to, dates, style)
 	}
 }

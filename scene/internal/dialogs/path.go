@@ -22,7 +22,7 @@ func techniqueAction(e *Env, t advice.Technique) ui.Action {
 // unitAction is its technique's action, with a tick once it is learned.
 func unitAction(e *Env, unit training.Unit) ui.Action {
 	open := techniqueAction(e, unit.Technique)
-	if unit.Next() < 0 {
+	if unit.AllDone() {
 		open.Icon = sprites.IconCheck
 	}
 	return open
@@ -35,7 +35,7 @@ func practiseAction(e *Env, t advice.Technique) ui.Action {
 
 func unitsLearned(plan training.Plan) (learned int) {
 	for _, unit := range plan.Units {
-		if unit.Next() < 0 {
+		if unit.AllDone() {
 			learned++
 		}
 	}
@@ -45,7 +45,7 @@ func unitsLearned(plan training.Plan) (learned int) {
 // path lists the units. The first that is not learned leads.
 func path(e *Env) ui.Dialog {
 	units := e.Training.Plan().Answer.Units
-	current := slices.IndexFunc(units, func(u training.Unit) bool { return u.Next() >= 0 })
+	current := slices.IndexFunc(units, func(u training.Unit) bool { return !u.AllDone() })
 	d := ui.Dialog{Name: "path", Title: e.Say(words.Techniques), Focus: techniqueAction(e, advice.Techniques()[max(current, 0)]).ID}
 	return planned(e, d, func(plan training.Plan) ui.Widget {
 		var rows []ui.Widget
@@ -99,7 +99,7 @@ func (c Course) unitPart(unit training.Unit, kind training.Kind, name words.Mess
 	part := unit.Of(kind)
 	index := slices.IndexFunc(unit.Steps, func(s training.Step) bool { return s.Kind == kind }) + max(part.Next(), 0)
 	a := ui.Action{ID: "unit:" + string(kind), Label: c.Language.Name(name), Icon: stepLooks[kind].icon, Do: func() { c.openStep(ofUnit, unit.Steps, index) }}
-	if part.Next() < 0 && kind == training.Puzzle {
+	if part.AllDone() && kind == training.Puzzle {
 		a.Do = practiseAction(c.Env, unit.Technique).Do
 	}
 	return a

@@ -81,10 +81,7 @@ func allPuzzles() Dialog {
 	}
 }
 
-var puzzleMarks = map[training.Mark]struct {
-	name words.Message
-	icon sprites.Icon
-}{
+var puzzleMarks = map[training.Mark]look{
 	training.Unsolved:     {words.Unsolved, sprites.IconClock},
 	training.SolvedSlowly: {words.SolvedSlowly, sprites.IconCheck},
 	training.SolvedAtOnce: {words.SolvedAtOnce, sprites.IconStar},

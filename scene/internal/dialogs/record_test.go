@@ -115,3 +115,23 @@ func TestTheResultsOpenInColumnsInTheRegionsExcelAndCommasStayOnOffer(t *testing
 		}
 	}
 }
+
+func TestAGameThatCountedWhileItsTrialWasStuckCostsNothingOnceItIsWon(t *testing.T) {
+	r := newRig(t, "617")
+	r.win(solve.Deals(solve.Easy)[0])
+	r.lose(5)
+	if _, onTrial := r.Table.Game().Played().Trial(); !onTrial {
+		t.Fatal("no waive is on trial")
+	}
+	r.openFromMenu("shelf")
+	r.Want("1 of 2")
+	for r.Table.Game().MoveCount() >= losingMoves[5] {
+		r.Table.Undo()
+	}
+	for _, move := range solve.Solve(t.Context(), r.Table.Game().Position(), solve.Options{}).Moves {
+		r.Table.Play(move) // The last few play themselves.
+	}
+	r.openFromMenu("shelf")
+	r.Want("2 of 2 won without help", "2 Played 2 Won 2 Best streak")
+	r.WantNo("lost")
+}

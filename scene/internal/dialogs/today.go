@@ -12,11 +12,13 @@ import (
 	"milligan/sprites"
 )
 
-// stepLooks has the name and the icon of each kind of step.
-var stepLooks = map[training.Kind]struct {
+// A look is what something is called, and its icon.
+type look struct {
 	name words.Message
 	icon sprites.Icon
-}{
+}
+
+var stepLooks = map[training.Kind]look{
 	training.Lesson:     {words.ALesson, sprites.IconLesson},
 	training.Puzzle:     {words.APuzzle, sprites.IconPuzzle},
 	training.Ending:     {words.AnEnding, sprites.IconFlag},
@@ -53,14 +55,14 @@ func today(e *Env) ui.Dialog {
 	unstudied, err := e.Training.Studying() // which may yet add a mistake
 	d := ui.Dialog{Name: "today", Title: e.Say(words.Today), Focus: "start", Width: ui.Wide, Waiting: unstudied > 0 && err == nil}
 	daily, dailyDetail, dailyDone := dailyStep(e)
-	dailyLeads := !dailyDone && e.Training.Plan().Answer.Today.Next() < 0
+	dailyLeads := !dailyDone && e.Training.Plan().Answer.Today.AllDone()
 	if dailyLeads {
 		d.Focus = daily.ID
 	}
 	return planned(e, d, func(plan training.Plan) ui.Widget {
 		var lead, summary ui.Widget
 		switch {
-		case plan.Today.Next() >= 0:
+		case !plan.Today.AllDone():
 			lead = nextStep(e, plan.Today)
 		case dailyLeads:
 			lead, summary = daily.Lead(dailyDetail), daysEnd(e, plan)

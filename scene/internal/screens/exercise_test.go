@@ -132,6 +132,9 @@ func TestASolvedPuzzleWaitsToBeFinishedAndLeadsToItsLesson(t *testing.T) {
 	}
 	r.Press("lesson")
 	r.Want(name, "Find the move")
+	if open := r.session.Training.Opened(); open.Kind != training.Lesson || open.Series != task.Series {
+		t.Errorf("a reload would open %+v", open)
+	}
 }
 
 func TestHintsFollowThePuzzlesOwnSolutionAndFailTheAttempt(t *testing.T) {

@@ -60,7 +60,9 @@ func (x *exerciseScreen) toolbar() [4]ui.Action {
 	if x.Technique() != "" && x.Done() && x.Lesson.ID == "" {
 		buttons[layout.HintButton] = ui.Action{ID: "lesson", Label: s.Say(words.ReviewLesson), Icon: sprites.IconLesson, Do: func() {
 			lesson, _ := lessons.For(x.Technique()) // Each has one.
-			s.screens.digress(exercise.OfLesson(lesson))
+			task := exercise.OfLesson(lesson)
+			task.Series = x.Series // so that it leads on in that, even after a reload
+			s.screens.digress(task)
 		}}
 	}
 	if link, host := x.Link(), s.screens.Env.Host; link != "" && (unplayed || x.Done()) {
