@@ -2,6 +2,7 @@ package app
 
 import (
 	"image"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -134,6 +135,10 @@ func (r *rig) settle() View {
 		_, pending := r.session.Advisor.Badge()
 		if top := r.stack.Top(); r.controls.look.Searching || top.Waiting && top.Then == nil || r.session.Advisor.TestingStuck() || pending {
 			<-r.woken
+			continue
+		}
+		if r.session.Saving() { // the disk is on the real clock, and must not use up the frames
+			runtime.Gosched()
 			continue
 		}
 		r.wait(50 * time.Millisecond)
