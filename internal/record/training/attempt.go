@@ -14,7 +14,7 @@ type Kind string
 
 // The kinds, with the fields of a Task that say which one it is.
 const (
-	Lesson     Kind = "lesson"   // set moves, and no others: Name
+	Lesson     Kind = "lesson"   // on the rules, or on a technique: Name
 	Puzzle     Kind = "puzzle"   // an ending with a trap: Number
 	Ending     Kind = "ending"   // a whole game from its last deal, with a few lives: Number
 	OwnMistake Kind = "mistake"  // where the player once made a losing move: [TaskAt]

@@ -52,7 +52,7 @@ func (l Log) EndingLevel() solve.Level {
 // NextEnding returns the number of the ending that was left half done, or else, for any
 // random value, that of one at the player's level.
 func (l Log) NextEnding(today stats.Date, random uint64) int {
-	for a := range l.lastTries(Ending) {
+	for _, a := range l.lastTries(Ending) {
 		if a.GoesOn(today) {
 			return a.Number
 		}

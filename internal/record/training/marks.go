@@ -1,7 +1,6 @@
 package training
 
 import (
-	"iter"
 	"slices"
 
 	"milligan/internal/record/game"
@@ -12,20 +11,16 @@ func (l Log) HasSolved(t Task) bool {
 	return slices.ContainsFunc(l.Attempts, func(a Attempt) bool { return a.Solved && a.Task == t })
 }
 
-// lastTries yields the last try at each task of a numbered kind, the latest first.
-func (l Log) lastTries(kind Kind) iter.Seq[Attempt] {
-	return func(yield func(Attempt) bool) {
-		seen := map[int]bool{}
-		for _, a := range slices.Backward(l.Attempts) {
-			if a.Kind != kind || !a.Tried() || seen[a.Number] {
-				continue
-			}
+// lastTries returns the last try at each task of a numbered kind, the latest first.
+func (l Log) lastTries(kind Kind) (tries []*Attempt) {
+	seen := map[int]bool{}
+	for n := range slices.Backward(l.Attempts) {
+		if a := &l.Attempts[n]; a.Kind == kind && a.Tried() && !seen[a.Number] {
 			seen[a.Number] = true
-			if !yield(a) {
-				return
-			}
+			tries = append(tries, a)
 		}
 	}
+	return tries
 }
 
 // firstAttempts returns, for each task of a numbered kind, the attempt that was decided first. One

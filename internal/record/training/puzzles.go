@@ -33,8 +33,8 @@ func (w Wish) allows(p advice.Listing) bool { return w.Technique == "" || p.Tech
 // and makes a change. When none is new, it is the one that was played longest ago.
 func (l Log) NextPuzzle(catalog advice.Catalog, wish Wish, today stats.Date) int {
 	var played []advice.Listing // the latest first
-	recency := map[int]int{}
-	for a := range l.lastTries(Puzzle) {
+	recency := map[int]int{}    // higher for a later one, and zero for one that is new
+	for _, a := range l.lastTries(Puzzle) {
 		p := listing(catalog, a.Number)
 		if p.Number != 0 && wish.allows(p) && a.GoesOn(today) {
 			return p.Number
@@ -73,7 +73,7 @@ func listing(catalog advice.Catalog, number int) advice.Listing {
 
 // missedPuzzles returns the puzzles that were failed at the last try, the longest ago first.
 func (l Log) missedPuzzles(catalog advice.Catalog) (numbers []int) {
-	for a := range l.lastTries(Puzzle) {
+	for _, a := range l.lastTries(Puzzle) {
 		if a.Failed() && a.Number <= len(catalog) {
 			numbers = append(numbers, a.Number)
 		}

@@ -7,9 +7,11 @@ import (
 	"strconv"
 
 	"milligan/internal/session"
+	"milligan/internal/words"
 	"milligan/scene/internal/host/platform"
 	"milligan/scene/internal/ui"
 	"milligan/scene/internal/ui/feedback"
+	"milligan/sprites"
 )
 
 // A Dialog describes itself as things stand.
@@ -45,6 +47,11 @@ func NewEnv(s *session.Session, voice *feedback.Voice, host platform.Host, trans
 
 // Open opens a dialog over any others.
 func (e *Env) Open(d Dialog) { e.Stack.Push(func() ui.Dialog { return d(e) }) }
+
+// opens returns the action of opening one.
+func (e *Env) opens(id string, label words.Message, icon sprites.Icon, d Dialog) ui.Action {
+	return ui.Action{ID: id, Label: e.Say(label), Icon: icon, Do: func() { e.Open(d) }}
+}
 
 // then returns an action that closes the dialogs and does something at the table.
 func (e *Env) then(do func()) func() {

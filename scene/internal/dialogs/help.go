@@ -41,7 +41,7 @@ func HowToPlay(e *Env) ui.Dialog {
 		ui.Column(6, ui.Rows(techniques...), ui.Note(e.Language.StudentRecord())))
 	return ui.Dialog{
 		Name: "help", Title: e.Say(words.HowToPlay), Focus: "lesson:0", Width: ui.Wide, Body: ui.Columns(playing, winning),
-		Corner: []ui.Action{{ID: "keys", Label: e.Say(words.Keys), Icon: sprites.IconKeyboard, Do: func() { e.Open(Keys) }}},
+		Corner: []ui.Action{e.opens("keys", words.Keys, sprites.IconKeyboard, Keys)},
 	}
 }
 

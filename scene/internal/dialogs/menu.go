@@ -10,25 +10,22 @@ import (
 
 // Menu is the main menu. New deal leads it, and all of training is behind Today.
 func Menu(e *Env) ui.Dialog {
-	opens := func(id string, label words.Message, icon sprites.Icon, d Dialog) ui.Action {
-		return ui.Action{ID: id, Label: e.Say(label), Icon: icon, Do: func() { e.Open(d) }}
-	}
-	choose := opens("choose", words.ChooseDeal, sprites.IconNumber, chooseDeal(e))
+	choose := e.opens("choose", words.ChooseDeal, sprites.IconNumber, chooseDeal(e))
 	choose.Direct = true
-	training := e.Say(words.TodayAbout)
+	practice := e.Say(words.TodayAbout)
 	if days := e.Training.Streak().Days; days > 0 {
-		training = e.Say(words.PracticeStreak, days)
+		practice = e.Say(words.PracticeStreak, days)
 	}
 	// Players leads on to what can be done about a record that may be erased.
-	players := opens("players", words.Players, sprites.IconPlayer, players(nil))
+	players := e.opens("players", words.Players, sprites.IconPlayer, players(nil))
 	players.Dot = recordExpires(e)
 	return ui.Dialog{
 		Name: "menu", Title: e.Say(words.Menu), Wordmark: true, Width: ui.Wide, Focus: "new",
-		Corner: []ui.Action{players, opens("settings", words.Settings, sprites.IconSettings, settings())},
+		Corner: []ui.Action{players, e.opens("settings", words.Settings, sprites.IconSettings, settings())},
 		Body: ui.Column(ui.Gap, saveProblem(e), ui.Columns(
 			ui.Column(ui.Gap, newDealAction(e).Button(), winnableRow(e), ui.Rows(
-				opens("this-game", words.MenuThisGame, sprites.IconRestart, thisGame).Item(""), choose.Item(""))),
-			ui.Rows(todayAction(e).Item(training), recordAction(e).Item(""), opens("help", words.HowToPlay, sprites.IconHelp, HowToPlay).Item("")),
+				e.opens("this-game", words.MenuThisGame, sprites.IconRestart, thisGame).Item(""), choose.Item(""))),
+			ui.Rows(todayAction(e).Item(practice), recordAction(e).Item(""), e.opens("help", words.HowToPlay, sprites.IconHelp, HowToPlay).Item("")),
 		)),
 	}
 }
@@ -65,9 +62,10 @@ func thisGame(e *Env) ui.Dialog {
 	review := reviewAction(e)
 	review.Do = e.then(review.Do)
 	undoDeal := ui.Action{ID: "undo-deal", Label: e.Say(words.UndoDeal), Icon: sprites.IconUndo, Disabled: !game.CanUndoDeal(), Do: e.then(func() { e.Table.UndoDeal() })}
+	restart := ui.Action{ID: "restart", Label: e.Say(words.Restart), Icon: sprites.IconRestart, Disabled: !game.CanUndo(), Do: e.then(func() { e.Table.Restart() })}
 	return ui.Dialog{Name: "this-game", Title: e.Say(words.MenuThisGame), Focus: "close", Body: ui.Column(ui.Gap,
 		ui.Caption(GameName(e.Language, game.Record())),
-		ui.Rows(review.Item(""), undoDeal.Item(""), restartAction(e).Item(""), shareAction(e).Item("")),
+		ui.Rows(review.Item(""), undoDeal.Item(""), restart.Item(""), e.opens("share", words.Share, sprites.IconShare, share).Item("")),
 	)}
 }
 
@@ -84,20 +82,9 @@ func newDealAction(e *Env) ui.Action {
 	return ui.Action{ID: "new", Label: e.Say(words.NewDeal), Icon: sprites.IconNew, Primary: true, Do: e.then(e.Games.NewDeal)}
 }
 
-func restartAction(e *Env) ui.Action {
-	return ui.Action{
-		ID: "restart", Label: e.Say(words.Restart), Icon: sprites.IconRestart,
-		Disabled: !e.Table.Game().CanUndo(), Do: e.then(func() { e.Table.Restart() }),
-	}
-}
-
 func reviewAction(e *Env) ui.Action {
 	game := e.Table.Game()
 	return ui.Action{ID: "review", Label: e.Say(words.Review), Icon: sprites.IconReview, Disabled: !game.CanUndo() && !game.CanRedo(), Do: func() {
 		e.Screens.Review(game.WholeLine(), GameName(e.Language, game.Record()), game.ID())
 	}}
-}
-
-func shareAction(e *Env) ui.Action {
-	return ui.Action{ID: "share", Label: e.Say(words.Share), Icon: sprites.IconShare, Do: func() { e.Open(share) }}
 }

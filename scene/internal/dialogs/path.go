@@ -11,7 +11,7 @@ import (
 )
 
 func techniquesAction(e *Env) ui.Action {
-	return ui.Action{ID: "path", Label: e.Say(words.Techniques), Icon: sprites.IconLesson, Do: func() { e.Open(path) }}
+	return e.opens("path", words.Techniques, sprites.IconLesson, path)
 }
 
 // techniqueAction names a technique, and opens its unit.

@@ -30,7 +30,7 @@ func record() Dialog {
 		left, err := e.Training.Studying()
 		return ui.Dialog{
 			Name: "shelf", Title: e.Say(words.Record), Focus: "close", Width: ui.Wide, Waiting: left > 0 && err == nil,
-			Corner: []ui.Action{{ID: "what-counts", Label: e.Say(words.WhatCounts), Icon: sprites.IconHelp, Do: func() { e.Open(whatCounts) }}},
+			Corner: []ui.Action{e.opens("what-counts", words.WhatCounts, sprites.IconHelp, whatCounts)},
 			Body: ui.Column(20,
 				ui.Columns(form(e), losses(e)),
 				ui.Columns(ratingOverTime(e), totals(e)),
@@ -39,16 +39,8 @@ func record() Dialog {
 	}
 }
 
-// recentWins returns how many of the recent games were won without help.
-func recentWins(e *Env) (wins, games int) {
-	recent := stats.Recent(e.Games.Catalog().Results())
-	for _, result := range recent {
-		if result.WonUnaided() {
-			wins++
-		}
-	}
-	return wins, len(recent)
-}
+// recentGames sums up the games that the player's form is judged by.
+func recentGames(e *Env) stats.Tally { return stats.Sum(stats.Recent(e.Games.Catalog().Results())) }
 
 // form leads the record: the recent wins, and how they have gone over time.
 func form(e *Env) ui.Widget {
@@ -61,14 +53,14 @@ func form(e *Env) ui.Widget {
 		game, _ := e.Games.Catalog().Record(result.Game)
 		return max(game.Counted(), game.Begun).Time().In(e.Host.Clock().Location())
 	}
-	wins, games := recentWins(e)
+	recent := recentGames(e)
 	// A share of only a few games swings wildly, so those give way as others come.
-	early := min(len(results)-games, games-1)
+	early := min(len(results)-recent.Played, recent.Played-1)
 	g.values, results = g.values[early:], results[early:]
 	g.high = max(g.high, slices.Max(thinned(g.values)))
 	g.from, g.to = shortDate(e, dateOf(results[0])), shortDate(e, dateOf(results[len(results)-1]))
 	g.spoken = e.Say(words.FormReading, l.Percent(g.values[0]), l.Percent(slices.Max(g.values)), l.Percent(g.values[len(results)-1]))
-	return ui.Column(2, headline(e.Say(words.SomeOfAll, wins, games), 36), ui.Note(e.Say(words.RecentWinsAbout, games)), ui.Space(2), g.widget(160))
+	return ui.Column(2, headline(e.Say(words.SomeOfAll, recent.Unaided, recent.Played), 36), ui.Note(e.Say(words.RecentWinsAbout, recent.Played)), ui.Space(2), g.widget(160))
 }
 
 func headline(text string, size float64) ui.Widget {
@@ -87,14 +79,13 @@ func shortDate(e *Env, date time.Time) string {
 
 // losses accounts for the recent games that were not won without help, and offers the cure for most.
 func losses(e *Env) ui.Widget {
-	wins, games := recentWins(e)
-	if wins == games {
+	recent := recentGames(e)
+	if recent.Unaided == recent.Played {
 		return nil
 	}
 	lost := e.Training.Losses()
-	helped := games - wins - lost.InEnding - lost.Earlier - lost.Unexplained - lost.Unfinished
 	line := func(name words.Message, count int, tone ui.Tone) ui.Widget {
-		return ui.When(count > 0, ui.Column(3, ui.Text(e.Say(words.NamedCount, e.Language.Name(name), count)), bar(count, games, tone)))
+		return ui.When(count > 0, ui.Column(3, ui.Text(e.Say(words.NamedCount, e.Language.Name(name), count)), bar(count, recent.Played, tone)))
 	}
 	practise := practiseAction(e, lost.Cause)
 	practise.Primary = true
@@ -103,7 +94,7 @@ func losses(e *Env) ui.Widget {
 		line(words.LostEarlier, lost.Earlier, ui.Bad),
 		line(words.LostUnexplained, lost.Unexplained, ui.Bad),
 		line(words.LeftUnfinished, lost.Unfinished, ui.Muted),
-		line(words.WonWithHelp, helped, ui.Muted),
+		line(words.WonWithHelp, recent.Won-recent.Unaided, ui.Muted),
 		studying(e),
 		ui.When(lost.Saved > 0, ui.Column(ui.Gap, ui.Space(0), ui.Rows(techniqueAction(e, lost.Cause).Item(e.Say(words.CauseOfLoss, lost.Saved))), practise.Button())),
 		ui.When(lost.Saved == 0 && lost.InEnding+lost.Earlier+lost.Unexplained > 0, ui.Rows(techniquesAction(e).Item(""))))

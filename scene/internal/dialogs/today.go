@@ -74,7 +74,7 @@ func today(e *Env) ui.Dialog {
 			ui.Column(ui.Gap, ui.Heading(dayHeading(e, plan.Today)), track(plan.Today, done), streak(e, words.PracticeStreak, e.Training.Streak().Days), lead, summary),
 			ui.Section(e.Say(words.MorePractice),
 				techniquesAction(e).Item(e.Say(words.UnitsLearned, unitsLearned(plan), len(plan.Units))),
-				ui.Action{ID: "puzzles", Label: e.Say(words.Puzzles), Icon: sprites.IconPuzzle, Do: func() { e.Open(puzzleMenu) }}.Item(""),
+				e.opens("puzzles", words.Puzzles, sprites.IconPuzzle, puzzleMenu).Item(""),
 				ui.Action{ID: "endings", Label: e.Say(words.Endings), Icon: sprites.IconFlag, Do: Course{e}.goOn(training.Series{Name: ofEndings})}.
 					Item(cmp.Or(endingsScore(e), e.Say(words.EndingsAbout))),
 				mistakesItem(e, plan),
