@@ -111,6 +111,7 @@ func TestAnErasureComesBeforeItsBatch(t *testing.T) {
 func TestEveryWindowHearsOfEachWrite(t *testing.T) {
 	onEveryDatabase(t, func(t *testing.T, connect func() Database) {
 		a, b := connect(), connect()
+		wantRecords(t, b, "", "") // A window listens from its first read.
 		write(t, a, "k=1", "gone/1=x")
 		awaitDelivery(b)
 		var since [2]int64
