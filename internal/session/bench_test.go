@@ -28,6 +28,7 @@ func withRecords(b *testing.B, run func(b *testing.B, open func() *window)) {
 			w.must(err)
 			w.must(w.OpenGame(upTo(0)))
 			w.play(winning().Moves[:100]...)
+			w.Training.Log() // Nothing is to be left loading.
 			w.Close()
 			run(b, open)
 			b.ReportMetric(imported.Seconds(), "import-s")
