@@ -6,20 +6,14 @@ import (
 	"milligan/internal/coach/advice"
 )
 
-// Why the coach gave no answer.
-const (
-	solverWouldNotStart Message = "This browser would not start the solver"
-	solverDidNotLoad    Message = "The solver could not be loaded. Check your connection, and try again"
-	solverTimedOut      Message = "The solver took too long to load. Try again"
-	solverGarbled       Message = "The solver's answer could not be read. Try again"
-	badPuzzleLink       Message = "A link to a puzzle ends with its number, as in #puzzle=12"
-)
+const badPuzzleLink Message = "A link to a puzzle ends with its number, as in #puzzle=12"
 
+// Why the coach gave no answer.
 var solverFailures = map[advice.FailureKind]Message{
-	advice.WouldNotStart: solverWouldNotStart,
-	advice.DidNotLoad:    solverDidNotLoad,
-	advice.TimedOut:      solverTimedOut,
-	advice.Garbled:       solverGarbled,
+	advice.WouldNotStart: "This browser would not start the solver",
+	advice.DidNotLoad:    "The solver could not be loaded. Check your connection, and try again",
+	advice.TimedOut:      "The solver took too long to load. Try again",
+	advice.Garbled:       "The solver's answer could not be read. Try again",
 }
 
 func (l Language) coachError(err error) string {

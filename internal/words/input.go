@@ -15,71 +15,44 @@ const (
 	inputAtIllegalMove Message = "Move {move} ({text}): {reason}"
 	inputInLink        Message = "This link cannot be opened. {reason}"
 
-	inputNotAGame     Message = "This is not a Miss Milligan game"
-	inputEmpty        Message = "There is no game in this: it has no deal number and no position"
-	inputTooLong      Message = "A game can be at most {size} MB"
-	inputTooManyMoves Message = "A game can have at most {moves, plural, one {# move} other {# moves}}"
-
-	inputNoDigits        Message = "Write a deal number, such as 617"
-	inputNotDigits       Message = "“{text}” is not a deal number: use only the digits 0 to 9"
-	inputBelowFirstDeal  Message = "“{text}” is not a deal number: deals start at 1"
-	inputAmbiguousNumber Message = "“{text}” could be a decimal or several numbers: write just the digits"
-	inputTooManyDigits   Message = "A deal number has at most 20 digits, and this has {digits}"
-	inputPastLastMSDeal  Message = "“{text}” is not a deal number: ms numbers end at ms8589934591"
-
-	inputNotACard        Message = "“{text}” is not a card: write a rank of A23456789TJQK, then a suit of CDHS"
-	inputNotAMove        Message = "“{text}” is not a move: write d to deal, or two places as in 3-5, 3-f or 3-r"
-	inputUnknownPlace    Message = "“{text}” is not a move: the places are 1 to 8, r and f"
-	inputStrayCount      Message = "“{text}” is not a move: the places are 1 to 8, r and f, and only r takes a number of cards"
-	inputBadReserveCount Message = "“{text}” is not a move: the reserve takes 1 to 13 cards"
-
-	inputUnnamedLine      Message = "“{text}” is not part of a game: a line starts like “deal:”, “moves:” or “1:”"
 	inputUnnamedParameter Message = "“{text}” is not part of a game: a link ends like #deal=617"
-	inputUnknownName      Message = "“{text}” is not part of a game: use deal, moves, stock, foundations, reserve or 1 to 8"
-	inputRepeatedName     Message = "“{text}” is given twice"
-	inputDealAndPosition  Message = "A game has a deal number or a position, not both"
 
-	inputTooManyCards    Message = "There are more than the 104 cards of two decks"
 	inputThirdFoundation Message = "The {card} starts a third foundation of its suit: give only the top card of each"
 	inputThirdCopy       Message = "The position has the {card} three times, counting the foundations"
 	inputMissingCard     Message = "The position lacks a copy of the {card}: it has {cards} of the 104 cards"
-	inputPartDeal        Message = "The stock has {cards, plural, one {# card} other {# cards}}, which is not whole deals of 8"
-	inputStockTooLarge   Message = "The stock holds at most 96 cards, and this one has {cards}"
-	inputReserveTooEarly Message = "The reserve is in use, but it opens only when the stock is empty"
-	inputReserveNotARun  Message = "The cards in the reserve are not one run"
 )
 
 var plainProblems = map[rules.Problem]Message{
-	rules.NotAGame:        inputNotAGame,
-	rules.Empty:           inputEmpty,
-	rules.NoDigits:        inputNoDigits,
-	rules.DealAndPosition: inputDealAndPosition,
-	rules.TooManyCards:    inputTooManyCards,
-	rules.ReserveTooEarly: inputReserveTooEarly,
-	rules.ReserveNotARun:  inputReserveNotARun,
+	rules.NotAGame:        "This is not a Miss Milligan game",
+	rules.Empty:           "There is no game in this: it has no deal number and no position",
+	rules.NoDigits:        "Write a deal number, such as 617",
+	rules.DealAndPosition: "A game has a deal number or a position, not both",
+	rules.TooManyCards:    "There are more than the 104 cards of two decks",
+	rules.ReserveTooEarly: "The reserve is in use, but it opens only when the stock is empty",
+	rules.ReserveNotARun:  "The cards in the reserve are not one run",
 }
 
 var problemsWithText = map[rules.Problem]Message{
-	rules.NotDigits:       inputNotDigits,
-	rules.BelowFirstDeal:  inputBelowFirstDeal,
-	rules.AmbiguousNumber: inputAmbiguousNumber,
-	rules.PastLastMSDeal:  inputPastLastMSDeal,
-	rules.NotACard:        inputNotACard,
-	rules.NotAMove:        inputNotAMove,
-	rules.UnknownPlace:    inputUnknownPlace,
-	rules.StrayCount:      inputStrayCount,
-	rules.BadReserveCount: inputBadReserveCount,
-	rules.Unnamed:         inputUnnamedLine,
-	rules.UnknownName:     inputUnknownName,
-	rules.RepeatedName:    inputRepeatedName,
+	rules.NotDigits:       "“{text}” is not a deal number: use only the digits 0 to 9",
+	rules.BelowFirstDeal:  "“{text}” is not a deal number: deals start at 1",
+	rules.AmbiguousNumber: "“{text}” could be a decimal or several numbers: write just the digits",
+	rules.PastLastMSDeal:  "“{text}” is not a deal number: ms numbers end at ms8589934591",
+	rules.NotACard:        "“{text}” is not a card: write a rank of A23456789TJQK, then a suit of CDHS",
+	rules.NotAMove:        "“{text}” is not a move: write d to deal, or two places as in 3-5, 3-f or 3-r",
+	rules.UnknownPlace:    "“{text}” is not a move: the places are 1 to 8, r and f",
+	rules.StrayCount:      "“{text}” is not a move: the places are 1 to 8, r and f, and only r takes a number of cards",
+	rules.BadReserveCount: "“{text}” is not a move: the reserve takes 1 to 13 cards",
+	rules.Unnamed:         "“{text}” is not part of a game: a line starts like “deal:”, “moves:” or “1:”",
+	rules.UnknownName:     "“{text}” is not part of a game: use deal, moves, stock, foundations, reserve or 1 to 8",
+	rules.RepeatedName:    "“{text}” is given twice",
 }
 
 var problemsWithCount = map[rules.Problem]Message{
-	rules.TooLong:       inputTooLong,
-	rules.TooManyMoves:  inputTooManyMoves,
-	rules.TooManyDigits: inputTooManyDigits,
-	rules.PartDeal:      inputPartDeal,
-	rules.StockTooLarge: inputStockTooLarge,
+	rules.TooLong:       "A game can be at most {size} MB",
+	rules.TooManyMoves:  "A game can have at most {moves, plural, one {# move} other {# moves}}",
+	rules.TooManyDigits: "A deal number has at most 20 digits, and this has {digits}",
+	rules.PartDeal:      "The stock has {cards, plural, one {# card} other {# cards}}, which is not whole deals of 8",
+	rules.StockTooLarge: "The stock holds at most 96 cards, and this one has {cards}",
 }
 
 func (l Language) badInput(err error) string {

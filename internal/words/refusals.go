@@ -7,38 +7,27 @@ import (
 )
 
 const (
-	refusedStockEmpty    Message = "The stock is empty"
-	refusedStockMove     Message = "Cards leave the stock by a deal, and never go back"
-	refusedFromHome      Message = "A card on a foundation stays there"
-	refusedNoCard        Message = "There is no such card to move"
-	refusedNoPlace       Message = "There is no such place"
-	refusedSamePlace     Message = "The cards are already there"
-	refusedNotRun        Message = "Only a run can move: down by one, in alternating colours"
-	refusedNotRunInFour  Message = "Only a run can move: down by one, orange or red in turn with blue or black"
-	refusedNotKing       Message = "Only a King can start an empty pile"
-	refusedSeveralHome   Message = "Cards go to a foundation one at a time"
-	refusedReserveClosed Message = "The reserve opens when the stock is empty"
-	refusedReserveFull   Message = "The reserve must be empty to take cards"
-	refusedOnAce         Message = "Nothing builds on an Ace"
-	refusedBuild         Message = "Only a {red, select, true {red} other {black}} {rank} builds on the {card}"
-	refusedBuildInFour   Message = "Only {red, select, true {an orange or red} other {a blue or black}} {rank} builds on the {card}"
-	refusedNotNextHome   Message = "The {card} needs the {lower} on a foundation first"
-	refusedNoEmptyPile   Message = "The {card} needs an empty pile"
-	refusedNowhere       Message = "The {card} has nowhere to go"
+	refusedNotRunInFour Message = "Only a run can move: down by one, orange or red in turn with blue or black"
+	refusedOnAce        Message = "Nothing builds on an Ace"
+	refusedBuild        Message = "Only a {red, select, true {red} other {black}} {rank} builds on the {card}"
+	refusedBuildInFour  Message = "Only {red, select, true {an orange or red} other {a blue or black}} {rank} builds on the {card}"
+	refusedNotNextHome  Message = "The {card} needs the {lower} on a foundation first"
+	refusedNoEmptyPile  Message = "The {card} needs an empty pile"
+	refusedNowhere      Message = "The {card} has nowhere to go"
 )
 
 var plainRefusals = map[rules.Rule]Message{
-	rules.StockEmpty:     refusedStockEmpty,
-	rules.StockOnlyDeals: refusedStockMove,
-	rules.StaysHome:      refusedFromHome,
-	rules.NoSuchCard:     refusedNoCard,
-	rules.NoSuchPlace:    refusedNoPlace,
-	rules.SamePlace:      refusedSamePlace,
-	rules.NotARun:        refusedNotRun,
-	rules.KingsOnly:      refusedNotKing,
-	rules.OneAtATime:     refusedSeveralHome,
-	rules.ReserveClosed:  refusedReserveClosed,
-	rules.ReserveFull:    refusedReserveFull,
+	rules.StockEmpty:     "The stock is empty",
+	rules.StockOnlyDeals: "Cards leave the stock by a deal, and never go back",
+	rules.StaysHome:      "A card on a foundation stays there",
+	rules.NoSuchCard:     "There is no such card to move",
+	rules.NoSuchPlace:    "There is no such place",
+	rules.SamePlace:      "The cards are already there",
+	rules.NotARun:        "Only a run can move: down by one, in alternating colours",
+	rules.KingsOnly:      "Only a King can start an empty pile",
+	rules.OneAtATime:     "Cards go to a foundation one at a time",
+	rules.ReserveClosed:  "The reserve opens when the stock is empty",
+	rules.ReserveFull:    "The reserve must be empty to take cards",
 }
 
 func (l Language) refusal(err error) string {

@@ -1,9 +1,9 @@
 // Package words holds everything that a player reads or hears, and says it in
 // their language.
 //
-// A [Message] is a constant, kept in the file of its subject. It is always a
-// whole sentence or label, never a piece of one, since other languages put
-// the pieces in another order. [Language.Say] fills it in.
+// A [Message] is a constant, or an entry of a table of them, kept in the file of its
+// subject. It is always a whole sentence or label, never a piece of one, since other
+// languages put the pieces in another order. [Language.Say] fills it in.
 package words
 
 import (

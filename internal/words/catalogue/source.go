@@ -126,6 +126,9 @@ func messageParameter(file *ast.File, parameters *ast.FieldList) int {
 func (s *scanner) constants(file *ast.File, d *ast.GenDecl) error {
 	for _, spec := range d.Specs {
 		v, ok := spec.(*ast.ValueSpec)
+		if ok && d.Tok == token.VAR && len(v.Values) == 1 {
+			s.table(file, v.Names[0].Name, v.Values[0])
+		}
 		if !ok || d.Tok != token.CONST || wordsName(file, v.Type) != "Message" {
 			continue
 		}
@@ -139,6 +142,22 @@ func (s *scanner) constants(file *ast.File, d *ast.GenDecl) error {
 		}
 	}
 	return nil
+}
+
+// table takes the messages that are written out in a variable's map or array of them. They go by its name.
+func (s *scanner) table(file *ast.File, name string, value ast.Expr) {
+	entries, ok := value.(*ast.CompositeLit)
+	if !ok || file.Name.Name != "words" || !strings.HasSuffix(types.ExprString(entries.Type), "]Message") {
+		return
+	}
+	for _, entry := range entries.Elts {
+		if pair, keyed := entry.(*ast.KeyValueExpr); keyed {
+			entry = pair.Value
+		}
+		if text, ok := literal(entry); ok {
+			s.Messages = append(s.Messages, Constant{name, text})
+		}
+	}
 }
 
 // literal returns the value of a string literal, or of several joined by +.

@@ -13,6 +13,8 @@ func TestReadFindsMessagesAndTheCallsThatSayThem(t *testing.T) {
 	err := os.CopyFS(root, fstest.MapFS{
 		"internal/words/a.go": {Data: []byte(`package words
 			const (Won Message = "Won " + "{n}"; Idle Message = "Idle"; inner Message = "In")
+			var table = map[int]Message{1: "One", 2: inner}
+			var keys = map[int]string{1: "no message"}
 			func (l Language) Say(m Message, values ...any) string { return l.Say(inner) }`)},
 		"app/app_js.go": {Data: []byte(`package app
 			func warn(id int, m words.Message, values ...any) { a.lang.Say(words.Won, 1); warn(0, words.Won, 1, Idle) }`)},
@@ -31,6 +33,9 @@ func TestReadFindsMessagesAndTheCallsThatSayThem(t *testing.T) {
 	}
 	if !slices.Equal(calls, []string{"Won {n} with 1", "Won {n} with 2", "In with 0"}) {
 		t.Errorf("calls: %q", calls)
+	}
+	if got := source.Keys(); !slices.Equal(got, []string{"Won {n}", "Idle", "In", "One"}) {
+		t.Errorf("messages: %q", got)
 	}
 	if !slices.Equal(source.Unused, []Constant{{"Idle", "Idle"}}) {
 		t.Errorf("unused: %v", source.Unused)
