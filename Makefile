@@ -7,6 +7,7 @@ STATICCHECK := dist/tools/staticcheck
 WEB := GOOS=js GOARCH=wasm
 # The end-to-end tests and the build tools are a module of their own.
 DEV := -C internal/dev
+SHOT := go run $(DEV) ./cmd/shot -still
 
 # Windows and macOS always have a display; other systems name theirs.
 HAS_DISPLAY = $(or $(DISPLAY),$(filter Windows_NT,$(OS)),$(filter Darwin,$(shell uname)))
@@ -130,7 +131,10 @@ languages: ## Bring the language files into step with the messages, and say what
 screenshots: QUICK = 1
 screenshots: web ## Retake the pictures in docs/
 	@sh .ci/deps
-	go run $(DEV) ./cmd/screenshots
+	$(SHOT) -size 1280x800 -hash deal=8300011 -do 'casual:999,review,wait:3000,reveal,better,shot:docs/review.png'
+	$(SHOT) -size 1280x800 -hash deal=700002 -do 'casual:60,shot:docs/desktop.png'
+	$(SHOT) -size 390x844 -scale 2 -touch -hash deal=700002 -do 'casual:999,shot:docs/phone-portrait.png'
+	$(SHOT) -size 844x390 -scale 2 -touch -hash deal=700002 -do 'casual:40,hint,wait:3000,shot:docs/phone-landscape.png'
 
 dist: e2e-ports ## Run e2e-ports, then build every archive in dist/release
 	go run $(DEV) ./cmd/dist -version '$(VERSION)'

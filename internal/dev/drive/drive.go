@@ -9,6 +9,8 @@ package drive
 
 import (
 	"log"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"slices"
@@ -82,6 +84,13 @@ func poll(done func() bool) bool {
 		}
 	}
 	return true
+}
+
+// ServeDir serves a built site on loopback until t ends, and returns its address.
+func ServeDir(t T, dir string) string {
+	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
+	t.Cleanup(server.Close)
+	return server.URL + "/"
 }
 
 // Find returns the path of the first of the programs that is installed, or "".

@@ -184,10 +184,15 @@ func (tab *Tab) Replace(act func()) View {
 // Screenshot returns what the tab shows, in device pixels.
 func (tab *Tab) Screenshot() image.Image {
 	tab.t.Helper()
-	shot := Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{})
-	picture, err := png.Decode(bytes.NewReader(shot.Data))
+	picture, err := png.Decode(bytes.NewReader(tab.ScreenshotPNG()))
 	Check(tab.t, err)
 	return picture
+}
+
+// ScreenshotPNG returns the same as a file.
+func (tab *Tab) ScreenshotPNG() []byte {
+	tab.t.Helper()
+	return Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data
 }
 
 // Console returns what the tab has logged, uncaught exceptions included.

@@ -16,6 +16,7 @@
 //	key:NAME         press a key, such as h, Escape, ArrowLeft or Ctrl+z
 //	fill:FIELD=TEXT  type into a field and submit it
 //	play:MOVES       play moves, such as "d 3-f"
+//	casual:N         play the next N moves of the deal as the casual player does
 //	size:WxH         resize the page
 //	reload           reload the page
 //	wait:MS          let time pass
@@ -28,12 +29,14 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"os"
 	"strconv"
 	"strings"
 	"time"
 
 	"milligan/internal/dev/drive"
 	"milligan/internal/dev/project"
+	"milligan/internal/measure/casual"
 	"milligan/rules"
 )
 
@@ -51,6 +54,7 @@ func main() {
 	steps := flag.String("do", "shot:shot.png", "the `steps`, with commas between")
 	flag.Float64Var(&s.screen.Scale, "scale", 1, "device pixels to a CSS pixel")
 	flag.BoolVar(&s.screen.Touch, "touch", false, "imitate a phone")
+	flag.BoolVar(&s.screen.Still, "still", false, "ask for reduced motion")
 	flag.Parse()
 
 	drive.Main(func(t drive.T) {
@@ -113,15 +117,18 @@ func (s *session) do(step string) {
 			drive.Check(s.t, err)
 			tab.Play(drive.ByDrag, move)
 		}
+	case "casual":
+		v := tab.View()
+		moves := casual.Play(uint64(s.number(v.Deal))).Moves[len(v.Moves):]
+		tab.Play(drive.ByKeyboard, moves[:min(s.number(arg), len(moves))]...)
+		tab.Click(drive.Point{1, 1}) // hides the keyboard's cursor
 	case "size":
 		s.setSize(arg)
 		tab.Resize(s.screen)
 	case "reload":
 		tab.Reload()
 	case "wait":
-		ms, err := strconv.Atoi(arg)
-		drive.Check(s.t, err)
-		time.Sleep(time.Duration(ms) * time.Millisecond)
+		time.Sleep(time.Duration(s.number(arg)) * time.Millisecond)
 	case "view":
 		time.Sleep(reaction)
 		fmt.Println(drive.Eval[string](tab, "JSON.stringify(milligan.view())"))
@@ -132,10 +139,16 @@ func (s *session) do(step string) {
 		}
 		fallthrough
 	case "snap":
-		drive.SavePNG(s.t, arg, tab.Screenshot())
+		drive.Check(s.t, os.WriteFile(arg, tab.ScreenshotPNG(), 0o644))
 	default:
 		s.press(step)
 	}
+}
+
+func (s *session) number(text string) int {
+	n, err := strconv.Atoi(text)
+	drive.Check(s.t, err)
+	return n
 }
 
 // press fails at once for a misspelt point, where a test would go on waiting.
