@@ -45,6 +45,11 @@ func (a Analysis) winnable() (count int) {
 // It builds on an earlier analysis, which may be zero, as far as the two games
 // have the same start and moves. If improved is not nil, it is called with the
 // answer so far whenever a verdict changes. Cancelling returns that answer.
+func Analyse(ctx context.Context, g rules.Game, earlier Analysis, o Options, improved func(Analysis)) Analysis {
+	return new(Solver).Analyse(ctx, g, earlier, o, improved)
+}
+
+// Analyse is the function Analyse, in the solver's buffers.
 func (s *Solver) Analyse(ctx context.Context, g rules.Game, earlier Analysis, o Options, improved func(Analysis)) Analysis {
 	positions := g.Positions()
 	if g.Start.Validate() != nil || len(positions) <= len(g.Moves) {

@@ -52,7 +52,7 @@ func TestAnalysisImprovesAndRepeats(t *testing.T) {
 		if unknowns(a) != open || a.Positions > o.Positions || open > 0 && a.Positions < o.Positions {
 			t.Errorf("game %d: %v after %d positions", n, a.Verdicts, a.Positions)
 		}
-		if again := new(solve.Solver).Analyse(t.Context(), g, solve.Analysis{}, o, nil); !reflect.DeepEqual(a, again) {
+		if again := solve.Analyse(t.Context(), g, solve.Analysis{}, o, nil); !reflect.DeepEqual(a, again) {
 			t.Errorf("game %d: %v from a used solver, %v from a new one", n, a, again)
 		}
 		if _, ok := a.TurningPoint(); ok {
@@ -117,7 +117,7 @@ func TestAnalysisReportsProgressAndIsCancelled(t *testing.T) {
 			cancel()
 		}
 	}}
-	a := new(solve.Solver).Analyse(ctx, rules.Game{Start: deal(hardDeal)}, solve.Analysis{}, o, nil)
+	a := solve.Analyse(ctx, rules.Game{Start: deal(hardDeal)}, solve.Analysis{}, o, nil)
 	if a.Positions > 12_000 || !slices.Equal(a.Verdicts, []solve.Verdict{solve.Unknown}) {
 		t.Errorf("%v after %d positions", a.Verdicts, a.Positions)
 	}
@@ -125,7 +125,7 @@ func TestAnalysisReportsProgressAndIsCancelled(t *testing.T) {
 
 func TestInvalidGamesHaveNoAnalysis(t *testing.T) {
 	for _, g := range []rules.Game{{}, {Start: deal(1), Moves: []rules.Move{{From: rules.Reserve, To: rules.Foundation}}}} {
-		a := new(solve.Solver).Analyse(t.Context(), g, solve.Analysis{}, solve.Options{}, nil)
+		a := solve.Analyse(t.Context(), g, solve.Analysis{}, solve.Options{}, nil)
 		if move, proved := a.TurningPoint(); len(a.Verdicts) > 0 || move != -1 || proved {
 			t.Errorf("got %v", a)
 		}

@@ -50,7 +50,7 @@ func TestChanceIsCertainOnceTheStockIsEmpty(t *testing.T) {
 			t.Errorf("the chance is %v, but this is %s:\n%s", got, verdict, p)
 		}
 	}
-	if len(seen) != 2 || new(solve.Solver).Chance(solve.View{}) != 0 {
-		t.Errorf("saw %v, and the zero view has the chance %v", seen, new(solve.Solver).Chance(solve.View{}))
+	if len(seen) != 2 || solve.Chance(solve.View{}) != 0 {
+		t.Errorf("saw %v, and the zero view has the chance %v", seen, solve.Chance(solve.View{}))
 	}
 }

@@ -19,6 +19,9 @@ type Choice struct {
 
 // Choices returns every legal move, the best first, as judged by a short look
 // ahead to the next deal.
+func Choices(v View) []Choice { return new(Solver).Choices(v) }
+
+// Choices is the function Choices, in the solver's buffers.
 func (s *Solver) Choices(v View) []Choice {
 	p := v.sorted()
 	if p.Validate() != nil {

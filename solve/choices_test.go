@@ -22,7 +22,7 @@ func TestChoicesRankEveryLegalMove(t *testing.T) {
 			}
 		}
 	}
-	if choices := new(solve.Solver).Choices(solve.View{}); choices != nil {
+	if choices := solve.Choices(solve.View{}); choices != nil {
 		t.Errorf("the zero view has the choices %v", choices)
 	}
 }
@@ -33,7 +33,7 @@ func TestChoicesDoNotDealOnAnAce(t *testing.T) {
 		p := deal(n + 1)
 		if slices.ContainsFunc(p.Legal(), func(m rules.Move) bool { return m.To == rules.Foundation }) {
 			aces++
-			if new(solve.Solver).Choices(solve.ViewOf(p))[0].Move.IsDeal() {
+			if solve.Choices(solve.ViewOf(p))[0].Move.IsDeal() {
 				t.Errorf("dealing comes first in\n%s", p)
 			}
 		}

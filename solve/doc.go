@@ -1,7 +1,7 @@
 // Package solve answers questions about Miss Milligan positions: how to win one
-// ([Solve]), where a game was lost ([Solver.Analyse]) and what then stands in the way
-// ([Solver.FindObstacles]), what to play without seeing the stock ([Solver.Plan],
-// [Solver.PlayFair], [Solver.Choices]) and how likely that is to win ([Solver.Chance]),
+// ([Solve]), where a game was lost ([Analyse]) and what then stands in the way
+// ([FindObstacles]), what to play without seeing the stock ([Plan],
+// [PlayFair], [Choices]) and how likely that is to win ([Chance]),
 // and whether any card can still go home ([Stuck]) or safely may ([Safe]). It also
 // holds the deals that are known to be winnable ([Deals], [Daily]).
 //
@@ -51,7 +51,7 @@
 //
 // # What holds in a lost ending
 //
-// [Solver.FindObstacles] visits every state that an ending can reach, breadth first. Each
+// [FindObstacles] visits every state that an ending can reach, breadth first. Each
 // position that real moves can reach belongs to one of those states, or differs from
 // one only in that the state has more safe cards home. So what happens in no state
 // happens in no line of play. If no state has an empty reserve, the reserve is locked,
@@ -62,7 +62,7 @@
 // # Analysing a game
 //
 // If a position is winnable, so is every earlier one, and if it is lost, so is every
-// later one. So [Solver.Analyse] has only to close the gap between the last known win and the
+// later one. So [Analyse] has only to close the gap between the last known win and the
 // first known loss. It works in rounds. The first allows each search 3,000 positions,
 // and each later one three times as many as the one before.
 //

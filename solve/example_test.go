@@ -19,9 +19,9 @@ func ExampleSolve() {
 	// Output: winnable true
 }
 
-func ExampleSolver_Plan() {
+func ExamplePlan() {
 	view := solve.ViewOf(rules.NewDealNumber(12).Position())
-	plan := new(solve.Solver).Plan(context.Background(), view, solve.Options{})
+	plan := solve.Plan(context.Background(), view, solve.Options{})
 	fmt.Println("first", plan.Moves[0], "and last", plan.Moves[len(plan.Moves)-1])
 	// Output: first 4-f and last d
 }

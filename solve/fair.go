@@ -46,6 +46,9 @@ func (v View) sorted() rules.Position {
 // and Moves is Solve's winning line or else its best.
 //
 // Options.Positions is the budget of a whole game, of which a plan takes its share.
+func Plan(ctx context.Context, v View, o Options) Result { return new(Solver).Plan(ctx, v, o) }
+
+// Plan is the function Plan, in the solver's buffers.
 func (s *Solver) Plan(ctx context.Context, v View, o Options) Result {
 	p := v.sorted()
 	if p.Validate() != nil {
@@ -81,6 +84,11 @@ func share(budget, dealsLeft int) int {
 // PlayFair plays the game out by following one Plan after another, with no undo.
 // Moves holds the moves played. The verdict is Winnable if they win, and else
 // Unknown: another way might have.
+func PlayFair(ctx context.Context, p rules.Position, o Options) Result {
+	return new(Solver).PlayFair(ctx, p, o)
+}
+
+// PlayFair is the function PlayFair, in the solver's buffers.
 func (s *Solver) PlayFair(ctx context.Context, p rules.Position, o Options) Result {
 	var game Result
 	budget := o.meter(ctx).Limit

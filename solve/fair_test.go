@@ -50,7 +50,7 @@ func TestFairPlayerReportsWhatItPlayed(t *testing.T) {
 }
 
 func TestZeroViewHasNoPlan(t *testing.T) {
-	if r := new(solve.Solver).Plan(t.Context(), solve.View{}, solve.Options{}); !reflect.DeepEqual(r, solve.Result{}) {
+	if r := solve.Plan(t.Context(), solve.View{}, solve.Options{}); !reflect.DeepEqual(r, solve.Result{}) {
 		t.Errorf("got %v", r)
 	}
 }

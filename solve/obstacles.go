@@ -23,6 +23,11 @@ type Obstacles struct {
 // FindObstacles tries every line from a position whose stock is empty. It reports
 // true only if it has proved the position lost: not if there is a win, or it is
 // cancelled or over its limits.
+func FindObstacles(ctx context.Context, p rules.Position, o Options) (Obstacles, bool) {
+	return new(Solver).FindObstacles(ctx, p, o)
+}
+
+// FindObstacles is the function FindObstacles, in the solver's buffers.
 func (s *Solver) FindObstacles(ctx context.Context, p rules.Position, o Options) (Obstacles, bool) {
 	if len(p.Stock) > 0 || p.Validate() != nil {
 		return Obstacles{}, false

@@ -34,7 +34,7 @@ func TestObstaclesAreFoundOnlyInALostEnding(t *testing.T) {
 		{waiveTheQueen, 0, "false false [0 0 0 0 0 0 0 0]"},
 		{"deal: 1", 0, "false false [0 0 0 0 0 0 0 0]"},
 	} {
-		o, lost := new(solve.Solver).FindObstacles(t.Context(), endingAfter(t, test.game), solve.Options{Positions: test.budget})
+		o, lost := solve.FindObstacles(t.Context(), endingAfter(t, test.game), solve.Options{Positions: test.budget})
 		if got := fmt.Sprint(lost, o.ReserveLocked, o.Stuck); got != test.want {
 			t.Errorf("%s\ngot %s, want %s", test.game, got, test.want)
 		}
