@@ -142,7 +142,7 @@ func gameDetails(id string, shown pictures) Dialog {
 			if loaded, err := e.Games.Catalog().Load(id); err != nil {
 				e.Report(err)
 			} else {
-				e.Screens.Review(loaded.WholeLine(), name, id)
+				e.Screens.Review(loaded)
 			}
 		}}
 		goesOn := !g.Won() && !isLost(e, record)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"milligan/internal/coach/exercise"
+	"milligan/internal/record/game"
 	"milligan/internal/record/store"
 	"milligan/internal/session"
 	"milligan/rules"
@@ -31,7 +32,8 @@ type screenLog struct {
 	task  exercise.Task
 }
 
-func (l *screenLog) Review(rules.Game, string, string)           { l.names = append(l.names, "review") }
+func (l *screenLog) Review(game.Game)                            { l.names = append(l.names, "review") }
+func (l *screenLog) ReviewShared(rules.Game)                     { l.names = append(l.names, "review") }
 func (l *screenLog) Play()                                       { l.names = append(l.names, "play") }
 func (l *screenLog) Exercise(task exercise.Task, next ui.Action) { l.task, l.next = task, next }
 

@@ -85,6 +85,6 @@ func newDealAction(e *Env) ui.Action {
 func reviewAction(e *Env) ui.Action {
 	game := e.Table.Game()
 	return ui.Action{ID: "review", Label: e.Say(words.Review), Icon: sprites.IconReview, Disabled: !game.CanUndo() && !game.CanRedo(), Do: func() {
-		e.Screens.Review(game.WholeLine(), GameName(e.Language, game.Record()), game.ID())
+		e.Screens.Review(game)
 	}}
 }

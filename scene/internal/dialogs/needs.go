@@ -4,6 +4,7 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/advisor"
 	"milligan/internal/coach/exercise"
+	"milligan/internal/record/game"
 	"milligan/internal/record/stats"
 	"milligan/rules"
 	"milligan/scene/internal/ui"
@@ -27,8 +28,9 @@ type (
 	// Screens puts the table to other uses than play. Dialogs that are open make
 	// way for them, and come back afterwards.
 	Screens interface {
-		// Review takes the id of a game in the record, or none for someone else's.
-		Review(game rules.Game, title, id string)
+		// Review reviews a game of the player's, and ReviewShared someone else's.
+		Review(own game.Game)
+		ReviewShared(line rules.Game)
 		// Play goes back to the player's game.
 		Play()
 		// Exercise takes the way to the task after this one, if there is any.

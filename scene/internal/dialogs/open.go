@@ -94,7 +94,7 @@ func OpenGame(e *Env, game rules.Game) error {
 	}
 	e.Stack.Close()
 	if finished {
-		e.Screens.Review(game, e.Say(words.SomeonesGame), "")
+		e.Screens.ReviewShared(game)
 		e.Feedback.Offer(e.Say(words.SomeonesGameAbout), ui.Action{ID: "play-deal", Label: e.Say(words.PlayThisDeal), Do: func() {
 			e.Report(e.Games.OpenGame(rules.Game{Deal: game.Deal, Start: game.Start}))
 		}})

@@ -173,7 +173,7 @@ func (x *exerciseScreen) answer() ui.Action {
 func (x *exerciseScreen) explain() {
 	j, moves := x.Judgement, x.shownMoves()
 	before, played := x.LastMove()
-	of := subject{x.Screen, x.Title(x.stage.Language), moves[:len(moves)-1]}
+	of := subject{x.Screen, func() string { return x.Title(x.stage.Language) }, moves[:len(moves)-1]}
 	x.stage.explain(of, before, played, advice.Moment{Loss: j.Loss, Better: j.Better, Technique: j.Loss.Technique})
 }
 

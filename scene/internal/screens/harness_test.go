@@ -136,10 +136,7 @@ func (r *rig) wantSaid(text string) {
 }
 
 // review reviews the game on the table.
-func (r *rig) review() {
-	game := r.session.Table.Game()
-	r.Review(game.WholeLine(), "A game", game.ID())
-}
+func (r *rig) review() { r.Review(r.session.Table.Game()) }
 
 func speak(t testing.TB, tag string) words.Language {
 	language, err := words.Load(words.Files()[tag])

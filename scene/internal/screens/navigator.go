@@ -2,6 +2,7 @@ package screens
 
 import (
 	"milligan/internal/coach/exercise"
+	"milligan/internal/record/game"
 	"milligan/internal/session"
 	"milligan/rules"
 	"milligan/scene/internal/dialogs"
@@ -52,10 +53,15 @@ func (n *Navigator) Current() Screen {
 func (n *Navigator) Playing() bool { return len(n.over) == 0 }
 
 // Review implements dialogs.Screens.
-func (n *Navigator) Review(game rules.Game, title, id string) {
-	review := &reviewScreen{replay: newReplay(n.Stage, game), title: title, id: id, session: n.session}
-	review.at = len(game.Moves)
-	n.open(review)
+func (n *Navigator) Review(own game.Game) { n.open(n.newReview(own.WholeLine(), own.Record())) }
+
+// ReviewShared implements dialogs.Screens.
+func (n *Navigator) ReviewShared(line rules.Game) { n.open(n.newReview(line, game.Record{})) }
+
+func (n *Navigator) newReview(line rules.Game, record game.Record) *reviewScreen {
+	review := &reviewScreen{replay: newReplay(n.Stage, line), record: record, session: n.session}
+	review.at = len(line.Moves)
+	return review
 }
 
 // Exercise implements dialogs.Screens.

@@ -43,5 +43,5 @@ func (p *playing) seeWhy() ui.Action {
 	if g.MoveCount() == 0 {
 		return ui.Action{}
 	}
-	return ui.Action{ID: "review", Label: p.Say(words.SeeWhy), Do: func() { p.screens.Review(g.WholeLine(), dialogs.GameName(p.Language, g.Record()), g.ID()) }}
+	return ui.Action{ID: "review", Label: p.Say(words.SeeWhy), Do: func() { p.screens.Review(g) }}
 }

@@ -12,7 +12,7 @@ func (n *Navigator) openTask() (task training.Task, series training.Series) {
 	for _, l := range n.over {
 		switch screen := l.screen.(type) {
 		case *reviewScreen:
-			task = training.Task{Kind: training.Review, Name: screen.id, Number: screen.at}
+			task = training.Task{Kind: training.Review, Name: screen.record.ID, Number: screen.at}
 		case *exerciseScreen:
 			switch {
 			case screen.Kind == training.Try:
@@ -36,7 +36,7 @@ func (n *Navigator) resume(open training.Open) {
 		return // Someone else's game is not kept.
 	}
 	game := loaded.WholeLine()
-	n.Review(game, dialogs.GameName(n.Stage.Language, loaded.Record()), open.Name)
+	n.Review(loaded)
 	review := n.Current().(*reviewScreen)
 	review.at, review.playerMoved = min(open.Number, len(game.Moves)), true
 	if open.Kind == training.Try {

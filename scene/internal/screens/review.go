@@ -6,9 +6,11 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/advisor"
 	"milligan/internal/coach/exercise"
+	"milligan/internal/record/game"
 	"milligan/internal/session"
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
@@ -19,9 +21,8 @@ import (
 // before they come, and without them. What it does at a move that mattered is in moment.go.
 type reviewScreen struct {
 	replay
-	title   string
 	session *session.Session
-	id      string // of the game, unless it is someone else's
+	record  game.Record // zero for someone else's game
 
 	job      *advisor.Job[advice.Review]
 	found    advice.Review
@@ -53,8 +54,8 @@ func (r *reviewScreen) Update() {
 // keepMistake has a proved losing move of the player's come back as an exercise, if it was made in the ending.
 func (r *reviewScreen) keepMistake() {
 	turn, _ := r.found.TurningPoint()
-	if r.id != "" && r.found.Done && turn.Kind == advice.Mistake && r.positions[turn.Index].DealsLeft() == 0 {
-		r.session.Training.KeepMistake(r.id, r.line, turn.Index+1)
+	if r.record.ID != "" && r.found.Done && turn.Kind == advice.Mistake && r.positions[turn.Index].DealsLeft() == 0 {
+		r.session.Training.KeepMistake(r.record.ID, r.line, turn.Index+1)
 	}
 }
 
@@ -91,8 +92,15 @@ func (r *reviewScreen) Shortcut(k input.Key) func() {
 	return r.replay.Shortcut(k)
 }
 
+func (r *reviewScreen) title() string {
+	if r.record.ID == "" {
+		return r.Say(words.SomeonesGame)
+	}
+	return dialogs.GameName(r.Language, r.record)
+}
+
 func (r *reviewScreen) Look() Look {
-	look := r.look("review", r.title)
+	look := r.look("review", r.title())
 	_, asked := r.question()
 	look.Panel, look.Advice = r.comment()
 	look.Panel.Figure, look.ReadOnly, look.Searching = r.graph(), !asked, r.job.Running()
@@ -149,7 +157,7 @@ func (r *reviewScreen) playFromHere() ui.Action {
 	if r.atEnd() && r.verdict() == solve.Lost || r.position().Won() {
 		return ui.Action{}
 	}
-	if _, won := g.Win(); g.ID() == r.id && !won && g.BeginsWith(r.played()) {
+	if _, won := g.Win(); g.ID() == r.record.ID && !won && g.BeginsWith(r.played()) {
 		return ui.Action{ID: "rewind", Label: label, Do: func() {
 			r.screens.Play()
 			r.session.Table.GoTo(r.at)
@@ -180,11 +188,11 @@ func (r *reviewScreen) summary() string {
 }
 
 // noWinAnywhere says no more than is proved of a game in which no position is known to be winnable.
-func noWinAnywhere(game rules.Game, verdicts []solve.Verdict) words.Message {
+func noWinAnywhere(line rules.Game, verdicts []solve.Verdict) words.Message {
 	switch {
 	case len(verdicts) == 0 || verdicts[0] != solve.Lost:
 		return words.NoWinFoundInGame
-	case game.Deal.IsZero():
+	case line.Deal.IsZero():
 		return words.LostFromStart
 	}
 	return words.DealCannotBeWon

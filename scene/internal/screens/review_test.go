@@ -122,7 +122,7 @@ func TestAMistakeThatWasTakenBackIsReviewed(t *testing.T) {
 func TestAGameThatIsNotOnTheTableIsTriedFromThePositionShownEachTime(t *testing.T) {
 	r := newRig(t, "1")
 	r.look()
-	r.Review(parse(t, "deal: 617\nmoves: d"), "A game", "")
+	r.ReviewShared(parse(t, "deal: 617\nmoves: d"))
 	r.Want("Play from here")
 	r.Press("try")
 	r.play("d")
@@ -143,7 +143,7 @@ func TestAGameThatCanStillBeWonSaysSoAndLeadsToItsSlip(t *testing.T) {
 func TestAGameThatStoppedWhereItCouldBeWonIsShownTheWayOn(t *testing.T) {
 	r := newRig(t, oneWayOut)
 	r.look()
-	r.Review(r.session.Table.Game().Played(), "A game", "")
+	r.ReviewShared(r.session.Table.Game().Played())
 	r.Want("You can still win from here")
 	r.Press("reveal")
 	r.Want("What to do")
@@ -162,4 +162,15 @@ func TestNoTwoWaysOfGoingBackShareANameInAnyLanguage(t *testing.T) {
 			names[language.Name(m)] = true
 		}
 	}
+}
+
+func TestAReviewAndItsWalkAreNamedInTheLanguageOfTheMoment(t *testing.T) {
+	r := newRig(t, oneWayOut, "1-r")
+	r.review()
+	r.Press("reveal")
+	r.Want("Your own position")
+	r.Stage.Language = speak(t, "de")
+	r.Want("Eigene Stellung")
+	r.Press("done")
+	r.Want("Eigene Stellung")
 }

@@ -25,8 +25,9 @@ type walk struct {
 
 // subject is what a walk is opened from.
 type subject struct {
-	name, title string
-	before      []rules.Move // that led to its start
+	name   string
+	title  func() string // in the language of the moment
+	before []rules.Move  // that led to its start
 }
 
 // A stop is what a walk says and marks after some of its moves. A panel with no
@@ -87,7 +88,8 @@ func (s *Stage) explain(of subject, before rules.Position, played rules.Move, m 
 
 // showWin plays a whole win, and then comes back.
 func (s *Stage) showWin(win rules.Game, reasons []advice.Reason) {
-	w := &walk{replay: newReplay(s, win), subject: subject{name: "show-me", title: s.Say(words.ShowMe)}, reasons: reasons}
+	of := subject{name: "show-me", title: func() string { return s.Say(words.ShowMe) }}
+	w := &walk{replay: newReplay(s, win), subject: of, reasons: reasons}
 	panel := func() ui.Panel {
 		return ui.Panel{Text: s.Say(words.ShowMeAbout), Primary: ui.Action{ID: "my-game", Label: s.Say(words.ShowMeReturn), Do: s.screens.pop}}
 	}
@@ -103,9 +105,14 @@ func (w *walk) Leave() {}
 
 func (w *walk) Update() {
 	w.playOn()
-	if i := slices.IndexFunc(w.stops, func(s stop) bool { return s.at == w.at }); i >= 0 && w.stops[w.reached].at != w.at {
-		w.reached = i
+	if w.stops[w.reached].at == w.at {
+		return
 	}
+	i, atStop := slices.BinarySearchFunc(w.stops, w.at, func(s stop, at int) int { return s.at - at })
+	if !atStop {
+		i-- // the first is at the start
+	}
+	w.reached = i
 }
 
 // goOn plays as far as the next stop. Pressed again, it skips the wait.
@@ -140,7 +147,7 @@ func (w *walk) comment() (ui.Panel, table.Advice) {
 }
 
 func (w *walk) Look() Look {
-	look := w.look(w.name, w.title)
+	look := w.look(w.name, w.title())
 	look.Moves = slices.Concat(w.before, look.Moves)
 	look.Status.Counts = w.Say(words.ReplayAfter, len(look.Moves))
 	look.Panel, look.Advice = w.comment()

@@ -11,13 +11,15 @@ import (
 	"milligan/scene/internal/ui"
 )
 
+var aPuzzle = subject{name: "puzzle", title: func() string { return "Puzzle 1" }}
+
 // walkRig walks through the first moves of deal 617, stopping before the second and the fourth.
 func walkRig(t *testing.T, technique advice.Technique) (*rig, advice.Line) {
 	r, game := newRig(t, "617"), parse(t, "deal: 617\nmoves: d 4-6 d d d d")
 	mark := []advice.Mark{{Place: 2, Role: advice.Key}}
 	better := advice.Line{Moves: game.Moves, Payoff: 5, Steps: []advice.Step{{Index: 1, Marks: mark}, {Index: 3, Marks: mark}}}
 	r.look()
-	r.Stage.explain(subject{name: "puzzle"}, game.Start, rules.Move{}, advice.Moment{Better: better, Technique: technique})
+	r.Stage.explain(aPuzzle, game.Start, rules.Move{}, advice.Moment{Better: better, Technique: technique})
 	return r, better
 }
 
@@ -53,6 +55,14 @@ func TestAWalkCanBeSteppedBetweenItsStops(t *testing.T) {
 	r.Want("Step 1 of 2")
 }
 
+func TestAWalkThatIsSteppedBackWaitsAgainAtTheStopsItHadPassed(t *testing.T) {
+	r, _ := walkRig(t, "")
+	r.Press("next", "next", "step-back", "next")
+	r.Want("Step 2 of 2")
+	r.Press("next", "step-back")
+	r.WantNo("Got it")
+}
+
 func TestAWalksRuleLeadsToItsLessonAndBack(t *testing.T) {
 	for _, technique := range advice.Techniques() {
 		r, _ := walkRig(t, technique)
@@ -73,7 +83,7 @@ func TestALessonTakesThePlaceOfTheExerciseThatAWalkExplains(t *testing.T) {
 	r.look()
 	r.Exercise(exercise.OfGame(parse(t, oneWayOut)), ui.Action{})
 	r.play("1-r")
-	r.Stage.explain(subject{}, parse(t, oneWayOut).Start, rules.Move{}, advice.Moment{Technique: advice.WayBack, Better: advice.Line{Moves: parse(t, oneWayOut+"\nmoves: 2-r").Moves}})
+	r.Stage.explain(aPuzzle, parse(t, oneWayOut).Start, rules.Move{}, advice.Moment{Technique: advice.WayBack, Better: advice.Line{Moves: parse(t, oneWayOut+"\nmoves: 2-r").Moves}})
 	if r.Press("next", "lesson", "done"); r.look().Name != "game" {
 		t.Errorf("it comes back to %q, with the lesson's attempt", r.look().Name)
 	}
