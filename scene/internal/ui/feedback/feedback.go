@@ -32,8 +32,8 @@ func New(speaker Speaker) *Feedback { return &Feedback{speaker: speaker} }
 
 // Tick lets time pass. A new notice's time starts here, as whatever led to it, such as an import, may have taken long.
 func (f *Feedback) Tick(now time.Duration) {
-	if n := &f.notice; n.fresh {
-		n.since, n.until, n.fresh = n.since+now-f.now, n.until+now-f.now, false
+	if f.notice.fresh {
+		f.notice.since, f.notice.fresh = now, false
 	}
 	f.now = now
 }

@@ -26,6 +26,7 @@ func TestANoticeIsHeardOnceAndStaysForAsLongAsItTakesToRead(t *testing.T) {
 		if said := f.TakeSpeech(); said != text || f.TakeSpeech() != "" {
 			t.Errorf("it is heard as %q", said)
 		}
+		f.Tick(0)
 		wait, _ := f.Alarm()
 		if f.Tick(wait - 1); f.showing() != text {
 			t.Errorf("%q has gone before its alarm", text)
@@ -100,5 +101,17 @@ func TestNothingSoundsBeforeThePlayerActsOrWhenMuted(t *testing.T) {
 	f.Sound(sound.Win)
 	if !slices.Equal(s.played, []sound.Effect{sound.Deal}) {
 		t.Errorf("it plays %v", s.played)
+	}
+}
+
+func TestANoticesTimeStartsAtTheNextTickWhichItAsksForAtOnce(t *testing.T) {
+	f := New(&speaker{})
+	f.Say("Imported.")
+	if wait, showing := f.Alarm(); wait != 0 || !showing {
+		t.Errorf("a game at rest would sleep for %v before its time starts", wait)
+	}
+	f.Tick(time.Minute)
+	if wait, _ := f.Alarm(); f.showing() != "Imported." || wait < glanceTime {
+		t.Errorf("after long work, %q is showing for %v", f.showing(), wait)
 	}
 }

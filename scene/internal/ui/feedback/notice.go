@@ -19,7 +19,7 @@ const (
 type notice struct {
 	text         string
 	offer        ui.Action
-	since, until time.Duration
+	since, lasts time.Duration
 	fresh        bool // it has had no Tick yet
 	warning      bool // it stays through moves and other notices
 }
@@ -34,9 +34,9 @@ func (f *Feedback) show(next notice) {
 	if f.notice.unreadWarning(f.now) && !strings.Contains(f.notice.text, next.text) {
 		next.text, next.warning = words.Sentences(f.notice.text, next.text), true
 	}
-	next.until = f.now + glanceTime + letterTime*time.Duration(utf8.RuneCountInString(next.text))
+	next.lasts = glanceTime + letterTime*time.Duration(utf8.RuneCountInString(next.text))
 	if next.offer.Do != nil {
-		next.until += offerTime
+		next.lasts += offerTime
 	}
 	f.notice = next
 }
@@ -70,7 +70,7 @@ func (f *Feedback) Dismiss() {
 func (f *Feedback) Over(standing ui.Panel) ui.Panel {
 	n := f.notice
 	switch {
-	case f.now >= n.until, n.offer.Do != nil && standing.Prompt:
+	case f.now >= n.since+n.lasts, n.offer.Do != nil && standing.Prompt:
 		return standing
 	case n.offer.Do != nil:
 		return ui.Panel{Text: n.text, Secondary: n.offer, Passing: true}
@@ -82,7 +82,11 @@ func (f *Feedback) Over(standing ui.Panel) ui.Panel {
 	return shown
 }
 
-// Alarm returns how soon the notice goes, if there is one.
+// Alarm returns how soon a notice needs a Tick, to start its time or to end it, if there is one.
 func (f *Feedback) Alarm() (time.Duration, bool) {
-	return f.notice.until - f.now, f.now < f.notice.until
+	if f.notice.fresh {
+		return 0, true
+	}
+	left := f.notice.since + f.notice.lasts - f.now
+	return left, left > 0
 }
