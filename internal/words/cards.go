@@ -53,7 +53,6 @@ var (
 	rankNames  = [...]Message{rules.Ace: ace, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king}
 	rankKeys   = [...]string{rules.Ace: "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"}
 	suitNames  = [...]Message{clubs, diamonds, hearts, spades}
-	suitKeys   = [...]string{"clubs", "diamonds", "hearts", "spades"}
 	levelNames = map[solve.Level]Message{solve.Easy: easyLevel, solve.Medium: mediumLevel, solve.Hard: hardLevel}
 )
 
@@ -100,16 +99,4 @@ func (w *writer) place(at rules.Place, form string) {
 	default:
 		w.name(pileName, form, int(at)+1)
 	}
-}
-
-func placeKey(at rules.Place) string {
-	switch at {
-	case rules.Reserve:
-		return "reserve"
-	case rules.Foundation:
-		return "foundation"
-	case rules.Stock:
-		return "stock"
-	}
-	return "pile"
 }

@@ -15,8 +15,6 @@ type translation struct {
 	grammar  *grammar
 	patterns map[Message]pattern
 	forms    []string // that a placeholder may ask for, sorted
-	// fallback, if set, makes the pattern of a message that has no translation.
-	fallback func(english pattern) pattern
 }
 
 // Load reads a language's file, which docs/languages.md describes. It checks

@@ -6,11 +6,9 @@ import (
 	"strings"
 	"testing"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"milligan/rules"
-	"milligan/solve"
 )
 
 const (
@@ -104,15 +102,6 @@ func TestMatchTakesTheFirstPreferenceThatIsOffered(t *testing.T) {
 		if got := match(strings.Fields(preferred), offers); got != want {
 			t.Errorf("%q is matched by %s, want %s", preferred, got, want)
 		}
-	}
-}
-
-func TestPseudoDisguisesMessagesButNotValues(t *testing.T) {
-	l, p := Pseudo(), rules.NewDealNumber(1).Position()
-	checkSaid(t, [][2]string{{l.Say(hello, "Eva"), "Ĥéłłó, Eva"}, {english.Say(hello, "Eva"), "Hello, Eva"}})
-	said := l.Played(p, rules.Deal()) + l.Move(p, rules.Move{To: rules.Foundation}) + l.Date(christmas) + l.Level(solve.Easy)
-	if strings.ContainsFunc(said, func(r rune) bool { return r < unicode.MaxASCII && unicode.IsLetter(r) }) {
-		t.Errorf("English is left in %q", said)
 	}
 }
 

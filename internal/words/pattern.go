@@ -55,9 +55,6 @@ func (l Language) pattern(m Message) pattern {
 	if p, ok := l.translation.patterns[m]; ok {
 		return p
 	}
-	if l.translation.fallback != nil {
-		return l.translation.fallback(englishPattern(m))
-	}
 	return englishPattern(m)
 }
 

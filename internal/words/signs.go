@@ -72,7 +72,7 @@ func Verbatim(text string) string {
 
 // forms returns the forms that the language's messages may ask for. The first is none.
 func (l Language) forms() []string {
-	if l.translation == nil || l.translation.forms == nil {
+	if l.translation == nil {
 		return []string{""}
 	}
 	return l.translation.forms

@@ -26,13 +26,13 @@ const (
 	november  Message = "month|{form, select, short {Nov} other {November}}"
 	december  Message = "month|{form, select, short {Dec} other {December}}"
 
-	sunday    Message = "weekday|{form, select, short {Su} other {Sunday}}"
-	monday    Message = "weekday|{form, select, short {Mo} other {Monday}}"
-	tuesday   Message = "weekday|{form, select, short {Tu} other {Tuesday}}"
-	wednesday Message = "weekday|{form, select, short {We} other {Wednesday}}"
-	thursday  Message = "weekday|{form, select, short {Th} other {Thursday}}"
-	friday    Message = "weekday|{form, select, short {Fr} other {Friday}}"
-	saturday  Message = "weekday|{form, select, short {Sa} other {Saturday}}"
+	sunday    Message = "over a column of the calendar|Su"
+	monday    Message = "over a column of the calendar|Mo"
+	tuesday   Message = "over a column of the calendar|Tu"
+	wednesday Message = "over a column of the calendar|We"
+	thursday  Message = "over a column of the calendar|Th"
+	friday    Message = "over a column of the calendar|Fr"
+	saturday  Message = "over a column of the calendar|Sa"
 )
 
 var (
@@ -58,11 +58,8 @@ func (l Language) Date(t time.Time) string { return l.inForm(t, "long") }
 // Month returns a calendar's heading, such as "December 2026".
 func (l Language) Month(t time.Time) string { return Sentence(l.inForm(t, "month")) }
 
-// Weekday returns a day's name, such as "Monday".
-func (l Language) Weekday(day time.Weekday) string { return l.Name(weekdayNames[day]) }
-
 // ShortWeekday returns the heading of a calendar's column, such as "Mo".
-func (l Language) ShortWeekday(day time.Weekday) string { return l.inForm(weekdayNames[day], "short") }
+func (l Language) ShortWeekday(day time.Weekday) string { return l.Say(weekdayNames[day]) }
 
 var monthFirstLayouts = map[string]string{"": "January 2", "short": "Jan 2", "long": "January 2, 2006", "month": "January 2006"}
 

@@ -83,10 +83,6 @@ func selectKey(value any) string {
 			return selectKey(v[0])
 		}
 		return "run"
-	case rules.Suit:
-		return suitKeys[v&3]
-	case rules.Place:
-		return placeKey(v)
 	}
 	return "other"
 }

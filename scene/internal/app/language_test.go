@@ -3,6 +3,8 @@
 package app
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -98,11 +100,27 @@ func once(t *testing.T) func(r *rig, format string, values ...any) {
 	}
 }
 
+// withNoLatinWord returns Russian, without the names of keys and programs that it leaves as they are.
+func withNoLatinWord(t *testing.T) words.Language {
+	names := regexp.MustCompile(`\b(Milligan|CSV|Excel|Enter|Tab|Esc|Ctrl|Shift|Page Up|Page Down|Mac|Cmd|Safari|Dock)\b`)
+	var texts map[string]string
+	readErr := json.Unmarshal(words.Files()["ru"], &texts)
+	for english, text := range texts {
+		texts[english] = names.ReplaceAllString(text, "Имя")
+	}
+	file, writeErr := json.Marshal(texts)
+	l, err := words.Load(file)
+	if err := errors.Join(readErr, writeErr, err); err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
 func TestNoEnglishIsLeftInAnotherLanguage(t *testing.T) {
 	word := regexp.MustCompile(`[A-Za-z]{2,}|[{}]`) // a letter alone is a key or a card's index
 	fileName := regexp.MustCompile(`milligan-\S*`)
 	r, report := device{}.open(t), once(t)
-	r.language.spoken, r.on = words.Pseudo(), displayOf(390, 844, 1)
+	r.language.spoken, r.on = withNoLatinWord(t), displayOf(390, 844, 1)
 	r.Speech()
 	r.tour(func(r *rig) {
 		outline := r.Outline()

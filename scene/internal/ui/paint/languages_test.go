@@ -43,9 +43,6 @@ func TestBothWeightsHaveEveryLetterOfEveryLanguage(t *testing.T) {
 				t.Errorf("%q (%U) is not drawn", letter, letter)
 			}
 		}
-		if _, ok := c.ems(words.Pseudo().Say("abcdefghijklmnopqrstuvwxyz ABCDEFGHIJKLMNOPQRSTUVWXYZ"), w); !ok {
-			t.Error("a letter of the pseudo-language is not drawn")
-		}
 	}
 }
 
