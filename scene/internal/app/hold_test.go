@@ -61,3 +61,25 @@ func TestACardCanBeDraggedOnFromAHoldThoughThePanelHasAppeared(t *testing.T) {
 	r.send(input.Up, r.point("3"))
 	r.wantMoves("2-3")
 }
+
+func TestTheLessonOnHoldingShowsTheWaysOutToTheKeyboard(t *testing.T) {
+	r := newRig(t, "617")
+	r.press("menu", "help", "lesson:3")
+	r.keys("5", "w")
+	r.settle()
+	r.wantDrawn("Ways out for the 10♥")
+	r.keys("4", "w")
+	r.settle()
+	r.wantDrawn("Ways out for the 9♥")
+}
+
+func TestAButtonOrItsKeyPutsTheWaysOutAwayToBeHeardItself(t *testing.T) {
+	for _, hint := range []func(*rig){func(r *rig) { r.press("hint") }, func(r *rig) { r.keys("h") }} {
+		r := newRig(t, advice.EndingLink(45028))
+		r.longPress("4:12")
+		hint(r)
+		if said := r.settle().Message; said == "" || strings.Contains(said, "Ways out") {
+			t.Errorf("asked for a hint, it says %q", said)
+		}
+	}
+}

@@ -58,5 +58,4 @@ func (a *App) hover(g gesture.Gesture) {
 		g.At = geom.XY(-1, -1) // nothing under a dialog is pointed at
 	}
 	a.controls.around.Gesture(g)
-	a.stage.Table.Gesture(g, a.stage.Now)
 }

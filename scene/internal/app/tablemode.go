@@ -30,10 +30,11 @@ func (m tableMode) pointerAt(g gesture.Gesture) func(gesture.Gesture) {
 	return func(g gesture.Gesture) { m.carryOut(m.stage.Table.Gesture(g, m.stage.Now)) }
 }
 
-// press carries out a control's action, if there is one.
+// press carries out a control's action, if there is one. The table is cleared for what comes of it.
 func (m tableMode) press(do func()) {
 	if do != nil {
 		m.stage.Feedback.Sound(sound.Tap)
+		m.stage.Table.Release(m.stage.Now)
 		do()
 	}
 }
@@ -75,7 +76,10 @@ func (m tableMode) key(k input.Key) {
 	switch do := m.shortcut(k); {
 	case forButton:
 		m.press(m.controls.Key(k))
+	case k.Name == input.Escape && m.stage.Table.CanRelease():
+		m.stage.Table.Release(m.stage.Now)
 	case do != nil:
+		m.stage.Table.Release(m.stage.Now)
 		do()
 	case k.Command:
 	case m.controls.HasFocus() && isArrow(k):
@@ -115,7 +119,7 @@ func (m tableMode) shortcut(k input.Key) func() {
 	case name == "?":
 		return func() { m.dialogs.Open(dialogs.Keys) }
 	case name == input.Escape:
-		return m.escape
+		return m.button(ui.Leave, ui.Menu)
 	case name == input.Tab:
 		return func() { m.tab(k.Shift) }
 	}
@@ -130,14 +134,6 @@ func (m tableMode) button(kinds ...ui.Kind) func() {
 		}
 	}
 	return func() {}
-}
-
-func (m tableMode) escape() {
-	if s := m.stage; s.Table.CanRelease() {
-		s.Table.Release(s.Now)
-		return
-	}
-	m.button(ui.Leave, ui.Menu)()
 }
 
 // tab goes round the cards and the controls.

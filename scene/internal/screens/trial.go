@@ -43,6 +43,6 @@ func (l Look) LayUndoWaive(p *ui.Page, stock geom.Rect) {
 		c.Box(r, r.W/10, c.Palette.Panel)
 		ui.Ground(c, key, fill, state)
 		c.Icon(sprites.IconRewind, key.Centre(), size*0.6, ink)
-		c.Lines(lines, geom.XYWH(r.X, key.Bottom(), r.W, height), style)
+		c.Lines(lines, geom.XYWH(r.X, key.Bottom(), r.W, height), style.LineHeight(), style)
 	}})
 }

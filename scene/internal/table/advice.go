@@ -70,19 +70,13 @@ func (v *view) advise(a Advice) {
 	if a.Lost != line[0] {
 		v.advice.lost = visibleMoves(v.board.Position, []rules.Move{a.Lost})
 	}
-	if !v.hand.isDown() && v.open == answerPanel {
-		v.open = noPanel
-	}
 	if len(a.Plan) == 0 || len(v.advice.moves) == 0 {
 		return
 	}
 	if v.options.Pace > 0 {
 		v.advice.ghostUntil = a.Since + time.Duration(max(len(v.advice.moves), hintTrips))*tripTime
 	}
-	if !v.hand.isDown() { // advice that comes late must not cancel a press
-		v.letGo()
-	}
-	if v.cursor != nil {
+	if v.cursor != nil && !v.hand.hasCards() && v.open == nothingOpen { // advice takes nothing from the player
 		v.cursorToHint()
 	}
 }

@@ -20,12 +20,12 @@ func (m mover) explain(s layout.Spot) Intent {
 	case s.Place == rules.Stock:
 		return m.openStock()
 	case s.Place == rules.Foundation:
-		m.open, m.answer = answerPanel, answer{s, append(wantedCards(&m.board, s.Slot()), advice.Mark{Place: s.Place, Index: s.Slot()})}
+		m.open, m.answer = answerOpen, answer{s, append(wantedCards(&m.board, s.Slot()), advice.Mark{Place: s.Place, Index: s.Slot()})}
 		return Intent{Reading: m.reader().wantedInFull(s.Slot())}
 	case m.board.CardAt(s) == 0:
 		return Intent{Note: m.reader().emptyPlace(s.Place)}
 	}
-	m.open, m.answer = answerPanel, answer{s, waysOut(m.board.Position, s)}
+	m.open, m.answer = answerOpen, answer{s, waysOut(m.board.Position, s)}
 	return Intent{Held: m.board.CardAt(s), Reading: m.reader().waysOutInFull(s)}
 }
 
@@ -33,7 +33,7 @@ func (m mover) explain(s layout.Spot) Intent {
 // each time, so that they follow the language.
 func (v *view) caption() string {
 	switch {
-	case v.open != answerPanel:
+	case v.open != answerOpen:
 		return ""
 	case v.answer.about.Place == rules.Foundation:
 		return v.reader().wanted(v.answer.about.Slot())

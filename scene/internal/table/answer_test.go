@@ -118,3 +118,10 @@ func TestAFoundationShowsTheCardThatItNeeds(t *testing.T) {
 		t.Errorf("it reads more of the stock: %q", r.intended.Reading)
 	}
 }
+
+func TestAdviceThatComesWhileTheWaysOutShowLeavesThem(t *testing.T) {
+	r := newRig(t, desktop, waived)
+	r.keys("r", "w")
+	r.hint(movesOf(t, "r-2")...)
+	r.wantCaption(waysOfTheNine)
+}

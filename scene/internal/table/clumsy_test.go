@@ -39,7 +39,7 @@ func (f *finger) tap(at geom.Pt) {
 func (f *finger) try(move rules.Move) {
 	f.tries++
 	from := f.board.Source(move)
-	if f.board.Thin(from) && f.open == noPanel {
+	if f.board.Thin(from) && f.open == nothingOpen {
 		f.tap(f.PressPoint(from))
 		f.wait(550 * ms)
 		f.spreads++
@@ -50,7 +50,7 @@ func (f *finger) try(move rules.Move) {
 		return
 	}
 	start, end := f.PressPoint(from), f.board.Rect(f.board.Landing(f.board.CardAt(from), move.To)).Centre()
-	if f.open == spreadPanel && end.Sub(start).Len() < 40 { // the spread lies over the target, so the card must leave and come to it
+	if f.open == spreadOpen && end.Sub(start).Len() < 40 { // the spread lies over the target, so the card must leave and come to it
 		end.Y += 50
 	}
 	f.stroke(f.aimAt(start), f.slide(f.aimAt(end)), f.duration())
@@ -92,7 +92,7 @@ func TestAClumsyTapOnAThinStripMovesThatCardOrSpreadsThePile(t *testing.T) {
 			f, spot := finger{rig: rigAt(t, sideways, start), random: random}, layout.Spot{Index: index}
 			want, _ := start.Click(0, index)
 			f.tap(f.PressPoint(spot))
-			if f.open == spreadPanel {
+			if f.open == spreadOpen {
 				f.wait(550 * ms)
 				f.tap(f.PressPoint(spot))
 			}

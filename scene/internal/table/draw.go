@@ -11,6 +11,9 @@ import (
 	"milligan/scene/internal/ui/paint"
 )
 
+// The ground of a spread pile, and of the cards still to come.
+const plateRadius, plateBlur = 10, 12
+
 // drawing is a view being drawn on a canvas, at one moment. It changes nothing in the view.
 type drawing struct {
 	*paint.Canvas
@@ -32,7 +35,7 @@ func (d drawing) table(cards []motion.Placed, drawControls func()) {
 	d.dealsLeft()
 	d.pileNumbers()
 	d.rings(false)
-	if d.open == spreadPanel {
+	if d.open == spreadOpen {
 		d.spreadPile(raised, drawControls)
 	} else {
 		drawControls()
@@ -40,7 +43,7 @@ func (d drawing) table(cards []motion.Placed, drawControls func()) {
 		d.cards(raised)
 	}
 	d.cursorRing()
-	if d.open == stockPanel {
+	if d.open == stockOpen {
 		d.remaining()
 	}
 }
@@ -49,7 +52,7 @@ func (d drawing) table(cards []motion.Placed, drawControls func()) {
 func (d drawing) spreadPile(raised []motion.Placed, drawControls func()) {
 	d.Box(geom.At(geom.Pt{}, d.board.Size), 0, paint.Fade(paint.Grey(0), 0.5))
 	drawControls()
-	drawPanel(d.Canvas, d.spread.Panel)
+	d.Plate(d.spread.Panel, plateRadius, plateBlur)
 	d.cards(raised)
 	d.buriedRuns(raised)
 	d.rings(true)

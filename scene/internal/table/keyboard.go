@@ -44,8 +44,8 @@ func (k keyboard) press(name string) (Intent, bool) {
 		return k.showCursor(), true // the first key only shows where the cursor is
 	}
 	k.takeOver()
-	if k.open == stockPanel || k.open == answerPanel && name != "w" {
-		k.open = noPanel
+	if k.open == stockOpen || k.open == answerOpen && name != "w" {
+		k.open = nothingOpen
 	}
 	return act(), true
 }
@@ -70,7 +70,7 @@ func (k keyboard) holdsFrom(at rules.Place) bool { return k.hand.hasCards() && k
 
 func (k keyboard) choose(at rules.Place) Intent {
 	k.takeOver()
-	k.open = noPanel
+	k.open = nothingOpen
 	switch {
 	case at == rules.Stock:
 		return k.click(k.board.Top(at))
@@ -136,7 +136,7 @@ func (k keyboard) stepAcross(step int) Intent {
 		slices.Reverse(beside)
 	}
 	ring := append(beside, piles[:]...)
-	k.open = noPanel
+	k.open = nothingOpen
 	return k.goTo(ring[(max(slices.Index(ring, k.cursor.Place), 0)+step+len(ring))%len(ring)])
 }
 
@@ -155,7 +155,7 @@ func (k keyboard) stepAlong(step int) Intent {
 		return Intent{}
 	case at == rules.Foundation:
 		return k.goToFoundation(k.cursor.Slot() - step)
-	case at.IsPile() && k.open == noPanel && k.cursor.Index+step < 0:
+	case at.IsPile() && k.open == nothingOpen && k.cursor.Index+step < 0:
 		return k.goToFoundation(0)
 	case k.board.CardAt(*k.cursor) == 0:
 		return Intent{}
@@ -182,7 +182,7 @@ func (k keyboard) enter() Intent {
 
 func (k keyboard) space() Intent {
 	at := *k.cursor
-	k.open = noPanel
+	k.open = nothingOpen
 	switch {
 	case k.holdsFrom(at.Place):
 		k.hand = hand{}
@@ -200,8 +200,8 @@ func (k keyboard) space() Intent {
 }
 
 func (k keyboard) toggleSpread() Intent {
-	if k.open == spreadPanel || k.board.CardAt(*k.cursor) == 0 {
-		k.open = noPanel
+	if k.open == spreadOpen || k.board.CardAt(*k.cursor) == 0 {
+		k.open = nothingOpen
 		return Intent{}
 	}
 	k.hand = hand{}
@@ -211,7 +211,7 @@ func (k keyboard) toggleSpread() Intent {
 
 // toggleAnswer is the keyboard's way to hold a card.
 func (k keyboard) toggleAnswer() Intent {
-	wasOpen := k.open == answerPanel
+	wasOpen := k.open == answerOpen
 	if k.hand.hasCards() {
 		k.cursor = new(k.hand.spot)
 	}
@@ -234,7 +234,7 @@ func (k keyboard) activate(at rules.Place) Intent {
 }
 
 func (k keyboard) toggleStock() Intent {
-	wasOpen := k.open == stockPanel
+	wasOpen := k.open == stockOpen
 	k.letGo()
 	if wasOpen {
 		return Intent{}

@@ -23,7 +23,7 @@ var (
 
 // marks returns the cards that are being spoken of.
 func (v *view) marks() []advice.Mark {
-	if v.open == answerPanel {
+	if v.open == answerOpen {
 		return v.answer.marks
 	}
 	return v.advice.Marks
@@ -42,7 +42,7 @@ func (v *view) spotOf(m advice.Mark) layout.Spot {
 }
 
 // showsAdvice reports whether the coach's marks are drawn. They give way to what the player is doing.
-func (v *view) showsAdvice() bool { return !v.hand.hasCards() && v.open != answerPanel }
+func (v *view) showsAdvice() bool { return !v.hand.hasCards() && v.open != answerOpen }
 
 // spotlight returns the cards that stay bright while the rest are dimmed, or
 // none if nothing is dimmed.

@@ -116,6 +116,6 @@ func (m mover) openStock() Intent {
 	if len(m.board.Position.Stock) == 0 {
 		return Intent{Note: m.reader().remaining()}
 	}
-	m.open = stockPanel
+	m.open = stockOpen
 	return Intent{Reading: m.reader().remaining()}
 }

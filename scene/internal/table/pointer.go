@@ -56,7 +56,7 @@ func (p pointer) follow(g gesture.Gesture) Intent {
 
 // hit returns what is under a point. A spread pile hides the rest.
 func (p pointer) hit(at geom.Pt) (layout.Spot, bool) {
-	if p.open == spreadPanel {
+	if p.open == spreadOpen {
 		return p.spread.Hit(at)
 	}
 	return p.board.Hit(at)
@@ -68,15 +68,15 @@ func (p pointer) press(g gesture.Gesture) {
 		p.last.recentUntil = 0
 	}
 	spot, hit := p.hit(g.At)
-	was, inSpread := p.open, p.open == spreadPanel && p.spread.Panel.Has(g.At)
+	was, inSpread := p.open, p.open == spreadOpen && p.spread.Panel.Has(g.At)
 	if !inSpread {
-		p.open = noPanel
+		p.open = nothingOpen
 	}
-	if !hit || was == stockPanel { // which hides the cards under it
+	if !hit || was == stockOpen { // which hides the cards under it
 		return
 	}
 	grip := g.At.Sub(p.rect(spot).Corner())
-	p.hand = hand{doing: pressing, spot: spot, press: press{on: spot, inSpread: inSpread, dismisses: was == answerPanel, time: g.Time, grip: grip}}
+	p.hand = hand{doing: pressing, spot: spot, press: press{on: spot, inSpread: inSpread, dismisses: was == answerOpen, time: g.Time, grip: grip}}
 	if g.Touch && !inSpread {
 		p.hand.press.slips = p.board.Slips(spot, g.At.Y)
 	}
@@ -114,9 +114,9 @@ func (p pointer) drag(g gesture.Gesture) Intent {
 		if g.Touch {
 			h.press.grip.Y = max(h.press.grip.Y, p.board.Index+fingerReach)
 		}
-		h.doing, h.spot, h.press.at, p.open = dragging, from, g.At, noPanel
+		h.doing, h.spot, h.press.at, p.open = dragging, from, g.At, nothingOpen
 		return Intent{Picked: true}
-	case g.Away && p.open == noPanel && !p.stillOnStock(g):
+	case g.Away && p.open == nothingOpen && !p.stillOnStock(g):
 		return p.ask(from, rules.Move{}, err)
 	}
 	return Intent{}
@@ -143,8 +143,8 @@ func (p pointer) tap(g gesture.Gesture) Intent {
 	if g.Held {
 		return Intent{}
 	}
-	if p.open != spreadPanel { // a slow frame may have taken it for a hold
-		p.open = noPanel
+	if p.open != spreadOpen { // a slow frame may have taken it for a hold
+		p.open = nothingOpen
 	}
 	switch {
 	case pressed.dismisses:

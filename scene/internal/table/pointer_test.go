@@ -263,7 +263,7 @@ func TestAReadOnlyTableSpreadsAndMovesNothing(t *testing.T) {
 		r.Release(r.now)
 		r.tapAt(r.place(0))
 		r.wantMoves("")
-		if r.intended.SendHome || r.hand.hasCards() || (r.open == spreadPanel) != (game == longRun) {
+		if r.intended.SendHome || r.hand.hasCards() || (r.open == spreadOpen) != (game == longRun) {
 			t.Errorf("it asks for %+v, holding %v, with spread %v", r.intended, r.hand, r.spread)
 		}
 	}

@@ -33,7 +33,7 @@ func (d drawing) remaining() {
 	cell := geom.XY(pitch, math.Round(pitch*1.5))
 	panel := geom.Around(room.Centre(), geom.XY(float64(rules.King)*cell.X+2*padding, titleHeight+4*cell.Y+padding))
 	panel.Y = max(room.Bottom()-panel.H, b.Safe.Y)
-	drawPanel(d.Canvas, panel)
+	d.Plate(panel, plateRadius, plateBlur)
 	title := d.say(words.RemainingCardsTitle, len(b.Position.Stock))
 	style := paint.Style{Size: b.ForText(14, 14), Strong: true, Colour: d.Palette.Text, Align: paint.Centre}
 	d.Text(title, geom.XYWH(panel.X, panel.Y+2, panel.W, titleHeight), d.Shrink(title, panel.W-2*padding, style, 14))
@@ -63,11 +63,4 @@ func (d drawing) copies(cell geom.Rect, card rules.Card, copies int) {
 		across := (float64(i) - float64(copies-1)/2) * size * 0.88
 		d.Icon(sprites.IconClub+sprites.Icon(card.Suit()), geom.XY(r.Centre().X+across, r.Y+r.H*0.71), size, style.Colour)
 	}
-}
-
-func drawPanel(c *paint.Canvas, r geom.Rect) {
-	const radius = 10
-	c.Shadow(r, radius, 12, 0.5)
-	c.Box(r, radius, c.Palette.Panel)
-	c.Outline(r, radius, 1, c.Palette.Line)
 }

@@ -93,9 +93,6 @@ func (t *Table) Advise(a Advice, now time.Duration) {
 
 // Gesture follows a step of the pointer.
 func (t *Table) Gesture(g gesture.Gesture, now time.Duration) Intent {
-	if g.Kind == gesture.Hover { // a passing mouse changes nothing
-		return Intent{}
-	}
 	return t.answer(pointer{mover{&t.view}, &t.lastTap}.follow(g), now)
 }
 
@@ -129,7 +126,7 @@ func (t *Table) Cursor() (layout.Spot, bool) {
 }
 
 // CanRelease reports whether anything is picked up, spread or opened.
-func (t *Table) CanRelease() bool { return t.view.hand.hasCards() || t.view.open != noPanel }
+func (t *Table) CanRelease() bool { return t.view.hand.hasCards() || t.view.open != nothingOpen }
 
 // Release puts back whatever is picked up, spread or opened.
 func (t *Table) Release(now time.Duration) {

@@ -62,7 +62,7 @@ func (r *rig) wantSettled() {
 	}
 }
 
-func TestAJumpAndADockDoNotRedrawOrStrandCards(t *testing.T) {
+func TestAJumpAndAPanelDoNotRedrawOrStrandCards(t *testing.T) {
 	r := newRig(t, upright, threeDeals)
 	r.Jump(layout.NewBoard(r.board.Frame, positionOf(t, longRun)))
 	if r.Animating(r.now) {

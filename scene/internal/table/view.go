@@ -11,14 +11,14 @@ import (
 	"milligan/scene/internal/ui/geom"
 )
 
-// panel is what lies open over the table, until it is dismissed.
-type panel uint8
+// overlay is what lies open over the table, until it is dismissed.
+type overlay uint8
 
 const (
-	noPanel     panel = iota
-	spreadPanel       // a pile, spread out
-	stockPanel        // the cards still to come
-	answerPanel       // what belongs with a card that was held
+	nothingOpen overlay = iota
+	spreadOpen          // a pile, spread out
+	stockOpen           // the cards still to come
+	answerOpen          // what belongs with a card that was held
 )
 
 // view is what is shown: a position, and all that the player and the coach have put on it.
@@ -27,9 +27,9 @@ type view struct {
 	board   layout.Board
 	hand    hand
 	cursor  *layout.Spot // the keyboard's, while it is showing
-	open    panel
-	spread  layout.Spread // what the spreadPanel has
-	answer  answer        // and the answerPanel
+	open    overlay
+	spread  layout.Spread // while it is open
+	answer  answer        // likewise
 	advice  shownAdvice
 	opened  []advice.Mark // the cards that the board has given more room
 }
@@ -46,7 +46,7 @@ func (v *view) show(b layout.Board) {
 // refit takes a new layout of the position.
 func (v *view) refit(b layout.Board) {
 	v.board, v.opened = b, nil
-	if v.open == spreadPanel {
+	if v.open == spreadOpen {
 		v.spreadOut(v.spread.Place)
 	}
 }
@@ -67,12 +67,12 @@ func (v *view) openUp() {
 	v.board.OpenUp(spots)
 }
 
-func (v *view) letGo() { v.hand, v.open = hand{}, noPanel }
+func (v *view) letGo() { v.hand, v.open = hand{}, nothingOpen }
 
-func (v *view) spreadOut(at rules.Place) { v.open, v.spread = spreadPanel, v.board.Spread(at) }
+func (v *view) spreadOut(at rules.Place) { v.open, v.spread = spreadOpen, v.board.Spread(at) }
 
 func (v *view) isSpread(s layout.Spot) bool {
-	return v.open == spreadPanel && v.spread.Place == s.Place
+	return v.open == spreadOpen && v.spread.Place == s.Place
 }
 
 // arrangement appends where every card belongs: on the board, unless it is in

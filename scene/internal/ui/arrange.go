@@ -68,8 +68,7 @@ func grid(columns int, gap float64, widgets []Widget, spread bool) Widget {
 
 // Row sets widgets side by side.
 func Row(widgets ...Widget) Widget {
-	widgets = present(widgets)
-	return Grid(max(len(widgets), 1), Gap, widgets...)
+	return Grid(len(present(widgets)), Gap, widgets...)
 }
 
 // Columns sets widgets side by side where each has a phone's width, and otherwise one under another.

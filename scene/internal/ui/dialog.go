@@ -141,6 +141,6 @@ func layTitle(page *Page, d Dialog, dismiss Action, back bool, width, textScale 
 }
 
 func (s *sheet) draw(c *paint.Canvas) {
-	drawCard(c, s.box, dialogRadius, 22)
+	c.Plate(s.box, dialogRadius, 22)
 	s.Controls.Draw(c)
 }

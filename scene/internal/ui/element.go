@@ -94,7 +94,8 @@ func (p *Page) addScrolling(other *Page, offset geom.Pt, window geom.Rect, margi
 	p.scrollWindow, p.overflow = window, 0
 	for i := range p.Elements[first:] {
 		e := &p.Elements[first+i]
-		if e.scrolls = true; e.Rect.Bottom() > window.Bottom()+0.5 {
+		e.scrolls = true
+		if e.Rect.Bottom() > window.Bottom()+0.5 {
 			p.overflow = max(p.overflow, e.Rect.Bottom()+margin-window.Bottom())
 		}
 	}

@@ -9,104 +9,102 @@ import (
 )
 
 // Focused returns the control that has the keyboard.
-func (p *Controls) Focused() (Element, bool) { return p.named(p.focused) }
+func (cs *Controls) Focused() (Element, bool) { return cs.named(cs.focused) }
 
 // HasFocus reports whether the keyboard is here, even on a control that cannot be used now.
-func (p *Controls) HasFocus() bool { return p.index(p.focused) >= 0 }
+func (cs *Controls) HasFocus() bool { return cs.index(cs.focused) >= 0 }
 
 // FocusID returns the name of the control that HasFocus, or "".
-func (p *Controls) FocusID() string {
-	if !p.HasFocus() {
+func (cs *Controls) FocusID() string {
+	if !cs.HasFocus() {
 		return ""
 	}
-	return p.focused
+	return cs.focused
 }
 
 // Focus gives the keyboard to the control of that name, or to none.
-func (p *Controls) Focus(id string, ringed bool) {
-	p.focused, p.used, p.ringed = id, id, ringed
-	p.Reveal(id)
+func (cs *Controls) Focus(id string, ringed bool) {
+	cs.focused, cs.used, cs.ringed = id, id, ringed
+	cs.reveal(id)
 }
 
-// Reveal scrolls the control of that name into sight.
-func (p *Controls) Reveal(id string) {
-	if e, ok := p.named(id); ok && e.scrolls {
-		p.scroll.reveal(e.Rect)
+// reveal scrolls the control of that name into sight.
+func (cs *Controls) reveal(id string) {
+	if e, ok := cs.named(id); ok && e.scrolls {
+		cs.scroll.reveal(e.Rect)
 	}
 }
 
 // stops returns the controls that Tab goes through, and the one it starts from.
-func (p *Controls) stops() []Element {
-	return slices.DeleteFunc(slices.Clone(p.elements), func(e Element) bool { return e.Role == "" || e.Disabled && e.ID != p.focused })
+func (cs *Controls) stops() []Element {
+	return slices.DeleteFunc(slices.Clone(cs.elements), func(e Element) bool { return e.Role == "" || e.Disabled && e.ID != cs.focused })
 }
 
 // AtEnd reports whether the last control has the focus.
-func (p *Controls) AtEnd() bool {
-	controls := p.stops()
-	return len(controls) > 0 && controls[len(controls)-1].ID == p.focused
+func (cs *Controls) AtEnd() bool {
+	controls := cs.stops()
+	return len(controls) > 0 && controls[len(controls)-1].ID == cs.focused
 }
 
 // Step moves the focus forwards or backwards by one control. Past either end
 // it leaves none focused.
-func (p *Controls) Step(backwards bool) {
-	controls := p.stops()
+func (cs *Controls) Step(backwards bool) {
+	controls := cs.stops()
 	if backwards {
 		slices.Reverse(controls)
 	}
-	next := slices.IndexFunc(controls, func(e Element) bool { return e.ID == p.focused }) + 1
+	next := slices.IndexFunc(controls, func(e Element) bool { return e.ID == cs.focused }) + 1
 	if next == len(controls) {
-		p.Focus("", true)
+		cs.Focus("", true)
 		return
 	}
-	p.Focus(controls[next].ID, true)
+	cs.Focus(controls[next].ID, true)
 }
 
 // Key follows a key press, and returns the action that it asks for, or nil.
-func (p *Controls) Key(k input.Key) func() {
-	focused, _ := p.Focused()
-	if focused.Input != nil {
-		edited := focused.Input.edit(k)
-		if edited {
-			return nil
-		}
+func (cs *Controls) Key(k input.Key) func() {
+	focused, _ := cs.Focused()
+	edited := focused.Input != nil && focused.Input.edit(k)
+	if edited {
+		return nil
 	}
-	p.ringed = true
+	cs.ringed = true
 	switch k.Name {
 	case input.Enter, input.Space:
 		return focused.Do
 	case input.Tab:
-		p.Step(k.Shift)
-		if !p.HasFocus() {
-			p.Step(k.Shift) // round to the other end
+		cs.Step(k.Shift)
+		if !cs.HasFocus() {
+			cs.Step(k.Shift) // round to the other end
 		}
 	case input.ArrowLeft:
-		p.moveFocus(geom.XY(-1, 0))
+		cs.moveFocus(geom.XY(-1, 0))
 	case input.ArrowRight:
-		p.moveFocus(geom.XY(1, 0))
+		cs.moveFocus(geom.XY(1, 0))
 	case input.ArrowUp:
-		p.moveFocus(geom.XY(0, -1))
+		cs.moveFocus(geom.XY(0, -1))
 	case input.ArrowDown:
-		p.moveFocus(geom.XY(0, 1))
+		cs.moveFocus(geom.XY(0, 1))
 	case input.PageUp:
-		p.Scroll(-p.scroll.window.H * 0.8)
+		cs.Scroll(-cs.scroll.window.H * 0.8)
 	case input.PageDown:
-		p.Scroll(p.scroll.window.H * 0.8)
+		cs.Scroll(cs.scroll.window.H * 0.8)
 	}
 	return nil
 }
 
 // moveFocus goes to the nearest control in a direction. Where only text lies
 // that way, it scrolls instead.
-func (p *Controls) moveFocus(direction geom.Pt) {
-	if !p.HasFocus() {
-		p.Step(false)
+func (cs *Controls) moveFocus(direction geom.Pt) {
+	if !cs.HasFocus() {
+		cs.Step(false)
 		return
 	}
-	from := p.elements[p.index(p.focused)]
-	origin, _ := p.place(from)
+	from := cs.elements[cs.index(cs.focused)]
+	origin, _ := cs.place(from)
 	best, least := from, math.Inf(1)
-	for _, e := range p.elements {
-		at, _ := p.place(e)
+	for _, e := range cs.elements {
+		at, _ := cs.place(e)
 		step := at.Centre().Sub(origin.Centre())
 		along := step.X*direction.X + step.Y*direction.Y
 		aside := math.Abs(step.X*direction.Y + step.Y*direction.X)
@@ -118,9 +116,9 @@ func (p *Controls) moveFocus(direction geom.Pt) {
 			best, least = e, cost
 		}
 	}
-	if (!best.scrolls || best.ID == from.ID) && p.scroll.canMove(direction.Y) {
-		p.Scroll(direction.Y * Target)
+	if (!best.scrolls || best.ID == from.ID) && cs.scroll.canMove(direction.Y) {
+		cs.Scroll(direction.Y * Target)
 		return
 	}
-	p.Focus(best.ID, true)
+	cs.Focus(best.ID, true)
 }

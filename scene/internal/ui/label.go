@@ -34,16 +34,8 @@ func (l label) width(c *paint.Canvas) (width float64) {
 
 // draw draws the label in the middle of r's height.
 func (l label) draw(c *paint.Canvas, r geom.Rect, colour color.RGBA) {
-	l.drawSpaced(c, r, colour, l.style.Size*tightLeading)
-}
-
-func (l label) drawSpaced(c *paint.Canvas, r geom.Rect, colour color.RGBA, lineHeight float64) {
 	l.style.Colour = colour
-	line := geom.XYWH(r.X, r.Centre().Y-float64(len(l.lines))*lineHeight/2, r.W, lineHeight)
-	for _, text := range l.lines {
-		c.Text(text, line, l.style)
-		line.Y += line.H
-	}
+	c.Lines(l.lines, r, l.style.Size*tightLeading, l.style)
 }
 
 // wordsAreWhole reports whether each line of a text ends at a space or a hyphen.

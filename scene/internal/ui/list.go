@@ -15,7 +15,7 @@ func List(count int, rowHeight, leastWidth float64, row func(index int) Widget) 
 	const gap, spareRows = 6, 2 // the keyboard must find the row after the last that shows
 	return func(p *Page, corner geom.Pt, width float64) float64 {
 		rowHeight, row := rowHeight, row
-		if p.Enlarged() && width < min(leastWidth, LeastWidth) {
+		if p.enlarged() && width < min(leastWidth, LeastWidth) {
 			drawn := row
 			rowHeight = wordedHeight(p, width, count, drawn)
 			row = func(i int) Widget {

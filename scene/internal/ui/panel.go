@@ -71,7 +71,7 @@ func (m Panel) Lay(p *Page, in Berth, textScale float64) geom.Rect {
 	if !in.Hangs {
 		box.Y = in.Bottom() - box.H
 	}
-	p.Add(Element{Rect: box, Draw: func(c *paint.Canvas, r geom.Rect, _ State) { drawCard(c, r, panelRadius, 6) }})
+	p.Add(Element{Rect: box, Draw: func(c *paint.Canvas, r geom.Rect, _ State) { c.Plate(r, panelRadius, 6) }})
 
 	// The words and what is pinned share the middle of the box, unless one is under the other.
 	left, window := box.X+panelPadding, box.Inset(0, 2)
@@ -146,7 +146,8 @@ func (m Panel) over(c *paint.Canvas, buttons []Action, in Berth, k float64) sett
 		k = max(k-magnifyStep, 1)
 		set.pinned = pin(nil, k)
 	}
-	if set.under = set.pinned.height > 0; in.Hangs && m.Figure != nil {
+	set.under = set.pinned.height > 0
+	if in.Hangs && m.Figure != nil {
 		set.words.height = max(set.words.height, 3*line) // so that the figure keeps still as it changes the words
 	}
 	return set
@@ -185,11 +186,4 @@ func buttonRow(actions []Action) Widget {
 		buttons = append(buttons, a.Worded())
 	}
 	return When(len(buttons) > 0, Row(buttons...))
-}
-
-// drawCard draws the ground of a panel or a dialog.
-func drawCard(c *paint.Canvas, r geom.Rect, radius, blur float64) {
-	c.Shadow(r, radius, blur, 0.45)
-	c.Box(r, radius, c.Palette.Panel)
-	c.Outline(r, radius, 1, paint.Fade(c.Palette.Text, 0.14))
 }

@@ -109,7 +109,8 @@ func drawSwitch(c *paint.Canvas, track geom.Rect, on bool) {
 
 // Rows is a list of Items and Switches on one ground, with a fine line between each two.
 func Rows(rows ...Widget) Widget {
-	if rows = present(rows); len(rows) == 0 {
+	rows = present(rows)
+	if len(rows) == 0 {
 		return nil
 	}
 	return func(p *Page, corner geom.Pt, width float64) (height float64) {

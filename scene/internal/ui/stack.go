@@ -101,7 +101,7 @@ func (s *Stack) Lay(c *paint.Canvas, language words.Language, room Room) {
 	}
 	if room.TextScale != l.textScale { // the control that changed it stays in sight
 		l.textScale = room.TextScale
-		l.sheet.Reveal(l.sheet.used)
+		l.sheet.reveal(l.sheet.used)
 	}
 }
 

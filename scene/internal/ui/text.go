@@ -31,8 +31,9 @@ func paragraph(text string, style paint.Style, tone Tone) Widget {
 	}
 	return func(p *Page, corner geom.Pt, width float64) float64 {
 		words, leading := p.paragraph(text, width, style), p.lineHeight(style)
+		words.style.Colour = tone.Of(p.Canvas.Palette)
 		return Fixed(float64(len(words.lines))*leading, Element{Label: text, Draw: func(c *paint.Canvas, r geom.Rect, _ State) {
-			words.drawSpaced(c, r, tone.Of(c.Palette), leading)
+			c.Lines(words.lines, r, leading, words.style)
 		}})(p, corner, width)
 	}
 }

@@ -148,9 +148,9 @@ func (f *Frame) placeFoundationsAtSide(room geom.Rect) {
 	)
 	room = room.Inset(geom.Clamp(room.W*0.01, 6, 20), 0)
 	room.H -= 6
-	size := func(height float64) { f.sizeCards(room.W/across, height) }
-	for size(room.H / 5); f.longPileHeight() > room.H && f.Card.Y > leastHeight; {
-		size(f.Card.Y - 0.5)
+	f.sizeCards(room.W/across, room.H/5)
+	for f.longPileHeight() > room.H && f.Card.Y > leastHeight {
+		f.sizeCards(room.W/across, f.Card.Y-0.5)
 	}
 	gap := f.snap(f.Card.X * 0.05)
 	sideWidth := suits*(f.Card.X+gap) - gap

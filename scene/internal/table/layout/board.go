@@ -43,8 +43,9 @@ func NewBoard(f Frame, p rules.Position) Board {
 // OpenUp gives those cards more room than the rest of their piles, and keeps them
 // readable however long the piles are. It undoes any earlier opening.
 func (b *Board) OpenUp(spots []Spot) {
+	squeezes := b.squeezes()
 	for _, at := range rules.Sources() {
-		b.offsets[at] = b.fan(at, spots)
+		b.offsets[at] = b.fan(at, spots, squeezes)
 	}
 }
 

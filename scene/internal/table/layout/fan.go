@@ -52,7 +52,7 @@ func (f *Frame) squeezes() []strips {
 }
 
 // fan returns how far below the first card each card of a pile lies.
-func (b *Board) fan(at rules.Place, open []Spot) []float64 {
+func (b *Board) fan(at rules.Place, open []Spot, squeezes []strips) []float64 {
 	cards, runStart, height := b.Position.Cards(at), b.Position.RunStart(at), b.Columns[at].H
 	if at == rules.Reserve {
 		height -= b.ReserveLabel()
@@ -69,7 +69,7 @@ func (b *Board) fan(at rules.Place, open []Spot) []float64 {
 			roles[i] = opened
 		}
 	}
-	fit := b.squeezeToFit(roles[:max(len(roles)-1, 0)], max(height-b.Card.Y, 0))
+	fit := squeezeToFit(squeezes, roles[:max(len(roles)-1, 0)], max(height-b.Card.Y, 0))
 	offsets, y := make([]float64, len(cards)), 0.0
 	for i, role := range roles {
 		offsets[i] = math.Floor(y*b.Scale+1e-6) / b.Scale
@@ -80,10 +80,10 @@ func (b *Board) fan(at rules.Place, open []Spot) []float64 {
 
 // squeezeToFit returns the roomiest strips whose sum over the covered cards is
 // at most room, blending two neighbouring squeezes so that none is wasted.
-func (f *Frame) squeezeToFit(covered []role, room float64) strips {
+func squeezeToFit(squeezes []strips, covered []role, room float64) strips {
 	var looser strips
 	var looserLength float64
-	for i, squeeze := range f.squeezes() {
+	for i, squeeze := range squeezes {
 		length := 0.0
 		for _, role := range covered {
 			length += squeeze[role]

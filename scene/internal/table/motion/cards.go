@@ -27,7 +27,7 @@ type Pose struct {
 	Shade float64 // 0 is bright, 1 grey as a card that cannot move is
 	Dim   float64 // 1 is outside the spotlight
 	Flat  float64 // the share of its height that it has given up, to be read in a thin strip
-	Angle float64 // in radians, clockwise
+	Angle float64 // in radians, clockwise; only the dance turns a card
 }
 
 func (p Pose) lerp(q Pose, t float64) Pose {
@@ -38,7 +38,6 @@ func (p Pose) lerp(q Pose, t float64) Pose {
 		Shade: geom.Lerp(p.Shade, q.Shade, t),
 		Dim:   geom.Lerp(p.Dim, q.Dim, t),
 		Flat:  geom.Lerp(p.Flat, q.Flat, t),
-		Angle: geom.Lerp(p.Angle, q.Angle, t),
 	}
 }
 

@@ -59,7 +59,8 @@ func (c *Canvas) CardBack(back sprites.CardBack, r geom.Rect) {
 // Sprite draws a cell of a deck over the card at r, turned by an angle. A
 // cell that is larger than a card, as a shadow is, reaches beyond r.
 func (c *Canvas) Sprite(deck *Deck, cell image.Rectangle, r geom.Rect, angle float64, tint color.RGBA) {
-	if deck.Draw(cell) {
+	wasClear := deck.Draw(cell)
+	if wasClear {
 		deck.Texture.Filled = append(deck.Texture.Filled, cell)
 	}
 	source := rectOf(cell)

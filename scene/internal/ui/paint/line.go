@@ -24,7 +24,7 @@ func (c *Canvas) Line(from, to geom.Pt, width float64, tint color.RGBA) {
 		}
 		return band
 	}).source.Inset(1.25, 0.5)
-	aside := geom.XY(-along.Y, along.X).Mul(source.H / 2 / along.Len())
+	aside := along.Turned().Mul(source.H / 2 / along.Len())
 	c.add(nil, true, Quad{[4]geom.Pt{from.Sub(aside), to.Sub(aside), from.Add(aside), to.Add(aside)}, source, tint})
 }
 

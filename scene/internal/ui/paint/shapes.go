@@ -21,13 +21,15 @@ func (c *Canvas) Outline(r geom.Rect, radius, width float64, tint color.RGBA) {
 	})
 }
 
-// Shadow draws the soft shadow of a box, which reaches blur beyond it.
-func (c *Canvas) Shadow(r geom.Rect, radius, blur, opacity float64) {
-	r = r.Inset(-blur, -blur).Add(geom.XY(0, blur/3))
-	c.rounded(shadowMask, r, radius+2*blur, 2*blur, Fade(Grey(0), opacity), func(outside, width float64) float64 {
+// Plate draws the ground of a panel or a dialog, over a soft shadow that reaches blur beyond it.
+func (c *Canvas) Plate(r geom.Rect, radius, blur float64) {
+	shadow := r.Inset(-blur, -blur).Add(geom.XY(0, blur/3))
+	c.rounded(shadowMask, shadow, radius+2*blur, 2*blur, Fade(Grey(0), 0.45), func(outside, width float64) float64 {
 		t := geom.Clamp(-outside/width, 0, 1)
 		return t * t * t * (4 - 3*t)
 	})
+	c.Box(r, radius, c.Palette.Panel)
+	c.Outline(r, radius, 1, Fade(c.Palette.Text, 0.14))
 }
 
 // Halo draws a light round a box, which fades away over blur.

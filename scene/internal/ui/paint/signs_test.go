@@ -42,3 +42,15 @@ func TestACardIsNeverBrokenOverALine(t *testing.T) {
 		t.Errorf("wrapped as %q", got)
 	}
 }
+
+func TestAPileKeepsItsNumberOnItsLineWhileThereIsRoom(t *testing.T) {
+	c := newTestCanvas(nil)
+	for room, want := range map[string][]string{
+		"Look in pile.": {"Look in", "pile 5, or", "move 12"},
+		"move.":         {"Look", "in", "pile", "5, or", "move", "12"},
+	} {
+		if got := c.Wrap("Look in pile 5, or\nmove 12", c.Width(room, body), body); !slices.Equal(got, want) {
+			t.Errorf("with room for %q, wrapped as %q", room, got)
+		}
+	}
+}

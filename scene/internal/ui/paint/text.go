@@ -79,8 +79,7 @@ func (c *Canvas) Text(text string, r geom.Rect, s Style) {
 	width, height := c.Width(text, s), s.Size*capHeight
 	cut := width > r.W+0.5
 	if cut {
-		start, _ := c.cut(text, r.W-c.Width("…", s), s)
-		text = strings.TrimRightFunc(start, unicode.IsSpace) + "…"
+		text = strings.TrimRightFunc(c.fitting(text, r.W-c.Width("…", s), s), unicode.IsSpace) + "…"
 		width = c.Width(text, s)
 	}
 	inked := geom.XYWH(r.X+(r.W-width)*float64(s.Align), r.Centre().Y-height/2, width, height)
@@ -138,17 +137,15 @@ func (c *Canvas) Shrink(text string, width float64, s Style, least float64) Styl
 	return s
 }
 
-// cut splits text after as many letters as fit a width, and at least one.
-func (c *Canvas) cut(text string, width float64, s Style) (start, rest string) {
+// fitting returns as many letters of a text as fit a width, and at least one.
+func (c *Canvas) fitting(text string, width float64, s Style) string {
 	letters := []rune(text)
 	fit := sort.Search(len(letters), func(n int) bool { return c.Width(string(letters[:n+1]), s) > width })
-	fit = min(max(fit, 1), len(letters))
-	return string(letters[:fit]), string(letters[fit:])
+	return string(letters[:min(max(fit, 1), len(letters))])
 }
 
-// Lines draws wrapped lines in the middle of r's height.
-func (c *Canvas) Lines(lines []string, r geom.Rect, s Style) {
-	height := s.LineHeight()
+// Lines draws wrapped lines, each of that height, in the middle of r's.
+func (c *Canvas) Lines(lines []string, r geom.Rect, height float64, s Style) {
 	top := r.Centre().Y - height*float64(len(lines))/2
 	for i, line := range lines {
 		c.Text(line, geom.XYWH(r.X, top+float64(i)*height, r.W, height), s)

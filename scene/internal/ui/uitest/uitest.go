@@ -12,7 +12,7 @@ import (
 	"milligan/sprites"
 )
 
-// A Reader looks at the panel that its function lays out afresh.
+// A Reader looks at the controls that its function lays out afresh.
 type Reader struct {
 	T   testing.TB
 	Lay func(*paint.Canvas) *ui.Controls
@@ -20,7 +20,7 @@ type Reader struct {
 	canvas *paint.Canvas
 }
 
-func (r *Reader) panel() *ui.Controls {
+func (r *Reader) controls() *ui.Controls {
 	if r.canvas == nil {
 		r.canvas = paint.NewCanvas(nil)
 		r.canvas.Configure(1, sprites.Themes()[0])
@@ -30,9 +30,9 @@ func (r *Reader) panel() *ui.Controls {
 
 // Drawn returns all the text that is drawn.
 func (r *Reader) Drawn() string {
-	panel := r.panel()
+	controls := r.controls()
 	var lines []string
-	for _, caption := range r.canvas.Frame(func() { panel.Draw(r.canvas) }).Captions {
+	for _, caption := range r.canvas.Frame(func() { controls.Draw(r.canvas) }).Captions {
 		lines = append(lines, caption.Text)
 	}
 	return strings.Join(lines, " ")
@@ -57,13 +57,13 @@ func (r *Reader) WantNo(text string) {
 }
 
 // Has reports whether there is a usable control of that name.
-func (r *Reader) Has(id string) bool { return r.panel().Action(id) != nil }
+func (r *Reader) Has(id string) bool { return r.controls().Action(id) != nil }
 
 // Press presses each control in turn.
 func (r *Reader) Press(ids ...string) {
 	r.T.Helper()
 	for _, id := range ids {
-		do := r.panel().Action(id)
+		do := r.controls().Action(id)
 		if do == nil {
 			r.T.Fatalf("there is no %q to press, beside: %s", id, r.Drawn())
 		}
