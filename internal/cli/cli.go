@@ -95,23 +95,15 @@ func pick(args []string) (command, []string) {
 		if arg == "help" && i == 0 {
 			return pick(append(slices.Clone(args[1:]), "--help"))
 		}
-		if cmd, ok := subCommand(arg); ok && (i == 0 || args[i-1] != "--data-dir") {
-			return cmd, slices.Concat(args[:i], args[i+1:])
+		named := slices.IndexFunc(subCommands, func(c command) bool { return c.name == arg })
+		if named >= 0 && (i == 0 || args[i-1] != "--data-dir") {
+			return subCommands[named], slices.Concat(args[:i], args[i+1:])
 		}
 		if arg == "--" {
 			break
 		}
 	}
 	return windowCommand, args
-}
-
-func subCommand(name string) (command, bool) {
-	for _, c := range subCommands {
-		if c.name == name {
-			return c, true
-		}
-	}
-	return command{}, false
 }
 
 func (c command) run(env *environment, args []string) error {

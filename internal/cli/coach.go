@@ -36,11 +36,7 @@ func defineHint(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		ask := new(coach.Coach).Hint
-		if f.fair {
-			ask = new(coach.Coach).FairHint
-		}
-		hint, err := ask(context.Background(), game, coach.Options{Positions: f.positions.n})
+		hint, err := new(coach.Coach).Hint(context.Background(), game, coach.Options{Positions: f.positions.n, Fair: f.fair})
 		if err != nil {
 			return err
 		}

@@ -20,6 +20,9 @@ type Coach struct {
 type Options struct {
 	// Positions is the most that one search may score; solve.DefaultPositions if not positive.
 	Positions int
+	// Fair is for a hint with No peeking. While there is a stock, its moves are then
+	// chosen from a solve.View, and so cannot promise a win.
+	Fair bool
 	// Progress, if set, is called every millisecond or two with the positions scored so far.
 	Progress func(positions int)
 }

@@ -13,21 +13,19 @@ import (
 const defeatBudget = 100_000
 
 // Defeat says whether a lost game could still be won after its last deal and, if so,
-// which move lost it. It looks no further back than that.
-func (c *Coach) Defeat(ctx context.Context, game rules.Game) advice.Defeat {
-	positions := game.Positions()
-	dealt := slices.IndexFunc(positions, rules.Position.ReserveOpen)
-	if dealt < 0 {
+// which move lost it. It looks no further back than that. Once ctx is cancelled, the
+// answer means nothing.
+func (c *Coach) Defeat(ctx context.Context, game rules.Game, o Options) advice.Defeat {
+	j, path := c.newJob(ctx, o), game.Positions()
+	dealt := slices.IndexFunc(path, rules.Position.ReserveOpen)
+	if dealt < 0 || check(game) != nil {
 		return advice.Defeat{}
 	}
-	ending := rules.Game{Start: positions[dealt], Moves: game.Moves[dealt:]}
-	analysis := c.Solver.Analyse(ctx, ending, solve.Analysis{}, solve.Options{Positions: defeatBudget}, nil)
-	if len(analysis.Verdicts) == 0 {
-		return advice.Defeat{}
-	}
+	ending := rules.Game{Start: path[dealt], Moves: game.Moves[dealt:]}
+	analysis := j.analyse(ending, solve.Analysis{}, defeatBudget, nil)
 	defeat := advice.Defeat{Ending: analysis.Verdicts[0]}
 	if index, proved := analysis.TurningPoint(); proved {
-		why, _ := c.Explain(ctx, ending.UpTo(index+1), Options{}) // If it is cancelled, so is the answer.
+		why, _ := j.refute(path[dealt+index], ending.Moves[index], analysis.Line)
 		defeat.Move, defeat.Technique = dealt+index+1, why.Technique
 	}
 	return defeat

@@ -34,7 +34,7 @@
 // fair player's. The usual plans were then searched and gave no win. That does not
 // prove that they lose, and the hint does not say so.
 //
-// [Coach.FairHint] sorts the stock before it looks, and uses only the first two steps
+// A fair hint sorts the stock before it looks, and uses only the first two steps
 // until the stock is empty. Where no win is found, a hint is a best try: the plan of
 // one of those steps, or else the line that gets the most cards home.
 //

@@ -66,9 +66,10 @@ func followHints(t testing.TB, game rules.Game, ask func(rules.Game) (advice.Hin
 // afresh asks for hints as if the program were started again for each.
 func afresh(t testing.TB, fair bool, o Options) func(rules.Game) (advice.Hint, error) {
 	c := new(Coach)
+	o.Fair = fair
 	return func(game rules.Game) (advice.Hint, error) {
 		c.plans = nil
-		return c.newJob(t.Context(), o).hint(game, fair)
+		return c.Hint(t.Context(), game, o)
 	}
 }
 

@@ -16,34 +16,24 @@ import (
 //
 // It is an error if the game is not valid or ctx is cancelled.
 func (c *Coach) Hint(ctx context.Context, game rules.Game, o Options) (advice.Hint, error) {
-	return c.newJob(ctx, o).hint(game, false)
-}
-
-// FairHint is Hint for No peeking: while there is a stock, its moves are chosen
-// from a solve.View, and so cannot promise a win.
-func (c *Coach) FairHint(ctx context.Context, game rules.Game, o Options) (advice.Hint, error) {
-	return c.newJob(ctx, o).hint(game, true)
-}
-
-func (j *job) hint(game rules.Game, fair bool) (advice.Hint, error) {
 	if err := check(game); err != nil {
 		return advice.Hint{}, err
 	}
-	path := game.Positions()
+	j, path := c.newJob(ctx, o), game.Positions()
 	here := path[len(path)-1]
 	if here.Won() {
 		return advice.Hint{Verdict: solve.Winnable, Reason: advice.Reason{Kind: advice.Won}}, nil
 	}
-	fair = fair && len(here.Stock) > 0
+	fair := o.Fair && len(here.Stock) > 0
 	current := j.currentPlan(path, game.Moves, fair)
-	if err := j.ctx.Err(); err != nil {
+	if err := ctx.Err(); err != nil {
 		return advice.Hint{}, err // the plan may be that of an earlier position
 	}
 	hint := j.describe(here, current, fair)
 	if hint.Verdict == solve.Lost {
 		hint.Loss = j.loss(here)
 	}
-	return hint, j.ctx.Err()
+	return hint, ctx.Err()
 }
 
 // currentPlan returns what is left of the plan that the player is on. It

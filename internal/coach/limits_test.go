@@ -13,11 +13,12 @@ import (
 // askAll puts every kind of question about a game, and returns the errors.
 func askAll(ctx context.Context, c *Coach, game rules.Game, o Options) []error {
 	_, hintErr := c.Hint(ctx, game, o)
-	_, fairErr := c.FairHint(ctx, game, o)
+	_, fairErr := c.Hint(ctx, game, Options{Positions: o.Positions, Fair: true, Progress: o.Progress})
 	_, reviewErr := c.Review(ctx, game, o, nil)
-	_, lossErr := c.Explain(ctx, game, o)
+	c.Explain(ctx, reached(game), o)
+	c.Defeat(ctx, game, o)
 	_, judgeErr := c.Judge(ctx, advice.Puzzle{Start: game.Start}, game.Moves, o)
-	return []error{hintErr, fairErr, reviewErr, lossErr, judgeErr}
+	return []error{hintErr, fairErr, reviewErr, judgeErr}
 }
 
 // stoppedGames returns casual games cut short at several points.

@@ -6,32 +6,15 @@ import (
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/explain"
 	"milligan/rules"
-	"milligan/solve"
 )
 
 // causeBudget is how many positions the cause of a loss is worth.
 const causeBudget = 100_000
 
-// Explain says why the position that a game has reached is lost. If the last move
-// is the one that lost it, the answer tells of that move. It is the zero Loss if
+// Explain says why an ending is lost, with no move to go by. It is the zero Loss if
 // there is a stock, or the position is not proved lost.
-//
-// It is an error if the game is not valid or ctx is cancelled.
-func (c *Coach) Explain(ctx context.Context, game rules.Game, o Options) (advice.Loss, error) {
-	if err := check(game); err != nil {
-		return advice.Loss{}, err
-	}
-	j, path := c.newJob(ctx, o), game.Positions()
-	last := len(game.Moves) - 1
-	if last >= 0 && len(path[last].Stock) == 0 {
-		if win := j.solve(path[last], trialBudget); win.Verdict == solve.Winnable {
-			if loss, _ := j.refute(path[last], game.Moves[last], win.Moves); loss.Cause != "" {
-				return loss, ctx.Err()
-			}
-			return advice.Loss{}, ctx.Err()
-		}
-	}
-	return j.loss(path[last+1]), ctx.Err()
+func (c *Coach) Explain(ctx context.Context, p rules.Position, o Options) advice.Loss {
+	return c.newJob(ctx, o).loss(p)
 }
 
 func (j *job) loss(p rules.Position) advice.Loss {

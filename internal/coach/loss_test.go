@@ -145,15 +145,11 @@ func TestNoLineOfPlayContradictsACause(t *testing.T) {
 	var c Coach
 	random := rand.New(rand.NewPCG(19, 1))
 	checked := map[string]int{}
-	check := func(game rules.Game) {
-		loss, err := c.Explain(t.Context(), game, Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
+	check := func(loss advice.Loss, p rules.Position) {
 		if loss.Cause == "" {
 			return
 		}
-		kind, p := fmt.Sprint(loss.Cause, ", with a cost: ", !isFate(loss.Reasons[0])), reached(game)
+		kind := fmt.Sprint(loss.Cause, ", with a cost: ", !isFate(loss.Reasons[0]))
 		checkAccount(t, loss, p)
 		// A false cause is nearly always soon disproved, so the rest get a shorter look.
 		most := 1500
@@ -172,20 +168,23 @@ func TestNoLineOfPlayContradictsACause(t *testing.T) {
 			checked[kind]++
 		}
 	}
+	checkLosingMove := func(game rules.Game) {
+		if index := losingMove(t, game); index >= 0 {
+			j, p := c.newJob(t.Context(), Options{}), reached(game.UpTo(index))
+			loss, _ := j.refute(p, game.Moves[index], j.solve(p, j.budget).Moves)
+			check(loss, after(p, game.Moves[index]))
+		}
+	}
 	for range 600 {
 		p := smallEnding(random)
 		game := casual.PlayFrom(p, 1)
-		if index := losingMove(t, game); index >= 0 {
-			check(game.UpTo(index + 1))
-		}
+		checkLosingMove(game)
 		// Any position of a lost game, with no move to go by.
-		check(rules.Game{Start: game.Positions()[random.IntN(len(game.Moves)+1)]})
+		p = game.Positions()[random.IntN(len(game.Moves)+1)]
+		check(c.Explain(t.Context(), p, Options{}), p)
 	}
 	for deal := range uint64(10) {
-		game := casual.Play(deal + 1)
-		if index := losingMove(t, game); index >= 0 {
-			check(game.UpTo(index + 1))
-		}
+		checkLosingMove(casual.Play(deal + 1))
 	}
 	if len(checked) < 4 || slices.Min(slices.Collect(maps.Values(checked))) < 5 {
 		t.Errorf("too few causes were searched to the end: %v", checked)
@@ -236,14 +235,11 @@ func TestEveryQuestionGivesTheSameExplanation(t *testing.T) {
 	game := casual.Play(32)
 	r, _ := review(t, game, 0)
 	turn, _ := r.TurningPoint()
-	explained, _ := c.Explain(t.Context(), game.UpTo(turn.Index+1), Options{})
 	puzzle, _ := turn.Puzzle(game)
-	for name, loss := range map[string]advice.Loss{"Explain": explained, "Judge": judged(t, puzzle, game.Moves[turn.Index:]...).Loss} {
-		if loss.Cause == "" || !reflect.DeepEqual(loss, turn.Loss) {
-			t.Errorf("%s gives %+v, and the review %+v", name, loss, turn.Loss)
-		}
+	if loss := judged(t, puzzle, game.Moves[turn.Index:]...).Loss; loss.Cause == "" || !reflect.DeepEqual(loss, turn.Loss) {
+		t.Errorf("the judge gives %+v, and the review %+v", loss, turn.Loss)
 	}
-	if hint, _ := c.Hint(t.Context(), game, Options{}); hint.Loss.Cause != advice.LockedReserve {
+	if hint, _ := c.Hint(t.Context(), game, Options{}); hint.Loss.Cause != advice.LockedReserve || !reflect.DeepEqual(hint.Loss, c.Explain(t.Context(), reached(game), Options{})) {
 		t.Errorf("the hint at the end is %+v", hint)
 	}
 }
@@ -252,8 +248,8 @@ func TestNothingIsSaidOfAPositionThatIsNotProvedLost(t *testing.T) {
 	game := casual.Play(32)
 	index := losingMove(t, game)
 	for name, test := range map[string]struct{ moves, budget int }{"winnable": {index, 0}, "with a stock": {3, 0}, "over budget": {index + 1, 1}} {
-		if loss, err := new(Coach).Explain(t.Context(), game.UpTo(test.moves), Options{Positions: test.budget}); loss.Known() || err != nil {
-			t.Errorf("%s: got %+v, %v", name, loss, err)
+		if loss := new(Coach).Explain(t.Context(), reached(game.UpTo(test.moves)), Options{Positions: test.budget}); loss.Known() {
+			t.Errorf("%s: got %+v", name, loss)
 		}
 	}
 }

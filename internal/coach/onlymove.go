@@ -16,16 +16,19 @@ const (
 	onlyMoveBudget = 60_000 // and for all those of a game
 )
 
-// onlyMoves returns where the player found the only way forward that wins, the hardest
-// first, in a game that is won by playing on with a line.
-func (j *job) onlyMoves(game rules.Game, rest []rules.Move) []advice.Moment {
-	var found []advice.Moment
-	limit := j.spent + onlyMoveBudget
-	for i, p := range game.Positions()[:len(game.Moves)] {
-		if j.spent > limit || j.ctx.Err() != nil {
+// onlyMoves returns where the player found the only way forward that wins, the hardest first.
+func (r *reviewer) onlyMoves(a solve.Analysis) (found []advice.Moment) {
+	limit := r.spent + onlyMoveBudget
+	won := slices.IndexFunc(a.Verdicts[1:], func(v solve.Verdict) bool { return v != solve.Winnable })
+	if won < 0 {
+		won = len(r.game.Moves)
+	}
+	win := slices.Concat(r.game.Moves[:won], a.Line)
+	for i, p := range r.path[:won] {
+		if r.spent > limit || r.ctx.Err() != nil {
 			break
 		}
-		if rivals := rivalsOf(p, game.Moves[i]); len(rivals) > 0 && j.allLose(p, rivals, slices.Concat(game.Moves[i:], rest)) {
+		if rivals := rivalsOf(p, win[i]); len(rivals) > 0 && r.allLose(p, rivals, win[i:]) {
 			found = append(found, advice.Moment{Index: i, Kind: advice.OnlyMove, Losing: rivals})
 		}
 	}

@@ -126,7 +126,7 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	if index >= 0 {
 		choices = inOrder(turn, choices)
 	}
-	review.Moments = slices.Concat(choices, r.finds(a), badLuck)
+	review.Moments = slices.Concat(choices, r.onlyMoves(a), badLuck)
 	if end := len(r.game.Moves); a.Verdicts[end] == solve.Winnable && r.path[end].DealsLeft() == 0 && len(a.Line) > 0 {
 		review.WayOn = r.wayOn(end, a.Line)
 	}
@@ -140,21 +140,6 @@ func (r *reviewer) wayOn(index int, win []rules.Move) advice.Moment {
 	way.Better, way.Technique = explain.WayOn(p, remedy, rest)
 	way.Better.Reasons = explain.Purposes(p, way.Better.Moves)
 	return way
-}
-
-// finds returns the only winning moves that the player found, each with the technique
-// that its most obvious rival goes against.
-func (r *reviewer) finds(a solve.Analysis) []advice.Moment {
-	kept := slices.IndexFunc(a.Verdicts[1:], func(v solve.Verdict) bool { return v != solve.Winnable })
-	if kept < 0 {
-		kept = len(r.game.Moves)
-	}
-	finds := r.onlyMoves(r.game.UpTo(kept), a.Line)
-	for i, find := range finds {
-		win := slices.Concat(r.game.Moves[find.Index:kept], a.Line)
-		finds[i].Technique = explain.Illustrated(r.path[find.Index], find.Losing[0], win[:min(len(win), explain.LongestPayoff)])
-	}
-	return finds
 }
 
 // turningPoint explains the move that left the last position known to be winnable.

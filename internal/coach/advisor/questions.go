@@ -33,7 +33,7 @@ func (a *Advisor) Review(game rules.Game) *Job[advice.Review] {
 // Explain says why an ending is lost, if it is. It is asked of the position alone, and
 // so tells nothing of the moves before it, and is not help.
 func (a *Advisor) Explain(ending rules.Position) *Job[advice.Loss] {
-	return ask(a, nil, offloop.Explain, offloop.Query{Game: rules.Game{Start: ending}}, budget)
+	return ask(a, nil, offloop.Explain, ending, budget)
 }
 
 // Catalog lists the numbered puzzles, without their cards.

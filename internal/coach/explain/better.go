@@ -7,8 +7,8 @@ import (
 	"milligan/rules"
 )
 
-// LongestPayoff is the most moves that a player can be expected to follow.
-const LongestPayoff = 14
+// longestPayoff is the most moves that a player can be expected to follow.
+const longestPayoff = 14
 
 // Compare says what a move cost, going by a better line from the same position, and
 // presents that line. The moves that show the difference are brought to its start.
@@ -20,7 +20,7 @@ func Compare(p rules.Position, played rules.Move, line []rules.Move) (advice.Los
 	move := stepOf(p, played)
 	if rival := move.rivalIn(trace(p, line)); rival >= 0 {
 		moves, shown := focused(p, line, rival)
-		if rival = move.rivalIn(shown); rival >= 0 && !shown[rival].hasChoice() && len(shown) <= LongestPayoff && moves[0] != played {
+		if rival = move.rivalIn(shown); rival >= 0 && !shown[rival].hasChoice() && len(shown) <= longestPayoff && moves[0] != played {
 			return lossOf(move.illustrated(shown), move.harm(shown[rival])), present(moves, shown, rival, move.planFor(shown, rival)...)
 		}
 	}
@@ -31,7 +31,7 @@ func Compare(p rules.Position, played rules.Move, line []rules.Move) (advice.Los
 // of them that leads to one which cannot be taken back, or else that lightens a pile.
 func compareDeal(p rules.Position, line []rules.Move) (advice.Loss, advice.Line) {
 	for i := range trace(p, line) {
-		if moves, shown := focused(p, line, i); len(shown) <= LongestPayoff && last(shown).before.Irreversible(last(shown).Move) {
+		if moves, shown := focused(p, line, i); len(shown) <= longestPayoff && last(shown).before.Irreversible(last(shown).Move) {
 			better := present(moves, shown, 0, planFromStart(shown, "")...)
 			return lossOf(seenAt(better.Steps, shown), about(advice.DealtOver, shown[0].card)), better
 		}

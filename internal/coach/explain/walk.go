@@ -16,7 +16,7 @@ func focused(p rules.Position, line []rules.Move, move int) (moves []rules.Move,
 	start, later := splitByNeed(trace(p, line[:move+1]))
 	moves = slices.Concat(start, later, line[move+1:])
 	move = len(start) - 1
-	steps := trace(p, moves[:min(len(moves), move+2*LongestPayoff)])
+	steps := trace(p, moves[:min(len(moves), move+2*longestPayoff)])
 	for _, gain := range gainsOf(steps, move) {
 		next, later := splitByNeed(steps[move+1 : gain+1])
 		if len(next) < nearGain && !slices.ContainsFunc(next, func(m rules.Move) bool { return m.To == rules.Reserve }) {

@@ -9,7 +9,7 @@ import (
 
 // New returns a Solver that searches in the Web Worker that the page's
 // milliganHost.startWorker() makes.
-func New() Solver { return remote{&link{dial: startWorker}, pause} }
+func New() Solver { return &remote{dial: startWorker, pause: pause} }
 
 // Serve answers the page from inside the Web Worker, and never returns.
 func Serve() {

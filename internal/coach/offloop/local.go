@@ -19,22 +19,20 @@ type local struct {
 }
 
 // A handler answers the queries of one topic.
-type handler func(ctx context.Context, w work, query []byte) (answer any, err error)
+type handler func(w work, query []byte) (answer any, err error)
 
 // work is one question's turn with the coach.
 type work struct {
 	*coach.Coach
+	ctx    context.Context
 	report func(Report)
 }
 
 func (w work) progress(positions int) { w.report(Report{Positions: positions}) }
 
-func (w work) solveOptions(budget int) solve.Options {
-	return solve.Options{Positions: budget, Progress: w.progress}
-}
-
-func (w work) coachOptions(budget int) coach.Options {
-	return coach.Options{Positions: budget, Progress: w.progress}
+// soFar returns the function that reports an answer which a later one will improve on.
+func soFar[A any](w work) func(A) {
+	return func(best A) { w.report(Report{Answer: encode(best)}) }
 }
 
 func newLocal() *local {
@@ -45,13 +43,13 @@ func newLocal() *local {
 }
 
 // handle has a function answer a question.
-func handle[Q, A any](l *local, q Question[Q, A], answer func(ctx context.Context, w work, query Q, soFar func(A)) (A, error)) {
-	l.handlers[string(q)] = func(ctx context.Context, w work, data []byte) (any, error) {
+func handle[Q, A any](l *local, q Question[Q, A], answer func(work, Q) (A, error)) {
+	l.handlers[string(q)] = func(w work, data []byte) (any, error) {
 		var query Q
 		if err := json.Unmarshal(data, &query); err != nil {
 			return nil, err
 		}
-		return answer(ctx, w, query, func(best A) { w.report(Report{Answer: encode(best)}) })
+		return answer(w, query)
 	}
 }
 
@@ -65,7 +63,7 @@ func (l *local) Answer(ctx context.Context, topic string, query []byte, report f
 	select {
 	case c := <-l.idle:
 		defer func() { l.idle <- c }()
-		answer, err := handler(ctx, work{c, report}, query)
+		answer, err := handler(work{c, ctx, report}, query)
 		return encode(answer), cmp.Or(err, ctx.Err())
 	case <-ctx.Done():
 		return nil, ctx.Err()

@@ -25,7 +25,7 @@ type Solver interface {
 	// Warm gets ready for a first question, without blocking.
 	Warm()
 	// Answer waits for its turn, as one search runs at a time. It calls report
-	// from any goroutine, and never after it has returned.
+	// from any goroutine, and never after it has returned. Report must not block.
 	Answer(ctx context.Context, topic string, query []byte, report func(Report)) ([]byte, error)
 	// Stuck reports whether p is proved stuck. It needs no turn and no worker.
 	Stuck(ctx context.Context, p rules.Position) bool

@@ -16,8 +16,8 @@ const (
 	Analyse Question[Query, solve.Analysis] = "analyse"
 	// Review finds the moves of a game that mattered.
 	Review Question[Query, advice.Review] = "review"
-	// Explain says why the position that a game has reached is lost.
-	Explain Question[Query, advice.Loss] = "explain"
+	// Explain says why an ending is lost.
+	Explain Question[rules.Position, advice.Loss] = "explain"
 	// Catalog lists the numbered puzzles, without their cards.
 	Catalog Question[struct{}, advice.Catalog] = "catalog"
 	// Puzzle fetches the puzzle with a number, or the zero Puzzle if there is none.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -40,7 +41,7 @@ func dialServer(t *testing.T, solver Solver) dialler {
 	}
 }
 
-func remoteOf(dial dialler) remote { return remote{&link{dial: dial}, nothing} }
+func remoteOf(dial dialler) *remote { return &remote{dial: dial, pause: nothing} }
 
 func easyQuery() Query { return Query{Game: rules.NewGame(solve.Deals(solve.Easy)[0])} }
 
@@ -83,6 +84,14 @@ func TestWorkerAnswersAsTheDesktopDoes(t *testing.T) {
 			var told []advice.Review
 			review, err := Review.Ask(ctx, s, Query{Game: spoiled}, nil, func(r advice.Review) { told = append(told, r) })
 			return append(told, review), len(told) > 0 && review.Done && review.Moments[0].Loss.Cause == advice.LockedReserve, err
+		},
+		"explain": func(s Solver) (any, bool, error) {
+			loss, err := Explain.Ask(ctx, s, spoiled.Positions()[1], nil, nil)
+			return loss, loss.Cause == advice.LockedReserve, err
+		},
+		"defeats": func(s Solver) (any, bool, error) {
+			defeats, err := Defeats.Ask(ctx, s, []rules.Game{easy, spoiled}, nil, nil)
+			return defeats, len(defeats) == 2 && defeats[1].Move == 1, err
 		},
 		"catalog": func(s Solver) (any, bool, error) {
 			all, err := Catalog.Ask(ctx, s, struct{}{}, nil, nil)
@@ -138,12 +147,17 @@ func TestLongSearchGoesOnBesideOthersUntilItIsCancelled(t *testing.T) {
 		r := remoteOf(dialServer(t, worker))
 		ctx, cancel := context.WithTimeout(t.Context(), 3*longestSilence)
 		defer cancel()
-		var other Win
+		others := make(chan Win, 1)
+		askAnother := sync.OnceFunc(func() {
+			other, _ := Search.Ask(ctx, r, Query{}, nil, nil)
+			others <- other
+		})
 		_, err := Search.Ask(ctx, r, Query{Budget: 1}, func(positions int) {
 			if positions == 7 {
-				other, _ = Search.Ask(t.Context(), r, Query{}, nil, nil)
+				go askAnother()
 			}
 		}, nil)
+		other := <-others
 		if !errors.Is(err, context.DeadlineExceeded) || other.Verdict != solve.Winnable {
 			t.Fatalf("the long search gave %v, and the other %v", err, other)
 		}
@@ -167,7 +181,7 @@ func TestSilentWorkerIsEndedAndTheNextQuestionStartsAnother(t *testing.T) {
 		if !reflect.DeepEqual(err, &advice.Failure{Kind: advice.TimedOut}) || !stopped || time.Since(asked) != longestSilence {
 			t.Errorf("got %v after %v; stopped is %v", err, time.Since(asked), stopped)
 		}
-		r.link.dial = dialServer(t, endless{})
+		r.dial = dialServer(t, endless{})
 		if answer, err := Search.Ask(t.Context(), r, Query{}, nil, nil); answer.Verdict != solve.Winnable {
 			t.Errorf("the next search gave %v, %v", answer, err)
 		}

@@ -24,7 +24,22 @@ func every(interval time.Duration, f func()) func() {
 	}
 }
 
-// A server is the worker's side of a link.
+// A request goes to the worker. One with no topic cancels the request with its ID.
+type request struct {
+	ID    int
+	Topic string          `json:",omitzero"`
+	Query json.RawMessage `json:",omitzero"`
+}
+
+// A reply comes back: any number of reports, and then one that is Done.
+type reply struct {
+	ID int
+	Report
+	Done  bool   `json:",omitzero"`
+	Error string `json:",omitzero"`
+}
+
+// A server answers a remote's requests, from inside the worker.
 type server struct {
 	solver  Solver
 	send    func(string)

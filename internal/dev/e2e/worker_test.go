@@ -113,7 +113,7 @@ func BenchmarkCoachInChromium(b *testing.B) {
 			note("review-turn", review.Turn)
 			note("review-done", review.Done)
 			if turn, _ := review.Answer.TurningPoint(); turn.Loss.Cause != "" {
-				note("explain", timeQuestion(b, tab, offloop.Explain, offloop.Query{Game: game.UpTo(turn.Index + 1)}).Done)
+				note("explain", timeQuestion(b, tab, offloop.Explain, game.Positions()[turn.Index+1]).Done)
 			}
 		}
 		for number := range 20 {

@@ -29,20 +29,9 @@ func main() {
 	log.SetFlags(0)
 	knownStock := flag.Int("known", 18_000, "deals to learn from with the stock in view")
 	hiddenStock := flag.Int("hidden", 100_000, "deals to learn from with the stock hidden")
-	from := flag.String("from", "", "weights to start from, if not the untuned ones")
 	out := flag.String("o", filepath.Join("solve", "internal", "eval", "weights.bin"), "file to write")
 	flag.Parse()
 	model := eval.Untuned()
-	if *from != "" {
-		data, err := os.ReadFile(*from)
-		if err != nil {
-			log.Fatal(err)
-		}
-		model, err = eval.Decode(string(data))
-		if err != nil {
-			log.Fatalf("%s: %v", *from, err)
-		}
-	}
 	tune(model, *knownStock, *hiddenStock)
 	if err := os.WriteFile(*out, model.Encode(), 0o644); err != nil {
 		log.Fatal(err)
