@@ -99,7 +99,7 @@ func BenchmarkSave(b *testing.B) {
 		report(b, "statistics-ms", 11, func() time.Duration {
 			w.undoOrRedo()
 			w.config.Store.Flush()
-			return timed(func() { w.tally() })
+			return timed(func() { w.Catalog().Statistics() })
 		})
 		b.ReportMetric(0, "ns/op")
 	})
