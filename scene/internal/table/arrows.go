@@ -15,8 +15,8 @@ import (
 // that two from one card part at once.
 const usualSag, lostSag = 0.14, 0.42
 
-// badgeAlong is how far along its arrow a tick or a cross is.
-const badgeAlong = 0.45
+// How far along its arrow a tick or a cross is, and the least width of its disc.
+const badgeAlong, leastBadge = 0.45, 19.0
 
 // arrow is a curve from a card to where it goes.
 type arrow struct {
@@ -43,6 +43,8 @@ func (d drawing) arrowFor(j journey, colour color.RGBA, sag float64) arrow {
 		aside = aside.Mul(-1)
 	}
 	a.control = a.from.Lerp(a.to, 0.5).Add(aside)
+	// A curve keeps within its three points, so this holds it on the screen.
+	a.control.X = geom.Clamp(a.control.X, d.board.Safe.X+leastBadge/2, d.board.Safe.Right()-leastBadge/2)
 	a.control.Y = geom.Clamp(a.control.Y, d.board.Safe.Y, d.board.Cloth.Bottom())
 	return a.leaving(j.from)
 }
@@ -93,7 +95,7 @@ func (a arrow) drawShaft(c *paint.Canvas, end, edge float64, colour color.RGBA) 
 
 // disc draws a badge's ground, and returns it.
 func (d drawing) disc(centre geom.Pt, colour color.RGBA) geom.Rect {
-	side := math.Round(geom.Clamp(d.board.Card.X*0.3, 19, 28))
+	side := math.Round(geom.Clamp(d.board.Card.X*0.3, leastBadge, 28))
 	disc := geom.Around(centre, geom.XY(side, side))
 	d.Box(disc.Inset(-1.25, -1.25), side, edgeColour)
 	d.Box(disc, side, colour)

@@ -324,6 +324,32 @@ func TestAnArrowToTheFoundationsArchesOverThePanel(t *testing.T) {
 	}
 }
 
+func TestAnArrowAndItsBadgeStayOnTheScreen(t *testing.T) {
+	for _, size := range []geom.Pt{desktop, upright, sideways, geom.XY(320, 568)} {
+		for _, leftHanded := range []bool{false, true} {
+			r := newRig(t, size, "deal: 617\nmoves:"+strings.Repeat(" d", 12))
+			screen := r.board.Screen
+			screen.LeftHanded = leftHanded
+			r.Jump(layout.NewBoard(layout.NewFrame(screen), r.board.Position))
+			d := r.drawing(r.canvas, r.now)
+			places := slices.Clone(d.board.Foundations[:])
+			for _, at := range rules.Sources() {
+				places = append(places, d.rect(layout.Spot{Place: at}), d.rect(d.board.Top(at)))
+			}
+			for _, from := range places[len(d.board.Foundations):] {
+				for _, to := range places {
+					a := d.arrowFor(journey{cards: []rules.Card{1}, from: from, to: to}, lostColour, lostSag)
+					for along := 0.2; along < 0.8; along += 0.05 {
+						if !screen.Safe.Inset(9, 0).Has(a.at(along)) {
+							t.Fatalf("on %v, left-handed %t, from %v to %v it passes %v", size, leftHanded, from, to, a.at(along))
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestNoControlHidesAReviewsArrow(t *testing.T) {
 	r, control := newRig(t, desktop, choices), color.RGBA{1, 2, 3, 255}
 	r.Advise(Advice{Lost: rules.Move{From: 0, To: rules.Foundation}}, r.now)

@@ -128,3 +128,19 @@ func TestAMouseAtRestShowsNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestTheClothIsDarkenedOnlyWhileTheSpotlightIsOn(t *testing.T) {
+	r := newRig(t, desktop, waived)
+	darkened := func() bool {
+		r.wait(time.Second)
+		return slices.ContainsFunc(r.picture().Batches[0].Quads, func(q paint.Quad) bool {
+			black := q.Tint.R == 0 && q.Tint.A > 50
+			return black && q.Corners[3].Sub(q.Corners[0]) == desktop.Mul(r.canvas.Scale())
+		})
+	}
+	before := darkened()
+	r.keys("r", "w")
+	if !darkened() || before {
+		t.Errorf("it is dark before: %t, and after: %t", before, darkened())
+	}
+}
