@@ -118,10 +118,13 @@ func TestACalendarThatIsLeftOpenFollowsMidnight(t *testing.T) {
 	tab, s := newTab(t, laptop)
 	drive.Call(tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "UTC"})
 	// The clock stands just before midnight, however long the page takes to load.
-	tab.Prepare(`window.moment = "2026-07-01T23:59:59Z";
+	tab.Prepare(`window.moment = "2026-07-01T23:59:54Z";
 	window.Date = class extends Date {
 		constructor(...given) { super(...(given.length ? given : [window.moment])) }
-	}`)
+	};
+	const request = requestAnimationFrame;
+	window.requests = 0;
+	window.requestAnimationFrame = draw => (requests++, request(draw))`)
 	// The page's own controls change only with a frame, which a look at view() might bring about.
 	waitForJuly := func(day string) {
 		tab.WaitFor(`/Play today's deal. (July ` + day + `|` + day + ` July)/.test(document.body.innerHTML)`)
@@ -133,6 +136,7 @@ func TestACalendarThatIsLeftOpenFollowsMidnight(t *testing.T) {
 	tab.Reload() // so that no notice is left to wake the page by fading
 	tab.Press("todays-deal")
 	waitForJuly("1")
+	wantStill(t, "frame requests", func() int { return drive.Eval[int](tab, "requests") })
 	tab.Run(`window.moment = "2026-07-02T00:00:00Z"`)
 	waitForJuly("2")
 }
