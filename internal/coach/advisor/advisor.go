@@ -23,12 +23,11 @@ type Advisor struct {
 	wake       func()
 	retryAfter time.Duration // the badge's wait for a solver that could not run
 	warm       bool          // the solver may be started unasked
-	asked      []anyJob      // what the player is waiting for
+	asked      []*job        // what the player is waiting for
 
 	game      rules.Game
 	position  rules.Position
-	stuckTest *Job[bool]
-	stuck     bool
+	stuckTest *job
 	badge     badge
 }
 
@@ -45,20 +44,20 @@ func (a *Advisor) Warm() {
 
 // Close stops every search.
 func (a *Advisor) Close() {
-	for _, job := range append(a.asked, a.badge.job, a.stuckTest) {
-		job.Stop()
+	for _, j := range append(a.asked, a.badge.job, a.stuckTest) {
+		j.stop()
 	}
 }
 
 // Follow turns to the game on the table, which has reached that position.
 func (a *Advisor) Follow(game rules.Game, position rules.Position) {
 	a.badge.forgetPosition()
-	a.stuckTest.Stop()
-	a.game, a.position, a.stuck, a.stuckTest = game, position, false, nil
+	a.stuckTest.stop()
+	a.game, a.position, a.stuckTest = game, position, nil
 	if couldBeStuck(position) {
-		a.stuckTest = start(a.wake, func(ctx context.Context, _ func(State[bool])) (bool, error) {
+		a.stuckTest = a.start(func(ctx context.Context, _ func(int), _ func(any)) (any, error) {
 			return a.solver.Stuck(ctx, position), nil
-		})
+		}, budget)
 	}
 }
 
@@ -68,24 +67,23 @@ func couldBeStuck(p rules.Position) bool {
 }
 
 // Stuck reports whether it is proved that no more cards can go home.
-func (a *Advisor) Stuck() bool { return a.stuck }
+func (a *Advisor) Stuck() bool { return (*Job[bool])(a.stuckTest).State().Answer }
 
 // TestingStuck reports whether Stuck is still being worked out.
-func (a *Advisor) TestingStuck() bool { return a.stuckTest.Running() }
+func (a *Advisor) TestingStuck() bool { return a.stuckTest.running() }
 
 // Update hands over the answers that have come, and returns the games that the
 // player has been helped with: whatever tells them more than the cards do is help.
 func (a *Advisor) Update() (helped []rules.Game) {
-	for _, job := range a.asked {
-		if about, told := job.handOver(); told && about != nil {
-			helped = append(helped, *about)
+	for _, j := range a.asked {
+		if told := j.handOver(); told && j.about != nil {
+			helped = append(helped, *j.about)
 		}
 	}
-	a.asked = slices.DeleteFunc(a.asked, func(j anyJob) bool { return !j.Running() })
+	a.asked = slices.DeleteFunc(a.asked, func(j *job) bool { return !j.running() })
 
 	a.stuckTest.handOver()
-	if a.stuckTest.State().Answer {
-		a.stuck = true
+	if a.Stuck() {
 		a.badge.conclude(solve.Lost)
 	}
 	a.updateBadge()

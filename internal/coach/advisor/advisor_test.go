@@ -85,6 +85,7 @@ func (s standIn) Answer(ctx context.Context, topic string, query []byte, report 
 func TestAnAnswerAboutAGameIsHelp(t *testing.T) {
 	r := newRig(t, offloop.New(), "617")
 	game := parse(t, lostByWaiving)
+	type anyJob interface{ Running() bool }
 	for _, row := range []struct {
 		name string
 		ask  func() anyJob

@@ -11,10 +11,11 @@ import (
 // badge is the answer to "Can I still win?" for the position on the table.
 type badge struct {
 	on        bool
-	job       *Job[solve.Analysis]
+	job       *job
 	known     solve.Analysis // of an earlier state of the game, to go on from
 	verdict   solve.Verdict
-	concluded bool // there is no more to find
+	pause     time.Duration // before the next search, as the last has failed
+	concluded bool          // there is no more to find
 }
 
 // ShowBadge says whether every position is to get a verdict.
@@ -27,7 +28,7 @@ func (a *Advisor) ShowBadge(on bool) {
 
 // Badge returns whether the position can be won, and whether that is still being worked out.
 func (a *Advisor) Badge() (verdict solve.Verdict, pending bool) {
-	return a.badge.verdict, a.wantsVerdict() && a.badge.job.State().Err == nil
+	return a.badge.verdict, a.wantsVerdict() && a.badge.pause == 0
 }
 
 func (a *Advisor) wantsVerdict() bool { return a.badge.on && !a.badge.concluded && !a.position.Won() }
@@ -36,34 +37,20 @@ func (a *Advisor) wantsVerdict() bool { return a.badge.on && !a.badge.concluded 
 func (a *Advisor) updateBadge() {
 	b := &a.badge
 	b.job.handOver()
-	if state := b.job.State(); state.Done {
+	switch state := b.state(); {
+	case state.Err != nil: // the network that a page fetches its solver from may come back
+		b.stop()
+		b.pause = min(max(2*b.pause, a.retryAfter), time.Minute)
+	case state.Done, lastVerdict(state.Answer) != solve.Unknown:
 		b.conclude(lastVerdict(state.Answer))
 	}
 	if a.wantsVerdict() && a.warm && b.job == nil && len(a.asked) == 0 {
-		b.job = start(a.wake, retrying(a.analysis(), a.retryAfter))
+		analyse := asking(a.solver, offloop.Analyse, offloop.Query{Game: a.game, Earlier: b.known, Budget: budget})
+		b.job = a.start(after(b.pause, analyse), budget)
 	}
 }
 
-// analysis returns work that goes on from what the badge knows, and stops as soon as the last position has a verdict.
-func (a *Advisor) analysis() work[solve.Analysis] {
-	analyse := asking(a, offloop.Analyse, offloop.Query{Game: a.game, Earlier: a.badge.known, Budget: budget}, budget)
-	return func(ctx context.Context, report func(State[solve.Analysis])) (solve.Analysis, error) {
-		searching, stop := context.WithCancel(ctx)
-		defer stop()
-		var best solve.Analysis
-		last, err := analyse(searching, func(soFar State[solve.Analysis]) {
-			best = soFar.Answer
-			report(soFar)
-			if lastVerdict(best) != solve.Unknown {
-				stop()
-			}
-		})
-		if lastVerdict(best) != solve.Unknown {
-			return best, nil
-		}
-		return last, err
-	}
-}
+func (b *badge) state() State[solve.Analysis] { return (*Job[solve.Analysis])(b.job).State() }
 
 func lastVerdict(a solve.Analysis) solve.Verdict {
 	if len(a.Verdicts) == 0 {
@@ -79,32 +66,25 @@ func (b *badge) conclude(verdict solve.Verdict) {
 
 func (b *badge) forgetPosition() {
 	b.stop()
-	b.verdict, b.concluded = solve.Unknown, false
+	b.verdict, b.concluded, b.pause = solve.Unknown, false, 0
 }
 
 func (b *badge) stop() {
-	if found := b.job.State().Answer; len(found.Verdicts) > 0 {
+	if found := b.state().Answer; len(found.Verdicts) > 0 {
 		b.known = found
 	}
-	b.job.Stop()
+	b.job.stop()
 	b.job = nil
 }
 
-// retrying returns work that reports a failure and tries again, less and less
-// often: the network that a page fetches its solver from may come back.
-func retrying[T any](w work[T], pause time.Duration) work[T] {
-	return func(ctx context.Context, report func(State[T])) (T, error) {
-		for ; ; pause = min(2*pause, time.Minute) {
-			answer, err := w(ctx, report)
-			if err == nil {
-				return answer, nil
-			}
-			report(State[T]{Err: err})
-			select {
-			case <-ctx.Done():
-				return answer, ctx.Err()
-			case <-time.After(pause):
-			}
+// after returns work that starts with a pause.
+func after(pause time.Duration, w work) work {
+	return func(ctx context.Context, progress func(int), soFar func(any)) (any, error) {
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-time.After(pause):
+			return w(ctx, progress, soFar)
 		}
 	}
 }

@@ -70,25 +70,14 @@ func (a *Advisor) Guide(about rules.Game, puzzle advice.Puzzle, moves []rules.Mo
 // Its answer is help with a game, unless that is nil.
 func ask[Q, A any](a *Advisor, about *rules.Game, question offloop.Question[Q, A], query Q, budget int) *Job[A] {
 	a.badge.stop()
-	job := start(a.wake, asking(a, question, query, budget))
-	job.about, a.asked = about, append(a.asked, job)
-	return job
+	j := a.start(asking(a.solver, question, query), budget)
+	j.about, a.asked = about, append(a.asked, j)
+	return (*Job[A])(j)
 }
 
-// asking returns the work of putting a question. It reports each answer so far,
-// and each hundredth of the budget but no more, as a report costs a frame.
-func asking[Q, A any](a *Advisor, question offloop.Question[Q, A], query Q, budget int) work[A] {
-	return func(ctx context.Context, report func(State[A])) (A, error) {
-		var state State[A]
-		progress := func(positions int) {
-			if share := float64(min(positions*100/budget, 100)) / 100; share > state.Progress {
-				state.Progress = share
-				report(state)
-			}
-		}
-		return question.Ask(ctx, a.solver, query, progress, func(best A) {
-			state.Answer, state.Answered = best, true
-			report(state)
-		})
+// asking returns the work of putting a question.
+func asking[Q, A any](solver offloop.Solver, question offloop.Question[Q, A], query Q) work {
+	return func(ctx context.Context, progress func(int), soFar func(any)) (any, error) {
+		return question.Ask(ctx, solver, query, progress, func(best A) { soFar(best) })
 	}
 }
