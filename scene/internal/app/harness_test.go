@@ -41,11 +41,12 @@ type rig struct {
 	table *table.Table
 	stack *ui.Stack
 
-	t     testing.TB
-	clock time.Duration
-	on    Display
-	touch bool
-	woken chan struct{}
+	t      testing.TB
+	clock  time.Duration
+	on     Display
+	touch  bool
+	stride time.Duration // between the frames of settle
+	woken  chan struct{}
 }
 
 func displayOf(width, height, scale float64) Display {
@@ -71,7 +72,7 @@ var firstMoment = time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)
 
 // open starts the game as a player does.
 func (d device) open(t testing.TB) *rig {
-	r := &rig{t: t, on: displayOf(1280, 800, 1), woken: make(chan struct{}, 1), host: &d.host}
+	r := &rig{t: t, on: displayOf(1280, 800, 1), stride: 50 * time.Millisecond, woken: make(chan struct{}, 1), host: &d.host}
 	if d.save == nil {
 		d.save = store.Memory{}
 	}
@@ -141,7 +142,7 @@ func (r *rig) settle() View {
 			runtime.Gosched()
 			continue
 		}
-		r.wait(50 * time.Millisecond)
+		r.wait(r.stride)
 		if frames++; r.moving {
 			continue
 		}

@@ -39,6 +39,7 @@ const tourist = "Ελένη"
 
 func (r *rig) tour(look func(r *rig)) {
 	t := tour{r, look, map[string]bool{}, map[string]bool{}}
+	t.stride = noticeTime // it looks only at what is still
 	t.tips()
 	t.games()
 	t.exercises()
