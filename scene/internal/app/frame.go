@@ -90,7 +90,10 @@ func (a *App) followSettings() {
 		s.Frame = layout.NewFrame(screen)
 	}
 	a.language.follow(settings.Language)
-	s.Language = a.language.spoken.ForDeck(settings.FourColour).WithSigns()
+	if language := a.language.spoken.ForDeck(settings.FourColour).WithSigns(); language != s.Language {
+		s.Language = language
+		s.Feedback.CutShort() // its words are of the language before
+	}
 	s.Feedback.Muted, a.dialogs.ReducedMotion = settings.Muted, a.display.ReducedMotion
 	s.HandsOn, s.Covered = a.pointer.gestures.Down(), a.dialogs.Stack.Open()
 	s.Pace = [...]float64{library.Slow: 1.7, library.Normal: 1, library.Fast: 0.55, library.Instant: 0}[settings.Speed]

@@ -10,7 +10,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"milligan/internal/record/library"
 	"milligan/internal/record/store"
 	"milligan/internal/words"
 	"milligan/scene/internal/host/input"
@@ -86,6 +88,18 @@ func TestNothingIsSaidBeforeTheFirstLanguageHasCome(t *testing.T) {
 	r.wantMessage("ist keine Spielnummer")
 	if said := r.Speech(); !strings.HasPrefix(said, "Spiel ") || !strings.Contains(said, "Hinweis: Leg alle") {
 		t.Errorf("the game says %q", said)
+	}
+}
+
+func TestANoticeDoesNotOutstayItsLanguage(t *testing.T) {
+	r := speaking("en").play(t, "617")
+	r.Handle(input.File{Name: "games.txt", Data: []byte("deal: 617\nmoves: 3-9")})
+	r.wait(0)
+	r.wait(3 * time.Second)
+	r.wantMessage("is not a move")
+	r.change(func(s *library.Settings) { s.Language = "de" })
+	if r.wantDrawn("Menü"); r.View().Message != "" {
+		t.Errorf("it still says %q", r.View().Message)
 	}
 }
 

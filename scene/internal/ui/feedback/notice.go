@@ -12,6 +12,7 @@ import (
 const (
 	glanceTime = 1800 * time.Millisecond
 	letterTime = 55 * time.Millisecond
+	leastSeen  = 2 * time.Second
 	offerTime  = 6 * time.Second // more, to decide and reach the button
 )
 
@@ -53,7 +54,7 @@ func abridged(text string) string {
 
 // unreadWarning reports whether the notice must not give way to another yet.
 func (n notice) unreadWarning(now time.Duration) bool {
-	const leastSeen, longest = 2 * time.Second, 200
+	const longest = 200
 	return n.warning && now < n.since+leastSeen && len(n.text) < longest
 }
 
@@ -63,6 +64,9 @@ func (f *Feedback) Dismiss() {
 		f.notice = notice{}
 	}
 }
+
+// CutShort takes any notice away, as soon as it has been seen.
+func (f *Feedback) CutShort() { f.notice.lasts = min(f.notice.lasts, leastSeen) }
 
 // Over returns the one panel to show where a screen has its own, which may be empty.
 // A notice takes the place of a tip. Of any other panel it borrows only the words,
