@@ -8,6 +8,12 @@ import (
 
 const badPuzzleLink Message = "A link to a puzzle ends with its number, as in #puzzle=12"
 
+// Where a review or a walk stands.
+const (
+	ChanceBeforeMove Message = "Chance before this move: {chance}"
+	MovesLater       Message = "{moves, plural, one {# move} other {# moves}} later"
+)
+
 // Why the coach gave no answer.
 var solverFailures = map[advice.FailureKind]Message{
 	advice.WouldNotStart: "This browser would not start the solver",

@@ -31,7 +31,7 @@ const (
 	LongPileReading      Message = "Pile {number}, {count, plural, one {# card} other {# cards}}, {movable} movable, from the top: {cards}"
 	NoCardsReading       Message = "place|empty"
 	HoldingReading       Message = "Holding {cards}"
-	LostMoveReading      Message = "The wrong move: {move}"
+	LostMoveReading      Message = "The move played: {move}"
 	MoveReading          Message = "The move shown: {move}"
 	PutBackReading       Message = "Put back"
 	RemainingSuitReading Message = "{suit}: {ranks}."

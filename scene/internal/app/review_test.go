@@ -65,11 +65,11 @@ func TestAReviewAsksForABetterMoveAndTakesItByTap(t *testing.T) {
 	if v := r.press("review"); v.Screen != "review" || len(v.Moves) != 0 || v.Cursor != "" {
 		t.Fatalf("it opens %q after %v, with the cursor on %q", v.Screen, v.Moves, v.Cursor)
 	}
-	r.wantDrawn("Move 1 lost the game. Find a better move.", "Move 1 of 2", "Winnable")
+	r.wantDrawn("Move 1 lost the game. Find a better move.", "Move 1 of 2", "Chance before this move: 100%")
 	if r.marksOn(0) <= played || r.marksOn(1) != better {
 		t.Errorf("the played move has %d marks, from %d, and the better one %d, from %d", r.marksOn(0), played, r.marksOn(1), better)
 	}
-	if said := r.Speech(); !strings.Contains(said, "Find a better move") || !strings.Contains(said, "The wrong move: 10 of Hearts from pile 1") {
+	if said := r.Speech(); !strings.Contains(said, "Find a better move") || !strings.Contains(said, "The move played: 10 of Hearts from pile 1") {
 		t.Errorf("a screen reader hears %q", said)
 	}
 	r.press("2:4")

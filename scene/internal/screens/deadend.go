@@ -90,19 +90,22 @@ func (d *deadEnd) settled() bool {
 	return !d.coach.TestingStuck() && (d.Covered || d.told == d.plight())
 }
 
-func (d *deadEnd) panel() ui.Panel {
+// panel takes the way back from a waive, if one is on trial.
+func (d *deadEnd) panel(undoWaive ui.Action) ui.Panel {
 	said := ui.Panel{Text: d.Language.Why(d.loss.Gist), Secondary: d.seeWhy(), Close: d.close(func() { d.closed = d.told })}
-	_, onTrial := d.game().Played().Trial()
 	switch d.told {
 	case lost:
-		said.Text, onTrial = d.Say(noWinHere(solve.Lost, d.game().Level())), false
+		said.Text = d.Say(noWinHere(solve.Lost, d.game().Level()))
+	case locked:
+		said.Primary = undoWaive
+		said.Primary.ID = "take-back" // as in an exercise
 	case stuck:
 		said.Tone, said.Heading, said.Text = ui.Bad, d.Say(words.Stuck), cmp.Or(said.Text, d.Say(words.StuckNotice))
 		said.Primary, said.Secondary = d.seeWhy(), ui.Action{ID: "new", Label: d.Say(words.NewDeal), Do: d.dialogs.Games.NewDeal}
-		said.Prompt = !onTrial // in a trial, going back is as good a next step
-	}
-	if onTrial {
-		said.Text = words.Sentences(said.Text, d.Say(words.TryAnotherWay))
+		said.Prompt = undoWaive.Do == nil // in a trial, going back is as good a next step
+		if !said.Prompt {
+			said.Text = words.Sentences(said.Text, d.Say(words.TryAnotherWay))
+		}
 	}
 	return said
 }
@@ -111,7 +114,7 @@ func (d *deadEnd) addTo(look *Look) {
 	look.Searching = look.Searching || d.why.Running()
 	look.Moving = look.Moving || d.coach.Stuck() && d.waiting()
 	if d.showing() {
-		look.Panel, look.Advice, look.Stuck = d.panel(), table.Advice{Marks: d.loss.GistMarks}, d.told == stuck
-		look.UndoWaive.Primary = d.told >= locked
+		look.Panel, look.Advice, look.Stuck = d.panel(look.UndoWaive), table.Advice{Marks: d.loss.GistMarks}, d.told == stuck
+		look.UndoWaive.Primary = d.told == stuck
 	}
 }

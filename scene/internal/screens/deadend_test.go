@@ -28,8 +28,12 @@ func TestADeadEndSaysItsCauseAndOffersSeeWhyAndNewDeal(t *testing.T) {
 
 func TestADeadEndThatWasClosedStaysSoUntilTheNext(t *testing.T) {
 	r := newRig(t, oneWayOut, "1-r")
+	if look := r.look(); look.Status.Badge.Text != "" {
+		t.Errorf("the status repeats the panel, with %q", look.Status.Badge.Text)
+	}
 	r.Press("close")
 	r.play("1-3")
+	r.Want("Stuck")
 	r.WantNo("See why")
 	r.Press("undo")
 	r.WantNo("See why")
@@ -42,12 +46,12 @@ func TestALockedReserveIsToldQuietlyInThePlayersFirstGamesAndIsNoHelp(t *testing
 	r := newRig(t, lockable)
 	r.session.Profile.ChangeSettings(func(s *library.Settings) { s.Tips = true })
 	r.play("1-r")
-	r.Want("can never leave the reserve", "press Undo waive", "See why")
+	r.Want("can never leave the reserve", "See why")
 	r.wantSaid("can never leave the reserve")
 	if look := r.look(); look.Stuck || look.Panel.Prompt || r.Has("new") || r.session.Table.Game().Mark() != stats.Clean {
 		t.Errorf("it says %+v, and the mark is %v", look.Panel, r.session.Table.Game().Mark())
 	}
-	r.Press("before-waive")
+	r.Press("take-back")
 	r.play("2-r")
 	r.WantNo("can never")
 	r.Press("before-waive")

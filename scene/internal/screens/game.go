@@ -213,8 +213,10 @@ func (g *gameScreen) badge() Badge {
 	switch verdict, pending := g.coach.Badge(); {
 	case g.dialogs.Device.SaveProblem() != nil:
 		return Badge{Text: g.Say(words.BadgeNotSaving), Icon: sprites.IconWarning, Tone: ui.Bad}
+	case g.coach.Stuck() && g.deadEnd.closed < stuck: // the panel says so
+		return Badge{}
 	case g.coach.Stuck():
-		return Badge{Text: g.Say(words.Stuck), Icon: sprites.IconCross, Tone: ui.Bad}
+		return Badge{Text: g.Say(words.Stuck), Icon: sprites.IconWarning, Tone: ui.Bad}
 	case g.settings().Badge && !g.game().Won():
 		return verdictBadge(g.Voice, verdict, pending)
 	}

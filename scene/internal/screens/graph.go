@@ -14,9 +14,12 @@ const graphMargin = 6
 // graph is the whole game at a glance, to scrub along: the chance of winning, with
 // a dot at each key move. Its caption says what it shows, at the position shown.
 func (r *reviewScreen) graph() ui.Widget {
-	caption := r.describePlace()
+	caption, chance := r.describePlace(), words.ReviewChance
+	if r.atKeyMove() {
+		chance = words.ChanceBeforeMove
+	}
 	if r.hasChances() {
-		caption = r.Say(words.ReviewChance, r.Language.Percent(r.found.ChanceAt(r.at)))
+		caption = r.Say(chance, r.Language.Percent(r.found.ChanceAt(r.at)))
 	}
 	return ui.Column(0, ui.Caption(caption), func(p *ui.Page, corner geom.Pt, width float64) float64 {
 		scrub := func(across float64) {

@@ -27,7 +27,13 @@ func (r *reviewScreen) moment() (advice.Moment, bool) {
 	return r.found.WayOn, r.atEnd() && len(r.found.WayOn.Better.Moves) > 0
 }
 
-// question returns that moment, if the player is still to find a better move there.
+// atKeyMove reports whether the panel is about the move that comes next, and not about the position shown.
+func (r *reviewScreen) atKeyMove() bool {
+	_, ok := r.moment()
+	return ok && !r.atEnd()
+}
+
+// question returns the moment, if the player is still to find a better move there.
 func (r *reviewScreen) question() (advice.Moment, bool) {
 	m, ok := r.moment()
 	return m, ok && m.CouldHaveKnown() && r.hasToExplain(m)
@@ -42,13 +48,16 @@ func (r *reviewScreen) hasToExplain(m advice.Moment) bool {
 func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	l := r.Language
 	said, arrows := ui.Panel{Text: l.Moment(m), Secondary: r.playFromHere()}, table.Advice{Lost: r.blamed(m)}
+	if arrows.Lost != r.next() {
+		arrows.Move = r.next()
+	}
 	switch {
 	case r.atEnd():
 		said.Tone, said.Text = ui.Good, l.Say(words.StillWinnable)
 	case m.Kind == advice.Unproved && !r.found.Done:
 		said.Text = l.Say(words.ReviewWinnableUntil, m.Index+1)
 	case m.Kind == advice.OnlyMove:
-		said.Tone, arrows = ui.Good, table.Advice{Move: r.next()}
+		said.Tone = ui.Good
 	case m.CouldHaveKnown() && r.hasToExplain(m):
 		said.Tone, said.Text = ui.Bad, words.Sentences(r.blameOnStock(m), said.Text, l.Say(words.FindBetterMove))
 	}
@@ -66,9 +75,9 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	return said, arrows
 }
 
-// blamed returns a moment's move if it is known to be wrong, and otherwise the zero Move.
+// blamed returns a moment's move if it lost, or a better one is known. Otherwise it is the zero Move.
 func (r *reviewScreen) blamed(m advice.Moment) rules.Move {
-	if m.CouldHaveKnown() || m.Kind == advice.Luck {
+	if m.CouldHaveKnown() || m.Kind == advice.Luck || len(m.Better.Moves) > 0 {
 		return r.next()
 	}
 	return rules.Move{}

@@ -107,7 +107,7 @@ func (r *reviewScreen) Look() Look {
 	if look.Searching {
 		look.Progress = max(r.job.State().Progress, 0.05)
 	}
-	if r.job.State().Err == nil {
+	if r.job.State().Err == nil && !r.atKeyMove() {
 		look.Status.Badge = verdictBadge(r.Voice, r.verdict(), look.Searching)
 	}
 	return look

@@ -86,7 +86,8 @@ func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 		Moments: []advice.Moment{{Kind: advice.Slip, From: 0.9, To: 0.4, Better: better}, {Index: 1, Kind: advice.Luck, Better: better}},
 	})
 	r.Want("The order of the stock decided this game", "Move 1 cut the chance of winning from 90% to 40%")
-	r.Want("Chance of winning: 90%")
+	r.Want("Chance before this move: 90%")
+	r.WantNo("Winnable")
 	r.Press("reveal", "next", "next", "key-move")
 	r.Want("only the order of the stock made it wrong", "Show me")
 	r.Press("step")
@@ -99,9 +100,20 @@ func TestAMoveThatIsNotProvedToLoseIsNotMarkedAsWrong(t *testing.T) {
 		r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Unknown}, Moments: []advice.Moment{{Kind: kind}}})
 		r.look()
 		r.Current().(*reviewScreen).seek(0)
-		if look := r.look(); look.Advice.Lost != (rules.Move{}) || look.Panel.Text == "" {
+		if look := r.look(); look.Advice.Lost != (rules.Move{}) || !look.Advice.Move.IsDeal() || look.Panel.Text == "" {
 			t.Errorf("%s says %q, and marks %+v", kind, look.Panel.Text, look.Advice)
 		}
+	}
+}
+
+func TestTheMovePlayedIsShownBesideAnyBetterOne(t *testing.T) {
+	r := newRig(t, oneWayOut, "1-r")
+	better := advice.Line{Moves: parse(t, oneWayOut+"\nmoves: 2-r").Moves, Payoff: 1}
+	r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Unknown}, Moments: []advice.Moment{{Kind: advice.Unproved, Better: better}}})
+	asking := r.look().Advice
+	r.Press("reveal")
+	if both := r.look().Advice; asking.Lost.String() != "1-r" || both.Lost != asking.Lost || both.Move != better.Moves[0] {
+		t.Errorf("it shows %+v, and then %+v", asking, both)
 	}
 }
 

@@ -32,7 +32,7 @@ func verdictBadge(v *feedback.Voice, verdict solve.Verdict, pending bool) Badge 
 	case verdict == solve.Winnable:
 		return Badge{Text: v.Say(words.BadgeWinnable), Icon: sprites.IconCheck, Tone: ui.Good}
 	case verdict == solve.Lost:
-		return Badge{Text: v.Say(words.BadgeLost), Icon: sprites.IconCross, Tone: ui.Bad}
+		return Badge{Text: v.Say(words.BadgeLost), Icon: sprites.IconWarning, Tone: ui.Bad}
 	case pending:
 		return Badge{Text: v.Say(words.BadgeThinking), Icon: sprites.IconClock, Tone: ui.Muted}
 	}

@@ -29,20 +29,19 @@ func (l Look) LayUndoWaive(p *ui.Page, stock geom.Rect) {
 		return
 	}
 	p.Add(ui.Element{Rect: stock, ID: a.ID, Role: ui.RoleButton, Label: a.Label, Do: a.Do, Draw: func(c *paint.Canvas, r geom.Rect, state ui.State) {
-		style := paint.Style{Size: geom.Clamp(r.W/6, 11, 15), Align: paint.Centre, Colour: c.Palette.Text}
-		size, lines := min(r.W*0.6, ui.Target), c.Wrap(a.Label, r.W, style)
-		height := float64(len(lines)) * style.LineHeight()
-		if !slices.Equal(lines, strings.Fields(a.Label)) && len(lines) > 1 || size+height > r.H+2 {
+		fill, ink, icon := c.Palette.Raised, c.Palette.Text, c.Palette.Accent
+		if a.Primary {
+			fill, ink, icon = c.Palette.Accent, c.Palette.OnAccent, c.Palette.OnAccent
+		}
+		style, lines := paint.Style{Size: geom.Clamp(r.W/5, 11, 15), Align: paint.Centre, Colour: ink}, strings.Fields(a.Label)
+		size, height := min(r.W/2, 32), float64(len(lines))*style.LineHeight()
+		if size+height > r.H || slices.ContainsFunc(lines, func(word string) bool { return c.Width(word, style) > r.W-2 }) {
 			lines, height = nil, 0 // the icon stands alone, rather than over broken words
 		}
-		key := geom.XYWH(r.Centre().X-size/2, r.Centre().Y-(size+height)/2, size, size)
-		fill, ink := c.Palette.Raised, c.Palette.Accent
-		if a.Primary {
-			fill, ink = c.Palette.Accent, c.Palette.OnAccent
-		}
-		c.Box(r, r.W/10, c.Palette.Panel)
-		ui.Ground(c, key, fill, state)
-		c.Icon(sprites.IconRewind, key.Centre(), size*0.6, ink)
-		c.Lines(lines, geom.XYWH(r.X, key.Bottom(), r.W, height), style.LineHeight(), style)
+		top := r.Centre().Y - (size+height)/2
+		c.Box(r, r.W/10, fill) // over the corners of the stock's outline
+		ui.Ground(c, r, fill, state)
+		c.Icon(sprites.IconRewind, geom.XY(r.Centre().X, top+size/2), size, icon)
+		c.Lines(lines, geom.XYWH(r.X, top+size, r.W, height), style.LineHeight(), style)
 	}})
 }

@@ -61,12 +61,22 @@ func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, 
 		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.Better(better)}
 	}}}
 	for i, step := range better.Steps {
+		between := step.Index - w.stops[i].at
 		w.stops = append(w.stops, stop{step.Index, table.Advice{Move: better.Moves[step.Index], Marks: step.Marks}, func() ui.Panel {
-			return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WalkStep, i+1, len(better.Steps)), Text: s.Language.Step(step)}
+			heading := words.Facts(s.Say(words.WalkStep, i+1, len(better.Steps)), w.later(between))
+			return ui.Panel{Tone: ui.Accent, Heading: heading, Text: s.Language.Step(step)}
 		}})
 	}
 	w.stops = append(w.stops, stop{at: better.Payoff, panel: func() ui.Panel { return w.conclusion(m.Technique) }})
 	return w
+}
+
+// later says how many moves have led from the stop before, unless it is only the one that was shown there.
+func (w *walk) later(moves int) string {
+	if moves <= 1 {
+		return ""
+	}
+	return w.Say(words.MovesLater, moves)
 }
 
 // conclusion gives the rule that the line shows, with the way to its lesson. With none, it says what has come of the line.

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"testing"
 
 	"milligan/internal/coach/advice"
@@ -26,9 +25,9 @@ func walkRig(t *testing.T, technique advice.Technique) (*rig, advice.Line) {
 func TestAWalkWaitsAtEachStepWithItsMoveAndItsMarks(t *testing.T) {
 	r, better := walkRig(t, "")
 	r.Want("What to do")
-	for i, step := range better.Steps {
+	for i, heading := range []string{"Step 1 of 2", "Step 2 of 2 · 2 moves later"} {
 		r.Press("next")
-		heading := fmt.Sprintf("Step %d of 2", i+1)
+		step := better.Steps[i]
 		r.Want(heading)
 		r.wantSaid(heading)
 		if look := r.look(); len(look.Moves) != step.Index || look.Advice.Move != better.Moves[step.Index] || len(look.Advice.Marks) != 1 {

@@ -71,7 +71,7 @@ func TestTheCardsOfAnArrowStayLitAndAnArrowAloneDimsNothing(t *testing.T) {
 func TestAScreenReaderHearsTheArrowsAndTheMarks(t *testing.T) {
 	r := newRig(t, desktop, waived)
 	a := Advice{Move: movesOf(t, "r-2")[0], Lost: movesOf(t, "3-4")[0], Marks: []advice.Mark{r.mark("TS", advice.Needed), {Place: 5}}}
-	const want = "The wrong move: King of Spades from pile 3 to pile 4. The move shown: 9 of Hearts and 1 card on it from the reserve to pile 2. " +
+	const want = "The move played: King of Spades from pile 3 to pile 4. The move shown: 9 of Hearts and 1 card on it from the reserve to pile 2. " +
 		"Marked: 10 of Spades, in pile 1 under 2 cards; pile 6."
 	if got := a.Reading(r.options.Language, r.board.Position); got != want {
 		t.Errorf("it reads %q", got)
