@@ -58,7 +58,7 @@ func (p *platform) leaveRoom(db Database, records int) {
 
 func (p *platform) upgrade() (unchanged func() bool) {
 	conn, err := open(p.path())
-	p.must(errors.Join(err, conn.Exec(fmt.Sprint("PRAGMA user_version = ", Version+1)), conn.Close()))
+	p.must(errors.Join(err, conn.Exec(settings), conn.Exec(fmt.Sprint("PRAGMA user_version = ", Version+1)), conn.Close()))
 	before := p.bytes()
 	return func() bool { return bytes.Equal(p.bytes(), before) }
 }
