@@ -22,7 +22,7 @@ func TestHint(t *testing.T) {
 		{ending, "hint --fair -", "result: winnable\nmove: 1-r\nwhy: Waive the Queen of Hearts, so that the 9 of Hearts can go home\nplan: 1-r 1-f\n"},
 		{stuckGame, "hint - --json", `{"result":"lost","move":"","why":"No more cards can go home","plan":[]}` + "\n"},
 		{stuckGame, "hint -", "result: lost\nwhy: No more cards can go home\nnote: This position cannot be won\n" +
-			"cause: The Queen of Hearts can never leave the reserve now: no King of Clubs or King of Spades can be uncovered. Home is too far off.\n"},
+			"cause: The Queen of Hearts can never leave the reserve now: no King of Clubs or King of Spades can be uncovered. The Queen of Hearts is far from going home.\n"},
 		{wonGame, "hint - --json", `{"result":"winnable","move":"","why":"This game is won","plan":[]}` + "\n"},
 	} {
 		if got := output(t, test.game, test.command); got != test.want {
@@ -42,9 +42,9 @@ func TestReview(t *testing.T) {
 	if len(got.Verdicts) != 2 || got.Verdicts[1] != solve.Lost || got.Chances[1] != 0 || got.Turn == nil || got.Turn.Index != 0 || got.Turn.Kind != "mistake" {
 		t.Fatalf("got %+v", got)
 	}
-	const cause = "The 10 of Hearts can never leave the reserve now: no Jack of Clubs or Jack of Spades can be uncovered. The way home needs the 9 of Hearts first."
+	const cause = "The 10 of Hearts can never leave the reserve now: no Jack of Clubs or Jack of Spades can be uncovered. The 10 of Hearts cannot go home before the 9 of Hearts."
 	const why = "Move 1 lost the game. " + cause +
-		" Waive the Queen of Hearts in pile 1 instead. The way out for the Queen of Hearts is to follow the Jack of Hearts home."
+		" Waive the Queen of Hearts in pile 1 instead. The Queen of Hearts can later leave the reserve by following the Jack of Hearts home."
 	const firstStep = "Waive the Queen of Hearts, so that the 9 of Hearts can go home"
 	game, _ := rules.ParseGame(ending)
 	game.Moves = got.Turn.Better

@@ -106,7 +106,7 @@ func losingMove(t testing.TB, game rules.Game) int {
 func TestFirstLosingMoveIsBlamed(t *testing.T) {
 	got := judged(t, advice.Puzzle{Start: parse(t, twoDigs).Start}, movesOf(t, "4-f 3-r")...)
 	later := judged(t, advice.Puzzle{Start: parse(t, twoDigs).Start}, movesOf(t, "3-r 4-f")...)
-	if got.Index != 1 || later.Outcome != advice.Loses || later.Index != 0 || later.Loss.Card != card("TH") || len(later.Better.Moves) == 0 {
+	if got.Index != 1 || later.Outcome != advice.Loses || later.Index != 0 || later.Loss.Gist.Card != card("TH") || len(later.Better.Moves) == 0 {
 		t.Errorf("got %+v and %+v", got, later)
 	}
 }

@@ -90,19 +90,19 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 	trapped := loss.Marks[slices.IndexFunc(loss.Marks, func(m advice.Mark) bool { return m.Role == advice.Trapped })]
 	switch r.Kind {
 	case advice.NoBase, advice.NoSpace:
-		return r.Card == loss.Card && trapped.Place == rules.Reserve && stays(trapped) && !anyPileTakes(later, r.Card)
+		return r.Card == loss.Gist.Card && trapped.Place == rules.Reserve && stays(trapped) && !anyPileTakes(later, r.Card)
 	case advice.BasesCovered, advice.PilesFull:
 		others := start
 		others.Piles[trapped.Place] = []rules.Card{r.Card}
-		return r.Card == loss.Card && (stays(trapped) || len(later.Reserve) > 0) && !anyPileTakes(others, r.Card)
+		return r.Card == loss.Gist.Card && (stays(trapped) || len(later.Reserve) > 0) && !anyPileTakes(others, r.Card)
 	case advice.PlaceNoUse:
-		return r.Card == loss.Card && (stays(trapped) || len(later.Reserve) > 0)
+		return r.Card == loss.Gist.Card && (stays(trapped) || len(later.Reserve) > 0)
 	case advice.PileBlocked:
 		return slices.ContainsFunc(loss.Marks, func(m advice.Mark) bool { return m.Place == r.Pile && marked(start, m) == r.Target && stays(m) })
 	case advice.BaseBlocked:
 		// A card that lies right on the base may move with it, but would uncover it by leaving.
 		onBase := func(m advice.Mark) bool { return start.Piles[m.Place][m.Index-1] == r.Base }
-		return loss.Card.BuildsOn(r.Base) && slices.ContainsFunc(loss.Marks, func(m advice.Mark) bool {
+		return loss.Gist.Card.BuildsOn(r.Base) && slices.ContainsFunc(loss.Marks, func(m advice.Mark) bool {
 			return m.Place.IsPile() && marked(start, m) == r.Target && slices.Contains(start.Piles[m.Place][:m.Index], r.Base) && (stays(m) || onBase(m))
 		})
 	case advice.HomeBlocked:
@@ -110,10 +110,12 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 	case advice.HomeCovered:
 		return start.Reserve[1] == r.Target && !anyPileTakes(start, r.Target) && (len(start.Reserve) > 2 || !start.GoesHome(r.Target))
 	case advice.HomeWaitsFor:
-		return !start.GoesHome(loss.Card) && r.Target.Suit() == loss.Card.Suit() && r.Target.Rank() < loss.Card.Rank()
+		return !start.GoesHome(loss.Gist.Card) && r.Target.Suit() == loss.Gist.Card.Suit() && r.Target.Rank() < loss.Gist.Card.Rank()
 	case advice.FarFromHome:
-		near := func(next rules.Card) bool { return next != 0 && next <= loss.Card && next.Rank()+2 >= loss.Card.Rank() }
-		next := start.NextHome(loss.Card.Suit())
+		near := func(next rules.Card) bool {
+			return next != 0 && next <= loss.Gist.Card && next.Rank()+2 >= loss.Gist.Card.Rank()
+		}
+		next := start.NextHome(loss.Gist.Card.Suit())
 		return !near(next[0]) && !near(next[1])
 	}
 	return true // a cost, which checkTold checks
@@ -130,7 +132,7 @@ func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 		t.Fatalf("%+v does not account for\n%v", loss, p)
 	}
 	for i, m := range loss.GistMarks {
-		if card := marked(p, m); i == 0 && card != loss.Card || i > 0 && !loss.Card.BuildsOn(card) {
+		if card := marked(p, m); i == 0 && card != loss.Gist.Card || i > 0 && !loss.Gist.Card.BuildsOn(card) {
 			t.Errorf("%+v marks more than its card and the bases at a glance, in\n%v", loss, p)
 		}
 	}

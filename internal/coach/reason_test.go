@@ -67,8 +67,8 @@ func isTrue(r advice.Reason, p rules.Position, moves []rules.Move) bool {
 	}
 	left := first.after.Cards(first.From)
 	switch r.Kind {
-	case advice.UncoversForHome, advice.UncoversTwin:
-		return (r.Kind == advice.UncoversTwin) == (r.Target == r.Card) && first.uncovered == r.Target && last.sendsHome(r.Target) && last.From == first.From
+	case advice.UncoversForHome:
+		return (r.Twins.Target || r.Target != r.Card) && first.uncovered == r.Target && last.sendsHome(r.Target) && last.From == first.From
 	case advice.DigsForHome:
 		return slices.Contains(left, r.Target) && last.sendsHome(r.Target) && last.From == first.From
 	case advice.PreparesForHome:
@@ -196,6 +196,16 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 		return some(func(m played) bool { return slices.Contains(m.after.Cards(m.From), r.Target) })
 	case advice.ThatLetsMove:
 		return some(func(m played) bool { return m.card == r.Target })
+	case advice.ThatLetsBuild:
+		return some(func(m played) bool { return m.puts(r.Target, r.Base) })
+	case advice.ThatStartsChain, advice.TryIt:
+		// The count runs to a move that frees the reserve, from the rival's or from just after the waive.
+		for i, m := range shown {
+			back := slices.IndexFunc(shown[i:], func(m played) bool { return m.empties(rules.Reserve) })
+			if r.Kind == advice.TryIt && m.To == rules.Reserve && back == r.Moves || r.Kind == advice.ThatStartsChain && back+1 == r.Moves {
+				return true
+			}
+		}
 	case advice.ThatSendsHome:
 		return some(func(m played) bool { return m.sendsHome(r.Target) })
 	case advice.ThatEmpties, advice.ThatMakesSpace:
@@ -212,7 +222,7 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 }
 
 // isTrueCost reports whether a move cost what is said, going by the better line that is shown.
-// It is true of any reason that is not a cost.
+// It is true of any reason that does not rest on the move or the line.
 func isTrueCost(r advice.Reason, move played, better []played) bool {
 	some := func(test func(played) bool) bool {
 		return slices.Contains(move.after.Cards(r.Pile), r.Card) && slices.ContainsFunc(better, test)
@@ -233,7 +243,14 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 	case advice.DealtOver:
 		return move.IsDeal() && some(func(m played) bool { return m.card == r.Card && m.From == r.Pile })
 	case advice.HomeTooSoon:
-		return move.sendsHome(r.Base) && !solve.Safe(move.before, r.Base)
+		return move.sendsHome(r.Base) && !solve.Safe(move.before, r.Base) && r.Card.BuildsOn(r.Base) && slices.Contains(move.after.Cards(r.Pile), r.Card)
+	case advice.DealBuries:
+		return len(move.after.Stock) > 0 && slices.ContainsFunc(move.after.Piles[:], func(pile []rules.Card) bool {
+			under := slices.Index(pile, r.Target)
+			return under >= 0 && slices.Contains(pile[under+1:], r.Card)
+		})
+	case advice.BasesCovered, advice.PilesFull, advice.PlaceNoUse: // The card that is blamed is one that the line frees.
+		return slices.ContainsFunc(better, func(m played) bool { return m.card == r.Card })
 	case advice.BuriedDeeper:
 		return move.To == r.Pile && slices.Contains(move.before.Cards(r.Pile), r.Card)
 	case advice.SpaceFilled:

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -90,20 +91,24 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 	})
 	if index >= 0 {
 		p := r.path[index]
-		turn := advice.Moment{Index: index, Kind: advice.Unproved}
+		turn, at := advice.Moment{Index: index, Kind: advice.Unproved}, len(review.Moments)
 		_, turn.Better = explain.Compare(p, r.game.Moves[index], a.Line)
 		if proved && len(p.Stock) == 0 {
-			turn.Kind = advice.Mistake
+			turn.Kind, at = advice.Mistake, 0
 		}
-		review.Moments = inOrder(turn, review.Moments)
+		review.Moments = slices.Insert(review.Moments, at, turn)
 	}
 	return review
 }
 
-// inOrder puts a mistake that lost the game first. Where the stock was to blame, or
-// may have been, the choices that cost most go before it.
+// inOrder puts the turning point before the slips if it is clearer than they are, or is
+// as clear and the player's own mistake.
 func inOrder(turn advice.Moment, slips []advice.Moment) []advice.Moment {
-	if turn.Kind == advice.Mistake {
+	if len(slips) == 0 {
+		return []advice.Moment{turn}
+	}
+	lead := clarityOf(turn.Loss) - clarityOf(slips[0].Loss)
+	if lead > 0 || lead == 0 && turn.Kind == advice.Mistake {
 		return slices.Concat([]advice.Moment{turn}, slips)
 	}
 	return slices.Concat(slips, []advice.Moment{turn})
@@ -119,7 +124,7 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 		turn = r.turningPoint(index, proved, a.Line)
 	}
 	// A game that is not won, and has nothing else to teach, shows its costliest choice.
-	if !slices.ContainsFunc(choices, isExplained) && turn.Kind != advice.Mistake && !r.path[len(r.game.Moves)].Won() {
+	if !slices.ContainsFunc(choices, isClear) && !(turn.Kind == advice.Mistake && isClear(turn)) && !r.path[len(r.game.Moves)].Won() {
 		small, _ := r.falls(a, leastCost)
 		choices = biggest(small, max(len(choices), 1))
 	}
@@ -150,7 +155,7 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 	if len(p.Stock) > 0 {
 		slip, isSlip = r.slip(index, r.expectedChance(p, played), leastSlip)
 		mended := slip.Better.Moves[:slip.Better.Payoff]
-		win = r.clearestWin(p, played, win, mended, r.usualPlan(p), trim(p, win))
+		win = r.clearestWin(p, played, win, slices.Insert(r.alternatives(p, r.usualPlan(p), trim(p, win)), 0, mended))
 		slipLost = isSlip && slices.Equal(mended, win[:min(len(win), len(mended))])
 	}
 	turn := advice.Moment{Index: index, Kind: advice.Unproved}
@@ -158,24 +163,31 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 	switch {
 	case !proved:
 	case len(p.Stock) == 0 || slipLost || r.couldHaveKnown(p, played, win):
-		turn.Kind, turn.Technique = advice.Mistake, turn.Loss.Technique
+		turn.Kind = advice.Mistake
 	default:
 		turn.Kind = advice.Luck
 	}
 	// What a move may cost in later deals is no reason for a loss that is not the player's fault.
-	if turn.Kind != advice.Mistake && (!isExplained(turn) || turn.Better.Plan[0].Kind == advice.LeaveIt) {
-		turn.Loss, turn.Better = advice.Loss{}, explain.Unexplained(p, win)
-		if turn.Kind == advice.Luck && !isSlip {
-			turn.Better = explain.Unforeseen(p, win)
+	if turn.Kind != advice.Mistake && !isClear(turn) {
+		turn.Loss, turn.Better = advice.Loss{}, explain.Unforeseen(p, win)
+		if isSlip {
+			turn.Better = explain.Unexplained(p, win)
 		}
 	}
+	turn.Technique = turn.Loss.Technique
 	turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
 	return turn
 }
 
-// clearestWin returns a win with the first of some starts that has one, or else the win given.
-func (r *reviewer) clearestWin(p rules.Position, played rules.Move, win []rules.Move, starts ...[]rules.Move) []rules.Move {
+// clearestWin returns a win with the first of some starts that has one, or else the win
+// given. Those that show what the played move cost are tried first.
+func (r *reviewer) clearestWin(p rules.Position, played rules.Move, win []rules.Move, starts [][]rules.Move) []rules.Move {
 	starts = slices.DeleteFunc(starts, func(start []rules.Move) bool { return len(start) == 0 || start[0] == played })
+	clarityWith := func(start []rules.Move) clarity {
+		loss, _ := explain.Compare(p, played, start)
+		return clarityOf(loss)
+	}
+	slices.SortStableFunc(starts, func(a, b []rules.Move) int { return cmp.Compare(clarityWith(b), clarityWith(a)) })
 	if start, rest := r.firstWinningStart(starts, rules.Game{Start: p, Moves: win}); start != nil {
 		return slices.Concat(start, rest)
 	}

@@ -31,7 +31,7 @@ func TestReviewOfAMistakeSaysWhyItLosesAndMakesAPuzzle(t *testing.T) {
 	r, sofar := review(t, game, 0)
 	turn, _ := r.TurningPoint()
 	if turn.Index != 1 || turn.Kind != advice.Mistake || r.Chances[2] != 0 || turn.Technique != advice.WayBack ||
-		turn.Loss.Cause != advice.LockedReserve || turn.Loss.Card != card("TH") ||
+		turn.Loss.Cause != advice.LockedReserve || turn.Loss.Gist.Card != card("TH") ||
 		turn.Better.Plan[0] != (advice.Reason{Kind: advice.WaiveInstead, Card: card("QH")}) {
 		t.Fatalf("got %+v in %+v", turn, r)
 	}

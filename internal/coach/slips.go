@@ -46,19 +46,34 @@ func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advi
 	return biggest(slips, mostSlips), biggest(badLuck, 1)
 }
 
-// biggest returns the falls that cost most, but any with a simple reason before those without.
+// biggest returns the falls that cost most, but the clearest first.
 func biggest(falls []advice.Moment, most int) []advice.Moment {
-	weight := func(m advice.Moment) float64 {
-		if isExplained(m) {
-			return 1 + m.From - m.To
-		}
-		return m.From - m.To
-	}
-	slices.SortStableFunc(falls, func(a, b advice.Moment) int { return cmp.Compare(weight(b), weight(a)) })
+	slices.SortStableFunc(falls, func(a, b advice.Moment) int {
+		return cmp.Or(cmp.Compare(clarityOf(b.Loss), clarityOf(a.Loss)), cmp.Compare(b.From-b.To, a.From-a.To))
+	})
 	return falls[:min(len(falls), most)]
 }
 
-func isExplained(m advice.Moment) bool { return len(m.Better.Steps) > 0 }
+// clarity is how well a player can see what was wrong with a move.
+type clarity int
+
+const (
+	noReason  clarity = iota
+	laterCost         // it may cost something in deals to come
+	shownCost         // the better line shows what it cost
+)
+
+func clarityOf(loss advice.Loss) clarity {
+	if !loss.Known() {
+		return noReason
+	}
+	if slices.Contains([]advice.Kind{advice.HomeTooSoon, advice.BuriedDeeper, advice.SpaceFilled}, loss.Reasons[0].Kind) {
+		return laterCost
+	}
+	return shownCost
+}
+
+func isClear(m advice.Moment) bool { return clarityOf(m.Loss) == shownCost }
 
 // slip returns a move as a slip, if the chance to be expected after it is that far
 // below both that before it and that after the fair player's plan.

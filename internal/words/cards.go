@@ -8,6 +8,7 @@ import (
 // The names of cards and places. A translation may give each several forms.
 const (
 	withArticle Message = "with the article that its form has|{card}"
+	otherCard   Message = "a twin with the article that its form has|other {card}"
 	cardName    Message = "card|{rank} of {suit}"
 	runName     Message = "run|{card} and {others, plural, one {# card} other {# cards}} on it"
 

@@ -25,7 +25,8 @@ func TestCoachClaimsNoMoreThanIsProved(t *testing.T) {
 		{english.Caveat(advice.Hint{Verdict: solve.Lost}), "This position cannot be won"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Mistake}), "Move 5 lost the game"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Luck}), "Move 5 lost the game, but only the order of the stock made it wrong"},
-		{english.Moment(advice.Moment{Index: 4, Kind: advice.Unproved}), "The game could be won until move 5. No win was found after it, but there may be one"},
+		{english.Moment(advice.Moment{Index: 4, Kind: advice.Luck, Loss: advice.Loss{Reasons: make([]advice.Reason, 1)}}), "Move 5 was a close call, but with this stock it lost the game"},
+		{english.Moment(advice.Moment{Index: 4, Kind: advice.Unproved}), "Move 5 may have lost the game: there was a win before it, and none was found after it"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Slip, From: 0.9, To: 0.7}), "Move 5 cut the chance of winning from 90% to 70%"},
 		{english.Moment(advice.Moment{Kind: advice.UnluckyDeal, From: 0.9, To: 0.7}), "An unlucky deal cut the chance of winning from 90% to 70%"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.OnlyMove, Losing: plan}), "Well found! Move 5 was the only one of 2 ways forward that wins"},
@@ -43,12 +44,17 @@ func TestEveryReasonGetsItsValuesInEveryLanguage(t *testing.T) {
 			if said == "" || said != Sentence(said) || strings.ContainsAny(said, "{}#?%") {
 				t.Errorf("%s: %s is said as %q", offer.Tag, r.Kind, said)
 			}
+			twins := r
+			twins.Twins = advice.Twins{Card: true, Onto: true, Base: true, Target: true}
+			if other := l.Why(twins); strings.ContainsAny(other, "{}#?%") || strings.Contains(string(sayings[r.Kind]), "{target}") && other == said {
+				t.Errorf("%s: %s is said of twins as %q", offer.Tag, r.Kind, other)
+			}
 		}
 	}
 	for kind, message := range sayings {
-		_, names, _ := parse(message.English(), nil, nil)
+		_, names, _ := parse(message.English(), nil, english.grammar().plurals)
 		for _, name := range names {
-			if !slices.Contains(strings.Fields("move card target base pile place either other"), name) {
+			if !slices.Contains(strings.Fields("move card target base pile place either other moves"), name) {
 				t.Errorf("%s has no value for {%s}", kind, name)
 			}
 		}

@@ -6,7 +6,8 @@ import "milligan/internal/coach/advice"
 const (
 	turnMistake       Message = "Move {number} lost the game"
 	turnLuck          Message = "Move {number} lost the game, but only the order of the stock made it wrong"
-	turnUnproved      Message = "The game could be won until move {number}. No win was found after it, but there may be one"
+	turnCloseCall     Message = "Move {number} was a close call, but with this stock it lost the game"
+	turnUnproved      Message = "Move {number} may have lost the game: there was a win before it, and none was found after it"
 	momentSlip        Message = "Move {number} cut the chance of winning from {before} to {after}"
 	momentUnluckyDeal Message = "An unlucky deal cut the chance of winning from {before} to {after}"
 	momentOnlyMove    Message = "Well found! Move {number} was the only one of {ways, plural, one {# way} other {# ways}} forward that wins"
@@ -35,6 +36,9 @@ func (l Language) Moment(m advice.Moment) string {
 	case advice.Mistake:
 		return l.Say(turnMistake, m.Index+1)
 	case advice.Luck:
+		if m.Loss.Known() {
+			return l.Say(turnCloseCall, m.Index+1)
+		}
 		return l.Say(turnLuck, m.Index+1)
 	case advice.Slip:
 		return l.Say(momentSlip, m.Index+1, l.Percent(m.From), l.Percent(m.To))

@@ -29,7 +29,7 @@ const (
 	WalkStep            Message = "Step {step} of {steps}"
 	WalkOver            Message = "This is where the better way leads"
 	GotIt               Message = "Got it"
-	StockDecided        Message = "The order of the stock decided this game, but one choice cost you most"
+	StockDecided        Message = "The stock decided this game later on, but this choice is worth a look"
 	ReviewWorking       Message = "Reviewing the game…"
 	ReviewWinnableUntil Message = "The game could still be won before move {number}. Looking further…"
 	ReviewChance        Message = "Chance of winning: {chance}"

@@ -12,7 +12,7 @@ const (
 	splitRunName   Message = "technique|Split a run"
 	splitRunRule   Message = "Move or waive the end of a run, to send home or build on the card beneath it."
 	makeSpaceName  Message = "technique|Use spaces well"
-	makeSpaceRule  Message = "Empty a pile, even just before a deal, and give the space to the King that frees the most."
+	makeSpaceRule  Message = "Empty a pile whenever you can, and give the space to the King that frees the most."
 	digLowName     Message = "technique|Dig out low cards"
 	digLowRule     Message = "Uncover low cards first, and do not bury the ones that the foundations need next."
 	techniqueWorth Message = "{games, plural, one {Wins # more game in 100} other {Wins # more games in 100}}"

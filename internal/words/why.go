@@ -1,8 +1,6 @@
 package words
 
 import (
-	"strings"
-
 	"milligan/internal/coach/advice"
 	"milligan/rules"
 )
@@ -23,7 +21,6 @@ var sayings = map[advice.Kind]Message{
 	advice.NoMove: "No way was found to get another card home",
 
 	advice.UncoversForHome: "{move}, so that the {target} can go home",
-	advice.UncoversTwin:    "{move}, so that its twin can go home",
 	advice.DigsForHome:     "{move}, to dig down to the {target}",
 	advice.PreparesForHome: "{move}, to clear the way home for the {target}",
 	advice.LetsFollowHome:  "{move}, so that the {target} can follow",
@@ -50,32 +47,35 @@ var sayings = map[advice.Kind]Message{
 	advice.JustDeals:       doDeal,
 
 	// What to do in place of a move.
-	advice.NoSimpleReason: "There is no simple reason",
-	advice.Unforeseen:     "You could not have known, so there is nothing to change",
-	advice.WinsByMove:     "With this stock, a win starts with the {card} in {place}",
-	advice.WinsByDeal:     "With this stock, a win starts with the next deal",
-	advice.KeepFor:        "Keep the {base} for the {card} in {place}",
-	advice.GiveSpace:      "Give the space to the {card} in {place}",
-	advice.HomeFirst:      "Send the {card} in {place} home first",
-	advice.MoveFirst:      "{move} first",
-	advice.MoveInstead:    "{move} instead",
-	advice.StartWith:      "Start with the {card} in {place}",
-	advice.NotYet:         "Do not waive yet",
-	advice.LeaveIt:        "Leave the {card} where it is",
-	advice.Waive:          "Waive the {card} in {place}",
-	advice.WaiveToReach:   "To get there, waive the {card} in {place}",
-	advice.WaiveInstead:   "Waive the {card} in {place} instead",
-	advice.ThenWaive:      "Then waive the {card} in {place}",
-	advice.ThatUncovers:   "That uncovers the {target}",
-	advice.ThatDigs:       "That digs towards the {target}",
-	advice.ThatLetsMove:   "That lets the {target} move too",
-	advice.ThatSendsHome:  "That opens the way home for the {target}",
-	advice.ThatMakesSpace: "That leads to a space in {pile}",
-	advice.ThatEmpties:    "That empties {place}",
-	advice.BackOnBase:     "The way back for the {card} is the {base} in {place}",
-	advice.BackInSpace:    "The way back for the {card} is a space in {pile}",
-	advice.BackAfter:      "The way out for the {card} is to follow the {target} home",
-	advice.BackHome:       "The way out for the {card} is to go home",
+	advice.NoSimpleReason:  "There is no simple reason",
+	advice.Unforeseen:      "You could not have known, so there is nothing to change",
+	advice.WinsByMove:      "With this stock, a win starts with the {card} in {place}",
+	advice.WinsByDeal:      "With this stock, a win starts with the next deal",
+	advice.KeepFor:         "Keep the {base} for the {card} in {place}",
+	advice.GiveSpace:       "Give the space to the {card} in {place}",
+	advice.HomeFirst:       "Get the {card} in {place} home before you make that move",
+	advice.MoveFirst:       "{move} first",
+	advice.MoveInstead:     "{move} instead",
+	advice.StartWith:       "Start with the {card} in {place}",
+	advice.NotYet:          "Do not waive yet",
+	advice.LeaveIt:         "Leave the {card} where it is",
+	advice.Waive:           "Waive the {card} in {place}",
+	advice.WaiveToReach:    "To get there, waive the {card} in {place}",
+	advice.WaiveInstead:    "Waive the {card} in {place} instead",
+	advice.ThenWaive:       "Then waive the {card} in {place}",
+	advice.ThatUncovers:    "That uncovers the {target}",
+	advice.ThatDigs:        "That digs towards the {target}",
+	advice.ThatLetsMove:    "That lets the {target} move too",
+	advice.ThatLetsBuild:   "Then the {target} can move to the {base}",
+	advice.ThatSendsHome:   "That opens the way home for the {target}",
+	advice.ThatMakesSpace:  "That leads to a space in {pile}",
+	advice.ThatEmpties:     "That empties {place}",
+	advice.ThatStartsChain: "That starts a chain of {moves, plural, one {# move} other {# moves}} that frees the reserve",
+	advice.TryIt:           "That takes {moves, plural, one {# move} other {# moves}}, too far to see. So try each waive in turn, and undo it if the reserve stays full",
+	advice.BackOnBase:      "The {card} can later leave the reserve onto the {base}, now in {place}",
+	advice.BackInSpace:     "The {card} can later leave the reserve for a space in {pile}",
+	advice.BackAfter:       "The {card} can later leave the reserve by following the {target} home",
+	advice.BackHome:        "The {card} can later go home from the reserve",
 
 	// What a move cost.
 	advice.BaseTaken:       "The {card} in {place} needed the {base}, which this move used up",
@@ -85,22 +85,23 @@ var sayings = map[advice.Kind]Message{
 	advice.FoundationTaken: "The {card} in {place} needed the foundation that its twin took",
 	advice.Covered:         "The {card} in {place} could have gone home, but this move covered it",
 	advice.DealtOver:       "The {card} in {place} could have moved, but this deal covered it",
-	advice.HomeTooSoon:     "The {base} went home, but other cards may still need to build on it",
+	advice.HomeTooSoon:     "The {base} went home, but the {card} in {place} may still need to build on it",
 	advice.BuriedDeeper:    "This move buried the {card} in {place} deeper",
+	advice.DealBuries:      "If the {card} stays, the next deal buries it, and the {target} under it",
 	advice.SpaceFilled:     "This move filled {pile}, so the card that is dealt there will cover others",
 
 	// Why a card cannot get out.
 	advice.NoBase:       "The {card} can never leave the reserve now: no {either} or {other} can be uncovered",
 	advice.NoSpace:      "The {card} can never leave the reserve now: no pile can be emptied",
-	advice.BasesCovered: "The {card} now cannot move without filling the reserve for good: no {either} or {other} is free",
-	advice.PilesFull:    "The {card} now cannot move without filling the reserve for good: no pile is empty",
+	advice.BasesCovered: "The {card} now has nowhere to go: no {either} or {other} is free, and waiving it would block the reserve for good",
+	advice.PilesFull:    "The {card} now has nowhere to go: no pile is empty, and waiving it would block the reserve for good",
 	advice.PlaceNoUse:   "The {card} now cannot move, even to {place}, without filling the reserve for good",
-	advice.BaseBlocked:  "The {target} that covers the nearest {base} has nowhere to go",
+	advice.BaseBlocked:  "The {base} in {place} lies under the {target}, which has nowhere to go",
 	advice.PileBlocked:  "The nearest is {pile}, where the {target} has nowhere to go",
-	advice.HomeBlocked:  "The {target} blocks the way home",
+	advice.HomeBlocked:  "The {card} cannot go home with the {target} lying over it",
 	advice.HomeCovered:  "The way home is blocked too, as the {target} cannot move",
-	advice.HomeWaitsFor: "The way home needs the {target} first",
-	advice.FarFromHome:  "Home is too far off",
+	advice.HomeWaitsFor: "The {card} cannot go home before the {target}",
+	advice.FarFromHome:  "The {card} is far from going home",
 }
 
 // Why puts a reason into a sentence, and gives "" for no reason. Each placeholder of its
@@ -111,32 +112,43 @@ func (l Language) Why(r advice.Reason) string {
 	}
 	message, bases := sayings[r.Kind], basesOf(r.Card)
 	parts := map[string]any{
-		"move": l.order(r), "card": r.Card, "target": r.Target, "base": r.Base,
-		"pile": r.Pile, "place": r.Pile, "either": bases[0], "other": bases[1],
+		"move": l.order(r), "card": named(r.Card, r.Twins.Card), "target": named(r.Target, r.Twins.Target), "base": named(r.Base, r.Twins.Base),
+		"pile": r.Pile, "place": r.Pile, "either": bases[0], "other": bases[1], "moves": r.Moves,
 	}
+	_, names, _ := parse(message.English(), nil, Language{}.grammar().plurals) // A test parses each.
 	var values []any
-	for _, rest := range strings.Split(string(message), "{")[1:] {
-		name, _, _ := strings.Cut(rest, "}")
+	for _, name := range names {
 		values = append(values, parts[name])
 	}
 	return l.Say(message, values...)
 }
 
+// A twinCard is named as the other one, as its twin has just been named.
+type twinCard rules.Card
+
+func named(card rules.Card, isTwin bool) any {
+	if isTwin {
+		return twinCard(card)
+	}
+	return card
+}
+
 // order tells the player to make a reason's move.
 func (l Language) order(r advice.Reason) string {
-	switch {
+	switch card := named(r.Card, r.Twins.Card); {
 	case r.To == rules.Stock:
 		return l.Say(doDeal)
 	case r.Card == 0:
 		return ""
 	case r.To == rules.Foundation:
-		return l.Say(doHome, r.Card)
+		return l.Say(doHome, card)
 	case r.To == rules.Reserve:
-		return l.Say(doWaive, r.Card)
+		return l.Say(doWaive, card)
 	case r.Onto == 0:
-		return l.Say(doSpace, r.Card)
+		return l.Say(doSpace, card)
+	default:
+		return l.Say(doBuild, card, named(r.Onto, r.Twins.Onto))
 	}
-	return l.Say(doBuild, r.Card, r.Onto)
 }
 
 // basesOf returns the two cards that one below a King builds on.

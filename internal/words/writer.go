@@ -78,6 +78,8 @@ func selectKey(value any) string {
 		return selectKey(v.Rank())
 	case bareCard:
 		return selectKey(rules.Card(v))
+	case twinCard:
+		return selectKey(rules.Card(v))
 	case []rules.Card:
 		if len(v) == 1 {
 			return selectKey(v[0])
@@ -105,6 +107,8 @@ func (w *writer) value(value any, form string) {
 		w.name(monthNames[v-1], form)
 	case rules.Card:
 		w.name(withArticle, form, bareCard(v))
+	case twinCard:
+		w.name(otherCard, form, bareCard(v))
 	case bareCard:
 		w.bareCard(rules.Card(v), form)
 	case []rules.Card:

@@ -10,8 +10,6 @@ type Loss struct {
 	// Cause is what is proved of an ending, whatever the player does. There is none
 	// while there is a stock, or if the search was too large.
 	Cause Cause
-	// Card is the card that the cause is about: the reserve's first, or the stuck one.
-	Card rules.Card `json:",omitzero"`
 	// Reasons say what the move cost, which card cannot get out, and what shuts each
 	// of its ways out. Marks are the cards that they name, after the move.
 	Reasons []Reason `json:",omitzero"`

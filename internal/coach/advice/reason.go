@@ -13,6 +13,13 @@ type Reason struct {
 	Target rules.Card  `json:",omitzero"` // a card that is helped, or is in the way
 	Base   rules.Card  `json:",omitzero"` // a card to build on
 	Pile   rules.Place `json:",omitzero"`
+	Moves  int         `json:",omitzero"` // how many it takes
+	Twins  Twins       `json:",omitzero"`
+}
+
+// Twins says which of a reason's cards are the twin of one that has just been named.
+type Twins struct {
+	Card, Onto, Base, Target bool `json:",omitzero"`
 }
 
 // Kind is a sort of Reason. The zero Kind is no reason.
@@ -28,7 +35,6 @@ const (
 // What a move is for, when a later move of the plan is its payoff.
 const (
 	UncoversForHome Kind = "uncovers-for-home" // uncovers Target, which goes home
-	UncoversTwin    Kind = "uncovers-twin"     // the same, where Target is the twin of Card
 	DigsForHome     Kind = "digs-for-home"     // takes cards from above Target, which later goes home
 	PreparesForHome Kind = "prepares-for-home" // the first of the moves that get Target home
 	LetsFollowHome  Kind = "lets-follow-home"  // sends Card home, so that Target can follow it
@@ -60,32 +66,35 @@ const (
 
 // What to do in place of a move. Pile is where the last card that is named lies.
 const (
-	NoSimpleReason Kind = "no-simple-reason" // nothing in sight shows why
-	Unforeseen     Kind = "unforeseen"       // no better move stood out without seeing the stock
-	WinsByMove     Kind = "wins-by-move"     // with this stock, a win starts by moving Card
-	WinsByDeal     Kind = "wins-by-deal"     // with this stock, a win starts with the deal
-	KeepFor        Kind = "keep-for"         // keep Base for Card
-	GiveSpace      Kind = "give-space"       // give the space to the King, Card
-	HomeFirst      Kind = "home-first"       // send Card home first
-	MoveFirst      Kind = "move-first"       // move Card first
-	MoveInstead    Kind = "move-instead"     // move Card in another way
-	StartWith      Kind = "start-with"       // the first move is that of Card
-	NotYet         Kind = "not-yet"          // no waive is needed so far
-	LeaveIt        Kind = "leave-it"         // leave Card where it is
-	Waive          Kind = "waive"            // waive Card
-	WaiveToReach   Kind = "waive-to-reach"   // waive Card, to get at what the plan needs
-	WaiveInstead   Kind = "waive-instead"    // waive Card, and not the one that was
-	ThenWaive      Kind = "then-waive"       // waive Card, after the move that comes first
-	ThatUncovers   Kind = "that-uncovers"    // that uncovers Target
-	ThatDigs       Kind = "that-digs"        // that takes cards from above Target
-	ThatLetsMove   Kind = "that-lets-move"   // that leads to a move of Target
-	ThatSendsHome  Kind = "that-sends-home"  // that leads to Target going home
-	ThatMakesSpace Kind = "that-makes-space" // that leads to Pile being emptied
-	ThatEmpties    Kind = "that-empties"     // that empties Pile, which may be the reserve
-	BackOnBase     Kind = "back-on-base"     // Card leaves the reserve for Base
-	BackInSpace    Kind = "back-in-space"    // the King, Card, leaves the reserve for a space in Pile
-	BackAfter      Kind = "back-after"       // Card goes home from the reserve, after Target
-	BackHome       Kind = "back-home"        // Card goes home from the reserve, once the cards on it have left
+	NoSimpleReason  Kind = "no-simple-reason"  // nothing in sight shows why
+	Unforeseen      Kind = "unforeseen"        // no better move stood out without seeing the stock
+	WinsByMove      Kind = "wins-by-move"      // with this stock, a win starts by moving Card
+	WinsByDeal      Kind = "wins-by-deal"      // with this stock, a win starts with the deal
+	KeepFor         Kind = "keep-for"          // keep Base for Card
+	GiveSpace       Kind = "give-space"        // give the space to the King, Card
+	HomeFirst       Kind = "home-first"        // send Card home first
+	MoveFirst       Kind = "move-first"        // move Card first
+	MoveInstead     Kind = "move-instead"      // move Card in another way
+	StartWith       Kind = "start-with"        // the first move is that of Card
+	NotYet          Kind = "not-yet"           // no waive is needed so far
+	LeaveIt         Kind = "leave-it"          // leave Card where it is
+	Waive           Kind = "waive"             // waive Card
+	WaiveToReach    Kind = "waive-to-reach"    // waive Card, to get at what the plan needs
+	WaiveInstead    Kind = "waive-instead"     // waive Card, and not the one that was
+	ThenWaive       Kind = "then-waive"        // waive Card, after the move that comes first
+	ThatUncovers    Kind = "that-uncovers"     // that uncovers Target
+	ThatDigs        Kind = "that-digs"         // that takes cards from above Target
+	ThatLetsMove    Kind = "that-lets-move"    // that leads to a move of Target
+	ThatLetsBuild   Kind = "that-lets-build"   // that leads to Target building on Base
+	ThatSendsHome   Kind = "that-sends-home"   // that leads to Target going home
+	ThatMakesSpace  Kind = "that-makes-space"  // that leads to Pile being emptied
+	ThatEmpties     Kind = "that-empties"      // that empties Pile, which may be the reserve
+	ThatStartsChain Kind = "that-starts-chain" // that is one of many Moves, which end by emptying the reserve
+	TryIt           Kind = "try-it"            // the way back takes many Moves, so the waive has to be tried
+	BackOnBase      Kind = "back-on-base"      // Card leaves the reserve for Base
+	BackInSpace     Kind = "back-in-space"     // the King, Card, leaves the reserve for a space in Pile
+	BackAfter       Kind = "back-after"        // Card goes home from the reserve, after Target
+	BackHome        Kind = "back-home"         // Card goes home from the reserve, once the cards on it have left
 )
 
 // What a move cost. Pile is where Card lies.
@@ -97,8 +106,9 @@ const (
 	FoundationTaken Kind = "foundation-taken" // Card could have gone home, where its twin went
 	Covered         Kind = "covered"          // Card could have gone home, and the move built on it
 	DealtOver       Kind = "dealt-over"       // Card could have moved before the deal
-	HomeTooSoon     Kind = "home-too-soon"    // Base went home, though a card that builds on it is not home
+	HomeTooSoon     Kind = "home-too-soon"    // Base went home, though Card builds on it and has no base
 	BuriedDeeper    Kind = "buried-deeper"    // the move put more cards over Card
+	DealBuries      Kind = "deal-buries"      // if Card stays, the next deal covers it and Target, which lies under it
 	SpaceFilled     Kind = "space-filled"     // the move filled Pile, which a dealt card could have had to itself
 )
 
@@ -109,7 +119,7 @@ const (
 	BasesCovered Kind = "bases-covered"  // once it has moved, no line empties the reserve; no pile takes it now
 	PilesFull    Kind = "piles-full"     // the same, of a King
 	PlaceNoUse   Kind = "place-no-use"   // the same, though Pile would take it
-	BaseBlocked  Kind = "base-blocked"   // Target lies over Base, and never gets off it
+	BaseBlocked  Kind = "base-blocked"   // Target lies over Base, in Pile, and never gets off it
 	PileBlocked  Kind = "pile-blocked"   // Target never leaves Pile
 	HomeBlocked  Kind = "home-blocked"   // Target lies over it, and keeps it from going home
 	HomeCovered  Kind = "home-covered"   // the same, and Target is in the reserve with no move to make

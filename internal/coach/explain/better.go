@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -21,7 +22,8 @@ func Compare(p rules.Position, played rules.Move, line []rules.Move) (advice.Los
 	if rival := move.rivalIn(trace(p, line)); rival >= 0 {
 		moves, shown := focused(p, line, rival)
 		if rival = move.rivalIn(shown); rival >= 0 && !shown[rival].hasChoice() && len(shown) <= longestPayoff && moves[0] != played {
-			return lossOf(move.illustrated(shown), move.harm(shown[rival])), present(moves, shown, rival, move.planFor(shown, rival)...)
+			cost := append([]claim{move.harm(shown[rival])}, move.atStake(shown[rival])...)
+			return lossOf(move.illustrated(shown), cost...), present(moves, shown, rival, move.planFor(shown, rival)...)
 		}
 	}
 	return compareUnrivalled(move, line)
@@ -90,9 +92,9 @@ func Unforeseen(p rules.Position, line []rules.Move) advice.Line {
 }
 
 // WayOn presents a win from an ending, which starts with a remedy for its Progress. The
-// technique is the first that can be seen at one of its steps.
+// technique is the first that can be seen at one of its steps, or else at its end.
 func WayOn(p rules.Position, remedy, rest []rules.Move) (advice.Line, advice.Technique) {
-	moves, shown := focused(p, slices.Concat(remedy, rest), max(len(remedy)-1, 0))
+	moves, shown := withGain(p, slices.Concat(remedy, rest), max(len(remedy)-1, 0))
 	line := present(moves, shown, 0, planFromStart(shown, advice.Waive)...)
-	return line, seenAt(line.Steps, shown)
+	return line, cmp.Or(seenAt(line.Steps, shown), usedBy(shown[len(shown)-1:]))
 }

@@ -14,6 +14,7 @@ type claim struct {
 	card, onto, base, target spot
 	others                   []spot // the cards that it speaks of as a group
 	to, pile                 rules.Place
+	moves                    int
 }
 
 // about returns a claim that names a card and the place where it lies.
@@ -25,13 +26,20 @@ func (c claim) by(s step) claim {
 	return c
 }
 
-func (c claim) reason() advice.Reason {
-	return advice.Reason{Kind: c.kind, Card: c.card.Card, To: c.to, Onto: c.onto.Card, Base: c.base.Card, Target: c.target.Card, Pile: c.pile}
-}
+func (c claim) reason() advice.Reason { return reasonsOf([]claim{c})[0] }
 
+// reasonsOf returns the reasons of claims that are read together.
 func reasonsOf(claims []claim) (reasons []advice.Reason) {
+	var named []spot
 	for _, c := range claims {
-		reasons = append(reasons, c.reason())
+		named = append(named, c.card, c.onto, c.base, c.target)
+		isTwin := func(card spot) bool {
+			return named[slices.IndexFunc(named, func(first spot) bool { return first.Card == card.Card })] != card
+		}
+		reasons = append(reasons, advice.Reason{
+			Kind: c.kind, Card: c.card.Card, To: c.to, Onto: c.onto.Card, Base: c.base.Card, Target: c.target.Card, Pile: c.pile, Moves: c.moves,
+			Twins: advice.Twins{Card: isTwin(c.card), Onto: isTwin(c.onto), Base: isTwin(c.base), Target: isTwin(c.target)},
+		})
 	}
 	return reasons
 }
@@ -63,7 +71,7 @@ func keyMarks(claims ...claim) (m marks) {
 func lossMarks(claims []claim) (m marks) {
 	for _, c := range slices.Backward(claims) {
 		target := advice.Blocking
-		if c.kind == advice.HomeWaitsFor {
+		if c.kind == advice.HomeWaitsFor || c.kind == advice.DealBuries {
 			target = advice.Needed
 		}
 		m = m.with(advice.Trapped, c.card).with(advice.Needed, c.base).with(advice.Needed, c.others...).with(target, c.target)

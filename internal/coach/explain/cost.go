@@ -77,14 +77,26 @@ func (played step) harm(rival step) claim {
 	return c
 }
 
+// atStake names the lowest card that stays under a rival if the next deal finds it
+// where it lies, in the position after the played step.
+func (played step) atStake(rival step) []claim {
+	p, card := played.after(), played.moved(rival.card)
+	under := p.Cards(card.place)[:card.index]
+	if len(p.Stock) == 0 || rival.goesHome() || len(under) == 0 {
+		return nil
+	}
+	return []claim{{kind: advice.DealBuries, card: card, target: spotAt(p, card.place, slices.Index(under, slices.Min(under)))}}
+}
+
 // lasting says what the played step costs in deals to come, in the position after it,
 // and the technique that this goes against. The claim is zero if no cost can be seen.
 func (played step) lasting() (claim, advice.Technique) {
+	waiting := waitingFor(played.before, played.card.Card)
 	switch buried := lowestBuried(played.before, played.To); {
 	case played.takesSpace():
 		return claim{kind: advice.SpaceFilled, pile: played.To}, advice.MakeSpace
-	case played.goesHome() && hasBuilders(played.before, played.card.Card):
-		return claim{kind: advice.HomeTooSoon, base: played.moved(played.card)}, advice.KeepBase
+	case played.goesHome() && hasBuilders(played.before, played.card.Card) && len(waiting) > 0:
+		return claim{kind: advice.HomeTooSoon, card: waiting[0], pile: waiting[0].place, base: played.moved(played.card)}, advice.KeepBase
 	case buried.Card == 0 || buried.Rank() >= played.base.Rank():
 		return claim{}, ""
 	case len(missingHome(played.before, buried)) <= nearHome:

@@ -6,7 +6,7 @@
 // A card's bases are the cards that it can build on, and its twin is the same card from
 // the other deck. Each sentence and its marks are made from one claim, whose cards are
 // known by where they lie. So the cards that are marked are those that are named, and
-// not their twins.
+// not their twins. Where both twins are named, the second is "the other".
 //
 // # What a move is for
 //
@@ -28,17 +28,19 @@
 // giving the place to another card, the rival. That the rival "needed" it rests on this
 // line, and on no proof.
 //
-// Before the last deal there may be no rival. If the better line leaves the card where
-// it is, or gives it another place, the cost is one for later deals: a base gone home,
-// a low card buried deeper, or a space filled. A deal costs the moves that it covers.
+// Before the last deal, a rival that stays will be covered, with the lowest card under
+// it. There may also be no rival. If the better line leaves the card where it is, or
+// gives it another place, the cost is one for later deals: a base gone home while a card
+// on the table waits for one, a low card buried deeper, or a space filled. A deal costs
+// the moves that it covers.
 // Where none of this can be seen, there is said to be no simple reason.
 //
 // # Why an ending is lost
 //
 // What can never happen is proved for every line, by [solve.Obstacles]. A loss names
 // the reserve's card if that can never leave. Otherwise it names a card that cannot
-// move without leaving the reserve full for good: the rival, or another that the remedy
-// frees, or with no move to go by the one that hides the lowest card.
+// move without leaving the reserve full for good: the rival, or another that the line
+// is shown to free, or with no move to go by the one that hides the lowest card.
 //
 // It then accounts for each of that card's [advice.WaysOut]: its bases or the spaces,
 // and home. Where no cost is told, it also names the card that blocks the nearest. The
@@ -54,7 +56,8 @@
 // brought to the line's start, with the best that they lead to within a few moves.
 //
 // The plan gives the rival its place, or says what to waive and what to do before that.
-// If the reserve is used, it names the way back. The line then has up to three steps at
+// If the reserve is used, it names the way back. One of seven moves or more is too far to
+// see, so the plan says to try the waive. The line then has up to three steps at
 // which to stop. The move that makes the difference, the waive and the move that opens
 // the way back go before any others. The line is shown until the reserve is free again,
 // which in a hard ending can be many moves more than its steps.

@@ -48,7 +48,7 @@ func TestPurpose(t *testing.T) {
 	}{
 		{"9C AD", "1-f", 1, "Send the Ace of Diamonds home: no card needs to build on it"},
 		{"4H 9C | TD", "1-2 1-f", 2, "Build the 9 of Clubs on the 10 of Diamonds, so that the 4 of Hearts can go home"},
-		{"4H 4H", "1-f 1-f", 2, "Send the 4 of Hearts home, so that its twin can go home"},
+		{"4H 4H", "1-f 1-f", 2, "Send the 4 of Hearts home, so that the other 4 of Hearts can go home"},
 		{"9C KD | TD /", "1-r 1-2 r-1", 3, "Waive the King of Diamonds, to empty pile 1 and come back there"},
 		{"4H QS 9C | TD /", "1-2 1-r 1-f", 3, "Build the 9 of Clubs on the 10 of Diamonds, to dig down to the 4 of Hearts"},
 		{"4H 9C | TD 2C /", "2-r 1-2 1-f", 2, "Waive the 2 of Clubs, to uncover the 10 of Diamonds for the 9 of Clubs"},
@@ -106,23 +106,23 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 		}},
 		// The moves that have nothing to do with it are put off.
 		{"4H | 5D 9C | TD | 6S | 9D 3C | QS 8S", "1-f", "2-3 2-4 5-1 6-5 d", advice.KeepBase, []string{
-			"The 3C in pile 5 needed the 4H, which this move sent home",
-			"Keep the 4H for the 3C in pile 5. That lets the 8S move too.",
+			"The 3C in pile 5 needed the 4H, which this move sent home. If the 3C stays, the next deal buries it, and the 9D under it.",
+			"Keep the 4H for the 3C in pile 5. Then the 8S can move to the 9D.",
 			"Build the 3C on the 4H, to uncover the 9D for the 8S",
 		}},
 		{"4S | 9D 4S", "1-f", "2-f d", advice.WhichCard, []string{
 			"The 4S in pile 2 needed the foundation that its twin took",
-			"Send the 4S in pile 2 home first. That uncovers the 9D.",
+			"Get the 4S in pile 2 home before you make that move. That uncovers the 9D.",
 			"Send the 4S home, to uncover the 9D",
 		}},
 		{"9H KD | 2C 7S KS | | JD | JD | JH | JH | 9D", "1-3", "2-3 d", advice.MakeSpace, []string{
-			"The KS in pile 2 needed the space that this move filled",
+			"The KS in pile 2 needed the space that this move filled. If the KS stays, the next deal buries it, and the 2C under it.",
 			"Give the space to the KS in pile 2. That digs towards the 2C.",
 			"Move the KS to the space, to uncover the 7S",
 		}},
 		// A Jack is no low card, and no other move follows.
 		{"8D 9C | JH 9S | TD", "1-3", "2-3 d", "", []string{
-			"The 9S in pile 2 needed the TD, which this move used up",
+			"The 9S in pile 2 needed the TD, which this move used up. If the 9S stays, the next deal buries it, and the JH under it.",
 			"Keep the TD for the 9S in pile 2. That uncovers the JH.",
 			"Build the 9S on the TD, to uncover the JH",
 		}},
@@ -136,6 +136,13 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 			"Build the 9C on the TH instead. That uncovers the QS.",
 			"Build the 9C on the TH, to uncover the QS",
 		}},
+		// A base is to be kept only for a card that can be pointed out.
+		{"9C 4H | 3C 9D", "1-f", "d", advice.KeepBase, []string{
+			"The 4H went home, but the 3C in pile 2 may still need to build on it",
+			"Leave the 4H where it is",
+			"Deal, and keep the 4H on the table for other cards to build on",
+		}},
+		{"9C 4H | 5C 9D", "1-f", "d", "", []string{"", "There is no simple reason. Deal the next row instead."}},
 		{"QS 9C | KC TD", "1-2", "d", "", []string{"", "There is no simple reason. Deal the next row instead."}},
 	} {
 		loss, better := explain.Compare(table(test.table), moves(test.played)[0], moves(test.line))

@@ -77,7 +77,7 @@ func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
 
 func (e lostEnding) told(cause advice.Cause, gist claim, deadEnd []rules.Move, claims []claim) advice.Loss {
 	loss := lossOf("", claims...)
-	loss.Cause, loss.Card, loss.DeadEnd = cause, gist.card.Card, deadEnd
+	loss.Cause, loss.DeadEnd = cause, deadEnd
 	loss.Gist, loss.GistMarks = gist.reason(), lossMarks([]claim{gist})
 	loss.EndMarks = marks(loss.Marks).through(trace(e.Position, deadEnd))
 	return loss
@@ -133,7 +133,7 @@ func (e lostEnding) nearestBlocked(card spot) claim {
 	for _, way := range card.waysOut(e.Position) {
 		switch base := baseOf(way); {
 		case way.Base != 0:
-			return claim{kind: advice.BaseBlocked, base: base, target: e.blockerOf(base)}
+			return claim{kind: advice.BaseBlocked, base: base, pile: base.place, target: e.blockerOf(base)}
 		case way.IsSpace() && e.Stuck[way.To] > 0:
 			return claim{kind: advice.PileBlocked, pile: way.To, target: spotAt(e.Position, way.To, e.Stuck[way.To]-1)}
 		}
@@ -146,11 +146,11 @@ func (e lostEnding) nearestBlocked(card spot) claim {
 func (e lostEnding) whyNotHome(card spot) claim {
 	missing := missingHome(e.Position, card)
 	if len(missing) > nearHome {
-		return claim{kind: advice.FarFromHome}
+		return claim{kind: advice.FarFromHome, card: card}
 	}
 	waitsFor := func(next rules.Card) claim {
 		copies := cardsThat(e.Position, func(at spot) bool { return at.Card == next })
-		return claim{kind: advice.HomeWaitsFor, target: copies[0], others: copies}
+		return claim{kind: advice.HomeWaitsFor, card: card, target: copies[0], others: copies}
 	}
 	inReach := func(at spot) bool { return at.index >= e.RunStart(at.place) }
 	for _, next := range slices.Backward(missing) {
@@ -163,9 +163,9 @@ func (e lostEnding) whyNotHome(card spot) claim {
 	}
 	cover := e.blockerOf(card)
 	if card.place == rules.Reserve && e.hasNoPlace(cover) {
-		return claim{kind: advice.HomeCovered, target: cover}
+		return claim{kind: advice.HomeCovered, card: card, target: cover}
 	}
-	return claim{kind: advice.HomeBlocked, target: cover}
+	return claim{kind: advice.HomeBlocked, card: card, target: cover}
 }
 
 // dig returns the moves that it takes to bring a pile's stuck card to the top run.

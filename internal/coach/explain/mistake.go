@@ -46,12 +46,19 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 		loss.Technique = cost.Technique
 		return loss, better
 	}
-	win, shown := focused(p, win, len(remedy)-1)
+	win, shown := withGain(p, win, len(remedy)-1)
 	rival := m.move.rivalIn(shown)
-	loss := m.lossBy(shown, rival)
-	if _, back := trialAround(shown, max(rival, 0)); back >= 0 { // One way back is enough to follow.
+	if steps := trace(p, win); rival < 0 && !m.move.waives() { // What the mistake took is missed only later.
+		if rival = m.move.rivalIn(steps); rival >= 0 {
+			_, back := trialAround(steps, rival)
+			shown = steps[:max(rival, back)+1]
+		}
+	}
+	freed := m.freedIn(shown, rival)
+	if _, back := trialAround(shown, max(rival, freed, 0)); back >= 0 { // One way back is enough to follow.
 		shown = shown[:back+1]
 	}
+	loss := m.lossBy(shown, rival, freed)
 	loss.Technique = m.move.illustrated(shown)
 	if !m.move.waives() && rival >= 0 {
 		return loss, present(win, shown, rival, m.move.planFor(shown, rival)...)
@@ -63,23 +70,33 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	return loss, present(win, shown, max(rival, 0), plan...)
 }
 
-// lossBy tells the loss by what the mistake took from a remedy's rival, and by a card
-// that the remedy frees: the rival itself, if that is stuck with no place in sight.
-func (m Mistake) lossBy(remedy []step, rival int) advice.Loss {
+// freedIn returns the index of the step that moves the card to blame, of those which the
+// mistake leaves stuck in a pile: the rival if it can, and one with no place in sight if it
+// can. It is -1 if there is none, or the reserve is locked.
+func (m Mistake) freedIn(line []step, rival int) int {
+	stays := func(s step) bool { return !m.ReserveLocked && m.stays(s.card) }
+	cornered := func(s step) bool { return stays(s) && m.hasNoPlace(s.card) }
+	if rival >= 0 && cornered(line[rival]) {
+		return rival
+	}
+	if i := slices.IndexFunc(line, cornered); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(line, stays)
+}
+
+// lossBy tells the loss by what the mistake took from a line's rival, and by the card
+// that the line frees. Either index may be -1.
+func (m Mistake) lossBy(line []step, rival, freed int) advice.Loss {
 	var harm []claim
-	var freed []spot
 	if rival >= 0 {
-		harm, freed = []claim{m.move.harm(remedy[rival])}, []spot{remedy[rival].card}
+		harm = []claim{m.move.harm(line[rival])}
 	}
-	for _, s := range remedy {
-		freed = append(freed, s.card)
-	}
-	freed = slices.DeleteFunc(freed, func(at spot) bool { return !m.stays(at) })
-	if m.ReserveLocked {
+	switch {
+	case m.ReserveLocked:
 		return m.lockedLoss(harm)
+	case freed >= 0:
+		return m.stuckLoss(harm, line[freed].card)
 	}
-	if len(freed) == 0 {
-		return m.loss()
-	}
-	return m.stuckLoss(harm, freed[max(slices.IndexFunc(freed, m.hasNoPlace), 0)])
+	return m.loss()
 }

@@ -6,8 +6,11 @@ import (
 	"milligan/internal/coach/advice"
 )
 
-// planFor says how a line gives its rival what the played step took, and then names the
-// way out of the reserve if that is full meanwhile, or else what the rival's move gains.
+// farWayBack is how many moves make a way back too long for a player to see.
+const farWayBack = 7
+
+// planFor says how a line gives its rival what the played step took, and what that gains.
+// It then names the way out of the reserve, if that is full meanwhile.
 func (played step) planFor(line []step, rival int) []claim {
 	s := line[rival]
 	give := about(advice.KeepFor, s.card)
@@ -17,13 +20,18 @@ func (played step) planFor(line []step, rival int) []claim {
 	} else if s.takesSpace() {
 		give.kind = advice.GiveSpace
 	}
+	gain := played.betterOutcome(line, rival)
 	switch waive, back := trialAround(line, rival); {
 	case back < 0 || waive > rival || waive < 0 && back == rival:
-		return []claim{give, played.betterOutcome(line, rival)}
+		return []claim{give, gain}
+	case waive < 0 && back-rival >= farWayBack:
+		return []claim{give, {kind: advice.ThatStartsChain, moves: back + 1 - rival}, wayBack(line[:back+1])}
 	case waive < 0:
 		return []claim{give, wayBack(line[:back+1])}
-	default:
+	case back == rival || gain.target == line[waive].card:
 		return []claim{give, about(advice.WaiveToReach, line[waive].card), wayBack(line[:back+1])}
+	default:
+		return []claim{give, gain, about(advice.WaiveToReach, line[waive].card), wayBack(line[:back+1])}
 	}
 }
 
@@ -59,6 +67,8 @@ func outcome(line []step, move int) claim {
 		return claim{kind: advice.ThatMakesSpace, pile: s.From}
 	case !led && s.index == 0:
 		return claim{kind: advice.ThatEmpties, pile: s.From}
+	case led && s.base.Card != 0:
+		return claim{kind: advice.ThatLetsBuild, target: s.card, base: s.base}
 	case led:
 		return claim{kind: advice.ThatLetsMove, target: s.card}
 	}
@@ -68,17 +78,21 @@ func outcome(line []step, move int) claim {
 // planFromStart says what a line does first, what it waives, and how that comes back.
 // If it starts with the waive, that is said by a claim of the given kind.
 func planFromStart(line []step, kind advice.Kind) []claim {
-	first := claim{kind: advice.MoveFirst}.by(line[0])
-	switch waive, back := trialAround(line, 0); {
+	plan := []claim{claim{kind: advice.MoveFirst}.by(line[0])}
+	waive, back := trialAround(line, 0)
+	switch {
 	case back <= 0:
-		return []claim{first, outcome(line, 0)}
-	case waive < 0:
-		return []claim{first, wayBack(line[:back+1])}
+		return append(plan, outcome(line, 0))
 	case waive == 0:
-		return []claim{about(kind, line[0].card), wayBack(line[:back+1])}
-	default:
-		return []claim{first, about(advice.ThenWaive, line[waive].card), wayBack(line[:back+1])}
+		plan[0] = about(kind, line[0].card)
+	case waive > 0:
+		plan = append(plan, about(advice.ThenWaive, line[waive].card))
 	}
+	plan = append(plan, wayBack(line[:back+1]))
+	if waive >= 0 && back-waive >= farWayBack {
+		plan = append(plan, claim{kind: advice.TryIt, moves: back - waive})
+	}
+	return plan
 }
 
 // wayBack names the way by which a line's last step empties the reserve.

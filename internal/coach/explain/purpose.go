@@ -100,8 +100,6 @@ func nearPayoff(steps []step) (claim, int) {
 	i := nextAtSource(steps)
 	switch next := steps[i]; {
 	case i == 0:
-	case next.goesHome() && next.card.Card == steps[0].card.Card:
-		return claim{kind: advice.UncoversTwin, target: next.card}, i
 	case next.goesHome():
 		return claim{kind: advice.UncoversForHome, target: next.card}, i
 	case next.To == steps[0].From && next.freesKing():

@@ -14,17 +14,20 @@ const nearGain = 7
 // the best that it soon leads to. It also returns the steps as far as that.
 func focused(p rules.Position, line []rules.Move, move int) (moves []rules.Move, shown []step) {
 	start, later := splitByNeed(trace(p, line[:move+1]))
-	moves = slices.Concat(start, later, line[move+1:])
-	move = len(start) - 1
-	steps := trace(p, moves[:min(len(moves), move+2*longestPayoff)])
+	return withGain(p, slices.Concat(start, later, line[move+1:]), len(start)-1)
+}
+
+// withGain is focused for a line whose start, as far as that move, is to stay as it is.
+func withGain(p rules.Position, line []rules.Move, move int) (moves []rules.Move, shown []step) {
+	steps := trace(p, line[:min(len(line), move+2*longestPayoff)])
 	for _, gain := range gainsOf(steps, move) {
 		next, later := splitByNeed(steps[move+1 : gain+1])
 		if len(next) < nearGain && !slices.ContainsFunc(next, func(m rules.Move) bool { return m.To == rules.Reserve }) {
-			moves = slices.Concat(start, next, later, moves[gain+1:])
-			return moves, trace(p, moves[:len(start)+len(next)])
+			moves = slices.Concat(line[:move+1], next, later, line[gain+1:])
+			return moves, trace(p, moves[:move+1+len(next)])
 		}
 	}
-	return moves, steps[:len(start)]
+	return line, steps[:move+1]
 }
 
 // gainsOf returns the indexes of the steps that one of a line leads to, the best first:

@@ -85,7 +85,7 @@ func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.9, 0.4, 0.95},
 		Moments: []advice.Moment{{Kind: advice.Slip, From: 0.9, To: 0.4, Better: better}, {Index: 1, Kind: advice.Luck, Better: better}},
 	})
-	r.Want("The order of the stock decided this game", "Move 1 cut the chance of winning from 90% to 40%")
+	r.Want("The stock decided this game later on", "Move 1 cut the chance of winning from 90% to 40%")
 	r.Want("Chance before this move: 90%")
 	r.WantNo("Winnable")
 	r.Press("reveal", "next", "next", "key-move")
