@@ -144,6 +144,33 @@ func TestTheBadgeTriesAgainAfterAFailure(t *testing.T) {
 	}
 }
 
+// tireless gives its answers as the best so far, and never finishes.
+type tireless struct {
+	offloop.Solver
+	cancelled chan struct{}
+}
+
+func (s tireless) Answer(ctx context.Context, topic string, query []byte, report func(offloop.Report)) ([]byte, error) {
+	answer, _ := s.Solver.Answer(ctx, topic, query, func(offloop.Report) {})
+	report(offloop.Report{Answer: answer})
+	<-ctx.Done()
+	close(s.cancelled)
+	return nil, ctx.Err()
+}
+
+func TestTheBadgeStopsSearchingOnceThePositionHasAVerdict(t *testing.T) {
+	solver := tireless{offloop.New(), make(chan struct{})}
+	r := newRig(t, solver, easyDeal())
+	r.ShowBadge(true)
+	r.Update()
+	<-r.woken
+	r.Update()
+	if verdict, pending := r.Badge(); verdict != solve.Winnable || pending {
+		t.Fatalf("the verdict is %v, and pending is %t", verdict, pending)
+	}
+	<-solver.cancelled
+}
+
 func TestTheBadgeMakesWayForAHintAndThenGoesOn(t *testing.T) {
 	started, cancelled := make(chan struct{}, 2), make(chan struct{}, 2)
 	r := newRig(t, standIn{offloop.New(), "analyse", func(ctx context.Context) error {

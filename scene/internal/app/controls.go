@@ -13,12 +13,12 @@ import (
 // controls is everything around the cards: the toolbar, the status and the panel. None of it covers a card.
 type controls struct {
 	look       screens.Look
-	words      string // the panel's
-	message    string // those words, if they are news
+	words      string // that the panel has
+	message    string // what view() reports: a notice, or the panel's words unless they are a tip
 	prompt     prompt
 	absent     time.Duration // when there was last no panel
 	fading     bool
-	around     ui.Controls // the cards
+	around     ui.Controls // those around the cards
 	overDialog ui.Controls // a notice, while a dialog covers its usual place
 
 	// The cards take back the panel's room only after the player has done something,
@@ -74,7 +74,8 @@ func (k *controls) layDialog(s *screens.Stage, stack *ui.Stack, c *paint.Canvas)
 		shown = s.Feedback.Over(shown)
 		news = shown
 	}
-	if k.message = news.Text; news.Tip {
+	k.message = news.Text
+	if news.Tip {
 		k.message = ""
 	}
 	k.overDialog.Set(above)

@@ -18,7 +18,8 @@ func (k *controls) fadeIn(page *ui.Page, first int, s *screens.Stage) {
 		k.absent = s.Now
 	}
 	shown := s.Now - k.absent
-	if k.fading = len(page.Elements) > first && shown < fadeTime && s.Pace > 0; k.fading {
+	k.fading = len(page.Elements) > first && shown < fadeTime && s.Pace > 0
+	if k.fading {
 		page.Fade(first, max(float64(shown)/float64(fadeTime), 0.1))
 	}
 }

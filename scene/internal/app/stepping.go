@@ -47,7 +47,8 @@ func (a *App) turnWheel(distance float64) {
 		return
 	}
 	s, kind := &a.pointer.stepping, ui.Redo
-	if s.distance += distance; s.distance < 0 {
+	s.distance += distance
+	if s.distance < 0 {
 		kind = ui.Undo
 	}
 	if math.Abs(s.distance) >= wheelNotch {

@@ -42,7 +42,8 @@ func (c *Celebration) adopt() {
 	if stack := c.dialogs.Stack; stack.Top().Outcome {
 		stack.Close()
 	}
-	if c.phase = noCelebration; c.game().Won() {
+	c.phase = noCelebration
+	if c.game().Won() {
 		c.phase = over
 	}
 }
@@ -55,7 +56,8 @@ func (c *Celebration) update() {
 	case c.dialogs.Stack.Open(): // which holds the rest up
 	case c.phase == landing && c.atRest(c.game().Position()):
 		c.Feedback.Sound(sound.Win)
-		if c.phase, c.since = dancing, c.Now; c.Pace == 0 {
+		c.phase, c.since = dancing, c.Now
+		if c.Pace == 0 {
 			c.finish()
 		}
 	case c.phase == over, c.phase == dancing && c.Now >= c.since+motion.CelebrationTime:

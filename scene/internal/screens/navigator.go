@@ -16,13 +16,13 @@ import (
 // its own dialogs. It makes the screens, and gives the table to one at a time.
 type Navigator struct {
 	Stage *Stage       // what its screens share
-	Env   *dialogs.Env // and its dialogs
+	Env   *dialogs.Env // what its dialogs share
 
 	session *session.Session
 	dialogs ui.Stack
 	game    *gameScreen
-	over    []layer // the game, the last on top
-	reopen  func()  // what was open at the last visit, until the first Update
+	over    []layer // the screens over the game, the last on top
+	reopen  func()  // opens what was open at the last visit; nil after the first Update
 }
 
 // layer is a screen, and the dialogs that it has covered.
@@ -127,6 +127,7 @@ func (n *Navigator) Play() {
 	}
 }
 
+// change hands the table from the screen that has it to the one that is on top afterwards.
 func (n *Navigator) change(rearrange func()) {
 	n.Current().Leave()
 	rearrange()

@@ -1,6 +1,6 @@
 // Package screens has the uses that the table is put to: the player's game, and
-// beside it a review, a walk through a line of the coach's and an exercise, none of which changes that game
-// unasked. A [Navigator] gives the table to one at a time.
+// beside it a review, a walk through a line of the coach's and an exercise, none of
+// which changes that game unasked. A [Navigator] gives the table to one at a time.
 //
 // A screen draws nothing. It holds its own state, and describes the cards and all
 // that is around them afresh for each frame, as a [Look].

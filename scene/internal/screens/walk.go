@@ -140,7 +140,8 @@ func (w *walk) goOn() {
 func (w *walk) comment() (ui.Panel, table.Advice) {
 	stop := w.stops[w.reached]
 	said := stop.panel()
-	if said.Prompt = true; said.Primary.Do == nil {
+	said.Prompt = true
+	if said.Primary.Do == nil {
 		said.Primary = ui.Action{ID: "next", Label: w.Say(words.ReviewGoOn), Do: w.goOn}
 	}
 	switch {
