@@ -150,3 +150,27 @@ func TestAHeldCardsSentenceIsInThePanel(t *testing.T) {
 		t.Errorf("the message is %q, and the table says %q", r.View().Message, r.table.Caption())
 	}
 }
+
+func TestANoticeAtADeadEndTakesThePanelsWordsAndLeavesItsButtons(t *testing.T) {
+	r := newRig(t, oneWayOut)
+	spoil(r)
+	r.settle()
+	r.drag("2:4", "3")
+	r.settle()
+	r.wantDrawn("New deal", "See why")
+	r.wantNotDrawn("can never leave")
+	r.wait(time.Minute)
+	r.wantDrawn("can never leave", "New deal", "See why")
+}
+
+func TestAPressThatIsUnderWayDoesNotActOnTheNextScreen(t *testing.T) {
+	r := newRig(t, "617")
+	at := r.point("hint")
+	r.send(input.Down, at)
+	r.keys("m")
+	r.keys(input.Escape)
+	r.send(input.Up, at)
+	if v := r.settle(); v.Hint != "" {
+		t.Errorf("it has asked for the hint %s", v.Hint)
+	}
+}

@@ -54,12 +54,13 @@ func (d *deadEnd) update() {
 	if d.why == nil && (d.coach.Stuck() || d.watchesReserve()) {
 		d.why, d.whyDue = d.coach.Explain(d.about), d.Now+briefSearch
 	}
-	if d.waiting() || d.HandsOn || d.Covered || !d.atRest(d.about) {
+	if d.waiting() {
 		return
 	}
-	d.loss = d.why.State().Answer
-	d.told = d.plight()
-	d.closed = min(d.closed, d.told)
+	d.closed = min(d.closed, d.plight())
+	if !d.HandsOn && !d.Covered && d.atRest(d.about) {
+		d.told, d.loss = d.plight(), d.why.State().Answer
+	}
 }
 
 // waiting reports whether an answer is to come that is worth waiting for.

@@ -42,6 +42,16 @@ func TestADeadEndThatWasClosedStaysSoUntilTheNext(t *testing.T) {
 	r.Want("See why")
 }
 
+func TestADeadEndIsToldAgainHoweverQuicklyThePlayerComesBackToIt(t *testing.T) {
+	r := newRig(t, oneWayOut, "1-r")
+	r.Press("close", "undo")
+	r.Stage.HandsOn = true // the next move is under way before the cards have come to rest
+	r.look()
+	r.Stage.HandsOn = false
+	r.session.Table.Redo()
+	r.Want("See why")
+}
+
 func TestALockedReserveIsToldQuietlyInThePlayersFirstGamesAndIsNoHelp(t *testing.T) {
 	r := newRig(t, lockable)
 	r.session.Profile.ChangeSettings(func(s *library.Settings) { s.Tips = true })

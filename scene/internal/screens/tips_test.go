@@ -45,3 +45,14 @@ func TestTodayIsFirstOfferedAfterALoss(t *testing.T) {
 	r.session.Games.NewDeal()
 	r.Want("ten minutes a day", "Today")
 }
+
+func TestATipDoesNotBeginBehindAHint(t *testing.T) {
+	r := newRig(t, "617")
+	r.Press("hint")
+	r.look()
+	r.withTips().look()
+	r.play("d")
+	if r.look(); r.session.Profile.Settings().TipsSeen != 0 {
+		t.Error("a tip that was never seen is spent")
+	}
+}
