@@ -58,8 +58,9 @@
 // certain cards are stuck. A lost ending has many stuck cards. To find the one that
 // matters, the coach goes back before the move and looks for remedies: short lines that
 // move such a card and leave the reserve empty. It takes the one that is easiest to
-// follow, of those that are proved to win. A review, a wrong move in an exercise and a
-// dead end all use this explanation.
+// follow, of those that are proved to win. A review and a wrong move in an exercise
+// use this explanation. A dead end and a hint in a lost ending have no move to go by,
+// and tell of the obstacle that is easiest to see.
 //
 // While there is a stock nothing of the kind is proved. The coach then says only what
 // the move cost, going by a better line, or that there is no simple reason.
@@ -68,7 +69,8 @@
 //
 // A review gives each position a verdict and a chance. The verdict is the solver's,
 // which knows the stock. The chance is the fair player's, who sees only the table, so
-// it can be high in a position that the stock has already doomed.
+// it can be high in a position that the stock has already doomed. The player is shown
+// a chance of 0 wherever the verdict is lost.
 //
 // The moments are the moves worth a look. The first three kinds are the turning point,
 // the move that left the last position known to be winnable.
@@ -101,4 +103,30 @@
 // Answers come as they improve: the chances, then each better set of verdicts with its
 // turning point, and last all the moments with their explanations. If 60,000 positions
 // do not settle the verdicts, the slips are given before the search goes on.
+//
+// # The judge
+//
+// [Coach.Judge] marks the moves of an exercise, from a winnable start. Any move that
+// keeps a win is right. If the moves lose, it names the first that is proved to, and says
+// why. If 300,000 positions give neither a win nor a proof, it says that it is not sure.
+// It keeps the win that it last found, and needs no search for a move that can follow it.
+//
+// Where waives may be tried, only the moves before a waive are judged until the reserve
+// is empty again. Of the trial itself the judge says only that it has run out of moves,
+// once no obvious move is left and no card can ever go home.
+//
+// An exercise is solved once its [advice.Goal] is reached, with the reserve empty.
+//
+//   - A puzzle, an ending or a lesson must be made plain: the rest is won by sending safe
+//     cards home, and otherwise always making the first obvious move.
+//   - The player's own mistake is solved when the last move made progress, and the danger
+//     is past. Progress is a move that cannot be taken back, or one that frees the reserve
+//     after such a move. A waive does not count, nor does sending home a card that could
+//     safely have gone at the start. The danger is past when the card that lost can no
+//     longer make that sort of move, or that move would keep the win.
+//   - A review's mistake is answered by one winning move, even a waive. If that can be
+//     taken back, and the mistake would still lose after it, play goes on.
+//
+// A slip is answered with no search: by the fair player's move, or by one that cannot be
+// taken back and keeps over half of what the slip cost.
 package coach

@@ -127,8 +127,12 @@ func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 	t.Helper()
 	last := loss.Reasons[len(loss.Reasons)-1]
 	home := slices.Contains([]advice.Kind{advice.HomeBlocked, advice.HomeCovered, advice.HomeWaitsFor, advice.FarFromHome}, last.Kind) || last.Pile == rules.Foundation
+	isGist := func(r advice.Reason) bool {
+		r.Twins = advice.Twins{} // The gist is read alone.
+		return r == loss.Gist
+	}
 	end, err := rules.Game{Start: p, Moves: loss.DeadEnd}.Position()
-	if !home || !isFate(loss.Gist) || !slices.Contains(loss.Reasons, loss.Gist) || len(loss.Reasons) > 3 || err != nil || len(end.Reserve) == 0 {
+	if !home || !isFate(loss.Gist) || !slices.ContainsFunc(loss.Reasons, isGist) || len(loss.Reasons) > 3 || err != nil || len(end.Reserve) == 0 {
 		t.Fatalf("%+v does not account for\n%v", loss, p)
 	}
 	for i, m := range loss.GistMarks {
