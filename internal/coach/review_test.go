@@ -126,6 +126,35 @@ func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 	}
 }
 
+func TestTheClearestMomentComesFirst(t *testing.T) {
+	costing := func(index int, kind advice.MomentKind, cost advice.Kind, fall float64) advice.Moment {
+		m := advice.Moment{Index: index, Kind: kind, From: fall}
+		if cost != "" {
+			m.Loss.Reasons = []advice.Reason{{Kind: cost}}
+		}
+		return m
+	}
+	slips := []advice.Moment{costing(1, advice.Slip, "", 0.3), costing(2, advice.Slip, advice.BuriedDeeper, 0.2), costing(3, advice.Slip, advice.BaseTaken, 0.1)}
+	for _, test := range []struct {
+		turn  advice.Moment
+		slips []advice.Moment
+		want  []int
+	}{
+		{costing(9, advice.Mistake, advice.NoBase, 0), slips, []int{9, 3, 2, 1}},
+		{costing(9, advice.Mistake, "", 0), slips, []int{3, 2, 1, 9}},
+		{costing(9, advice.Luck, advice.BaseTaken, 0), slips, []int{3, 2, 1, 9}},
+		{costing(9, advice.Luck, advice.BaseTaken, 0), slips[:2], []int{9, 2, 1}},
+	} {
+		var got []int
+		for _, m := range inOrder(test.turn, biggest(slices.Clone(test.slips), mostSlips)) {
+			got = append(got, m.Index)
+		}
+		if !slices.Equal(got, test.want) {
+			t.Errorf("with %+v: got %v, want %v", test.turn, got, test.want)
+		}
+	}
+}
+
 func TestGameWithNoMistakeOrSlipStillShowsItsCostliestChoice(t *testing.T) {
 	for name, deal := range map[string]uint64{"lost to the stock": 820_004, "still winnable": 810_023} {
 		r, _ := review(t, casual.Play(deal), firstLook)
