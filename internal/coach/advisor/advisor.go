@@ -55,8 +55,8 @@ func (a *Advisor) Follow(game rules.Game, position rules.Position) {
 	a.stuckTest.stop()
 	a.game, a.position, a.stuckTest = game, position, nil
 	if couldBeStuck(position) {
-		a.stuckTest = a.start(func(ctx context.Context, _ func(int), _ func(any)) (any, error) {
-			return a.solver.Stuck(ctx, position), nil
+		a.stuckTest = a.start(func(ctx context.Context, s offloop.Solver, _ func(int), _ func(any)) (any, error) {
+			return s.Stuck(ctx, position), nil
 		}, budget)
 	}
 }

@@ -45,8 +45,8 @@ func (a *Advisor) updateBadge() {
 		b.conclude(lastVerdict(state.Answer))
 	}
 	if a.wantsVerdict() && a.warm && b.job == nil && len(a.asked) == 0 {
-		analyse := asking(a.solver, offloop.Analyse, offloop.Query{Game: a.game, Earlier: b.known, Budget: budget})
-		b.job = a.start(after(b.pause, analyse), budget)
+		analyse := offloop.Analyse.About(offloop.Query{Game: a.game, Earlier: b.known, Budget: budget})
+		b.job = a.start(after(b.pause, analyse.Ask), budget)
 	}
 }
 
@@ -79,12 +79,12 @@ func (b *badge) stop() {
 
 // after returns work that starts with a pause.
 func after(pause time.Duration, w work) work {
-	return func(ctx context.Context, progress func(int), soFar func(any)) (any, error) {
+	return func(ctx context.Context, s offloop.Solver, progress func(int), soFar func(any)) (any, error) {
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		case <-time.After(pause):
-			return w(ctx, progress, soFar)
+			return w(ctx, s, progress, soFar)
 		}
 	}
 }

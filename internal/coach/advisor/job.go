@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync/atomic"
 
+	"milligan/internal/coach/offloop"
 	"milligan/rules"
 )
 
@@ -46,7 +47,7 @@ type job struct {
 }
 
 // work answers a question. On the way it may report how many positions it has scored, and its best answer so far.
-type work func(ctx context.Context, progress func(positions int), soFar func(best any)) (any, error)
+type work func(ctx context.Context, s offloop.Solver, progress func(positions int), soFar func(best any)) (any, error)
 
 // start sets about some work. It wakes the frame loop for each answer, and each
 // hundredth of the budget but no more, as that costs a frame.
@@ -68,7 +69,7 @@ func (a *Advisor) start(w work, budget int) *job {
 	}
 	go func() {
 		defer cancel()
-		answer, err := w(ctx, progress, func(best any) {
+		answer, err := w(ctx, a.solver, progress, func(best any) {
 			state.Answer, state.Answered = best, true
 			report(state)
 		})

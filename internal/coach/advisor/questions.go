@@ -1,8 +1,6 @@
 package advisor
 
 import (
-	"context"
-
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/offloop"
 	"milligan/rules"
@@ -70,14 +68,7 @@ func (a *Advisor) Guide(about rules.Game, puzzle advice.Puzzle, moves []rules.Mo
 // Its answer is help with a game, unless that is nil.
 func ask[Q, A any](a *Advisor, about *rules.Game, question offloop.Question[Q, A], query Q, budget int) *Job[A] {
 	a.badge.stop()
-	j := a.start(asking(a.solver, question, query), budget)
+	j := a.start(question.About(query).Ask, budget)
 	j.about, a.asked = about, append(a.asked, j)
 	return (*Job[A])(j)
-}
-
-// asking returns the work of putting a question.
-func asking[Q, A any](solver offloop.Solver, question offloop.Question[Q, A], query Q) work {
-	return func(ctx context.Context, progress func(int), soFar func(any)) (any, error) {
-		return question.Ask(ctx, solver, query, progress, func(best A) { soFar(best) })
-	}
 }

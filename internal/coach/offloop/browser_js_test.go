@@ -14,7 +14,7 @@ func TestWorkerThatFailsSaysWhyAndIsTriedAgain(t *testing.T) {
 	search := func(startWorker string) (Win, error) {
 		js.Global().Call("eval", `globalThis.milliganHost = {startWorker() {`+startWorker+`}}`)
 		solver.Warm()
-		return Search.Ask(t.Context(), solver, easyQuery(), nil, nil)
+		return ask(t.Context(), Search, solver, easyQuery(), nil, nil)
 	}
 	responding := func(response string) string {
 		return `return {terminate() {}, postMessage(m) { setTimeout(() => ` + response + `) }}`

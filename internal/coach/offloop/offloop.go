@@ -19,7 +19,7 @@ import (
 	"milligan/rules"
 )
 
-// A Solver answers questions, which are put to it by [Question.Ask]. [New] returns
+// A Solver answers questions, which are put to it by [Inquiry.Ask]. [New] returns
 // the platform's. All its methods but Warm block, and return soon after ctx is cancelled.
 type Solver interface {
 	// Warm gets ready for a first question, without blocking.
@@ -41,21 +41,39 @@ type Report struct {
 // A Question is the topic of queries of type Q, whose answers are of type A.
 type Question[Q, A any] string
 
-// Ask puts the question, and waits for the answer. The callbacks may be nil, and
-// must not block. An error is ctx's, a [*advice.Failure], or names what is wrong with the query.
-func (q Question[Q, A]) Ask(ctx context.Context, s Solver, query Q, progress func(positions int), soFar func(A)) (answer A, err error) {
-	data, err := s.Answer(ctx, string(q), encode(query), func(r Report) {
-		var best A
-		if r.Answer == nil && progress != nil {
+// About returns the question with its query, ready to be asked.
+func (q Question[Q, A]) About(query Q) Inquiry { return Inquiry{string(q), encode(query), decode[A]} }
+
+// An Inquiry is a question and its query, whatever their types. It is not generic, or
+// the page would download a copy of its code for each question.
+type Inquiry struct {
+	topic  string
+	query  []byte
+	decode func([]byte) (any, error)
+}
+
+// Ask puts the question, and waits for an answer of its type. The callbacks must not
+// block. An error is ctx's, a [*advice.Failure], or names what is wrong with the query.
+func (i Inquiry) Ask(ctx context.Context, s Solver, progress func(positions int), soFar func(best any)) (any, error) {
+	data, err := s.Answer(ctx, i.topic, i.query, func(r Report) {
+		if r.Answer == nil {
 			progress(r.Positions)
-		} else if soFar != nil && json.Unmarshal(r.Answer, &best) == nil {
+		} else if best, err := i.decode(r.Answer); err == nil {
 			soFar(best)
 		}
 	})
-	if err == nil && json.Unmarshal(data, &answer) != nil {
-		err = &advice.Failure{Kind: advice.Garbled}
+	if err != nil {
+		return nil, err
 	}
-	return answer, err
+	return i.decode(data)
+}
+
+func decode[A any](data []byte) (any, error) {
+	var answer A
+	if json.Unmarshal(data, &answer) != nil {
+		return nil, &advice.Failure{Kind: advice.Garbled}
+	}
+	return answer, nil
 }
 
 func encode(message any) []byte {

@@ -63,46 +63,46 @@ func TestWorkerAnswersAsTheDesktopDoes(t *testing.T) {
 	// Each question returns all that its caller is told, and whether that is what it should be.
 	for name, ask := range map[string]func(Solver) (any, bool, error){
 		"search": func(s Solver) (any, bool, error) {
-			answer, err := Search.Ask(ctx, s, easyQuery(), nil, nil)
+			answer, err := ask(ctx, Search, s, easyQuery(), nil, nil)
 			return answer, answer.Verdict == solve.Winnable, err
 		},
 		"hint": func(s Solver) (any, bool, error) {
-			hint, err := Hint.Ask(ctx, s, Query{Game: easy}, nil, nil)
+			hint, err := ask(ctx, Hint, s, Query{Game: easy}, nil, nil)
 			return hint, hint.Verdict == solve.Winnable && len(hint.Plan) > 0, err
 		},
 		"fair hint": func(s Solver) (any, bool, error) {
-			hint, err := Hint.Ask(ctx, s, Query{Game: easy, Budget: 10_000, Fair: true}, nil, nil)
+			hint, err := ask(ctx, Hint, s, Query{Game: easy, Budget: 10_000, Fair: true}, nil, nil)
 			return hint, hint.Fair && len(hint.Plan) > 0, err
 		},
 		"analyse": func(s Solver) (any, bool, error) {
 			var told []solve.Analysis
-			earlier, _ := Analyse.Ask(ctx, s, Query{Game: easy}, nil, func(a solve.Analysis) { told = append(told, a) })
-			again, err := Analyse.Ask(ctx, s, Query{Game: easy, Earlier: earlier}, nil, nil)
+			earlier, _ := ask(ctx, Analyse, s, Query{Game: easy}, nil, func(a solve.Analysis) { told = append(told, a) })
+			again, err := ask(ctx, Analyse, s, Query{Game: easy, Earlier: earlier}, nil, nil)
 			return append(told, earlier, again), len(told) > 0 && again.Positions == 0 && again.Verdicts[0] == solve.Winnable, err
 		},
 		"review": func(s Solver) (any, bool, error) {
 			var told []advice.Review
-			review, err := Review.Ask(ctx, s, Query{Game: spoiled}, nil, func(r advice.Review) { told = append(told, r) })
+			review, err := ask(ctx, Review, s, Query{Game: spoiled}, nil, func(r advice.Review) { told = append(told, r) })
 			return append(told, review), len(told) > 0 && review.Done && review.Moments[0].Loss.Cause == advice.LockedReserve, err
 		},
 		"explain": func(s Solver) (any, bool, error) {
-			loss, err := Explain.Ask(ctx, s, spoiled.Positions()[1], nil, nil)
+			loss, err := ask(ctx, Explain, s, spoiled.Positions()[1], nil, nil)
 			return loss, loss.Cause == advice.LockedReserve, err
 		},
 		"defeats": func(s Solver) (any, bool, error) {
-			defeats, err := Defeats.Ask(ctx, s, []rules.Game{easy, spoiled}, nil, nil)
+			defeats, err := ask(ctx, Defeats, s, []rules.Game{easy, spoiled}, nil, nil)
 			return defeats, len(defeats) == 2 && defeats[1].Move == 1, err
 		},
 		"catalog": func(s Solver) (any, bool, error) {
-			all, err := Catalog.Ask(ctx, s, struct{}{}, nil, nil)
+			all, err := ask(ctx, Catalog, s, struct{}{}, nil, nil)
 			return all, len(all) >= 300, err
 		},
 		"puzzle": func(s Solver) (any, bool, error) {
-			puzzle, err := Puzzle.Ask(ctx, s, 7, nil, nil)
+			puzzle, err := ask(ctx, Puzzle, s, 7, nil, nil)
 			return puzzle, puzzle.Number == 7 && len(puzzle.Solution) > 0, err
 		},
 		"judge": func(s Solver) (any, bool, error) {
-			judgement, err := Judge.Ask(ctx, s, JudgeQuery{advice.Puzzle{Start: spoiled.Start, Trap: spoiled.Moves[0]}, spoiled.Moves}, nil, nil)
+			judgement, err := ask(ctx, Judge, s, JudgeQuery{advice.Puzzle{Start: spoiled.Start, Trap: spoiled.Moves[0]}, spoiled.Moves}, nil, nil)
 			return judgement, judgement.Outcome == advice.Loses, err
 		},
 	} {
@@ -118,7 +118,7 @@ func TestWorkerNamesWhatIsWrongWithAGame(t *testing.T) {
 	game := rules.NewGame(rules.NewDealNumber(617))
 	game.Moves = []rules.Move{{From: rules.Reserve, To: rules.Foundation}}
 	_, want := game.Position()
-	if _, err := Hint.Ask(t.Context(), remoteOf(dialServer(t, newLocal())), Query{Game: game}, nil, nil); err == nil || err.Error() != want.Error() {
+	if _, err := ask(t.Context(), Hint, remoteOf(dialServer(t, newLocal())), Query{Game: game}, nil, nil); err == nil || err.Error() != want.Error() {
 		t.Errorf("got %v, want %v", err, want)
 	}
 }
@@ -149,10 +149,10 @@ func TestLongSearchGoesOnBesideOthersUntilItIsCancelled(t *testing.T) {
 		defer cancel()
 		others := make(chan Win, 1)
 		askAnother := sync.OnceFunc(func() {
-			other, _ := Search.Ask(ctx, r, Query{}, nil, nil)
+			other, _ := ask(ctx, Search, r, Query{}, nil, nil)
 			others <- other
 		})
-		_, err := Search.Ask(ctx, r, Query{Budget: 1}, func(positions int) {
+		_, err := ask(ctx, Search, r, Query{Budget: 1}, func(positions int) {
 			if positions == 7 {
 				go askAnother()
 			}
@@ -162,7 +162,7 @@ func TestLongSearchGoesOnBesideOthersUntilItIsCancelled(t *testing.T) {
 			t.Fatalf("the long search gave %v, and the other %v", err, other)
 		}
 		<-worker.stopped
-		if answer, err := Search.Ask(t.Context(), r, Query{}, nil, nil); answer.Verdict != solve.Winnable {
+		if answer, err := ask(t.Context(), Search, r, Query{}, nil, nil); answer.Verdict != solve.Winnable {
 			t.Errorf("the next search gave %v, %v", answer, err)
 		}
 	})
@@ -177,12 +177,12 @@ func TestSilentWorkerIsEndedAndTheNextQuestionStartsAnother(t *testing.T) {
 		r.Warm()
 		time.Sleep(time.Hour)
 		asked := time.Now()
-		_, err := Search.Ask(t.Context(), r, Query{}, nil, nil)
+		_, err := ask(t.Context(), Search, r, Query{}, nil, nil)
 		if !reflect.DeepEqual(err, &advice.Failure{Kind: advice.TimedOut}) || !stopped || time.Since(asked) != longestSilence {
 			t.Errorf("got %v after %v; stopped is %v", err, time.Since(asked), stopped)
 		}
 		r.dial = dialServer(t, endless{})
-		if answer, err := Search.Ask(t.Context(), r, Query{}, nil, nil); answer.Verdict != solve.Winnable {
+		if answer, err := ask(t.Context(), Search, r, Query{}, nil, nil); answer.Verdict != solve.Winnable {
 			t.Errorf("the next search gave %v, %v", answer, err)
 		}
 	})
@@ -194,7 +194,7 @@ func TestQuestionThatWaitsForItsTurnCanBeCancelled(t *testing.T) {
 		<-l.idle
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		if _, err := Search.Ask(ctx, l, easyQuery(), nil, nil); !errors.Is(err, context.DeadlineExceeded) {
+		if _, err := ask(ctx, Search, l, easyQuery(), nil, nil); !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("got %v", err)
 		}
 	})

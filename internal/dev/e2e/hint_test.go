@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"milligan/internal/coach/advice"
 	"milligan/internal/coach/offloop"
 	"milligan/internal/dev/drive"
 	"milligan/rules"
@@ -27,9 +28,9 @@ func TestHintsComeFromTheWorkerAndAreThoseOfTheDesktop(t *testing.T) {
 	tab.Prepare(countHints)
 	tab.Open(s.url + g.Link())
 	for range 3 {
-		hint, err := offloop.Hint.Ask(t.Context(), solver, offloop.Query{Game: g}, nil, nil)
+		hint, err := offloop.Hint.About(offloop.Query{Game: g}).Ask(t.Context(), solver, func(int) {}, func(any) {})
 		drive.Check(t, err)
-		want, _ := hint.Move()
+		want, _ := hint.(advice.Hint).Move()
 		if got := askHint(t, &tab.Player); got != want {
 			t.Fatalf("the hint is %v, and on the desktop %v", got, want)
 		}
