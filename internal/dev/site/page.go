@@ -60,13 +60,14 @@ func joinModules(dir string, names []string) (string, error) {
 	return strings.Join(texts, "\n\n"), nil
 }
 
-// wholeLineComment matches a comment that has its lines to itself. The page is not compressed, so they would cost as much as code.
-var wholeLineComment = regexp.MustCompile(`(?m)^\s*(//.*|/\*([^*]|\*+[^*/])*\*+/)\r?\n`)
+// padding matches a comment that has its lines to itself, or else an indent. Many hosts
+// do not compress the page, so they would cost as much as code.
+var padding = regexp.MustCompile(`(?m)^\s*(//.*|/\*([^*]|\*+[^*/])*\*+/)\r?\n|^[ \t]+`)
 
 func inline(path string) (string, error) {
 	text, err := os.ReadFile(path)
 	if bytes.Contains(bytes.ToLower(text), []byte("</s")) {
 		return "", fmt.Errorf(`%s has "</s", which could end its element in the page`, path)
 	}
-	return strings.TrimSpace(wholeLineComment.ReplaceAllString(string(text), "")), err
+	return strings.TrimSpace(padding.ReplaceAllString(string(text), "")), err
 }
