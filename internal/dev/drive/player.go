@@ -94,11 +94,13 @@ func (p *Player) WaitDialog(name string) View {
 	return p.Wait("dialog \""+name+"\"", func(v View) bool { return v.Dialog == name && v.Idle })
 }
 
-// Point waits until the named point can be pressed, and returns it. In a
-// dialog, or just after one, it waits for the game to be idle too.
+// Point waits until the named point can be pressed, and returns it. The game ignores a press on
+// what has only just appeared, so it must be idle too, unless the point is a card or a place.
 func (p *Player) Point(name string) Point {
 	p.t.Helper()
-	v := p.Wait("point "+name, func(v View) bool { return v.Has(name) && (v.Idle || v.Dialog == "" && !p.inDialog) })
+	place, _, _ := strings.Cut(name, ":")
+	atOnce := (len(place) == 1 || place == "stock") && !p.inDialog
+	v := p.Wait("point "+name, func(v View) bool { return v.Has(name) && (v.Idle || atOnce) })
 	p.inDialog = v.Dialog != ""
 	return v.Points[name]
 }

@@ -28,7 +28,7 @@ func waitLanguage(t *testing.T, tab *drive.Tab, tag string) {
 }
 
 func TestALanguageIsFetchedOnlyWhenNeededAndKeptForOfflinePlay(t *testing.T) {
-	tab, s := newTab(t, drive.Screen{Width: 1000, Height: 700})
+	tab, s := newTab(t, drive.Screen{Width: 1000, Height: 900})
 	tab.Prepare(`Object.defineProperty(navigator, "languages", {value: ["nl", "de-AT", "fr"]})`)
 	s.setQuirk(only("game.", missing))
 	tab.Visit(s.url)
