@@ -80,14 +80,13 @@ func TestAScreenReaderExploresByTouchFollowsTheFocusAndHearsGroups(t *testing.T)
 		}
 	}
 
-	// Large text puts New player far below the foot of its dialog.
+	// Large text puts Choose deal far below the foot of the menu.
 	tab.Press("textsize:200")
 	tab.Key("Escape")
-	tab.Press("players")
-	if tab.WaitDialog("players").Has("create") {
-		t.Fatal("New player must be scrolled out of sight, for what follows")
+	if tab.WaitDialog("menu").Has("choose") {
+		t.Fatal("Choose deal must be scrolled out of sight, for what follows")
 	}
-	tab.Activate("create")
-	tab.WaitDialog("name")
+	tab.Activate("choose")
+	tab.WaitDialog("choose")
 	wantFocus(t, tab, "textbox")
 }
