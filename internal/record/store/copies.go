@@ -20,42 +20,61 @@ const (
 	damagedFolder = "milligan-damaged"
 	copyName      = time.DateOnly + ".db" // as a layout of package time
 	copiesKept    = 3
+
+	// erasureMark is in copiesFolder from an erasure until no copy has what was erased, so that a kill cannot leave one.
+	erasureMark = "erasure"
 )
 
-// keepCopy follows each write. It makes the day's copy if there is none. After an
+// keepCopy follows each write, and makes the day's copy if there is none. After an
 // erasure it leaves no other copy, as those have what was erased.
 func (s *sqlite) keepCopy(erased bool) {
+	erased = erased || exists(s.markPath())
 	s.use(func() error {
-		s.unwritten = true
-		if _, err := os.Stat(s.copyPath(s.now())); err == nil && !erased {
+		s.copyIsBehind = true
+		switch {
+		case erased:
+			return s.replaceCopies()
+		case exists(s.copyPath(s.now())):
 			return nil
 		}
 		err := s.makeCopy()
-		switch {
-		case isDamage(err):
-		case err == nil && erased:
-			s.keepOnly(s.now())
-		case erased:
-			s.keepOnly()
-		case err == nil:
-			s.keepOnly(append(s.copies()[:min(len(s.copies()), copiesKept)], s.now())...)
-		}
-		if erased {
-			os.RemoveAll(filepath.Join(s.dir, damagedFolder))
+		if days := s.copies(); err == nil {
+			s.keepOnly(append(days[:min(len(days), copiesKept)], s.now())...)
 		}
 		return err
 	})
 }
 
+func (s *sqlite) replaceCopies() error {
+	err := s.makeCopy()
+	if isDamage(err) {
+		return err // The copies are needed to mend it.
+	}
+	os.RemoveAll(filepath.Join(s.dir, damagedFolder))
+	if err == nil {
+		s.keepOnly(s.now())
+	} else {
+		s.keepOnly()
+	}
+	return err
+}
+
 // closeCopy brings the day's copy up to date, if this window has written since.
 func (s *sqlite) closeCopy() {
 	s.mu.Lock()
-	due := s.unwritten
+	due := s.copyIsBehind
 	s.mu.Unlock()
 	if due {
 		s.use(s.makeCopy)
 	}
 }
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func (s *sqlite) markPath() string { return filepath.Join(s.dir, copiesFolder, erasureMark) }
 
 func (s *sqlite) copyPath(day time.Time) string {
 	return filepath.Join(s.dir, copiesFolder, day.Format(copyName))
@@ -74,7 +93,7 @@ func (s *sqlite) makeCopy() error {
 	if err := os.Rename(draft, s.copyPath(s.now())); err != nil {
 		return err
 	}
-	s.unwritten = false
+	s.copyIsBehind = false
 	return nil
 }
 
@@ -133,18 +152,47 @@ func (s *sqlite) mend() error {
 		err = os.Truncate(s.path(), 0)
 	}
 	if err != nil {
+		os.Remove(aside) // On a full disk, each try would leave a part of one.
 		return err
 	}
 	s.loss = &Loss{Damaged: true}
+	defer s.disconnect()
 	if err := s.connect(); err != nil {
-		s.disconnect()
 		return err
 	}
-	// What was written since the copy can often still be read. The failure of that costs nothing more.
-	s.conn.Exec(`ATTACH ` + sqlite3.Quote(aside) + ` AS damaged; REPLACE INTO main.records SELECT * FROM damaged.records
-		WHERE revision > (SELECT coalesce(max(revision), 0) FROM main.records)`)
-	s.disconnect()
+	s.salvage(aside)
 	return nil
+}
+
+// redoErasures takes out of a copy what has been erased since it was made.
+const redoErasures = `DELETE FROM records WHERE key IN (SELECT old.key FROM records erasure CROSS JOIN records old
+	WHERE erasure.value IS NULL AND old.key > erasure.key AND old.key < erasure.key || x'7f' AND old.revision < erasure.revision);`
+
+// salvage brings over all that a damaged file has beyond the copy. It reads one record at a
+// time, so that a bad page costs only what is on it. Any failure here costs nothing more.
+func (s *sqlite) salvage(path string) {
+	conn, err := open(path)
+	if err != nil {
+		return
+	}
+	defer conn.Close()
+	damaged, keys := &sqlite{conn: conn}, map[string]bool{}
+	conn.Exec("PRAGMA writable_schema = ON") // Without it, a file that is cut short is not read at all.
+	copied, _ := s.revision()
+	for _, way := range []string{"revision DESC", "key", "key DESC"} { // Each stops at its first bad page.
+		damaged.query(`SELECT key, revision FROM records ORDER BY `+way, "", func(row *sqlite3.Stmt) {
+			if row.ColumnInt64(1) > copied {
+				keys[row.ColumnText(0)] = true
+			}
+		})
+	}
+	script := []byte("BEGIN IMMEDIATE;")
+	for key := range keys {
+		damaged.query(`SELECT quote(key), quote(value), revision FROM records WHERE key = ?`, key, func(row *sqlite3.Stmt) {
+			script = fmt.Appendf(script, "REPLACE INTO records VALUES (%s, %s, %d);", row.ColumnText(0), row.ColumnText(1), row.ColumnInt64(2))
+		})
+	}
+	s.conn.Exec(string(script) + redoErasures + "COMMIT")
 }
 
 func uri(path string) string { return "file:" + url.PathEscape(filepath.ToSlash(path)) }

@@ -51,6 +51,7 @@ type Loss struct {
 type Batch struct {
 	erased  []string
 	changes map[string]change
+	heard   int64 // if not 0, the last Revision whose erasures have been dropped from it
 }
 
 // A Mergeable is a value that can take in another copy of itself.
@@ -79,7 +80,7 @@ func (b *Batch) add(key string, c change) {
 func (b Batch) keys() []string { return slices.Sorted(maps.Keys(b.changes)) }
 
 // drop takes out the changes to keys with any of these prefixes.
-func (b *Batch) drop(prefixes []string) {
+func (b *Batch) drop(prefixes ...string) {
 	for _, prefix := range prefixes {
 		maps.DeleteFunc(b.changes, func(key string, _ change) bool { return strings.HasPrefix(key, prefix) })
 	}

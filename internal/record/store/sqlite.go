@@ -21,8 +21,10 @@ import (
 const FileName = "milligan.db"
 
 // The journal is a rollback journal, since a write-ahead log does not work on a network folder.
-const settings = `PRAGMA busy_timeout = 10000; PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL;
-	PRAGMA fullfsync = ON; PRAGMA secure_delete = ON`
+const settings = `PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON`
+
+// patience is how long a window waits for another's transaction.
+const patience = 10 * time.Second
 
 // A row with no value stands for a prefix that has been erased.
 const schema = `BEGIN IMMEDIATE;
@@ -45,16 +47,19 @@ func Open(dir string, wake func()) *Store {
 }
 
 // sqlite is a Database in a file. It connects when it is first used, and again after any failure.
+//
+// go.mod holds go-sqlite3 at v0.35.1. From v0.35.3 to at least v0.39.0 it reserves its memory on
+// Windows with VirtualAlloc2's placeholders, and so panics under Wine 8.
 type sqlite struct {
 	dir string
 	now func() time.Time
 
-	mu        sync.Mutex
-	conn      *sqlite3.Conn
-	existed   bool // this window has had the file open
-	unwritten bool // to the day's copy
-	closed    bool
-	loss      *Loss
+	mu           sync.Mutex
+	conn         *sqlite3.Conn
+	existed      bool // this window has had the file open
+	copyIsBehind bool // this window has written since it made the day's copy
+	closed       bool
+	loss         *Loss
 }
 
 func (s *sqlite) Read(prefix string) (records []Record, err error) {
@@ -93,14 +98,25 @@ func (s *sqlite) News(since int64) (news News, err error) {
 }
 
 func (s *sqlite) Write(b Batch) error {
+	erases := len(b.erased) > 0
 	err := s.transact("BEGIN IMMEDIATE", func() error { return s.write(b) })
 	if err == nil {
-		s.keepCopy(len(b.erased) > 0)
+		s.keepCopy(erases)
+	} else if erases {
+		os.Remove(s.markPath())
 	}
 	return err
 }
 
 func (s *sqlite) write(b Batch) error {
+	if b.heard != 0 { // Another window may have deleted a player while this one waited for its turn.
+		err := s.query(`SELECT key FROM records WHERE revision > ? AND value IS NULL`, fmt.Sprint(b.heard), func(row *sqlite3.Stmt) {
+			b.drop(row.ColumnText(0))
+		})
+		if err != nil {
+			return err
+		}
+	}
 	revision, err := s.revision()
 	if err != nil {
 		return err
@@ -120,6 +136,7 @@ func (s *sqlite) write(b Batch) error {
 		return errors.Join(put.BindText(1, key), put.BindRawText(2, value), put.Exec())
 	}
 	for _, prefix := range b.erased {
+		os.WriteFile(s.markPath(), nil, 0o600)
 		if err := s.query(`DELETE FROM records WHERE key >= ?1 AND key < ?1 || x'7f'`, prefix, nil); err != nil {
 			return err
 		}
@@ -244,10 +261,11 @@ func (s *sqlite) connect() (err error) {
 	if s.conn, err = open(s.path()); err != nil {
 		return err
 	}
-	if err := s.conn.Exec(settings); err != nil {
-		return err
-	}
+	s.conn.BusyTimeout(patience)
 	version, err := s.version()
+	if err == nil { // The settings would change a newer version's file.
+		err = s.conn.Exec(settings)
+	}
 	if err == nil && version == 0 {
 		err = s.fill(copies)
 	}

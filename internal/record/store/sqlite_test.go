@@ -58,7 +58,7 @@ func (p *platform) leaveRoom(db Database, records int) {
 
 func (p *platform) upgrade() (unchanged func() bool) {
 	conn, err := open(p.path())
-	p.must(errors.Join(err, conn.Exec(settings), conn.Exec(fmt.Sprint("PRAGMA user_version = ", Version+1)), conn.Close()))
+	p.must(errors.Join(err, conn.Exec(fmt.Sprint("PRAGMA user_version = ", Version+1)), conn.Close()))
 	before := p.bytes()
 	return func() bool { return bytes.Equal(p.bytes(), before) }
 }
@@ -153,13 +153,91 @@ func TestOnlyAFewCopiesAreKeptAndNoneWithWhatWasErased(t *testing.T) {
 		t.Errorf("the copies are %q", got)
 	}
 	write(t, p.connect(), "ann/")
-	for _, name := range append(p.files(copiesFolder), FileName, FileName+"-journal") {
-		if data, _ := os.ReadFile(filepath.Join(p.dir, name)); bytes.Contains(data, []byte("secret")) {
-			t.Errorf("%s has what was erased", name)
-		}
-	}
+	p.wantNowhere("secret")
 	if len(p.files(copiesFolder)) != 1 {
 		t.Errorf("the copies are %q", p.files(copiesFolder))
+	}
+}
+
+func (p *platform) wantNowhere(text string) {
+	p.t.Helper()
+	for _, name := range append(p.files("milligan-*"), FileName, FileName+"-journal") {
+		if data, _ := os.ReadFile(filepath.Join(p.dir, name)); bytes.Contains(data, []byte(text)) {
+			p.t.Errorf("%s has what was erased", name)
+		}
+	}
+}
+
+func TestAnErasureReachesTheCopiesAfterAKill(t *testing.T) {
+	p := newPlatform(t)
+	p.playOn("ann/1=secret", "bob/1=x")
+	killed := p.connect().(*sqlite)
+	p.must(killed.transact("BEGIN IMMEDIATE", func() error { return killed.write(batch("ann/")) }))
+	p.playOn("bob/2=x")
+	p.wantNowhere("secret")
+	p.playOn("bob/3=x")
+	if len(p.files(copiesFolder)) != 2 {
+		t.Errorf("the copies are %q", p.files(copiesFolder))
+	}
+}
+
+func TestAnErasureStandsThoughItsCopyFindsDamage(t *testing.T) {
+	p := newPlatform(t)
+	p.playOn(append(many("old/", 300), "ann/1=secret", "old/5x=precious")...)
+	p.must(os.WriteFile(p.path(), flip(p.bytes(), "precious"), 0o600))
+	db := p.connect()
+	write(t, db, "ann/")
+	wantRecords(t, db, "old/5x", `old/5x["precious"]`)
+	p.wantNowhere("secret")
+}
+
+func TestABadPageCostsOnlyItsOwnRecordsWhereThereIsNoCopy(t *testing.T) {
+	for name, spoil := range map[string]func([]byte) []byte{
+		"a letter":  func(data []byte) []byte { return flip(data, "precious") },
+		"cut short": func(data []byte) []byte { return data[:len(data)-8192] },
+	} {
+		p := newPlatform(t)
+		p.playOn(append(many("old/", 600), "old/3x=precious", "a=it's")...)
+		p.must(errors.Join(os.RemoveAll(filepath.Join(p.dir, copiesFolder)), os.WriteFile(p.path(), spoil(p.bytes()), 0o600)))
+		db := p.connect()
+		if records, err := db.Read("old/"); err != nil || len(records) < 560 {
+			t.Errorf("%s: %d records are left, with error %v", name, len(records), err)
+		}
+		wantRecords(t, db, "a", `a["it's"]`)
+		wantLoss(t, db, Loss{Damaged: true})
+	}
+}
+
+// overtaken is a database on which another window gets in just before each write.
+type overtaken struct {
+	Database
+	other func()
+}
+
+func (o overtaken) Write(b Batch) error {
+	o.other()
+	return o.Database.Write(b)
+}
+
+func TestAWriteThatAnErasureOvertakesDoesNotUndoIt(t *testing.T) {
+	p := newPlatform(t)
+	p.playOn("ann/1=x")
+	s := New(overtaken{p.connect(), func() { write(t, p.connect(), "ann/") }})
+	s.Queue(batch("ann/2=x", "bob/1=x"))
+	s.Flush()
+	s.Flush()
+	wantRecords(t, p.connect(), "", `bob/1["x"] started["yes"]`)
+}
+
+func TestANewerSaveKeepsItsOwnKindOfJournal(t *testing.T) {
+	p := newPlatform(t)
+	p.playOn("k=1")
+	p.upgrade()
+	conn, err := open(p.path())
+	p.must(errors.Join(err, conn.Exec("PRAGMA journal_mode = WAL"), conn.Close()))
+	before := p.bytes()
+	if _, err := p.connect().Read(""); err != refusal.ErrNewer || !bytes.Equal(p.bytes(), before) {
+		t.Errorf("the error is %v, or the save has changed", err)
 	}
 }
 

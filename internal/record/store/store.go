@@ -103,6 +103,7 @@ func (s *Store) Flush() { s.inTurn(s.save) }
 func (s *Store) save() {
 	s.hear() // Nothing is to be written for a player whom another window has deleted.
 	b := s.unwritten()
+	b.heard = s.heard
 	var err error
 	if len(b.changes) > 0 {
 		err = s.db.Write(b)
@@ -175,7 +176,7 @@ func (s *Store) TakeNews() News {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	news := s.news
-	s.waiting.drop(news.Erased)
+	s.waiting.drop(news.Erased...)
 	s.news = News{}
 	return news
 }
@@ -184,7 +185,7 @@ func (s *Store) TakeNews() News {
 func (s *Store) unwritten() Batch {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.waiting.drop(s.news.Erased)
+	s.waiting.drop(s.news.Erased...)
 	return Batch{changes: maps.Clone(s.waiting.changes)}
 }
 
