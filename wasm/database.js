@@ -9,6 +9,12 @@ const saveName = "milligan-save";
 /** How many records are read at a time, so that neither a frame nor a write waits long. */
 const recordsAtOnce = 500;
 
+/**
+ * How many records a closing page may write unmerged. Play changes only a few. More are an
+ * import, a join or a migration, whose values lack what is saved, and which may be left undone.
+ */
+const mostUnmerged = 20;
+
 /** How long to wait for a database that does not open, in milliseconds. */
 export const databasePatience = 10000;
 const noAnswer = new DOMException("IndexedDB does not answer", "InvalidStateError");
@@ -153,11 +159,13 @@ export class Database {
    */
   async write(text, merge) {
     const lines = new TextDecoder().decode(text).split("\n").slice(0, -1);
-    let hurried = this.#leaving && this.#writeAtOnce(lines);
+    const mayHurry = lines.length <= mostUnmerged;
+    let hurried = this.#leaving && mayHurry && this.#writeAtOnce(lines);
     if (hurried) return hurried;
     try {
       await this.#transact("readwrite", (records) => {
         this.#hurry = () => {
+          if (!mayHurry) return;
           records.transaction.abort(); // This throws if it is being committed already.
           hurried = this.#writeAtOnce(lines);
         };

@@ -85,3 +85,14 @@ func TestADroppedConnectionFailsNoWrite(t *testing.T) {
 	write(t, db, "k=2")
 	wantRecords(t, db, "", `k["1","2"]`)
 }
+
+func TestAClosingPageDoesNotWriteAnImportUnmerged(t *testing.T) {
+	p := newPlatform(t)
+	db := p.connect()
+	write(t, db, "k=1")
+	p.run(`dispatchEvent(new Event("pagehide"))`)
+	defer p.run(`dispatchEvent(new Event("pageshow"))`)
+	write(t, db, append(many("long/", 100), "k=2")...)
+	write(t, db, "k2=a move")
+	wantRecords(t, db, "k", `k2["a move"] k["1","2"]`)
+}
