@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io/fs"
+	"maps"
 	"os"
 	"slices"
 	"testing"
@@ -71,5 +72,29 @@ func TestASaveThatIsReadInPartIsMigratedAgain(t *testing.T) {
 	l = library.Open(store.New(db), time.Now)
 	if got := Migrate(old, l); got != (Outcome{}) || !l.Account().Settings().Muted || len(l.Players()) != 1 {
 		t.Errorf("%+v, with %v", got, l.Players())
+	}
+}
+
+// inUse is a save to which an old release's window writes just after each reading, until it is sealed.
+type inUse struct{ Files }
+
+func (u inUse) Read() (Files, error) {
+	read := maps.Clone(u.Files)
+	if string(u.Files["v2/device.json"]) != seal {
+		u.Put(ann+"settings.json", sealed(`{"muted":{"value":true,"at":5}}`))
+	}
+	return read, nil
+}
+
+func TestWhatAnOldWindowSavesDuringTheMigrationIsKept(t *testing.T) {
+	old, db := inUse{Files{}}, store.Memory{}
+	old.Put("v2/device.json", sealed(`{"player":"00000000000000a1","at":5}`))
+	old.Put(ann+"profile.json", sealed(`{"name":"Ann"}`))
+	Migrate(old, library.Open(store.New(db), time.Now))
+	if string(old.Files["v2/device.json"]) != `{"version":3}` {
+		t.Error("the old window is not stopped")
+	}
+	if l := library.Open(store.New(db), time.Now); !l.Account().Settings().Muted {
+		t.Error("its last change is lost")
 	}
 }

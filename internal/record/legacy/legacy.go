@@ -5,7 +5,12 @@
 // player is deleted, and are taken in again if the database is ever lost.
 package legacy
 
-import "milligan/internal/record/library"
+import (
+	"bytes"
+	"maps"
+
+	"milligan/internal/record/library"
+)
 
 // seal, in place of a record that an old release reads first, tells it that the save is from a newer one.
 const seal = `{"version":3}`
@@ -47,6 +52,10 @@ func Migrate(old Save, l *library.Library) Outcome {
 		return Outcome{r.damaged, err != nil, true}
 	}
 	closeToOldReleases(old)
+	closeToOldReleases(files)
+	if later, _ := old.Read(); !maps.EqualFunc(later, files, bytes.Equal) { // An old release's window has played on meanwhile.
+		l.Migrate(newReader(later).players(), loggedIn, true)
+	}
 	return Outcome{Damaged: r.damaged}
 }
 
