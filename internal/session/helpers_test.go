@@ -28,10 +28,12 @@ type disk struct {
 	writesLeft int // negative for no end
 	written    int // bytes
 	loss       *store.Loss
+	afresh     bool // as the loss is told
 }
 
 func (d *disk) News(since int64) (store.News, error) {
 	news, err := d.Memory.News(since)
+	news.Afresh = news.Afresh || d.afresh && d.loss != nil
 	news.Loss, d.loss = d.loss, nil
 	return news, err
 }

@@ -100,7 +100,8 @@ func (t *Table) take(next step) error {
 		return err
 	}
 	t.keep(after)
-	if _, wonBefore := before.Win(); !wonBefore && after.Begun() && after.MoveCount() > before.MoveCount() {
+	_, wonBefore := before.Win()
+	if !wonBefore && after.Begun() && after.MoveCount() > before.MoveCount() {
 		s.account.GoOnTo(after.Record())
 	}
 	s.emit(event)
@@ -108,7 +109,6 @@ func (t *Table) take(next step) error {
 		s.emit(FalseStart{t.left.ID})
 	}
 	if after.Won() && !before.Won() {
-		_, wonBefore := before.Win()
 		s.emit(Won{First: !wonBefore})
 	}
 	return nil

@@ -133,14 +133,16 @@ func TestAChangeToWholePlayersIsMadeWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestAWindowGivesBackWhatItHasToADatabaseThatHasLostIt(t *testing.T) {
-	d, table := settled(t)
-	w := d.open()
-	clear(d.disk.Memory)
-	d.disk.loss = &store.Loss{}
-	w.play(rules.Deal())
-	w.wantEvent(Lost{})
-	w = d.open()
-	w.wantPlayers("Ann")
-	w.wantResults(2, 1)
-	w.wantTable(table, 2)
+	for _, afresh := range []bool{false, true} {
+		d, table := settled(t)
+		w := d.open()
+		clear(d.disk.Memory)
+		d.disk.loss, d.disk.afresh = &store.Loss{}, afresh
+		w.play(rules.Deal())
+		w.wantEvent(Lost{})
+		w = d.open()
+		w.wantPlayers("Ann")
+		w.wantResults(2, 1)
+		w.wantTable(table, 2)
+	}
 }

@@ -52,10 +52,10 @@ func (l *Library) Follow() bool {
 	news := l.store.TakeNews()
 	l.loss = cmp.Or(news.Loss, l.loss)
 	switch {
-	case news.Afresh || len(news.Erased) > 0:
-		l.reread()
-	case news.Loss != nil && l.account != nil:
+	case news.Loss != nil && l.account != nil && len(news.Erased) == 0: // What has been erased is not to come back.
 		l.saveAgain()
+		l.reread()
+	case news.Afresh || len(news.Erased) > 0:
 		l.reread()
 	case len(news.Records) == 0:
 		return false
