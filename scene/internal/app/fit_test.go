@@ -19,11 +19,6 @@ import (
 
 const smallestText = 11
 
-func withText(d Display, scale float64) Display {
-	d.TextScale = scale
-	return d
-}
-
 func TestEveryPanelAndDialogFitsEveryScreenInEveryLanguage(t *testing.T) {
 	upright, sideways := displayOf(320, 568, 1), displayOf(568, 320, 1)
 	displays := []Display{

@@ -53,6 +53,11 @@ func displayOf(width, height, scale float64) Display {
 	return Display{Size: geom.XY(width, height), Safe: geom.XYWH(0, 0, width, height), Scale: scale}
 }
 
+func withText(d Display, scale float64) Display {
+	d.TextScale = scale
+	return d
+}
+
 // largestText is a small phone whose system asks for text of 200%.
 func largestText() Display {
 	d := displayOf(360, 640, 1)

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"errors"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -139,8 +141,9 @@ func (r *rig) wantSaid(text string) {
 func (r *rig) review() { r.Review(r.session.Table.Game()) }
 
 func speak(t testing.TB, tag string) words.Language {
-	language, err := words.Load(words.Files()[tag])
-	if err != nil {
+	file, readErr := os.ReadFile("../../../internal/words/languages/" + tag + ".json")
+	language, err := words.Load(file)
+	if err := errors.Join(readErr, err); err != nil {
 		t.Fatal(err)
 	}
 	return language

@@ -165,11 +165,11 @@ func TestAGameThatStoppedWhereItCouldBeWonIsShownTheWayOn(t *testing.T) {
 }
 
 func TestNoTwoWaysOfGoingBackShareANameInAnyLanguage(t *testing.T) {
-	for tag := range words.Files() {
-		language, names := speak(t, tag), map[string]bool{}
+	for _, offer := range words.Offered()[1:] {
+		language, names := speak(t, offer.Tag), map[string]bool{}
 		for _, m := range []words.Message{words.Undo, words.Redo, words.UndoWaive, words.ReplayBack, words.ReplayForward, words.ReviewGoOn} {
 			if names[language.Name(m)] {
-				t.Errorf("in %s, %q has two meanings", tag, language.Name(m))
+				t.Errorf("in %s, %q has two meanings", offer.Tag, language.Name(m))
 			}
 			names[language.Name(m)] = true
 		}
