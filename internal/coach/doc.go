@@ -86,19 +86,18 @@
 //   - A slip comes while there is a stock, before the game is proved lost. The chance
 //     after it is at least 5 percentage points below that after the fair player's move.
 //     For a deal, the chance is averaged over the shuffles. The three costliest are
-//     given, but the clearest go first: those whose cost the better line shows, then
-//     those that may cost something in later deals, then those with no simple reason.
+//     given, but those whose cost the better line shows go first.
 //   - An only move is made in an ending, where every other move that cannot be taken
 //     back is proved to lose. Building and waiving from one pile count as one move. An
 //     obvious move counts only if another obvious one loses. The three with the most
 //     losing rivals are given.
 //   - An unlucky deal leaves a chance 10 points below its average. The worst is given.
 //
-// The turning point comes first if it is clearer than the slips, or is as clear and a
-// mistake. Otherwise it follows them. The only moves and the unlucky deal come last. If
-// a game is not won, and no mistake or slip has a cost that is shown, a choice that cost
-// 3 points counts as a slip. A game that has stopped in a winnable ending is shown the
-// easiest way on.
+// The turning point comes first if it alone has a reason, or is the slips' equal in that
+// and a mistake. Otherwise it follows them. The only moves and the unlucky deal come last.
+// If a game is not won, and none of these has a reason, a choice that has one and cost
+// 1 point counts as a slip. If there is none, the first moment ends in general advice.
+// A game that has stopped in a winnable ending is shown the easiest way on.
 //
 // Answers come as they improve: the chances, then each better set of verdicts with its
 // turning point, and last all the moments with their explanations. If 60,000 positions

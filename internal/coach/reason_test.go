@@ -168,7 +168,7 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 	liesThere := func(card rules.Card) bool { return slices.Contains(p.Cards(r.Pile), card) }
 	comesBack := func(m played) bool { return m.empties(rules.Reserve) && m.card == r.Card }
 	switch r.Kind {
-	case advice.NoSimpleReason, advice.Unforeseen:
+	case advice.NoSimpleReason, advice.Unforeseen, advice.InGeneral:
 		return true
 	case advice.WinsByDeal:
 		return shown[0].IsDeal()
@@ -184,16 +184,12 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 		return shown[0].card == r.Card && shown[0].From == r.Pile
 	case advice.NotYet:
 		return !some(func(m played) bool { return m.To == rules.Reserve })
-	case advice.LeaveIt:
-		return shown[len(shown)-1].IsDeal()
 	case advice.Waive, advice.WaiveInstead:
 		return shown[0].card == r.Card && shown[0].From == r.Pile && shown[0].To == rules.Reserve
-	case advice.ThenWaive, advice.WaiveToReach:
+	case advice.ThenWaive, advice.WaiveToReach, advice.WaiveFreed:
 		return liesThere(r.Card) && some(func(m played) bool { return m.card == r.Card && m.To == rules.Reserve })
 	case advice.ThatUncovers:
 		return r.Target != 0 && some(func(m played) bool { return m.uncovered == r.Target })
-	case advice.ThatDigs:
-		return some(func(m played) bool { return slices.Contains(m.after.Cards(m.From), r.Target) })
 	case advice.ThatLetsMove:
 		return some(func(m played) bool { return m.card == r.Target })
 	case advice.ThatLetsBuild:
@@ -242,19 +238,8 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 		return move.base == r.Card && some(goesHome)
 	case advice.DealtOver:
 		return move.IsDeal() && some(func(m played) bool { return m.card == r.Card && m.From == r.Pile })
-	case advice.HomeTooSoon:
-		return move.sendsHome(r.Base) && !solve.Safe(move.before, r.Base) && r.Card.BuildsOn(r.Base) && slices.Contains(move.after.Cards(r.Pile), r.Card)
-	case advice.DealBuries:
-		return len(move.after.Stock) > 0 && slices.ContainsFunc(move.after.Piles[:], func(pile []rules.Card) bool {
-			under := slices.Index(pile, r.Target)
-			return under >= 0 && slices.Contains(pile[under+1:], r.Card)
-		})
 	case advice.BasesCovered, advice.PilesFull, advice.PlaceNoUse: // The card that is blamed is one that the line frees.
 		return slices.ContainsFunc(better, func(m played) bool { return m.card == r.Card })
-	case advice.BuriedDeeper:
-		return move.To == r.Pile && slices.Contains(move.before.Cards(r.Pile), r.Card)
-	case advice.SpaceFilled:
-		return move.To == r.Pile && move.base == 0
 	}
 	return true
 }

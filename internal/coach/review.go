@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -101,14 +100,13 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 	return review
 }
 
-// inOrder puts the turning point before the slips if it is clearer than they are, or is
-// as clear and the player's own mistake.
+// inOrder puts the turning point before the slips if it alone has a reason, or is their
+// equal in that and the player's own mistake.
 func inOrder(turn advice.Moment, slips []advice.Moment) []advice.Moment {
 	if len(slips) == 0 {
 		return []advice.Moment{turn}
 	}
-	lead := clarityOf(turn.Loss) - clarityOf(slips[0].Loss)
-	if lead > 0 || lead == 0 && turn.Kind == advice.Mistake {
+	if order := explainedFirst(turn.Loss, slips[0].Loss); order < 0 || order == 0 && turn.Kind == advice.Mistake {
 		return slices.Concat([]advice.Moment{turn}, slips)
 	}
 	return slices.Concat(slips, []advice.Moment{turn})
@@ -123,13 +121,18 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	if index >= 0 {
 		turn = r.turningPoint(index, proved, a.Line)
 	}
-	// A game that is not won, and has nothing else to teach, shows its costliest choice.
-	if !slices.ContainsFunc(choices, isClear) && !(turn.Kind == advice.Mistake && isClear(turn)) && !r.path[len(r.game.Moves)].Won() {
-		small, _ := r.falls(a, leastCost)
-		choices = biggest(small, max(len(choices), 1))
+	// A game that is not won, and has no reason to give, is searched for a smaller slip that has.
+	won := r.path[len(r.game.Moves)].Won()
+	if !won && !isExplained(turn) && !slices.ContainsFunc(choices, isExplained) {
+		if small, _ := r.falls(a, leastCost); index < 0 || slices.ContainsFunc(small, isExplained) {
+			choices = biggest(small, max(len(choices), 1))
+		}
 	}
 	if index >= 0 {
 		choices = inOrder(turn, choices)
+	}
+	if !won && len(choices) > 0 && !isExplained(choices[0]) {
+		choices[0].Better.Plan = append(choices[0].Better.Plan, advice.Reason{Kind: advice.InGeneral})
 	}
 	review.Moments = slices.Concat(choices, r.onlyMoves(a), badLuck)
 	if end := len(r.game.Moves); a.Verdicts[end] == solve.Winnable && r.path[end].DealsLeft() == 0 && len(a.Line) > 0 {
@@ -167,12 +170,8 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 	default:
 		turn.Kind = advice.Luck
 	}
-	// What a move may cost in later deals is no reason for a loss that is not the player's fault.
-	if turn.Kind != advice.Mistake && !isClear(turn) {
-		turn.Loss, turn.Better = advice.Loss{}, explain.Unforeseen(p, win)
-		if isSlip {
-			turn.Better = explain.Unexplained(p, win)
-		}
+	if turn.Kind != advice.Mistake && !isSlip && !isExplained(turn) {
+		turn.Better = explain.Unforeseen(p, win)
 	}
 	turn.Technique = turn.Loss.Technique
 	turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
@@ -183,11 +182,11 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 // given. Those that show what the played move cost are tried first.
 func (r *reviewer) clearestWin(p rules.Position, played rules.Move, win []rules.Move, starts [][]rules.Move) []rules.Move {
 	starts = slices.DeleteFunc(starts, func(start []rules.Move) bool { return len(start) == 0 || start[0] == played })
-	clarityWith := func(start []rules.Move) clarity {
+	cost := func(start []rules.Move) advice.Loss {
 		loss, _ := explain.Compare(p, played, start)
-		return clarityOf(loss)
+		return loss
 	}
-	slices.SortStableFunc(starts, func(a, b []rules.Move) int { return cmp.Compare(clarityWith(b), clarityWith(a)) })
+	slices.SortStableFunc(starts, func(a, b []rules.Move) int { return explainedFirst(cost(a), cost(b)) })
 	if start, rest := r.firstWinningStart(starts, rules.Game{Start: p, Moves: win}); start != nil {
 		return slices.Concat(start, rest)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/explain"
+	"milligan/internal/coach/obvious"
 	"milligan/internal/measure/casual"
 	"milligan/rules"
 	"milligan/solve"
@@ -134,16 +135,16 @@ func TestTheClearestMomentComesFirst(t *testing.T) {
 		}
 		return m
 	}
-	slips := []advice.Moment{costing(1, advice.Slip, "", 0.3), costing(2, advice.Slip, advice.BuriedDeeper, 0.2), costing(3, advice.Slip, advice.BaseTaken, 0.1)}
+	slips := []advice.Moment{costing(1, advice.Slip, "", 0.3), costing(2, advice.Slip, "", 0.2), costing(3, advice.Slip, advice.BaseTaken, 0.1)}
 	for _, test := range []struct {
 		turn  advice.Moment
 		slips []advice.Moment
 		want  []int
 	}{
-		{costing(9, advice.Mistake, advice.NoBase, 0), slips, []int{9, 3, 2, 1}},
-		{costing(9, advice.Mistake, "", 0), slips, []int{3, 2, 1, 9}},
-		{costing(9, advice.Luck, advice.BaseTaken, 0), slips, []int{3, 2, 1, 9}},
-		{costing(9, advice.Luck, advice.BaseTaken, 0), slips[:2], []int{9, 2, 1}},
+		{costing(9, advice.Mistake, advice.NoBase, 0), slips, []int{9, 3, 1, 2}},
+		{costing(9, advice.Mistake, "", 0), slips, []int{3, 1, 2, 9}},
+		{costing(9, advice.Luck, advice.BaseTaken, 0), slips, []int{3, 1, 2, 9}},
+		{costing(9, advice.Luck, advice.BaseTaken, 0), slips[:2], []int{9, 1, 2}},
 	} {
 		var got []int
 		for _, m := range inOrder(test.turn, biggest(slices.Clone(test.slips), mostSlips)) {
@@ -156,7 +157,7 @@ func TestTheClearestMomentComesFirst(t *testing.T) {
 }
 
 func TestGameWithNoMistakeOrSlipStillShowsItsCostliestChoice(t *testing.T) {
-	for name, deal := range map[string]uint64{"lost to the stock": 820_004, "still winnable": 810_023} {
+	for name, deal := range map[string]uint64{"lost to the stock": 8_600_004, "still winnable": 810_023} {
 		r, _ := review(t, casual.Play(deal), firstLook)
 		if len(r.Moments) == 0 || r.Moments[0].Kind != advice.Slip || r.Moments[0].From-r.Moments[0].To >= leastSlip || r.Moments[0].Technique == "" {
 			t.Errorf("%s: got %+v", name, r.Moments)
@@ -220,6 +221,9 @@ func TestWhatIsSaidOfAnyMoveBeforeTheLastDealIsTrue(t *testing.T) {
 					if loss.Known() != (len(better.Steps) > 0) || !after(p, better.Moves...).Won() {
 						t.Errorf("%+v and %+v are said of %v from\n%v", loss, better, move, p)
 					}
+					if loss.Known() && !move.IsDeal() && comesAnyway(better.Plan[1], after(p, move), map[string]bool{}) {
+						t.Errorf("%+v also follows %v from\n%v", better.Plan[1], move, p)
+					}
 					explained += len(loss.Reasons)
 				}
 			}
@@ -227,5 +231,36 @@ func TestWhatIsSaidOfAnyMoveBeforeTheLastDealIsTrue(t *testing.T) {
 	}
 	if explained < 100 {
 		t.Errorf("only %d moves have a cost", explained)
+	}
+}
+
+// comesAnyway reports whether any order of obvious moves sends home the card, or empties the pile, that a gain names.
+func comesAnyway(gain advice.Reason, p rules.Position, seen map[string]bool) bool {
+	if seen[p.String()] {
+		return false
+	}
+	seen[p.String()] = true
+	return slices.ContainsFunc(obvious.Moves(p), func(move rules.Move) bool {
+		m := play(p, []rules.Move{move})[0]
+		return gain.Kind == advice.ThatSendsHome && m.sendsHome(gain.Target) || gain.Kind == advice.ThatMakesSpace && m.empties(gain.Pile) || comesAnyway(gain, m.after, seen)
+	})
+}
+
+func TestAReviewOpensOnAChoiceWithAReasonOrElseGivesGeneralAdvice(t *testing.T) {
+	for deal, hasReason := range map[uint64]bool{8_600_002: true, 8_600_013: true, 8_600_060: false} {
+		r, _ := review(t, casual.Play(deal), firstLook)
+		turn, turned := r.TurningPoint()
+		first := r.Moments[0]
+		general := first.Better.Plan[len(first.Better.Plan)-1].Kind == advice.InGeneral
+		if !turned || turn.Loss.Known() || first.Loss.Known() != hasReason || (first.Technique != "") != hasReason || general == hasReason {
+			t.Errorf("deal %d: got %+v", deal, r.Moments)
+		}
+	}
+}
+
+func TestAWaiveThatBorrowsASpaceTeachesSpaces(t *testing.T) {
+	r, _ := review(t, casual.Play(8_600_021), firstLook)
+	if turn, _ := r.TurningPoint(); turn.Technique != advice.MakeSpace || turn.Better.Plan[0].Kind != advice.WaiveInstead {
+		t.Errorf("got %+v", turn)
 	}
 }

@@ -76,7 +76,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 			"Build the 6D on the 7C, to free the reserve",
 		},
 		8300011: {
-			"The 7H in pile 2 needed the 8S, which this move used up. If the 7H stays, the next deal buries it, and the 2S under it.",
+			"The 7H in pile 2 needed the 8S, which this move used up",
 			"Keep the 8S for the 7H in pile 2. That opens the way home for the 2S.",
 			"Build the 7H on the 8S, to dig down to the 2S",
 			"Build the JS on the QH, to dig down to the 2S",
@@ -96,7 +96,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 			"Build the 8D on the 9C, to free the reserve",
 		},
 		8300030: {
-			"The 3H in pile 2 needed the 4S, which this move sent home. If the 3H stays, the next deal buries it, and the 2S under it.",
+			"The 3H in pile 2 needed the 4S, which this move sent home",
 			"Keep the 4S for the 3H in pile 2. That opens the way home for the 6C.",
 			"Build the 3H on the 4S, to uncover the JH for the TC",
 			"Build the QD on the KS, to dig down to the 6C",
@@ -146,6 +146,22 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 			"Build the 5C on the 6H, to dig down to the 7D",
 			"Build the 6D on the 7S, so that the 7C can go home",
 			"Send the 3H home, to uncover the QC for the JH",
+		},
+		// A card that could not be waived after the move can be without it.
+		8600006: {
+			"This move covered the 5C in pile 3, which needs to go home first. The 9D now has nowhere to go: no TC or TS is free, and waiving it would block the reserve for good. The 9D is far from going home.",
+			"Get the 5C in pile 3 home before you make that move. That opens the way home for the 6C. On the way, waive the 9D in pile 2: without your move, it has a way back. The 9D can later leave the reserve by following the 8D home. Start with the 8D in pile 3.",
+			"Waive the 9D, so that the 4C can go home",
+			"Send the 5C home, so that the 6D can go home",
+			"Send the 8D home, so that the 9D can follow",
+		},
+		// No step only takes off a card that the line has put there.
+		8600025: {
+			"The 4C can never leave the reserve now: no 5D or 5H can be uncovered. The 5D in pile 8 lies under the KC, which has nowhere to go. The 4C cannot go home before the 3C.",
+			"Waive the 5S in pile 2 instead. The 5S can later leave the reserve by following the 4S home. That takes 9 moves, too far to see. So try each waive in turn, and undo it if the reserve stays full.",
+			"Waive the 5S, so that the 8D can move to the 9S",
+			"Build the 8D on the 9S, to uncover the TH for the 9C",
+			"Send the 4S home, so that the 5S can follow",
 		},
 	} {
 		var got []string

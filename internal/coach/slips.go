@@ -13,8 +13,8 @@ import (
 const (
 	mostSlips = 3
 	// leastSlip is the smallest fall in the chance that counts as one, and leastCost the
-	// smallest that is worth a look in a game that is not won, and has nothing else to teach.
-	leastSlip, leastCost = 0.05, 0.03
+	// smallest that is worth a look in a game that is not won, and has no other reason to give.
+	leastSlip, leastCost = 0.05, 0.01
 	// leastBadLuck is how much worse than the average a deal must be to be called unlucky.
 	leastBadLuck = 0.1
 )
@@ -46,34 +46,18 @@ func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advi
 	return biggest(slips, mostSlips), biggest(badLuck, 1)
 }
 
-// biggest returns the falls that cost most, but the clearest first.
+// biggest returns the falls that cost most, but those with a reason first.
 func biggest(falls []advice.Moment, most int) []advice.Moment {
 	slices.SortStableFunc(falls, func(a, b advice.Moment) int {
-		return cmp.Or(cmp.Compare(clarityOf(b.Loss), clarityOf(a.Loss)), cmp.Compare(b.From-b.To, a.From-a.To))
+		return cmp.Or(explainedFirst(a.Loss, b.Loss), cmp.Compare(b.From-b.To, a.From-a.To))
 	})
 	return falls[:min(len(falls), most)]
 }
 
-// clarity is how well a player can see what was wrong with a move.
-type clarity int
+// explainedFirst orders losses so that those with a reason come before those with none.
+func explainedFirst(a, b advice.Loss) int { return min(len(b.Reasons), 1) - min(len(a.Reasons), 1) }
 
-const (
-	noReason  clarity = iota
-	laterCost         // it may cost something in deals to come
-	shownCost         // the better line shows what it cost
-)
-
-func clarityOf(loss advice.Loss) clarity {
-	if !loss.Known() {
-		return noReason
-	}
-	if slices.Contains([]advice.Kind{advice.HomeTooSoon, advice.BuriedDeeper, advice.SpaceFilled}, loss.Reasons[0].Kind) {
-		return laterCost
-	}
-	return shownCost
-}
-
-func isClear(m advice.Moment) bool { return clarityOf(m.Loss) == shownCost }
+func isExplained(m advice.Moment) bool { return m.Loss.Known() }
 
 // slip returns a move as a slip, if the chance to be expected after it is that far
 // below both that before it and that after the fair player's plan.

@@ -70,6 +70,7 @@ const (
 	Unforeseen      Kind = "unforeseen"        // no better move stood out without seeing the stock
 	WinsByMove      Kind = "wins-by-move"      // with this stock, a win starts by moving Card
 	WinsByDeal      Kind = "wins-by-deal"      // with this stock, a win starts with the deal
+	InGeneral       Kind = "in-general"        // advice for a game in which no choice has a simple reason
 	KeepFor         Kind = "keep-for"          // keep Base for Card
 	GiveSpace       Kind = "give-space"        // give the space to the King, Card
 	HomeFirst       Kind = "home-first"        // send Card home first
@@ -77,13 +78,12 @@ const (
 	MoveInstead     Kind = "move-instead"      // move Card in another way
 	StartWith       Kind = "start-with"        // the first move is that of Card
 	NotYet          Kind = "not-yet"           // no waive is needed so far
-	LeaveIt         Kind = "leave-it"          // leave Card where it is
 	Waive           Kind = "waive"             // waive Card
 	WaiveToReach    Kind = "waive-to-reach"    // waive Card, to get at what the plan needs
+	WaiveFreed      Kind = "waive-freed"       // the same, of a card that has no way back after the move that was played
 	WaiveInstead    Kind = "waive-instead"     // waive Card, and not the one that was
 	ThenWaive       Kind = "then-waive"        // waive Card, after the move that comes first
 	ThatUncovers    Kind = "that-uncovers"     // that uncovers Target
-	ThatDigs        Kind = "that-digs"         // that takes cards from above Target
 	ThatLetsMove    Kind = "that-lets-move"    // that leads to a move of Target
 	ThatLetsBuild   Kind = "that-lets-build"   // that leads to Target building on Base
 	ThatSendsHome   Kind = "that-sends-home"   // that leads to Target going home
@@ -104,12 +104,8 @@ const (
 	BaseWaived      Kind = "base-waived"      // Card could have built on Base, which the move waived
 	SpaceTaken      Kind = "space-taken"      // the King, Card, could have had the space
 	FoundationTaken Kind = "foundation-taken" // Card could have gone home, where its twin went
-	Covered         Kind = "covered"          // Card could have gone home, and the move built on it
+	Covered         Kind = "covered"          // the better line sends Card home, and the move built on it
 	DealtOver       Kind = "dealt-over"       // Card could have moved before the deal
-	HomeTooSoon     Kind = "home-too-soon"    // Base went home, though Card builds on it and has no base
-	BuriedDeeper    Kind = "buried-deeper"    // the move put more cards over Card
-	DealBuries      Kind = "deal-buries"      // if Card stays, the next deal covers it and Target, which lies under it
-	SpaceFilled     Kind = "space-filled"     // the move filled Pile, which a dealt card could have had to itself
 )
 
 // Why Card cannot get out, in a lost ending.

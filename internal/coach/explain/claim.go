@@ -71,7 +71,7 @@ func keyMarks(claims ...claim) (m marks) {
 func lossMarks(claims []claim) (m marks) {
 	for _, c := range slices.Backward(claims) {
 		target := advice.Blocking
-		if c.kind == advice.HomeWaitsFor || c.kind == advice.DealBuries {
+		if c.kind == advice.HomeWaitsFor {
 			target = advice.Needed
 		}
 		m = m.with(advice.Trapped, c.card).with(advice.Needed, c.base).with(advice.Needed, c.others...).with(target, c.target)

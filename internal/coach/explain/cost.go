@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/coach/obvious"
 	"milligan/rules"
 )
 
@@ -77,40 +78,46 @@ func (played step) harm(rival step) claim {
 	return c
 }
 
-// atStake names the lowest card that stays under a rival if the next deal finds it
-// where it lies, in the position after the played step.
-func (played step) atStake(rival step) []claim {
-	p, card := played.after(), played.moved(rival.card)
-	under := p.Cards(card.place)[:card.index]
-	if len(p.Stock) == 0 || rival.goesHome() || len(under) == 0 {
-		return nil
+// isOutdone reports whether a short line ends in a gain that the played step does not get too,
+// and its rival leads to more. The played step is followed by obvious moves: by those
+// alone, after each of them in turn, and after as many of the line's moves as can be made.
+func (played step) isOutdone(line []step, rival int) bool {
+	lead, gain := len(gainsOf(line, rival)), last(line)
+	if played.goesHome() != line[rival].goesHome() {
+		lead++ // The rival's own move is a gain, as the played one can wait.
 	}
-	return []claim{{kind: advice.DealBuries, card: card, target: spotAt(p, card.place, slices.Index(under, slices.Min(under)))}}
+	tries := [][]rules.Move{nil}
+	for _, s := range line {
+		tries[0] = append(tries[0], s.Move)
+	}
+	for _, m := range obvious.Moves(played.after()) {
+		tries = append(tries, []rules.Move{m})
+	}
+	return len(line) <= nearGain && !slices.ContainsFunc(tries, func(try []rules.Move) bool {
+		own := played.playedOut(try)
+		return len(gainsOf(own, 0)) >= lead || slices.ContainsFunc(own, gain.isMatchedBy)
+	})
 }
 
-// lasting says what the played step costs in deals to come, in the position after it,
-// and the technique that this goes against. The claim is zero if no cost can be seen.
-func (played step) lasting() (claim, advice.Technique) {
-	waiting := waitingFor(played.before, played.card.Card)
-	switch buried := lowestBuried(played.before, played.To); {
-	case played.takesSpace():
-		return claim{kind: advice.SpaceFilled, pile: played.To}, advice.MakeSpace
-	case played.goesHome() && hasBuilders(played.before, played.card.Card) && len(waiting) > 0:
-		return claim{kind: advice.HomeTooSoon, card: waiting[0], pile: waiting[0].place, base: played.moved(played.card)}, advice.KeepBase
-	case buried.Card == 0 || buried.Rank() >= played.base.Rank():
-		return claim{}, ""
-	case len(missingHome(played.before, buried)) <= nearHome:
-		return about(advice.BuriedDeeper, buried), advice.DigLow
-	default:
-		return about(advice.BuriedDeeper, buried), ""
+// isMatchedBy reports whether a step of another line gains as much. Either twin will do at home.
+func (s step) isMatchedBy(other step) bool {
+	if s.goesHome() {
+		return other.goesHome() && other.card.Card == s.card.Card
 	}
+	return other.card == s.card
 }
 
-// nearHome is how many cards may have to go home before one, for a player still to think of it.
-const nearHome = 2
-
-// missingHome returns the cards that must go home before one that is on the table, lowest first.
-func missingHome(p rules.Position, card spot) []rules.Card {
-	ways := card.waysOut(p)
-	return ways[slices.IndexFunc(ways, func(w advice.Way) bool { return w.To == rules.Foundation })].Missing
+// playedOut returns the step, those of some moves that can follow it, and then obvious moves while there are any.
+func (played step) playedOut(try []rules.Move) []step {
+	p, moves := played.after(), []rules.Move{played.Move}
+	for len(try) > 0 || len(obvious.Moves(p)) > 0 {
+		if len(try) == 0 {
+			try = obvious.Moves(p)[:1]
+		}
+		if next, err := p.Apply(try[0]); err == nil {
+			p, moves = next, append(moves, try[0])
+		}
+		try = try[1:]
+	}
+	return trace(played.before, moves)
 }

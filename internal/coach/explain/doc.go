@@ -28,12 +28,10 @@
 // giving the place to another card, the rival. That the rival "needed" it rests on this
 // line, and on no proof.
 //
-// Before the last deal, a rival that stays will be covered, with the lowest card under
-// it. There may also be no rival. If the better line leaves the card where it is, or
-// gives it another place, the cost is one for later deals: a base gone home while a card
-// on the table waits for one, a low card buried deeper, or a space filled. A deal costs
-// the moves that it covers.
-// Where none of this can be seen, there is said to be no simple reason.
+// Before the last deal a cost is told only if a few moves show a gain: a card home, a pile
+// emptied or a run freed. The played move must not get that too, when it is followed by
+// obvious moves, and must lead to fewer moves than the rival does. A deal costs a move
+// that it covers, if that leads to a gain. Otherwise there is said to be no simple reason.
 //
 // # Why an ending is lost
 //
@@ -77,7 +75,6 @@
 //	                 leads to another move                    which-card
 //	                 has lower cards under it                 dig-low
 //
-// A deal takes the first technique that the line uses before its own. A cost for later
-// deals has keep-base, make-space or, if the buried card is within two cards of home,
-// dig-low.
+// A deal takes the first technique that the line uses before its own. A mistake whose
+// remedy waives a whole pile, to give its space to another King, has make-space.
 package explain

@@ -106,44 +106,29 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 		}},
 		// The moves that have nothing to do with it are put off.
 		{"4H | 5D 9C | TD | 6S | 9D 3C | QS 8S", "1-f", "2-3 2-4 5-1 6-5 d", advice.KeepBase, []string{
-			"The 3C in pile 5 needed the 4H, which this move sent home. If the 3C stays, the next deal buries it, and the 9D under it.",
+			"The 3C in pile 5 needed the 4H, which this move sent home",
 			"Keep the 4H for the 3C in pile 5. Then the 8S can move to the 9D.",
 			"Build the 3C on the 4H, to uncover the 9D for the 8S",
+			"Build the 8S on the 9D, to uncover the QS",
 		}},
-		{"4S | 9D 4S", "1-f", "2-f d", advice.WhichCard, []string{
+		{"4S | 8C 9D 4S | TS", "1-f", "2-f 2-3 d", advice.WhichCard, []string{
 			"The 4S in pile 2 needed the foundation that its twin took",
-			"Get the 4S in pile 2 home before you make that move. That uncovers the 9D.",
-			"Send the 4S home, to uncover the 9D",
+			"Get the 4S in pile 2 home before you make that move. Then the 9D can move to the TS.",
+			"Send the 4S home, so that the 9D can move to the TS",
+			"Build the 9D on the TS, to uncover the 8C",
 		}},
-		{"9H KD | 2C 7S KS | | JD | JD | JH | JH | 9D", "1-3", "2-3 d", advice.MakeSpace, []string{
-			"The KS in pile 2 needed the space that this move filled. If the KS stays, the next deal buries it, and the 2C under it.",
-			"Give the space to the KS in pile 2. That digs towards the 2C.",
-			"Move the KS to the space, to uncover the 7S",
+		{"9H KD | 2C 4H KS | | JD | JD | JH | JH | 9D", "1-3", "2-3 2-f d", advice.MakeSpace, []string{
+			"The KS in pile 2 needed the space that this move filled",
+			"Give the space to the KS in pile 2. That opens the way home for the 4H.",
+			"Move the KS to the space, so that the 4H can go home",
 		}},
-		// A Jack is no low card, and no other move follows.
-		{"8D 9C | JH 9S | TD", "1-3", "2-3 d", "", []string{
-			"The 9S in pile 2 needed the TD, which this move used up. If the 9S stays, the next deal buries it, and the JH under it.",
-			"Keep the TD for the 9S in pile 2. That uncovers the JH.",
-			"Build the 9S on the TD, to uncover the JH",
-		}},
-		{"QS 9C | 2C TD | 8D 9S", "3-2", "d", advice.DigLow, []string{
-			"This move buried the 2C in pile 2 deeper",
-			"Leave the 9S where it is",
-			"Deal, and leave the 9S where it is: moving it would bury the 2C deeper",
-		}},
-		{"QS 9C | 2C TD | KS TH", "1-2", "1-3 d", advice.DigLow, []string{
-			"This move buried the 2C in pile 2 deeper",
-			"Build the 9C on the TH instead. That uncovers the QS.",
-			"Build the 9C on the TH, to uncover the QS",
-		}},
-		// A base is to be kept only for a card that can be pointed out.
-		{"9C 4H | 3C 9D", "1-f", "d", advice.KeepBase, []string{
-			"The 4H went home, but the 3C in pile 2 may still need to build on it",
-			"Leave the 4H where it is",
-			"Deal, and keep the 4H on the table for other cards to build on",
-		}},
-		{"9C 4H | 5C 9D", "1-f", "d", "", []string{"", "There is no simple reason. Deal the next row instead."}},
-		{"QS 9C | KC TD", "1-2", "d", "", []string{"", "There is no simple reason. Deal the next row instead."}},
+		// The rival leads to nothing, to no more than the played move, or to a gain that comes anyway.
+		{"8D 9C | 2H 9S | TD", "1-3", "2-3 d", "", []string{"", "There is no simple reason. Build the 9S on the TD instead."}},
+		{"4S 9C | 4H 9S | TD", "1-3", "2-3 2-f d", "", []string{"", "There is no simple reason. Build the 9S on the TD instead."}},
+		{"QD 9C | 4H 9S | TD | JD 4H", "1-3", "2-3 2-f d", "", []string{"", "There is no simple reason. Build the 9S on the TD instead."}},
+		// What a move may cost in later deals cannot be shown.
+		{"QS 9C | 2C TD | 8D 9S", "3-2", "d", "", []string{"", "There is no simple reason. Deal the next row instead."}},
+		{"2C TD 9C | QS TH", "d", "1-2 d", "", []string{"", "There is no simple reason. Build the 9C on the TH instead."}},
 	} {
 		loss, better := explain.Compare(table(test.table), moves(test.played)[0], moves(test.line))
 		got := []string{english.Loss(loss), english.Better(better)}

@@ -141,10 +141,14 @@ func (e lostEnding) nearestBlocked(card spot) claim {
 	return claim{}
 }
 
+// nearHome is how many cards may have to go home before one, for a player still to think of it.
+const nearHome = 2
+
 // whyNotHome says why a card that cannot get out cannot go home either. Of the cards that
 // must go first, it names one that is buried, as a player would try any other.
 func (e lostEnding) whyNotHome(card spot) claim {
-	missing := missingHome(e.Position, card)
+	ways := card.waysOut(e.Position)
+	missing := ways[slices.IndexFunc(ways, func(w advice.Way) bool { return w.To == rules.Foundation })].Missing
 	if len(missing) > nearHome {
 		return claim{kind: advice.FarFromHome, card: card}
 	}

@@ -61,7 +61,16 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	loss := m.lossBy(shown, rival, freed)
 	loss.Technique = m.move.illustrated(shown)
 	if !m.move.waives() && rival >= 0 {
-		return loss, present(win, shown, rival, m.move.planFor(shown, rival)...)
+		plan := planFor(shown, rival, outcome(shown, rival))
+		for i, c := range plan {
+			if c.kind == advice.WaiveToReach && freed >= 0 && c.card == shown[freed].card {
+				plan[i].kind = advice.WaiveFreed
+			}
+		}
+		return loss, present(win, shown, rival, plan...)
+	}
+	if borrowsSpace(shown) {
+		loss.Technique = advice.MakeSpace
 	}
 	plan := planFromStart(shown, advice.WaiveInstead)
 	if m.move.waives() && !slices.ContainsFunc(shown, step.waives) {

@@ -11,7 +11,7 @@ const farWayBack = 7
 
 // planFor says how a line gives its rival what the played step took, and what that gains.
 // It then names the way out of the reserve, if that is full meanwhile.
-func (played step) planFor(line []step, rival int) []claim {
+func planFor(line []step, rival int, gain claim) []claim {
 	s := line[rival]
 	give := about(advice.KeepFor, s.card)
 	give.base = s.base
@@ -20,7 +20,6 @@ func (played step) planFor(line []step, rival int) []claim {
 	} else if s.takesSpace() {
 		give.kind = advice.GiveSpace
 	}
-	gain := played.betterOutcome(line, rival)
 	switch waive, back := trialAround(line, rival); {
 	case back < 0 || waive > rival || waive < 0 && back == rival:
 		return []claim{give, gain}
@@ -35,32 +34,14 @@ func (played step) planFor(line []step, rival int) []claim {
 	}
 }
 
-// betterOutcome is a rival's outcome or, where that only uncovers a card, the low card
-// that it digs towards and the played step does not.
-func (played step) betterOutcome(line []step, rival int) claim {
-	gain := outcome(line, rival)
-	if low := played.outdugBy(line[rival]); gain.kind == advice.ThatUncovers && low.Card != 0 && low != gain.target {
-		return claim{kind: advice.ThatDigs, target: low}
-	}
-	return gain
-}
-
-// outdugBy returns the lowest card under a rival's, if the played step's card hides none as low.
-func (played step) outdugBy(rival step) spot {
-	low, own := lowestBuried(played.before, rival.card.place), lowestBuried(played.before, played.From)
-	if low.index >= rival.card.index || low.Rank() >= rival.card.Rank() || own.Card != 0 && own.Rank() <= low.Rank() {
-		return spot{}
-	}
-	return low
-}
-
 // outcome says the best that a step of a line leads to.
 func outcome(line []step, move int) claim {
-	s, gains := line[move], gainsOf(line, move)
-	if len(gains) > 0 {
-		s = line[gains[0]]
-	}
-	switch led := s.card != line[move].card; {
+	return gainOf(line[append(gainsOf(line, move), move)[0]], line[move])
+}
+
+// gainOf says what is gained at a step, which is the cause itself or one that it leads to.
+func gainOf(s, cause step) claim {
+	switch led := s.card != cause.card; {
 	case led && s.goesHome():
 		return claim{kind: advice.ThatSendsHome, target: s.card}
 	case led && s.makesSpace():

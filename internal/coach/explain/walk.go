@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"iter"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -10,24 +11,36 @@ import (
 // nearGain is within how many moves a gain must come, to be seen as that of one move.
 const nearGain = 7
 
-// focused reorders a line so that one of its moves comes as early as it can, and then
-// the best that it soon leads to. It also returns the steps as far as that.
-func focused(p rules.Position, line []rules.Move, move int) (moves []rules.Move, shown []step) {
+// focused is withGains for a line that is first reordered, so that the move comes as early as it can.
+func focused(p rules.Position, line []rules.Move, move int) iter.Seq2[[]rules.Move, []step] {
 	start, later := splitByNeed(trace(p, line[:move+1]))
-	return withGain(p, slices.Concat(start, later, line[move+1:]), len(start)-1)
+	return withGains(p, slices.Concat(start, later, line[move+1:]), len(start)-1)
 }
 
-// withGain is focused for a line whose start, as far as that move, is to stay as it is.
-func withGain(p rules.Position, line []rules.Move, move int) (moves []rules.Move, shown []step) {
-	steps := trace(p, line[:min(len(line), move+2*longestPayoff)])
-	for _, gain := range gainsOf(steps, move) {
-		next, later := splitByNeed(steps[move+1 : gain+1])
-		if len(next) < nearGain && !slices.ContainsFunc(next, func(m rules.Move) bool { return m.To == rules.Reserve }) {
-			moves = slices.Concat(line[:move+1], next, later, line[gain+1:])
-			return moves, trace(p, moves[:move+1+len(next)])
+// withGains yields a line reordered so that one of its moves is followed by a gain that it soon
+// leads to, with the steps as far as that. The best gain is first, and the move alone is last.
+func withGains(p rules.Position, line []rules.Move, move int) iter.Seq2[[]rules.Move, []step] {
+	return func(yield func([]rules.Move, []step) bool) {
+		steps := trace(p, line[:min(len(line), move+2*longestPayoff)])
+		for _, gain := range gainsOf(steps, move) {
+			next, later := splitByNeed(steps[move+1 : gain+1])
+			if len(next) < nearGain && !slices.ContainsFunc(next, func(m rules.Move) bool { return m.To == rules.Reserve }) {
+				moves := slices.Concat(line[:move+1], next, later, line[gain+1:])
+				if !yield(moves, trace(p, moves[:move+1+len(next)])) {
+					return
+				}
+			}
 		}
+		yield(line, steps[:move+1])
 	}
-	return line, steps[:move+1]
+}
+
+// withGain is the first of withGains.
+func withGain(p rules.Position, line []rules.Move, move int) (moves []rules.Move, shown []step) {
+	for moves, shown = range withGains(p, line, move) {
+		break
+	}
+	return moves, shown
 }
 
 // gainsOf returns the indexes of the steps that one of a line leads to, the best first:
@@ -69,12 +82,21 @@ const mostSteps = 3
 
 // present makes the Line of some moves, which start with the steps to be shown. It
 // stops at the one that makes the difference, and at the others that matter most.
+// To shift a card again, from where the line itself has built it, is not among them.
 func present(moves []rules.Move, shown []step, difference int, plan ...claim) advice.Line {
 	waive, back := trialAround(shown, difference)
 	line := planned(shown[0].before, moves, len(shown), plan...)
-	for _, i := range byImportance(shown, difference, waive, back) {
+	gain := -1 // With no way back to show, it stops at the gain, or at the move that lets it go home.
+	if back < 0 {
+		gain = len(shown) - 1
+	}
+	if gain > 0 && shown[gain].goesHome() {
+		gain--
+	}
+	for _, i := range byImportance(shown, difference, max(waive, gain), back) {
 		why, payoff := aim(shown[i].before, moves[i:len(shown)])
-		matters := i == difference || i == waive || why.reason().Telling() && (payoff > 0 || shown[i].emptiesReserve())
+		undoes := shown[i].To.IsPile() && slices.ContainsFunc(shown[:i], func(s step) bool { return s.card == shown[i].card && s.base.Card != 0 })
+		matters := i == difference || i == waive || !undoes && why.reason().Telling() && (payoff > 0 || i == gain || shown[i].emptiesReserve())
 		known := slices.ContainsFunc(line.Steps, func(s advice.Step) bool { return s.Index == i })
 		if matters && !known && len(line.Steps) < mostSteps {
 			line.Steps = append(line.Steps, advice.Step{Index: i, Reason: why.reason(), Marks: keyMarks(why)})
@@ -85,10 +107,10 @@ func present(moves []rules.Move, shown []step, difference int, plan ...claim) ad
 }
 
 // byImportance returns the indexes of a line's steps, some more than once: the one that
-// makes the difference, the waive, the one that opens the way back, one that splits a
+// makes the difference, the waive or gain, the one that opens the way back, one that splits a
 // run and so is easily missed, the other moves between piles, the way back, and then any.
-func byImportance(line []step, difference, waive, back int) []int {
-	order := []int{difference, waive, openerOf(line[:back+1]), slices.IndexFunc(line, step.splitsRun)}
+func byImportance(line []step, difference, second, back int) []int {
+	order := []int{difference, second, openerOf(line[:back+1]), slices.IndexFunc(line, step.splitsRun)}
 	var home []int
 	for i, s := range line {
 		if s.goesHome() {
