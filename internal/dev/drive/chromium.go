@@ -51,6 +51,8 @@ func startChromium(t T, profile string, flags []string) *Chromium {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // It will not start as root otherwise.
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
+		// It would load its address bar's pages at each start, though it has no address bar.
+		chromedp.Flag("disable-features", "site-per-process,Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"),
 		chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),

@@ -114,11 +114,11 @@ func (tab *Tab) Run(script string) {
 	Eval[bool](tab, "(async () => {"+script+"\n; return true })()")
 }
 
-// WaitFor waits for a JavaScript expression to be truthy, through any reload.
+// WaitFor waits for a JavaScript expression, or its promise, to be truthy, through any reload.
 func (tab *Tab) WaitFor(expression string) {
 	tab.t.Helper()
 	Until(tab.t, expression, func() bool {
-		done, _ := evaluate[bool](tab, patience, "(async () => Boolean("+expression+"))()")
+		done, _ := evaluate[bool](tab, patience, "(async () => Boolean(await ("+expression+")))()")
 		return done
 	})
 }

@@ -30,7 +30,7 @@ func TestWebKitWinsReviewsExportsAndPlaysOffline(t *testing.T) {
 	webKit.Text(catchDownload)
 	webKit.Press("new", "menu", "players", "create")
 	webKit.Fill("name", "ann")
-	webKit.Press("export")
+	webKit.Press("adopt", "export")
 	webKit.WaitFor("window.downloaded")
 	if file := webKit.Text("downloaded"); !strings.Contains(file, `"ann"`) {
 		t.Errorf("the export is %.200s", file)
