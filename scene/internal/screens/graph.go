@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"math"
 
 	"milligan/internal/words"
@@ -19,7 +20,9 @@ func (r *reviewScreen) graph() ui.Widget {
 		chance = words.ChanceBeforeMove
 	}
 	if r.hasChances() {
-		caption = r.Say(chance, r.Language.Percent(r.found.ChanceAt(r.at)))
+		// A slip that deals has a chance of its own, averaged over the stock's orders, which its sentence gives.
+		moment, _ := r.moment()
+		caption = r.Say(chance, r.Language.Percent(cmp.Or(moment.From, r.found.ChanceAt(r.at))))
 	}
 	return ui.Column(0, ui.Caption(caption), func(p *ui.Page, corner geom.Pt, width float64) float64 {
 		scrub := func(across float64) {

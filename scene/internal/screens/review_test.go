@@ -82,7 +82,7 @@ func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 	r := newRig(t, "617", "d", "d")
 	better := advice.Line{Moves: []rules.Move{rules.Deal()}, Payoff: 1}
 	r.reviewWith(advice.Review{
-		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.9, 0.4, 0.95},
+		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.88, 0.4, 0.95},
 		Moments: []advice.Moment{{Kind: advice.Slip, From: 0.9, To: 0.4, Better: better}, {Index: 1, Kind: advice.Luck, Better: better}},
 	})
 	r.Want("The stock decided this game later on", "Move 1 cut the chance of winning from 90% to 40%")
