@@ -131,7 +131,7 @@ languages: ## Bring the language files into step with the messages, and say what
 screenshots: QUICK = 1
 screenshots: web ## Retake the pictures in docs/
 	@sh .ci/deps
-	$(SHOT) -size 1280x800 -hash deal=8300011 -do 'casual:999,review,wait:3000,reveal,better,shot:docs/review.png'
+	$(SHOT) -size 1280x800 -hash deal=8500006 -do 'casual:999,review,wait:3000,reveal,better,shot:docs/review.png'
 	$(SHOT) -size 1280x800 -hash deal=700002 -do 'casual:60,shot:docs/desktop.png'
 	$(SHOT) -size 390x844 -scale 2 -touch -hash deal=700002 -do 'casual:999,shot:docs/phone-portrait.png'
 	$(SHOT) -size 844x390 -scale 2 -touch -hash deal=700002 -do 'casual:40,hint,wait:3000,shot:docs/phone-landscape.png'
