@@ -38,7 +38,7 @@ func TestADailyCountsOnce(t *testing.T) {
 	for route, open := range map[string]func(w *window, won string) error{
 		"the calendar": func(w *window, _ string) error { return w.OpenDaily(today) },
 		"a link":       func(w *window, _ string) error { return w.OpenGame(upTo(0)) },
-		"My games":     (*window).Replay,
+		"the record":   (*window).Replay,
 		"its practice": func(w *window, _ string) error { return w.Replay(w.win()) },
 	} {
 		w := newDevice(t).openAs("Ann")

@@ -287,7 +287,7 @@ func (w *window) wantResults(played, won int) {
 func (w *window) wantGames(filter library.Filter, ids ...string) {
 	w.t.Helper()
 	if got := w.listed(filter); !slices.Equal(got, ids) {
-		w.t.Errorf("My games has %q, want %q", got, ids)
+		w.t.Errorf("the record has %q, want %q", got, ids)
 	}
 }
 

@@ -198,7 +198,7 @@ func (s *simulation) settle() (parted int) {
 		w.Refresh()
 		w.wantPlayers(a.Current().Name)
 		if got := w.tally(); len(w.listed(library.Won)) != wins || !s.reset && (got.Won != wins || got.Unfinished != len(w.counted(stats.Unfinished))) {
-			s.t.Errorf("of %d wins, My games has %d, and the statistics are %+v", wins, len(w.listed(library.Won)), got)
+			s.t.Errorf("of %d wins, the record has %d, and the statistics are %+v", wins, len(w.listed(library.Won)), got)
 		}
 		if w.Settings() != s.settings {
 			s.t.Errorf("settings %+v, want %+v", w.Settings(), s.settings)

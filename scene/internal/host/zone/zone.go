@@ -13,7 +13,7 @@ import (
 const Name = "Browser"
 
 // Learn returns the zone that is offsetAt seconds east of UTC at each moment,
-// from before the first game was played until a month after now.
+// from 2025, before any release, until a month after now.
 func Learn(offsetAt func(time.Time) int, now time.Time) *time.Location {
 	const step = 14 * 24 * time.Hour // no zone changes twice in that
 	at := time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC)
