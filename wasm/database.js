@@ -6,9 +6,6 @@
 /** Names the database, the channel between tabs, and the note in localStorage that there is a save. */
 const saveName = "milligan-save";
 
-/** How many records are read at a time, so that neither a frame nor a write waits long. */
-const recordsAtOnce = 500;
-
 /**
  * How many records a closing page may write unmerged. Play changes only a few. More are an
  * import, a join or a migration, whose values lack what is saved, and which may be left undone.
@@ -145,10 +142,11 @@ export class Database {
    * Reads the next few records whose keys start with a prefix.
    * @param {string} prefix
    * @param {string} after The last key that has been read, if any.
+   * @param {number} count
    * @returns {Promise<Uint8Array>}
    */
-  async read(prefix, after) {
-    const request = await this.#transact("readonly", (records) => records.getAll(keysWith(prefix, after), recordsAtOnce));
+  async read(prefix, after, count) {
+    const request = await this.#transact("readonly", (records) => records.getAll(keysWith(prefix, after), count));
     return encodeLines(request.result.map(({ key, value }) => `${key}\t${value}`));
   }
 

@@ -29,13 +29,20 @@ func connect(heard func()) indexedDB {
 	}))}
 }
 
+// recordsAtOnce is how many records are read at a time, so that neither a frame nor a write waits long.
+const recordsAtOnce = 500
+
 func (db indexedDB) Read(prefix string) (records []Record, err error) {
 	for after := ""; ; after = records[len(records)-1].Key {
-		lines, err := db.try("read", prefix, after)
-		if err != nil || lines.Length() == 0 {
+		lines, err := db.try("read", prefix, after, recordsAtOnce)
+		if err != nil {
 			return records, err
 		}
-		records = append(records, parseLines(lines)...)
+		more := parseLines(lines)
+		records = append(records, more...)
+		if len(more) < recordsAtOnce {
+			return records, nil
+		}
 	}
 }
 
