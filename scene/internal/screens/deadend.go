@@ -43,7 +43,8 @@ type deadEnd struct {
 // is not help: it is read from cards that are all face up, and only spares them the
 // moves to a dead end, from which the way back is the same.
 func (d *deadEnd) watchesReserve() bool {
-	return len(d.about.Reserve) > 0 && d.settings().Tips && d.tally().Played < firstGames && !d.dialogs.Device.Loading()
+	return len(d.about.Reserve) > 0 && d.settings().Tips && !d.dialogs.Device.Loading() &&
+		d.dialogs.Games.Catalog().Statistics().Played < firstGames
 }
 
 func (d *deadEnd) update() {

@@ -4,7 +4,6 @@ import (
 	"milligan/internal/coach/advisor"
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
-	"milligan/internal/record/stats"
 	"milligan/internal/session"
 	"milligan/internal/words"
 	"milligan/scene/internal/dialogs"
@@ -23,14 +22,6 @@ type playing struct {
 func (p *playing) game() game.Game { return p.table.Game() }
 
 func (p *playing) settings() library.Settings { return p.dialogs.Profile.Settings() }
-
-// tally counts the player's games. It is zero until they have loaded.
-func (p *playing) tally() stats.Tally {
-	if p.dialogs.Device.Loading() {
-		return stats.Tally{}
-	}
-	return p.dialogs.Games.Catalog().Statistics()
-}
 
 func (p *playing) badgeSaysLost() bool {
 	verdict, _ := p.coach.Badge()

@@ -50,8 +50,7 @@ func (t *tips) all() []tip {
 	}
 	piles := rules.Piles()
 	anyPile := func(test func(rules.Place) bool) bool { return slices.ContainsFunc(piles[:], test) }
-	tally := t.tally()
-	training := plain(5, words.TipToday, tally.Played > tally.Won && p.DealsLeft() == rules.DealCount)
+	training := plain(5, words.TipToday, p.DealsLeft() == rules.DealCount && t.followsALoss())
 	training.label, training.accept = words.Today, dialogs.Course{Env: t.dialogs}.OpenToday
 	trial := plain(6, words.TipTrial, len(p.Reserve) > 0 && t.game().CanUndo())
 	noteWarned := func(s *library.Settings) { s.StorageWarned = true }
@@ -82,6 +81,20 @@ func (t *tips) all() []tip {
 		plain(3, words.TipSpread, anyPile(t.Table.Board().Squeezed)),
 		plain(4, words.TipStock, p.DealsLeft() == rules.DealCount/3),
 	}
+}
+
+// followsALoss reports whether the game before this one was left unwon. The statistics
+// would not tell, as they count it only from the first move of the next.
+func (t *tips) followsALoss() bool {
+	if t.dialogs.Device.Loading() {
+		return false
+	}
+	for r := range t.dialogs.Games.Catalog().List(library.AllGames).All() {
+		if r.ID != t.game().ID() {
+			return r.Underway && r.StillToWin()
+		}
+	}
+	return false
 }
 
 // update moves on to the next tip, unless the panel is busy: a tip waits its turn.

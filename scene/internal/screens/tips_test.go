@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"milligan/internal/record/library"
+	"milligan/rules"
 )
 
 // withTips turns tips on, for a player who has been welcomed.
@@ -37,11 +38,10 @@ func TestATipThatIsNeverSeenIsNotSpent(t *testing.T) {
 
 func TestTodayIsFirstOfferedAfterALoss(t *testing.T) {
 	r := newRig(t, "617").withTips()
-	for range 4 {
+	for range rules.DealCount {
 		r.WantNo("ten minutes a day")
 		r.play("d")
 	}
-	r.open("618", "d")
 	r.session.Games.NewDeal()
 	r.Want("ten minutes a day", "Today")
 }
