@@ -1,6 +1,7 @@
 package offloop
 
 import (
+	"context"
 	"strings"
 	"syscall/js"
 
@@ -9,7 +10,7 @@ import (
 
 // New returns a Solver that searches in the Web Worker that the page's
 // milliganHost.startWorker() makes.
-func New() Solver { return &remote{dial: startWorker, pause: pause} }
+func New() Solver { return &remote{start: startWorker, pause: pause} }
 
 // Serve answers the page from inside the Web Worker, and never returns.
 func Serve() {
@@ -22,21 +23,21 @@ func Serve() {
 	select {}
 }
 
-func startWorker(receive func(string), fail func(*advice.Failure)) (started *worker, err error) {
+func startWorker(w *worker) {
 	defer func() {
 		if recover() != nil { // syscall/js turns an exception into a panic
-			started, err = nil, &advice.Failure{Kind: advice.WouldNotStart}
+			w.fail(&advice.Failure{Kind: advice.WouldNotStart})
 		}
 	}()
 	thread := js.Global().Get("milliganHost").Call("startWorker")
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		switch data := args[0].Get("data"); {
 		case data.Type() == js.TypeString:
-			receive(data.String())
+			w.receive(data.String())
 		case data.Type() == js.TypeObject && data.Get("fatal").Truthy():
-			fail(&advice.Failure{Kind: advice.DidNotLoad, Detail: strings.TrimSuffix(data.Get("fatal").String(), ".")})
+			w.fail(&advice.Failure{Kind: advice.DidNotLoad, Detail: strings.TrimSuffix(data.Get("fatal").String(), ".")})
 		default:
-			fail(&advice.Failure{Kind: advice.DidNotLoad})
+			w.fail(&advice.Failure{Kind: advice.DidNotLoad})
 		}
 		return nil
 	})
@@ -45,14 +46,12 @@ func startWorker(receive func(string), fail func(*advice.Failure)) (started *wor
 		thread.Set("onerror", handler)
 	}
 	listen(listener)
-	return &worker{
-		send: func(message string) { thread.Call("postMessage", message) },
-		stop: func() {
-			listen(nil)
-			listener.Release()
-			thread.Call("terminate")
-		},
-	}, nil
+	w.send = func(message string) { thread.Call("postMessage", message) }
+	context.AfterFunc(w.life, func() {
+		listen(nil)
+		listener.Release()
+		thread.Call("terminate")
+	})
 }
 
 // pause returns once the browser has had a turn. It waits for a message, since

@@ -29,7 +29,7 @@ func TestWorkerThatFailsSaysWhyAndIsTriedAgain(t *testing.T) {
 			t.Errorf("with %s: got %v, want %v", script, err, want)
 		}
 	}
-	answer, err := search(responding(`this.onmessage({data: JSON.stringify({ID: JSON.parse(m).ID, Done: true, Answer: {Verdict: "lost"}})})`))
+	answer, err := search(responding(`this.onmessage({data: JSON.stringify({Done: true, Answer: {Verdict: "lost"}})})`))
 	if answer.Verdict != solve.Lost {
 		t.Errorf("a working worker gave %v, %v", answer, err)
 	}

@@ -20,7 +20,7 @@ import (
 )
 
 // A Solver answers questions, which are put to it by [Inquiry.Ask]. [New] returns
-// the platform's. All its methods but Warm block, and return soon after ctx is cancelled.
+// the platform's. All its methods but Warm block, and stop searching soon after ctx is cancelled.
 type Solver interface {
 	// Warm gets ready for a first question, without blocking.
 	Warm()

@@ -33,15 +33,15 @@ func pipe(t *testing.T, receive func(string)) (send func(string)) {
 
 func nothing() {}
 
-// dialServer starts a worker that is a server.
-func dialServer(t *testing.T, solver Solver) dialler {
-	return func(receive func(string), _ func(*advice.Failure)) (*worker, error) {
-		s := &server{solver: solver, send: pipe(t, receive), pause: nothing}
-		return &worker{pipe(t, s.receive), nothing}, nil
+// serving starts a worker that is a server.
+func serving(t *testing.T, solver Solver) func(*worker) {
+	return func(w *worker) {
+		s := &server{solver: solver, send: pipe(t, w.receive), pause: nothing}
+		w.send = pipe(t, s.receive)
 	}
 }
 
-func remoteOf(dial dialler) *remote { return &remote{dial: dial, pause: nothing} }
+func remoteOf(start func(*worker)) *remote { return &remote{start: start, pause: nothing} }
 
 func easyQuery() Query { return Query{Game: rules.NewGame(solve.Deals(solve.Easy)[0])} }
 
@@ -106,7 +106,7 @@ func TestWorkerAnswersAsTheDesktopDoes(t *testing.T) {
 			return judgement, judgement.Outcome == advice.Loses, err
 		},
 	} {
-		got, right, err := ask(remoteOf(dialServer(t, newLocal())))
+		got, right, err := ask(remoteOf(serving(t, newLocal())))
 		want, _, _ := ask(newLocal())
 		if err != nil || !right || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v; the desktop gave %+v", name, got, err, want)
@@ -118,7 +118,7 @@ func TestWorkerNamesWhatIsWrongWithAGame(t *testing.T) {
 	game := rules.NewGame(rules.NewDealNumber(617))
 	game.Moves = []rules.Move{{From: rules.Reserve, To: rules.Foundation}}
 	_, want := game.Position()
-	if _, err := ask(t.Context(), Hint, remoteOf(dialServer(t, newLocal())), Query{Game: game}, nil, nil); err == nil || err.Error() != want.Error() {
+	if _, err := ask(t.Context(), Hint, remoteOf(serving(t, newLocal())), Query{Game: game}, nil, nil); err == nil || err.Error() != want.Error() {
 		t.Errorf("got %v, want %v", err, want)
 	}
 }
@@ -141,15 +141,15 @@ func (e endless) Answer(ctx context.Context, _ string, query []byte, report func
 	return nil, ctx.Err()
 }
 
-func TestLongSearchGoesOnBesideOthersUntilItIsCancelled(t *testing.T) {
+func TestLongSearchGoesOnUntilItIsCancelledAndOthersWaitTheirTurn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		worker := endless{stopped: make(chan struct{})}
-		r := remoteOf(dialServer(t, worker))
+		r := remoteOf(serving(t, worker))
 		ctx, cancel := context.WithTimeout(t.Context(), 3*longestSilence)
 		defer cancel()
 		others := make(chan Win, 1)
 		askAnother := sync.OnceFunc(func() {
-			other, _ := ask(ctx, Search, r, Query{}, nil, nil)
+			other, _ := ask(t.Context(), Search, r, Query{}, nil, nil)
 			others <- other
 		})
 		_, err := ask(ctx, Search, r, Query{Budget: 1}, func(positions int) {
@@ -170,18 +170,24 @@ func TestLongSearchGoesOnBesideOthersUntilItIsCancelled(t *testing.T) {
 
 func TestSilentWorkerIsEndedAndTheNextQuestionStartsAnother(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		stopped := false
-		r := remoteOf(func(func(string), func(*advice.Failure)) (*worker, error) {
-			return &worker{func(string) {}, func() { stopped = true }}, nil
-		})
+		r := remoteOf(func(*worker) {})
 		r.Warm()
+		silent := r.worker
 		time.Sleep(time.Hour)
 		asked := time.Now()
-		_, err := ask(t.Context(), Search, r, Query{}, nil, nil)
-		if !reflect.DeepEqual(err, &advice.Failure{Kind: advice.TimedOut}) || !stopped || time.Since(asked) != longestSilence {
-			t.Errorf("got %v after %v; stopped is %v", err, time.Since(asked), stopped)
+		var waiting sync.WaitGroup
+		for range 3 {
+			waiting.Go(func() {
+				_, err := ask(t.Context(), Search, r, Query{}, nil, nil)
+				if !reflect.DeepEqual(err, &advice.Failure{Kind: advice.TimedOut}) || time.Since(asked) != longestSilence {
+					t.Errorf("got %v after %v", err, time.Since(asked))
+				}
+			})
 		}
-		r.dial = dialServer(t, endless{})
+		if waiting.Wait(); silent.life.Err() == nil {
+			t.Error("the worker lives on")
+		}
+		r.start = serving(t, endless{})
 		if answer, err := ask(t.Context(), Search, r, Query{}, nil, nil); answer.Verdict != solve.Winnable {
 			t.Errorf("the next search gave %v, %v", answer, err)
 		}
@@ -190,12 +196,15 @@ func TestSilentWorkerIsEndedAndTheNextQuestionStartsAnother(t *testing.T) {
 
 func TestQuestionThatWaitsForItsTurnCanBeCancelled(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := newLocal()
-		<-l.idle
-		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
-		defer cancel()
-		if _, err := ask(ctx, Search, l, easyQuery(), nil, nil); !errors.Is(err, context.DeadlineExceeded) {
-			t.Errorf("got %v", err)
+		desktop, page := newLocal(), remoteOf(serving(t, endless{}))
+		<-desktop.idle
+		page.connect().turn <- struct{}{}
+		for _, busy := range []Solver{desktop, page} {
+			ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+			defer cancel()
+			if _, err := ask(ctx, Search, busy, easyQuery(), nil, nil); !errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("%T gave %v", busy, err)
+			}
 		}
 	})
 }

@@ -3,7 +3,6 @@ package offloop
 import (
 	"context"
 	"encoding/json"
-	"sync"
 	"time"
 )
 
@@ -13,27 +12,25 @@ const (
 	workerSlice = 15 * time.Millisecond
 )
 
-// every returns a function that calls f at most once in each interval.
-func every(interval time.Duration, f func()) func() {
+// every returns a function that passes on a search's progress at most once in each interval.
+func every(interval time.Duration, progress func(positions int)) func(positions int) {
 	last := time.Now()
-	return func() {
+	return func(positions int) {
 		if time.Since(last) >= interval {
-			f()
+			progress(positions)
 			last = time.Now()
 		}
 	}
 }
 
-// A request goes to the worker. One with no topic cancels the request with its ID.
+// A request goes to the worker. One with no topic cancels the one before.
 type request struct {
-	ID    int
 	Topic string          `json:",omitzero"`
 	Query json.RawMessage `json:",omitzero"`
 }
 
 // A reply comes back: any number of reports, and then one that is Done.
 type reply struct {
-	ID int
 	Report
 	Done  bool   `json:",omitzero"`
 	Error string `json:",omitzero"`
@@ -41,56 +38,44 @@ type reply struct {
 
 // A server answers a remote's requests, from inside the worker.
 type server struct {
-	solver  Solver
-	send    func(string)
-	pause   func()   // lets in the next message, which may cancel a search
-	cancels sync.Map // a context.CancelFunc for the ID of each open request
+	solver Solver
+	send   func(string)
+	pause  func()             // lets in the next message, which may cancel a search
+	cancel context.CancelFunc // of the last request
 }
 
 func (s *server) reply(r reply) { s.send(string(encode(r))) }
 
 func (s *server) receive(message string) {
 	var r request
-	if err := json.Unmarshal([]byte(message), &r); err != nil {
-		s.reply(reply{ID: r.ID, Done: true, Error: err.Error()})
-		return
-	}
-	if r.Topic == "" {
-		s.close(r.ID)
-		return
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	s.cancels.Store(r.ID, cancel)
-	go func() {
-		defer s.close(r.ID)
-		answer, err := s.solver.Answer(ctx, r.Topic, r.Query, s.reporter(r.ID))
-		if err != nil {
-			s.reply(reply{ID: r.ID, Done: true, Error: err.Error()})
-			return
-		}
-		s.reply(reply{ID: r.ID, Done: true, Report: Report{Answer: answer}})
-	}()
-}
-
-func (s *server) close(id int) {
-	if cancel, open := s.cancels.LoadAndDelete(id); open {
-		cancel.(context.CancelFunc)()
+	switch err := json.Unmarshal([]byte(message), &r); {
+	case err != nil:
+		s.reply(reply{Done: true, Error: err.Error()})
+	case r.Topic == "":
+		s.cancel()
+	default:
+		ctx, cancel := context.WithCancel(context.Background())
+		s.cancel = cancel
+		go s.answer(ctx, r)
 	}
 }
 
-// reporter passes on every answer so far, and progress once in each slice of time.
-func (s *server) reporter(id int) func(Report) {
-	var progress Report
-	tellIfDue := every(workerSlice, func() {
-		s.reply(reply{ID: id, Report: progress})
+// answer passes on every answer so far, and progress once in each slice of time.
+func (s *server) answer(ctx context.Context, r request) {
+	progress := every(workerSlice, func(positions int) {
+		s.reply(reply{Report: Report{Positions: positions}})
 		s.pause()
 	})
-	return func(r Report) {
-		if r.Answer != nil {
-			s.reply(reply{ID: id, Report: r})
-			return
+	answer, err := s.solver.Answer(ctx, r.Topic, r.Query, func(report Report) {
+		if report.Answer == nil {
+			progress(report.Positions)
+		} else {
+			s.reply(reply{Report: report})
 		}
-		progress = r
-		tellIfDue()
+	})
+	if err != nil {
+		s.reply(reply{Done: true, Error: err.Error()})
+		return
 	}
+	s.reply(reply{Done: true, Report: Report{Answer: answer}})
 }

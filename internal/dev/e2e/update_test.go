@@ -59,7 +59,7 @@ func TestUpdateNeitherInterruptsAGameNorMixesVersions(t *testing.T) {
 	const lateWorker = `new Promise((resolve) => {
 		const worker = milliganHost.startWorker();
 		worker.onmessage = ({data}) => resolve(data.fatal ?? "answered");
-		worker.postMessage(JSON.stringify({ID: 1, Topic: "puzzles", Query: {}}));
+		worker.postMessage(JSON.stringify({Topic: "puzzles", Query: {}}));
 	})`
 	if got := drive.Eval[string](tab, lateWorker); got != "answered" {
 		t.Errorf("a worker started after the update says: %s", got)

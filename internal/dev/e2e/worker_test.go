@@ -71,7 +71,7 @@ type timed[A any] struct {
 }
 
 func timeQuestion[Q, A any](b *testing.B, tab *drive.Tab, topic offloop.Question[Q, A], query Q) timed[A] {
-	question, err := json.Marshal(map[string]any{"ID": 1, "Topic": topic, "Query": query})
+	question, err := json.Marshal(map[string]any{"Topic": topic, "Query": query})
 	drive.Check(b, err)
 	tab.Run("window.timed = undefined; void ask(" + string(question) + ").then((t) => { window.timed = JSON.stringify(t); })")
 	tab.WaitFor("window.timed")
