@@ -60,7 +60,9 @@ func liveHeap() float64 {
 }
 
 func (w *window) undoOrRedo() {
-	if !w.Redo() {
+	if w.Game().CanRedo() {
+		w.Redo()
+	} else {
 		w.Undo()
 	}
 	w.TakeEvents()

@@ -8,7 +8,6 @@ import (
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
 	"milligan/internal/record/refusal"
-	"milligan/internal/record/stats"
 )
 
 // command runs do on the save as it was last heard of, and then emits the events that it
@@ -61,7 +60,8 @@ func (s *Session) follow(why Why) {
 }
 
 func (s *Session) useAccount() {
-	s.account, s.Players.all = s.library.Account(), s.library.Players()
+	s.account = s.library.Account()
+	s.Players.current = s.library.Player(s.account.PlayerID())
 	if !s.config.LoadLater || !s.account.Long() {
 		s.account.Games()
 		s.account.Training()
@@ -87,8 +87,6 @@ func (s *Session) finish() {
 // told is the state of things as the events have so far told it.
 type told struct {
 	player      library.Player
-	settings    library.Settings
-	today       stats.Date
 	saveProblem error
 	unreadable  bool
 	damaged     bool
@@ -97,16 +95,10 @@ type told struct {
 // announce emits an event for each thing that is no longer as it was told.
 func (s *Session) announce() {
 	was := s.told
-	s.told = told{s.Players.Current(), s.Profile.Settings(), s.Today(), s.SaveProblem(), s.unreadable(), s.library.Damaged() || s.migration.Damaged}
+	s.told = told{s.Players.Current(), s.SaveProblem(), s.unreadable(), s.library.Damaged() || s.migration.Damaged}
 	now := s.told
 	if now.player != was.player {
 		s.emit(PlayerChanged{was.player})
-	}
-	if now.settings != was.settings {
-		s.emit(SettingsChanged{was.settings})
-	}
-	if now.today != was.today {
-		s.emit(DayChanged{})
 	}
 	if !s.Loading() { // By then a link has been opened, which would have hidden the news.
 		if loss := s.library.TakeLoss(); loss != nil {

@@ -78,6 +78,5 @@ func TestAnIdleWindowLearnsOfMidnightInTheZoneOfTheMoment(t *testing.T) {
 	if hour, minute, second := w.now.Clock(); hour+minute+second != 0 {
 		t.Errorf("the window woke at %v", w.now)
 	}
-	w.wantEvents(DayChanged{})
 	w.must(w.OpenDaily(today.AddDays(1)))
 }

@@ -7,8 +7,8 @@ import (
 	"milligan/rules"
 )
 
-// An Event is something that has happened. It is one of this package's types.
-type Event interface{ event() }
+// An Event is something that has happened. It is one of the types below.
+type Event any
 
 type (
 	// Moved is a move on the table, with those that followed it by themselves.
@@ -31,7 +31,7 @@ type (
 		Why  Why
 		Left string // the id of the game that was there, if the player may want it back: see [Games.Resume]
 
-		// Asked is the game that was asked for, if one of the player's own was resumed instead.
+		// Asked is the game that a number, a link or a file named. One of the player's own may be Resumed instead.
 		Asked *rules.Game
 	}
 
@@ -42,12 +42,6 @@ type (
 
 	// PlayerChanged is another player, or a new name for the same one.
 	PlayerChanged struct{ Before library.Player }
-
-	// SettingsChanged is a change of settings, by any route.
-	SettingsChanged struct{ Before library.Settings }
-
-	// DayChanged is a new date where the player is.
-	DayChanged struct{}
 
 	// NotSaving is a new reason why changes wait in memory. It is one of
 	// package refusal's errors where one fits.
@@ -85,21 +79,6 @@ const (
 	Imported               // it was on the table in an imported file
 )
 
-func (Moved) event()           {}
-func (Undone) event()          {}
-func (Redone) event()          {}
-func (Followed) event()        {}
-func (Replaced) event()        {}
-func (Won) event()             {}
-func (PlayerChanged) event()   {}
-func (SettingsChanged) event() {}
-func (DayChanged) event()      {}
-func (NotSaving) event()       {}
-func (SavingAgain) event()     {}
-func (Lost) event()            {}
-func (FalseStart) event()      {}
-func (Damaged) event()         {}
-func (Unreadable) event()      {}
 
 // TakeEvents returns what has happened since it was last called, in order.
 func (s *Session) TakeEvents() []Event {

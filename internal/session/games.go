@@ -19,22 +19,14 @@ type Games struct{ session *Session }
 func (gs *Games) Catalog() *library.Catalog { return gs.session.account.Games() }
 
 // choose is the command that puts the game that pick returns on the table. If the player asked
-// for a game by its cards, the event passes that on whenever one of their own is resumed instead.
+// for a game by its cards, the event passes that on.
 func (gs *Games) choose(asked *rules.Game, pick func() (game.Game, Why, error)) error {
 	return gs.session.command(func() error {
 		next, why, err := pick()
-		if err != nil {
-			return err
+		if err == nil {
+			gs.session.Table.put(next, Replaced{Why: why, Asked: asked})
 		}
-		event := Replaced{Why: why}
-		switch kept, _ := gs.Catalog().Record(next.ID()); {
-		case why == Resumed && kept.Begun != 0 && !kept.Summary().MovesKept:
-			event.Why = StartedOver
-		case why == Resumed:
-			event.Asked = asked
-		}
-		gs.session.Table.put(next, event)
-		return nil
+		return err
 	})
 }
 
@@ -57,13 +49,17 @@ func (gs *Games) OpenGame(from rules.Game) error {
 }
 
 // ownOr returns the daily or the unfinished game that a new game stands for, or else that game.
+// A deal that would count does not lead to practice.
 func (gs *Games) ownOr(fresh game.Game) (game.Game, Why, error) {
 	// Where a link's sender is, it may be tomorrow already.
 	if date, ok := solve.DailyDate(fresh.Deal(), gs.session.Today().AddDays(1).Time()); ok && !fresh.Practice() {
 		return gs.daily(stats.DateOf(date))
 	}
-	if mine, ok := gs.unfinishedLike(fresh); ok {
-		return mine, resumedOr(Opened, mine), nil
+	for _, record := range gs.Catalog().NotWon(fresh.Record()) {
+		mine, why, err := gs.load(record, Opened)
+		if err == nil && mine.BeginsWith(fresh.Played().Moves) && (fresh.Practice() || !mine.Practice()) {
+			return mine, why, nil
+		}
 	}
 	if fresh.Practice() {
 		return fresh, Practice, nil
@@ -87,37 +83,26 @@ func newUnfinished(from rules.Game) (game.Game, error) {
 	return g, err
 }
 
-// unfinishedLike finds the player's game that goes on from a new one. A deal that
-// would count does not lead to practice.
-func (gs *Games) unfinishedLike(fresh game.Game) (game.Game, bool) {
-	for _, record := range gs.Catalog().NotWon(fresh.Record()) {
-		g, err := gs.load(record)
-		if err == nil && g.BeginsWith(fresh.Played().Moves) && (fresh.Practice() || !g.Practice()) {
-			return g, true
-		}
-	}
-	return game.Game{}, false
-}
 
-// load opens a record for play. An unfinished game whose moves were not kept starts over.
-func (gs *Games) load(record game.Record) (game.Game, error) {
+
+// load opens a record for play. One that is begun is Resumed or, if its moves were not
+// kept, StartedOver. Any other, such as one that has only had a hint, keeps its why.
+func (gs *Games) load(record game.Record, why Why) (game.Game, Why, error) {
+	if record.Begun != 0 {
+		why = Resumed
+	}
 	if record.ID == gs.session.Table.game.ID() {
-		return gs.session.Table.game, nil
+		return gs.session.Table.game, why, nil
 	}
 	g, err := game.Load(record)
 	if errors.Is(err, refusal.ErrMovesNotKept) && record.StillToWin() {
-		return game.Restarted(record, gs.session.moment())
+		g, err = game.Restarted(record, gs.session.moment())
+		why = StartedOver
 	}
-	return g, err
+	return g, why, err
 }
 
-// resumedOr allows for a game that was kept only because it had a hint before its first move.
-func resumedOr(why Why, g game.Game) Why {
-	if g.Begun() {
-		return Resumed
-	}
-	return why
-}
+
 
 // OpenDaily opens a day's daily, where the player left it if it is unfinished.
 func (gs *Games) OpenDaily(day stats.Date) error {
@@ -151,28 +136,26 @@ func (gs *Games) daily(day stats.Date) (game.Game, Why, error) {
 	default:
 		record = record.Merge(kept)
 	}
-	g, err := gs.load(record)
-	return g, resumedOr(why, g), err
+	return gs.load(record, why)
 }
 
 // Resume puts one of the player's games, or the last one that was replaced, on the table as it stood. An error is
 // [refusal.ErrNoSuchGame], [refusal.ErrStartNotKept] or [refusal.ErrMovesNotKept].
 func (gs *Games) Resume(id string) error {
-	return gs.resumeRecord(id, gs.load)
+	return gs.chooseRecord(id, func(record game.Record) (game.Game, Why, error) { return gs.load(record, Resumed) })
 }
 
 // ResumeLine resumes an unfinished game on one of its [game.Summary.OtherLines],
 // counted from 1. The line that it stood on becomes one of them.
 func (gs *Games) ResumeLine(id string, n int) error {
-	return gs.resumeRecord(id, func(record game.Record) (game.Game, error) {
+	return gs.chooseRecord(id, func(record game.Record) (game.Game, Why, error) {
 		g, err := game.LoadLine(record, n)
-		if err != nil {
-			return g, err
+		if err == nil && !record.Win.IsZero() {
+			g, err = newUnfinished(g.Played())
+		} else if err == nil {
+			g = g.Seek(g.MoveCount(), gs.session.moment())
 		}
-		if !record.Win.IsZero() {
-			return newUnfinished(g.Played())
-		}
-		return g.Seek(g.MoveCount(), gs.session.moment()), nil
+		return g, Resumed, err
 	})
 }
 
@@ -199,8 +182,7 @@ func (gs *Games) gameToReplay(record game.Record) (game.Game, Why, error) {
 	case err != nil:
 		return game.Game{}, 0, err
 	case record.Win.IsZero():
-		g, err := gs.load(record)
-		return g, Resumed, err
+		return gs.load(record, Resumed)
 	}
 	g, err := game.New(start)
 	if err != nil {
@@ -209,12 +191,7 @@ func (gs *Games) gameToReplay(record game.Record) (game.Game, Why, error) {
 	return gs.ownOr(g)
 }
 
-func (gs *Games) resumeRecord(id string, load func(game.Record) (game.Game, error)) error {
-	return gs.chooseRecord(id, func(record game.Record) (game.Game, Why, error) {
-		g, err := load(record)
-		return g, Resumed, err
-	})
-}
+
 
 func (gs *Games) chooseRecord(id string, pick func(game.Record) (game.Game, Why, error)) error {
 	return gs.choose(nil, func() (game.Game, Why, error) {

@@ -1,31 +1,17 @@
 package session
 
-import (
-	"milligan/rules"
-)
-
-// advised is the state of the game that the advisor was last told to follow.
-type advised struct {
-	id       string
-	moves    int
-	position rules.Position
-}
-
-func (a advised) differs(b advised) bool {
-	return a.id != b.id || a.moves != b.moves || !a.position.Equal(b.position)
-}
+import "milligan/rules"
 
 // consultAdvisor tells the advisor of any change, and keeps what its answers mean for the record.
 func (t *Table) consultAdvisor() {
 	s := t.session
-	now := advised{t.game.ID(), t.game.MoveCount(), t.game.Position()}
-	if now.differs(t.advised) {
-		t.advised = now
-		s.Advisor.Follow(t.game.Played(), now.position)
+	if !t.game.SamePlace(t.advised) {
+		t.advised = t.game
+		s.Advisor.Follow(t.game.Played(), t.game.Position())
 	}
 	s.Advisor.ShowBadge(s.Profile.Settings().Badge)
 	for _, helped := range s.Advisor.Update() {
-		s.Games.markHelped(helped)
+		t.markHelped(helped)
 	}
 	if s.Advisor.Stuck() && !t.game.Stuck() {
 		t.keep(t.game.MarkStuck())
@@ -33,7 +19,7 @@ func (t *Table) consultAdvisor() {
 }
 
 // markHelped is the one place where help is marked.
-func (gs *Games) markHelped(with rules.Game) {
-	gs.session.account.MarkHelped(with)
-	gs.session.Table.follow(OtherWindow)
+func (t *Table) markHelped(with rules.Game) {
+	t.session.account.MarkHelped(with)
+	t.follow(OtherWindow)
 }

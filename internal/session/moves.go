@@ -1,65 +1,65 @@
 package session
 
 import (
-	"errors"
-
 	"milligan/internal/record/game"
 	"milligan/internal/record/refusal"
 	"milligan/rules"
 	"milligan/solve"
 )
 
-// A step turns the game into its next value, and says what has happened.
-type step func(game.Game, game.Moment) (game.Game, Event, error)
-
-var errNothingToDo = errors.New("nothing to do")
-
 // Play makes a move, with those that the settings let follow it. An error is the
 // rules' reason, [refusal.ErrTooManyMoves] or [refusal.ErrTableChanged].
-func (t *Table) Play(move rules.Move) error { return t.move(playing(move, t.automation())) }
+func (t *Table) Play(move rules.Move) error { return t.play(move, t.automation()) }
 
-// SendHome sends every safe card home, as one turn, and reports whether there was any.
-func (t *Table) SendHome() bool {
-	auto := t.automation()
-	auto.SendHome = true
-	move, found := solve.SafeMove(t.game.Position())
-	return found && t.move(playing(move, auto)) == nil
+// SendHome sends every safe card home, as one turn.
+func (t *Table) SendHome() {
+	if move, found := solve.SafeMove(t.game.Position()); found {
+		t.play(move, game.Automation{SendHome: true, AutoComplete: t.automation().AutoComplete})
+	}
 }
 
-// Undo takes back a move with those that followed it by themselves. Like the
-// commands below, it reports whether it did anything.
-func (t *Table) Undo() bool { return t.seek(t.game.BeforeLastTurn()) }
+// Undo takes back a move with those that followed it by themselves.
+func (t *Table) Undo() { t.seek(t.game.BeforeLastTurn()) }
 
 // Redo plays again what Undo took back.
-func (t *Table) Redo() bool { return t.seek(t.game.AfterNextTurn()) }
+func (t *Table) Redo() { t.seek(t.game.AfterNextTurn()) }
 
 // UndoDeal goes back to just before the stock last dealt.
-func (t *Table) UndoDeal() bool { return t.seek(t.game.BeforeLastDeal()) }
+func (t *Table) UndoDeal() { t.seek(t.game.BeforeLastDeal()) }
 
 // Restart goes back to the start of the same game. Redo still has its moves.
-func (t *Table) Restart() bool { return t.GoTo(0) }
+func (t *Table) Restart() { t.GoTo(0) }
 
 // GoTo leaves that many moves played, up to all that Redo has.
-func (t *Table) GoTo(moveCount int) bool { return t.seek(max(moveCount, t.game.BeforeFirstTurn())) }
+func (t *Table) GoTo(moveCount int) { t.seek(max(moveCount, t.game.BeforeFirstTurn())) }
 
-func (t *Table) seek(moveCount int) bool {
-	return t.move(func(before game.Game, now game.Moment) (game.Game, Event, error) {
-		after := before.Seek(moveCount, now)
-		switch ahead := after.MoveCount() - before.MoveCount(); {
-		case ahead < 0:
-			return after, Undone{-ahead}, nil
-		case ahead > 0:
-			return after, Redone{ahead}, nil
-		}
-		return before, nil, errNothingToDo
-	}) == nil
+func (t *Table) seek(moveCount int) {
+	defer t.session.finish()
+	if t.changedElsewhere() {
+		return
+	}
+	after := t.game.Seek(moveCount, t.session.moment())
+	switch ahead := after.MoveCount() - t.game.MoveCount(); {
+	case ahead < 0:
+		t.advance(after, Undone{-ahead})
+	case ahead > 0:
+		t.advance(after, Redone{ahead})
+	}
 }
 
-func playing(move rules.Move, auto game.Automation) step {
-	return func(g game.Game, now game.Moment) (game.Game, Event, error) {
-		g, turn, err := g.Play(move, auto, now)
-		return g, Moved{turn}, err
+func (t *Table) play(move rules.Move, auto game.Automation) error {
+	defer t.session.finish()
+	if t.changedElsewhere() {
+		return refusal.ErrTableChanged
 	}
+	return t.takeTurn(t.game.Play(move, auto, t.session.moment()))
+}
+
+// changedElsewhere catches up with other windows, and reports whether the game is no longer as the player saw it.
+func (t *Table) changedElsewhere() bool {
+	seen := t.game
+	t.session.catchUp()
+	return !t.game.SamePlace(seen)
 }
 
 func (t *Table) automation() game.Automation {
@@ -71,34 +71,24 @@ func (t *Table) automation() game.Automation {
 func (t *Table) automate(before game.Automation) {
 	auto := t.automation()
 	if finish := t.game.Position().Finish(); auto.AutoComplete && !before.AutoComplete && len(finish) > 0 {
-		t.take(playing(finish[0], auto))
+		t.takeTurn(t.game.Play(finish[0], auto, t.session.moment()))
 	}
 	if auto.SendHome && !before.SendHome {
-		t.take(func(g game.Game, now game.Moment) (game.Game, Event, error) {
-			g, turn, err := g.SendSafeCardsHome(auto, now)
-			return g, Moved{turn}, err
-		})
+		t.takeTurn(t.game.SendSafeCardsHome(auto, t.session.moment()))
 	}
 }
 
-// move is the command for a step. It refuses one
-// that was meant for a position which another window has changed.
-func (t *Table) move(next step) error {
-	seen := t.game
-	t.session.catchUp()
-	defer t.session.finish()
-	if t.game.ID() != seen.ID() || !t.game.Position().Equal(seen.Position()) {
-		return refusal.ErrTableChanged
+// takeTurn goes on to the game after a turn, unless that was refused.
+func (t *Table) takeTurn(after game.Game, turn game.Turn, err error) error {
+	if err == nil {
+		t.advance(after, Moved{turn})
 	}
-	return t.take(next)
+	return err
 }
 
-func (t *Table) take(next step) error {
+// advance keeps the game's next value, and says what has happened.
+func (t *Table) advance(after game.Game, event Event) {
 	s, before := t.session, t.game
-	after, event, err := next(before, s.moment())
-	if err != nil {
-		return err
-	}
 	t.keep(after)
 	_, wonBefore := before.Win()
 	if !wonBefore && after.Begun() && after.MoveCount() > before.MoveCount() {
@@ -111,5 +101,4 @@ func (t *Table) take(next step) error {
 	if after.Won() && !before.Won() {
 		s.emit(Won{First: !wonBefore})
 	}
-	return nil
 }

@@ -23,9 +23,13 @@ func TestEventsSayWhatHappenedOnTheTable(t *testing.T) {
 	w.wantEvents(Undone{9}, Redone{9}, Won{})
 
 	before := maps.Clone(w.disk.Memory)
-	if w.Play(rules.Deal()) == nil || w.Redo() || w.UndoDeal() || w.SendHome() || w.GoTo(99) {
-		t.Error("something was done to a won game")
+	if w.Play(rules.Deal()) == nil {
+		t.Error("a won game has dealt")
 	}
+	w.Redo()
+	w.UndoDeal()
+	w.SendHome()
+	w.GoTo(99)
 	w.wantEvents()
 	w.wantSave(before)
 }
@@ -36,10 +40,10 @@ func TestGoingBackIsSavedAndCanBeRedone(t *testing.T) {
 	w.play(winning().Moves[:12]...) // The stock deals at moves 4, 8 and 9.
 	id := w.Game().ID()
 	for _, step := range []struct {
-		do    func(*Table) bool
+		do    func(*Table)
 		moves int
 	}{
-		{(*Table).UndoDeal, 8}, {(*Table).Undo, 7}, {func(s *Table) bool { return s.GoTo(5) }, 5}, {(*Table).Restart, 0}, {(*Table).Redo, 1},
+		{(*Table).UndoDeal, 8}, {(*Table).Undo, 7}, {func(s *Table) { s.GoTo(5) }, 5}, {(*Table).Restart, 0}, {(*Table).Redo, 1},
 	} {
 		step.do(w.Table)
 		w = w.open()
@@ -52,10 +56,10 @@ func TestSafeCardsGoHomeOnceOrAfterEveryMove(t *testing.T) {
 	w.must(w.OpenGame(upTo(0)))
 	w.play(winning().Moves[:4]...) // The deal brings two Aces, and a Two that is not safe.
 	id := w.Game().ID()
-	if !w.SendHome() || w.SendHome() {
-		t.Error("the safe cards did not all go at the first press")
+	for range 2 {
+		w.SendHome()
+		w.wantTable(id, 6)
 	}
-	w.wantTable(id, 6)
 	w.Undo()
 	w.wantTable(id, 4)
 
@@ -158,7 +162,7 @@ func TestSafeCardsGoHomeAsSoonAsTheSettingIsOn(t *testing.T) {
 
 	w.must(w.OpenGame(parse("100282")))
 	opened := w.open().Game()
-	if opened.Position().CardsHome() == 0 || opened.Begun() || opened.CanUndo() || w.Undo() || w.Catalog().List(library.AllGames).Len() != 1 {
+	if w.Undo(); opened.Position().CardsHome() == 0 || opened.Begun() || opened.CanUndo() || !w.Game().SamePlace(opened) || w.Catalog().List(library.AllGames).Len() != 1 {
 		t.Errorf("the deal opens as %+v", opened.Record())
 	}
 	w.play(rules.Deal())

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"sync"
+
 	"milligan/internal/coach/advisor"
 	"milligan/internal/record/game"
 	"milligan/internal/record/stats"
@@ -11,13 +13,17 @@ import (
 type worked struct {
 	date    stats.Date
 	plan    *training.Plan
-	streak  *training.Streak
-	ratings *training.Ratings
+	streak  func() training.Streak
+	ratings func() training.Ratings
 }
 
 func (t *Training) workedToday() *worked {
 	if today := t.session.Today(); t.worked.date != today {
-		t.worked = worked{date: today}
+		t.worked = worked{
+			date:    today,
+			streak:  sync.OnceValue(func() training.Streak { return t.Log().Streak(today) }),
+			ratings: sync.OnceValue(func() training.Ratings { return t.Log().Ratings() }),
+		}
 	}
 	return &t.worked
 }
@@ -40,24 +46,14 @@ func (t *Training) Plan() advisor.State[training.Plan] {
 
 // Streak returns the player's days of practice, and none while the session is loading.
 func (t *Training) Streak() training.Streak {
-	worked := t.workedToday()
 	if t.session.Loading() {
 		return training.Streak{}
 	}
-	if worked.streak == nil {
-		worked.streak = new(t.Log().Streak(worked.date))
-	}
-	return *worked.streak
+	return t.workedToday().streak()
 }
 
 // Ratings returns how the player's rating has gone.
-func (t *Training) Ratings() training.Ratings {
-	worked := t.workedToday()
-	if worked.ratings == nil {
-		worked.ratings = new(t.Log().Ratings())
-	}
-	return *worked.ratings
-}
+func (t *Training) Ratings() training.Ratings { return t.workedToday().ratings() }
 
 // Losses says what became of the recent games that were not won.
 func (t *Training) Losses() training.Losses {

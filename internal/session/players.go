@@ -2,7 +2,6 @@ package session
 
 import (
 	"cmp"
-	"slices"
 
 	"milligan/internal/record/export"
 	"milligan/internal/record/legacy"
@@ -13,21 +12,14 @@ import (
 // Players is the people who play on this device.
 type Players struct {
 	session *Session
-	all     []library.Player
+	current library.Player
 }
 
 // Current returns who is playing.
-func (ps *Players) Current() library.Player {
-	for _, p := range ps.all {
-		if p.ID == ps.session.account.PlayerID() {
-			return p
-		}
-	}
-	return library.Player{ID: ps.session.account.PlayerID()}
-}
+func (ps *Players) Current() library.Player { return ps.current }
 
 // All returns the players in order of name, and then the guests.
-func (ps *Players) All() []library.Player { return slices.Clone(ps.all) }
+func (ps *Players) All() []library.Player { return ps.session.library.Players() }
 
 // HasPlayed reports whether whoever is playing has any game or training.
 func (ps *Players) HasPlayed() bool { return ps.session.library.HasPlayed(ps.Current().ID) }

@@ -25,7 +25,6 @@ import (
 const (
 	pollInterval  = time.Second     // between looks at what other windows have done
 	retryInterval = 5 * time.Second // between tries at a save that has failed
-	dateInterval  = time.Minute     // between looks at the date: timers stop while a device sleeps, and its clock may be set
 )
 
 // Config is what a Session needs from the platform. Every field may be left out.
@@ -84,7 +83,7 @@ func Open(c Config) *Session {
 	s.migration = legacy.Migrate(c.OldSave, s.library)
 	s.useAccount()
 	s.turnToPlayer()
-	s.told = told{player: s.Players.Current(), settings: s.Profile.Settings(), today: s.Today()}
+	s.told = told{player: s.Players.Current()}
 	s.Update()
 	return s
 }
@@ -107,16 +106,14 @@ func (s *Session) Update() {
 	s.finish()
 }
 
-// Alarm returns how long an idle window may go without an Update.
+// Alarm returns how long an idle window may go without an Update. Even with the game's clock
+// stopped it has to look at the date: timers stop while a device sleeps, and its clock may be set.
 func (s *Session) Alarm() time.Duration {
 	now := s.config.Now()
 	year, month, day := now.Date()
 	wait := time.Date(year, month, day+1, 0, 0, 0, 0, now.Location()).Sub(now)
-	if wait <= 0 || wait > dateInterval { // Where summer time skips midnight, it can seem to be past.
-		wait = dateInterval
-	}
-	if s.Table.ClockRunning() {
-		wait = min(wait, game.LapInterval)
+	if wait <= 0 || wait > game.LapInterval { // Where summer time skips midnight, it can seem to be past.
+		wait = game.LapInterval
 	}
 	if problem := s.SaveProblem(); problem != nil && !errors.Is(problem, refusal.ErrNewer) || s.library.ReadError() != nil {
 		wait = min(wait, retryInterval)

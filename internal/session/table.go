@@ -12,7 +12,7 @@ type Table struct {
 	game      game.Game
 	stopwatch game.Stopwatch
 	paused    bool
-	advised   advised
+	advised   game.Game // as the advisor was last told of it
 
 	chosen bool        // the player may have asked for this game: this window did not just deal it
 	left   game.Record // the last game that was replaced and that they may want back
@@ -48,14 +48,8 @@ func (t *Table) keep(g game.Game) {
 // load opens the account's game, having dealt one if it has none that can be played.
 func (t *Table) load() {
 	account := t.session.account
-	record, hasTable := account.Table()
-	g, err := game.Load(record)
-	switch {
-	case err == nil:
-	case hasTable:
-		g = dealGame(account.FirstDeal())
-		account.PutOnTable(g.Record())
-	default:
+	g, err := game.Load(account.Table())
+	if err != nil {
 		g = dealGame(account.FirstDeal())
 		account.SetFirstTable(g.Record())
 	}
@@ -70,7 +64,7 @@ func dealGame(deal rules.DealNumber) game.Game {
 // follow takes up whatever the account now has on its table.
 func (t *Table) follow(why Why) {
 	s := t.session
-	record, _ := s.account.Table()
+	record := s.account.Table()
 	if record.ID == t.game.ID() {
 		followed, moved := t.game.Follow(record)
 		t.game = followed

@@ -27,7 +27,6 @@ func TestTwoWindowsKeepEachOthersSettings(t *testing.T) {
 				t.Errorf("full %v: %+v", full, w.Settings())
 			}
 		}
-		b.wantEvent(SettingsChanged{library.DefaultSettings()})
 	}
 }
 

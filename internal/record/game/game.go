@@ -151,6 +151,11 @@ func (g Game) BeginsWith(moves []rules.Move) bool {
 	return len(moves) <= len(g.steps) && slices.Equal(movesOf(g.steps[:len(moves)]), moves)
 }
 
+// SamePlace reports whether another Game is this one, after as many moves and in the same position.
+func (g Game) SamePlace(other Game) bool {
+	return g.ID() == other.ID() && g.MoveCount() == other.MoveCount() && g.position.Equal(other.position)
+}
+
 // Won reports whether every card is home now. For whether they ever were, see Win.
 func (g Game) Won() bool { return g.position.Won() }
 

@@ -46,8 +46,7 @@ func (s *shelf) MarkHelped(with rules.Game) {
 			s.Keep(r)
 		}
 	}
-	onTable, _ := s.Table()
-	mark(onTable) // One that has not been moved in is nowhere else.
+	mark(s.Table()) // One that has not been moved in is nowhere else.
 	s.withAllGames(func() {
 		for _, r := range s.games.NotWon(like) {
 			mark(r)

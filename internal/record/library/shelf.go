@@ -52,8 +52,8 @@ func (s *shelf) Settle() {
 	}
 }
 
-// Table returns the game on the table. A new player has none.
-func (s *shelf) Table() (game.Record, bool) { return s.games.current(s.table.Game), !s.table.IsZero() }
+// Table returns the game on the table, which for a new player is the zero Record.
+func (s *shelf) Table() game.Record { return s.games.current(s.table.Game) }
 
 // Keep saves what is new in a game's record.
 func (s *shelf) Keep(r game.Record) {
@@ -74,9 +74,15 @@ func (s *shelf) Keep(r game.Record) {
 	}
 }
 
-// SetFirstTable gives a player who has no game one to look at. It gives way to
-// any that is saved, even one that cannot be read yet.
-func (s *shelf) SetFirstTable(r game.Record) { s.writeTable(Table{Game: r}) }
+// SetFirstTable gives a player a game to look at, in place of one that cannot be played. If
+// they have none, it gives way to any that is saved, even one that cannot be read yet.
+func (s *shelf) SetFirstTable(r game.Record) {
+	if s.table.IsZero() {
+		s.writeTable(Table{Game: r})
+	} else {
+		s.PutOnTable(r)
+	}
+}
 
 func (s *shelf) writeTable(t Table) {
 	s.takeGames(Contents{Table: t})

@@ -61,8 +61,8 @@ func thisGame(e *Env) ui.Dialog {
 	game := e.Table.Game()
 	review := reviewAction(e)
 	review.Do = e.then(review.Do)
-	undoDeal := ui.Action{ID: "undo-deal", Label: e.Say(words.UndoDeal), Icon: sprites.IconUndo, Disabled: !game.CanUndoDeal(), Do: e.then(func() { e.Table.UndoDeal() })}
-	restart := ui.Action{ID: "restart", Label: e.Say(words.Restart), Icon: sprites.IconRestart, Disabled: !game.CanUndo(), Do: e.then(func() { e.Table.Restart() })}
+	undoDeal := ui.Action{ID: "undo-deal", Label: e.Say(words.UndoDeal), Icon: sprites.IconUndo, Disabled: !game.CanUndoDeal(), Do: e.then(e.Table.UndoDeal)}
+	restart := ui.Action{ID: "restart", Label: e.Say(words.Restart), Icon: sprites.IconRestart, Disabled: !game.CanUndo(), Do: e.then(e.Table.Restart)}
 	return ui.Dialog{Name: "this-game", Title: e.Say(words.MenuThisGame), Focus: "close", Body: ui.Column(ui.Gap,
 		ui.Caption(GameName(e.Language, game.Record())),
 		ui.Rows(review.Item(""), undoDeal.Item(""), restart.Item(""), e.opens("share", words.Share, sprites.IconShare, share).Item("")),

@@ -59,9 +59,7 @@ func (c *coaching) searching() bool { return c.hint.Running() || c.win.Running()
 
 // outdated reports whether the question was about another position, or asked with other settings.
 func (c *coaching) outdated() bool {
-	now := c.game()
-	return now.ID() != c.about.ID() || now.MoveCount() != c.about.MoveCount() || !now.Position().Equal(c.about.Position()) ||
-		c.fair != c.settings().NoPeeking
+	return !c.game().SamePlace(c.about) || c.fair != c.settings().NoPeeking
 }
 
 // askHint is the Hint button: it asks, and then shows the move and its plan by turns.

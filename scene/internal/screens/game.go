@@ -63,7 +63,7 @@ func (g *gameScreen) Shortcut(k input.Key) func() {
 	case name == input.Escape && g.coaching.searching():
 		return g.coaching.cancel
 	case name == "u" && k.Shift:
-		return func() { g.table.UndoDeal() }
+		return g.table.UndoDeal
 	case name == "n", name == input.F2:
 		return g.dialogs.Games.NewDeal
 	}
@@ -165,7 +165,7 @@ func (g *gameScreen) sayResumed(asked *rules.Game) {
 		})
 	case !g.game().CanUndo():
 	case asked != nil && len(asked.Moves) == 0:
-		g.Feedback.Offer(g.Say(words.Resumed, at), ui.Action{ID: "restart", Label: g.Say(words.Restart), Do: func() { g.table.Restart() }})
+		g.Feedback.Offer(g.Say(words.Resumed, at), ui.Action{ID: "restart", Label: g.Say(words.Restart), Do: g.table.Restart})
 	default:
 		g.Feedback.Say(g.Say(words.Resumed, at))
 	}
@@ -178,12 +178,12 @@ func (g *gameScreen) Look() Look {
 		Buttons: [...]ui.Action{
 			layout.MenuButton: {ID: "menu", Kind: ui.Menu, Label: g.Say(words.Menu), Icon: sprites.IconMenu, Do: g.openMenu},
 			layout.HintButton: {ID: "hint", Kind: ui.Hint, Label: g.Say(words.Hint), Icon: sprites.IconHint, Disabled: game.Won(), Do: g.coaching.askHint},
-			layout.UndoButton: {ID: "undo", Kind: ui.Undo, Label: g.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !game.CanUndo(), Do: func() { g.table.Undo() }},
-			layout.RedoButton: {ID: "redo", Kind: ui.Redo, Label: g.Say(words.Redo), Icon: sprites.IconRedo, Disabled: !game.CanRedo(), Do: func() { g.table.Redo() }},
+			layout.UndoButton: {ID: "undo", Kind: ui.Undo, Label: g.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !game.CanUndo(), Do: g.table.Undo},
+			layout.RedoButton: {ID: "redo", Kind: ui.Redo, Label: g.Say(words.Redo), Icon: sprites.IconRedo, Disabled: !game.CanRedo(), Do: g.table.Redo},
 		},
 	}
 	if len(look.Position.Reserve) > 0 { // which spares most frames a replay of the game
-		look.UndoWaive = g.undoWaive(game.Played(), func(moves int) { g.table.GoTo(moves) })
+		look.UndoWaive = g.undoWaive(game.Played(), g.table.GoTo)
 	}
 	// There is one panel, and each of these takes it from the one before.
 	g.tips.addTo(&look)
