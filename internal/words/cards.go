@@ -12,27 +12,8 @@ const (
 	cardName    Message = "card|{rank} of {suit}"
 	runName     Message = "run|{card} and {others, plural, one {# card} other {# cards}} on it"
 
-	ace   Message = "rank|Ace"
-	two   Message = "rank|2"
-	three Message = "rank|3"
-	four  Message = "rank|4"
-	five  Message = "rank|5"
-	six   Message = "rank|6"
-	seven Message = "rank|7"
-	eight Message = "rank|8"
-	nine  Message = "rank|9"
-	ten   Message = "rank|10"
-	jack  Message = "rank|Jack"
-	queen Message = "rank|Queen"
-	king  Message = "rank|King"
-
 	// CourtLetters marks the cards, so it may have only the letters that sprites.Letters lists.
 	CourtLetters Message = "on the ace jack queen and king|AJQK"
-
-	clubs    Message = "suit|Clubs"
-	diamonds Message = "suit|Diamonds"
-	hearts   Message = "suit|Hearts"
-	spades   Message = "suit|Spades"
 
 	pileName       Message = "place|pile {number}"
 	reserveName    Message = "place|the reserve"
@@ -44,17 +25,16 @@ const (
 	dealMove   Message = "move|Deal from the stock"
 	cardsMove  Message = "move|{cards} from {from} to {to}"
 	dealPlayed Message = "Dealt {cards}. {deals, plural, one {# deal} other {# deals}} left"
-
-	easyLevel   Message = "level|Easy"
-	mediumLevel Message = "level|Medium"
-	hardLevel   Message = "level|Hard"
 )
 
 var (
-	rankNames  = [...]Message{rules.Ace: ace, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king}
+	rankNames = [...]Message{
+		rules.Ace: "rank|Ace", "rank|2", "rank|3", "rank|4", "rank|5", "rank|6", "rank|7", "rank|8", "rank|9", "rank|10",
+		"rank|Jack", "rank|Queen", "rank|King",
+	}
 	rankKeys   = [...]string{rules.Ace: "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"}
-	suitNames  = [...]Message{clubs, diamonds, hearts, spades}
-	levelNames = map[solve.Level]Message{solve.Easy: easyLevel, solve.Medium: mediumLevel, solve.Hard: hardLevel}
+	suitNames  = [...]Message{"suit|Clubs", "suit|Diamonds", "suit|Hearts", "suit|Spades"}
+	levelNames = map[solve.Level]Message{solve.Easy: "level|Easy", solve.Medium: "level|Medium", solve.Hard: "level|Hard"}
 )
 
 // Level returns a level's name, such as "Easy", and "" for no level.

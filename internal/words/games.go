@@ -1,10 +1,5 @@
 package words
 
-import (
-	"slices"
-	"strings"
-)
-
 // What a game is called, and how it stands.
 const (
 	DealName     Message = "Deal {number}"
@@ -84,8 +79,3 @@ const (
 	ResumeToday  Message = "Go on with today's deal"
 	ReplayToday  Message = "Play today's deal again"
 )
-
-// Facts sets short facts side by side, leaving out any that are empty.
-func Facts(facts ...string) string {
-	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
-}

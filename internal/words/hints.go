@@ -11,7 +11,6 @@ const (
 	hintFair    Message = "Chosen without peeking at the stock, so not a sure win"
 	hintLost    Message = "This position cannot be won, so this is only a best try"
 	hintUnknown Message = "No win was found from here, so this is only a best try"
-	hintNoWin   Message = "This position cannot be won"
 )
 
 // Caveat says how far a hint can be trusted, and "" for a usual move that is proved to win.
@@ -22,7 +21,7 @@ func (l Language) Caveat(h advice.Hint) string {
 	case h.Fair:
 		return l.Say(hintFair)
 	case h.Verdict == solve.Lost && len(h.Plan) == 0:
-		return l.Say(hintNoWin)
+		return l.Say(PositionCannotBeWon)
 	case h.Verdict == solve.Lost:
 		return l.Say(hintLost)
 	case h.Verdict == solve.Unknown && len(h.Plan) > 0:

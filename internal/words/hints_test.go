@@ -52,7 +52,7 @@ func TestEveryReasonGetsItsValuesInEveryLanguage(t *testing.T) {
 		}
 	}
 	for kind, message := range sayings {
-		_, names, _ := parse(message.English(), nil, english.grammar().plurals)
+		_, names, _ := parse(message.English(), nil, english.file().plurals)
 		for _, name := range names {
 			if !slices.Contains(strings.Fields("move card target base pile place either other moves"), name) {
 				t.Errorf("%s has no value for {%s}", kind, name)

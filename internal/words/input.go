@@ -16,13 +16,9 @@ const (
 	inputInLink        Message = "This link cannot be opened. {reason}"
 
 	inputUnnamedParameter Message = "“{text}” is not part of a game: a link ends like #deal=617"
-
-	inputThirdFoundation Message = "The {card} starts a third foundation of its suit: give only the top card of each"
-	inputThirdCopy       Message = "The position has the {card} three times, counting the foundations"
-	inputMissingCard     Message = "The position lacks a copy of the {card}: it has {cards} of the 104 cards"
 )
 
-var plainProblems = map[rules.Problem]Message{
+var inputProblems = map[rules.Problem]Message{
 	rules.NotAGame:        "This is not a Miss Milligan game",
 	rules.Empty:           "There is no game in this: it has no deal number and no position",
 	rules.NoDigits:        "Write a deal number, such as 617",
@@ -30,9 +26,7 @@ var plainProblems = map[rules.Problem]Message{
 	rules.TooManyCards:    "There are more than the 104 cards of two decks",
 	rules.ReserveTooEarly: "The reserve is in use, but it opens only when the stock is empty",
 	rules.ReserveNotARun:  "The cards in the reserve are not one run",
-}
 
-var problemsWithText = map[rules.Problem]Message{
 	rules.NotDigits:       "“{text}” is not a deal number: use only the digits 0 to 9",
 	rules.BelowFirstDeal:  "“{text}” is not a deal number: deals start at 1",
 	rules.AmbiguousNumber: "“{text}” could be a decimal or several numbers: write just the digits",
@@ -45,14 +39,16 @@ var problemsWithText = map[rules.Problem]Message{
 	rules.Unnamed:         "“{text}” is not part of a game: a line starts like “deal:”, “moves:” or “1:”",
 	rules.UnknownName:     "“{text}” is not part of a game: use deal, moves, stock, foundations, reserve or 1 to 8",
 	rules.RepeatedName:    "“{text}” is given twice",
-}
 
-var problemsWithCount = map[rules.Problem]Message{
 	rules.TooLong:       "A game can be at most {size} MB",
 	rules.TooManyMoves:  "A game can have at most {moves, plural, one {# move} other {# moves}}",
 	rules.TooManyDigits: "A deal number has at most 20 digits, and this has {digits}",
 	rules.PartDeal:      "The stock has {cards, plural, one {# card} other {# cards}}, which is not whole deals of 8",
 	rules.StockTooLarge: "The stock holds at most 96 cards, and this one has {cards}",
+
+	rules.ThirdFoundation: "The {card} starts a third foundation of its suit: give only the top card of each",
+	rules.ThirdCopy:       "The position has the {card} three times, counting the foundations",
+	rules.MissingCard:     "The position lacks a copy of the {card}: it has {cards} of the 104 cards",
 }
 
 func (l Language) badInput(err error) string {
@@ -81,18 +77,10 @@ func (l Language) problem(e rules.InputError) string {
 		return l.refusal(e.Refusal)
 	case e.Problem == rules.Unnamed && e.InLink:
 		return l.Say(inputUnnamedParameter, printable(e.Text))
-	case e.Problem == rules.ThirdFoundation:
-		return l.Say(inputThirdFoundation, e.Card)
-	case e.Problem == rules.ThirdCopy:
-		return l.Say(inputThirdCopy, e.Card)
-	case e.Problem == rules.MissingCard:
-		return l.Say(inputMissingCard, e.Card, e.Count)
-	case problemsWithText[e.Problem] != "":
-		return l.Say(problemsWithText[e.Problem], printable(e.Text))
-	case problemsWithCount[e.Problem] != "":
-		return l.Say(problemsWithCount[e.Problem], e.Count)
 	}
-	return l.Name(plainProblems[e.Problem])
+	return l.sayByName(inputProblems[e.Problem], map[string]any{
+		"text": printable(e.Text), "card": e.Card, "cards": e.Count, "digits": e.Count, "moves": e.Count, "size": e.Count,
+	})
 }
 
 // printable marks what cannot be shown in someone's text.

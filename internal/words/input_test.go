@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"milligan/internal/record/refusal"
 	"milligan/rules"
 )
 
@@ -26,9 +27,18 @@ func TestEveryProblemHasWordsOfItsOwn(t *testing.T) {
 	seen := map[string]bool{"": true}
 	for problem := rules.NotAGame; problem <= rules.ReserveNotARun; problem++ {
 		said := english.badInput(rules.InputError{Problem: problem, Text: "x", Card: queenOfClubs, Count: 5})
-		if seen[said] || strings.Contains(said, "{") {
+		if seen[said] || strings.Contains(said, "{") || strings.Contains(said, "<nil>") {
 			t.Errorf("problem %d is said as %q", problem, said)
 		}
 		seen[said] = true
+	}
+}
+
+func TestEachProblemOfAFileIsSaidWithItsValues(t *testing.T) {
+	for problem := refusal.FileEmpty; problem <= refusal.FileTooMany; problem++ {
+		said := english.Reason(&refusal.FileError{Problem: problem, Line: 3, Column: 4, Field: "games", Number: 5})
+		if said == "" || strings.Contains(said, "<nil>") || strings.Contains(said, "{") {
+			t.Errorf("problem %d is said as %q", problem, said)
+		}
 	}
 }

@@ -29,7 +29,7 @@ func load(t *testing.T, tag string) Language {
 func TestEveryFileLoadsAndIsOffered(t *testing.T) {
 	want := []Offer{{"en", "English"}}
 	for _, tag := range slices.Sorted(maps.Keys(Files())) {
-		want = append(want, Offer{tag, load(t, tag).grammar().name})
+		want = append(want, Offer{tag, load(t, tag).file().name})
 	}
 	if got := Offered(); !slices.Equal(got, want) {
 		t.Errorf("%v are offered, and the files are %v: run make languages", got, want)
@@ -41,7 +41,7 @@ func TestPluralRulesAreCLDRs(t *testing.T) {
 		plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
 	}
 	for _, offer := range Offered() {
-		own, tag := load(t, offer.Tag).grammar().plurals, language.MustParse(offer.Tag)
+		own, tag := load(t, offer.Tag).file().plurals, language.MustParse(offer.Tag)
 		for n := range 2000 {
 			if got, want := own.category(n), names[plural.Cardinal.MatchPlural(tag, n, 0, 0, 0, 0)]; got != want {
 				t.Fatalf("%s: %d is %s, want %s", offer.Tag, n, got, want)

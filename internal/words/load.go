@@ -10,13 +10,6 @@ import (
 	"strings"
 )
 
-// A translation is a language other than English.
-type translation struct {
-	grammar  *grammar
-	patterns map[Message]pattern
-	forms    []string // that a placeholder may ask for, sorted
-}
-
 // Load reads a language's file, which docs/languages.md describes. It checks
 // the file whole, and the error has a line for each message that is wrong. A
 // message that the file leaves out or leaves empty is said in English.
@@ -25,19 +18,18 @@ func Load(data []byte) (Language, error) {
 	if err := json.Unmarshal(data, &texts); err != nil {
 		return Language{}, fmt.Errorf("not a language file: %w", err)
 	}
-	g, err := readGrammar(func(m Message) string { return texts[m] })
+	t, err := readSettings(func(m Message) string { return texts[m] })
 	if err != nil {
 		return Language{}, err
 	}
-	t := &translation{grammar: g, patterns: make(map[Message]pattern, len(texts))}
 	faults := map[Message]error{}
 	for m, text := range texts {
 		if text != "" {
-			t.patterns[m], faults[m] = translate(m, text, g.plurals)
+			t.patterns[m], faults[m] = translate(m, text, t.plurals)
 		}
 	}
 	t.forms = formsIn(t.patterns)
-	needed := g.plurals.needed()
+	needed := t.plurals.needed()
 	var errs []error
 	for _, m := range slices.Sorted(maps.Keys(t.patterns)) {
 		if err := errors.Join(faults[m], checkForms(t.patterns[m], t.forms), checkPlurals(t.patterns[m], needed)); err != nil {

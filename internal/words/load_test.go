@@ -22,7 +22,7 @@ func czechFile(changes map[Message]string) []byte {
 	texts := map[Message]string{
 		settingTag: "cs", settingName: "Čeština", settingPlurals: "one: i = 1 and v = 0 @integer 1; few: i = 2..4 and v = 0; many: v != 0",
 		settingThousands: " ", settingSmallestGrouped: "10000", settingFirstWeekday: "Sunday",
-		queen: "{form, select, acc {dámu} other {dáma}}",
+		rankNames[rules.Queen]: "{form, select, acc {dámu} other {dáma}}",
 	}
 	maps.Copy(texts, changes)
 	data, _ := json.Marshal(texts)
@@ -109,7 +109,7 @@ func TestMatchTakesTheFirstPreferenceThatIsOffered(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	f.Add("one: i % 10 = 1,3..4 and v != 0 or n = 0", "{n, plural, =0 {} one {{n, select, 1 {#} other {}}} other {#}}", "{form, select, a {b} other {{form}}}")
 	f.Fuzz(func(t *testing.T, plurals, count, name string) {
-		l, err := Load(czechFile(map[Message]string{settingPlurals: plurals, counted: count, queen: name}))
+		l, err := Load(czechFile(map[Message]string{settingPlurals: plurals, counted: count, rankNames[rules.Queen]: name}))
 		if err != nil {
 			return
 		}

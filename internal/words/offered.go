@@ -28,10 +28,10 @@ func Offered() []Offer {
 }
 
 // Offer returns the language's tag and name.
-func (l Language) Offer() Offer { return Offer{l.grammar().tag, l.grammar().name} }
+func (l Language) Offer() Offer { return Offer{l.file().tag, l.file().name} }
 
 // Tag returns the language's tag, such as "en".
-func (l Language) Tag() string { return l.grammar().tag }
+func (l Language) Tag() string { return l.file().tag }
 
 // Match returns the tag of the first offered language that a player prefers,
 // or English's. It takes a browser's tags ("de-AT") and POSIX's ("de_AT.UTF-8").

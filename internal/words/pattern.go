@@ -49,20 +49,13 @@ func (p *part) branch(key string) (pattern, bool) {
 var englishPatterns sync.Map
 
 func (l Language) pattern(m Message) pattern {
-	if l.translation == nil {
-		return englishPattern(m)
-	}
-	if p, ok := l.translation.patterns[m]; ok {
+	if p, ok := l.file().patterns[m]; ok {
 		return p
 	}
-	return englishPattern(m)
-}
-
-func englishPattern(m Message) pattern {
 	if p, ok := englishPatterns.Load(m); ok {
 		return p.(pattern)
 	}
-	p, _, err := parse(m.English(), nil, englishGrammar().plurals)
+	p, _, err := parse(m.English(), nil, untranslated().plurals)
 	if err != nil {
 		p = pattern{{text: m.English()}}
 	}

@@ -67,7 +67,7 @@ var weekStarts = [...]string{
 // FirstWeekday returns the day that a calendar's weeks start on.
 func (l Language) FirstWeekday() time.Weekday {
 	if l.region == "" {
-		return l.grammar().firstWeekday
+		return l.file().firstWeekday
 	}
 	for day, regions := range weekStarts {
 		if l.inRegion(regions) {
@@ -84,10 +84,10 @@ type grouping struct {
 }
 
 func (l Language) grouping() grouping {
-	if regional, differs := l.grammar().regional[l.region]; differs {
+	if regional, differs := l.file().regional[l.region]; differs {
 		return regional
 	}
-	return l.grammar().grouping
+	return l.file().grouping
 }
 
 // parseRegional reads how regions write a thousand, as in "MX US: 1,000; AR: 1.000".

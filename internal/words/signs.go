@@ -29,7 +29,7 @@ func (w *writer) bareCard(card rules.Card, form string) {
 		w.name(cardName, form, card.Rank(), card.Suit())
 		return
 	}
-	number := max(slices.Index(w.forms(), form), 0)
+	number := max(slices.Index(w.file().forms, form), 0)
 	w.text = append(w.text, string(firstSign+rune(number)<<8+rune(card))...)
 }
 
@@ -47,7 +47,7 @@ func (l Language) Spoken(text string) string {
 		return text
 	}
 	l.signs = false
-	w, forms := writer{Language: l, capitalises: true}, l.forms()
+	w, forms := writer{Language: l, capitalises: true}, l.file().forms
 	for _, r := range text {
 		if card, ok := CardSigned(r); ok {
 			// A text may outlast its language, whose forms are not these.
@@ -68,12 +68,4 @@ func Verbatim(text string) string {
 		}
 		return r
 	}, text)
-}
-
-// forms returns the forms that the language's messages may ask for. The first is none.
-func (l Language) forms() []string {
-	if l.translation == nil {
-		return []string{""}
-	}
-	return l.translation.forms
 }

@@ -24,7 +24,7 @@ func everyLanguage(t *testing.T) map[string]Language {
 
 func TestASignIsReadAloudAsItsCardsNameInEveryForm(t *testing.T) {
 	for tag, l := range everyLanguage(t) {
-		for _, form := range l.forms() {
+		for _, form := range l.file().forms {
 			for card := rules.NewCard(rules.Ace, rules.Clubs); card <= rules.NewCard(rules.King, rules.Spades); card++ {
 				signed, want := l.WithSigns().inForm(card, form), l.inForm(card, form)
 				if got := l.Spoken("… " + signed); got != "… "+want || signed == want {

@@ -22,7 +22,7 @@ func TestEveryMessageIsAPatternAndGetsItsValues(t *testing.T) {
 	source := readSource(t)
 	placeholders := map[string][]string{}
 	for _, m := range source.Messages {
-		p, names, err := parse(Message(m.Text).English(), nil, english.grammar().plurals)
+		p, names, err := parse(Message(m.Text).English(), nil, english.file().plurals)
 		if err == nil {
 			err = errors.Join(checkForms(p, formsIn(nil)), checkPlurals(p, nil))
 		}

@@ -106,17 +106,11 @@ func (l Language) Why(r advice.Reason) string {
 	if r.Kind == advice.JustMoves {
 		return l.order(r)
 	}
-	message, bases := sayings[r.Kind], basesOf(r.Card)
-	parts := map[string]any{
+	bases := basesOf(r.Card)
+	return l.sayByName(sayings[r.Kind], map[string]any{
 		"move": l.order(r), "card": named(r.Card, r.Twins.Card), "target": named(r.Target, r.Twins.Target), "base": named(r.Base, r.Twins.Base),
 		"pile": r.Pile, "place": r.Pile, "either": bases[0], "other": bases[1], "moves": r.Moves,
-	}
-	_, names, _ := parse(message.English(), nil, Language{}.grammar().plurals) // A test parses each.
-	var values []any
-	for _, name := range names {
-		values = append(values, parts[name])
-	}
-	return l.Say(message, values...)
+	})
 }
 
 // A twinCard is named as the other one, as its twin has just been named.

@@ -6,11 +6,6 @@
 // languages put the pieces in another order. [Language.Say] fills it in.
 package words
 
-import (
-	"unicode"
-	"unicode/utf8"
-)
-
 // A Message is a pattern in English, and the key of its translations. It has the
 // placeholders, plurals and selects of ICU MessageFormat, with types of its own
 // for cards, places and times. Apostrophes are plain text.
@@ -80,6 +75,16 @@ func (l Language) Say(m Message, values ...any) string {
 	return string(w.text)
 }
 
+// sayByName is Say for a message from a table, whose entries each take some of the values.
+func (l Language) sayByName(m Message, named map[string]any) string {
+	_, names, _ := parse(m.English(), nil, nil) // A test parses each.
+	var values []any
+	for _, name := range names {
+		values = append(values, named[name])
+	}
+	return l.Say(m, values...)
+}
+
 // Name returns one value of a kind that Say takes, as it stands in the middle
 // of a sentence: "King of Diamonds", "the reserve".
 func (l Language) Name(value any) string { return l.inForm(value, "") }
@@ -88,13 +93,4 @@ func (l Language) inForm(value any, form string) string {
 	w := writer{Language: l}
 	w.value(value, form)
 	return string(w.text)
-}
-
-// Sentence returns a text with a capital at its start.
-func Sentence(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if !unicode.IsLower(first) {
-		return text
-	}
-	return string(unicode.ToTitle(first)) + text[size:]
 }

@@ -160,18 +160,10 @@ func (s *scanner) table(file *ast.File, name string, value ast.Expr) {
 	}
 }
 
-// literal returns the value of a string literal, or of several joined by +.
+// literal returns the value of a string literal.
 func literal(e ast.Expr) (text string, ok bool) {
-	switch e := e.(type) {
-	case *ast.BasicLit:
-		text, err := strconv.Unquote(e.Value)
-		return text, err == nil
-	case *ast.BinaryExpr:
-		left, leftOK := literal(e.X)
-		right, rightOK := literal(e.Y)
-		return left + right, leftOK && rightOK
-	}
-	return "", false
+	text, err := strconv.Unquote(types.ExprString(e))
+	return text, err == nil
 }
 
 func (s *scanner) uses(file *ast.File) {

@@ -12,7 +12,7 @@ func TestReadFindsMessagesAndTheCallsThatSayThem(t *testing.T) {
 	root := t.TempDir()
 	err := os.CopyFS(root, fstest.MapFS{
 		"internal/words/a.go": {Data: []byte(`package words
-			const (Won Message = "Won " + "{n}"; Idle Message = "Idle"; inner Message = "In")
+			const (Won Message = "Won {n}"; Idle Message = "Idle"; inner Message = "In")
 			var table = map[int]Message{1: "One", 2: inner}
 			var keys = map[int]string{1: "no message"}
 			func (l Language) Say(m Message, values ...any) string { return l.Say(inner) }`)},

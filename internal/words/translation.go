@@ -20,31 +20,34 @@ const (
 	settingFirstWeekday    Message = "first day of the week in english|Monday"
 )
 
-// grammar is what a language needs besides its messages.
-type grammar struct {
+// A translation is a language's file, read. That of English has only the settings.
+type translation struct {
 	tag, name    string
 	plurals      pluralRules
 	grouping     grouping
 	regional     map[string]grouping // where it differs
 	firstWeekday time.Weekday
+
+	patterns map[Message]pattern
+	forms    []string // that a placeholder may ask for, sorted, so that the first is none
 }
 
-var englishGrammar = sync.OnceValue(func() *grammar {
-	g, err := readGrammar(Message.English)
+var untranslated = sync.OnceValue(func() *translation {
+	t, err := readSettings(Message.English)
 	if err != nil {
 		panic(err) // the settings are part of the program
 	}
-	return g
+	return t
 })
 
-func (l Language) grammar() *grammar {
+func (l Language) file() *translation {
 	if l.translation == nil {
-		return englishGrammar()
+		return untranslated()
 	}
-	return l.translation.grammar
+	return l.translation
 }
 
-func readGrammar(setting func(Message) string) (*grammar, error) {
+func readSettings(setting func(Message) string) (*translation, error) {
 	for _, m := range []Message{settingTag, settingName, settingThousands} {
 		if setting(m) == "" {
 			return nil, fmt.Errorf("%q is missing", m)
@@ -65,7 +68,7 @@ func readGrammar(setting func(Message) string) (*grammar, error) {
 	}
 	for day := range time.Saturday + 1 {
 		if strings.EqualFold(day.String(), setting(settingFirstWeekday)) {
-			return &grammar{setting(settingTag), setting(settingName), plurals, usual, regional, day}, nil
+			return &translation{setting(settingTag), setting(settingName), plurals, usual, regional, day, map[Message]pattern{}, []string{""}}, nil
 		}
 	}
 	return nil, fmt.Errorf("%q must be a day's name in English", settingFirstWeekday)
