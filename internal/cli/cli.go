@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -59,10 +60,11 @@ var windowCommand = command{"", "[GAME] [--data-dir DIR]", "Open the window; wit
 
 // environment is all that a command may touch.
 type environment struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
-	version        string
-	openWindow     func(Window) error
+	stdin      io.Reader
+	stdout     *bufio.Writer // keeps its first error, which Run reports
+	stderr     io.Writer
+	version    string
+	openWindow func(Window) error
 }
 
 // A usageError is a mistake in the command itself, not in what it was given to read.
@@ -76,7 +78,8 @@ func badUsage(format string, args ...any) error { return usageError(fmt.Sprintf(
 // exit code. It calls openWindow, if at all, only once they are known to be good.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, version string, openWindow func(Window) error) int {
 	cmd, args := pick(args)
-	err := cmd.run(&environment{stdin, stdout, stderr, version, openWindow}, args)
+	env := &environment{stdin, bufio.NewWriter(stdout), stderr, version, openWindow}
+	err := cmp.Or(cmd.run(env, args), env.stdout.Flush())
 	if err == nil {
 		return exitAnswer
 	}
@@ -117,7 +120,8 @@ func (c command) run(env *environment, args []string) error {
 	args = flags.Args()
 	switch {
 	case *help:
-		return c.printHelp(env.stdout, flags)
+		c.printHelp(env.stdout, flags)
+		return nil
 	case len(args) < c.minArgs:
 		return badUsage("%s needs a GAME: a deal number, a file, a link, or - for standard input", c.name)
 	case len(args) > c.maxArgs && c.name == "":
@@ -132,22 +136,20 @@ func (c command) usage() string {
 	return strings.Join(strings.Fields("milligan "+c.name+" "+c.arguments), " ")
 }
 
-func (c command) printHelp(w io.Writer, flags *pflag.FlagSet) error {
-	var text strings.Builder
+func (c command) printHelp(w io.Writer, flags *pflag.FlagSet) {
 	listed := []command{c}
 	if c.name == "" {
-		text.WriteString("Milligan is the solitaire Miss Milligan, with a solver.\n\n")
+		fmt.Fprint(w, "Milligan is the solitaire Miss Milligan, with a solver.\n\n")
 		listed = append(listed, subCommands...)
 	}
-	text.WriteString("Usage:\n")
+	fmt.Fprintln(w, "Usage:")
 	for _, c := range listed {
-		fmt.Fprintf(&text, "  %s\n      %s\n", c.usage(), c.summary)
+		fmt.Fprintf(w, "  %s\n      %s\n", c.usage(), c.summary)
 	}
 	if strings.Contains(c.arguments, "GAME") {
-		text.WriteString("\nGAME is a deal number, a game file, a link, or - for standard input.\n")
+		fmt.Fprintln(w, "\nGAME is a deal number, a game file, a link, or - for standard input.")
 	}
-	_, err := fmt.Fprintf(w, "%s\nFlags:\n%s", &text, flags.FlagUsages())
-	return err
+	fmt.Fprintf(w, "\nFlags:\n%s", flags.FlagUsages())
 }
 
 func defineWindow(flags *pflag.FlagSet) action {
@@ -155,15 +157,15 @@ func defineWindow(flags *pflag.FlagSet) action {
 	version := flags.Bool("version", false, "print the version")
 	return func(env *environment, args []string) error {
 		if *version {
-			_, err := fmt.Fprintln(env.stdout, "milligan", cmp.Or(env.version, moduleVersion()))
-			return err
+			fmt.Fprintln(env.stdout, "milligan", cmp.Or(env.version, moduleVersion()))
+			return nil
 		}
 		if flags.Changed("data-dir") && *dataDir == "" {
 			return badUsage("--data-dir needs a folder") // An unset variable must not open the real save.
 		}
 		window := Window{DataDir: *dataDir}
 		if len(args) > 0 {
-			game, _, err := env.readGame(args[0])
+			game, err := env.readGame(args[0])
 			if err != nil {
 				return err
 			}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -31,11 +30,7 @@ type hintJSON struct {
 
 func defineHint(flags *pflag.FlagSet) action {
 	f := defineSearchFlags(flags)
-	return func(env *environment, args []string) error {
-		game, _, err := env.readGame(args[0])
-		if err != nil {
-			return err
-		}
+	return onGame(func(env *environment, game rules.Game, _ rules.Position) error {
 		hint, err := new(coach.Coach).Hint(context.Background(), game, coach.Options{Positions: f.positions.n, Fair: f.fair})
 		if err != nil {
 			return err
@@ -45,25 +40,24 @@ func defineHint(flags *pflag.FlagSet) action {
 			answer.Move = move.String()
 		}
 		if !f.asJSON {
-			return printFields(env, "result", answer.Result.String(), "move", answer.Move, "why", answer.Why,
+			env.printFields("result", answer.Result.String(), "move", answer.Move, "why", answer.Why,
 				"plan", strings.Join(answer.Plan, " "), "note", english.Caveat(hint), "cause", english.Loss(hint.Loss))
+			return nil
 		}
 		if hint.Odd { // The one sentence must not pass an odd move off as a lesson.
 			answer.Why = english.Caveat(hint)
 		}
 		return json.NewEncoder(env.stdout).Encode(answer)
-	}
+	})
 }
 
 // printFields takes names and values in turn, and prints a line for each value that is not empty.
-func printFields(env *environment, fields ...string) error {
-	out := bufio.NewWriter(env.stdout)
+func (env *environment) printFields(fields ...string) {
 	for field := range slices.Chunk(fields, 2) {
 		if field[1] != "" {
-			fmt.Fprintf(out, "%s: %s\n", field[0], field[1])
+			fmt.Fprintf(env.stdout, "%s: %s\n", field[0], field[1])
 		}
 	}
-	return out.Flush()
 }
 
 // reviewJSON is a contract.
@@ -120,11 +114,7 @@ func reviewAsJSON(review advice.Review) reviewJSON {
 
 func defineReview(flags *pflag.FlagSet) action {
 	f := defineBudgetFlags(flags)
-	return func(env *environment, args []string) error {
-		game, _, err := env.readGame(args[0])
-		if err != nil {
-			return err
-		}
+	return onGame(func(env *environment, game rules.Game, _ rules.Position) error {
 		ctx, stop := untilInterrupt()
 		defer stop()
 		review, err := new(coach.Coach).Review(ctx, game, coach.Options{Positions: f.positions.n}, nil)
@@ -132,48 +122,41 @@ func defineReview(flags *pflag.FlagSet) action {
 			return err
 		}
 		if !f.asJSON {
-			return printReview(env, game, review)
+			env.printReview(game, review)
+			return nil
 		}
 		return json.NewEncoder(env.stdout).Encode(reviewAsJSON(review))
-	}
+	})
 }
 
 // printReview prints a line for each position, and then what the coach says.
-func printReview(env *environment, game rules.Game, review advice.Review) error {
+func (env *environment) printReview(game rules.Game, review advice.Review) {
 	moves := append([]string{"start"}, report.Texts(game.Moves)...)
-	out := bufio.NewWriter(env.stdout)
 	for i, verdict := range review.Verdicts {
-		fmt.Fprintf(out, "%4d %-5s %4s %v\n", i, moves[i], english.Percent(review.ChanceAt(i)), verdict)
+		fmt.Fprintf(env.stdout, "%4d %-5s %4s %v\n", i, moves[i], english.Percent(review.ChanceAt(i)), verdict)
 	}
-	if err := out.Flush(); err != nil {
-		return err
-	}
-	fields := []string{"positions", grouped(review.Positions)}
+	env.printFields("positions", grouped(review.Positions))
 	for _, m := range review.Moments {
-		fields = append(fields, momentFields(m, game.Moves[m.Index])...)
+		env.printMoment(m, game.Moves[m.Index])
 	}
-	return printFields(env, fields...)
 }
 
-// momentFields returns the names and values of a moment's lines, some of them empty.
-func momentFields(m advice.Moment, played rules.Move) []string {
-	name, win, rule := string(m.Kind), "", ""
-	if m.Technique != "" {
-		rule = english.TechniqueRule(m.Technique)
-	}
+// printMoment prints what a move did, and what was better.
+func (env *environment) printMoment(m advice.Moment, played rules.Move) {
+	name, win := string(m.Kind), ""
 	if m.IsTurningPoint() {
 		name, win = "turn", spaced(m.Better.Moves)
 	}
-	fields := []string{
+	env.printFields(
 		name, english.Moment(m),
 		"played", explained([]rules.Move{played}, english.Loss(m.Loss)),
 		"dead end", spaced(m.Loss.DeadEnd),
 		"better", explained(m.Better.Moves[:m.Better.Payoff], english.Better(m.Better)),
-	}
+	)
 	for _, s := range m.Better.Steps {
-		fields = append(fields, "step", explained(m.Better.Moves[s.Index:s.Index+1], english.Step(s)))
+		env.printFields("step", explained(m.Better.Moves[s.Index:s.Index+1], english.Step(s)))
 	}
-	return append(fields, "win", win, "rule", rule)
+	env.printFields("win", win, "rule", english.TechniqueRule(m.Technique))
 }
 
 func spaced(moves []rules.Move) string { return strings.Join(report.Texts(moves), " ") }

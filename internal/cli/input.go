@@ -15,17 +15,20 @@ import (
 	"milligan/rules"
 )
 
-// readGame reads a GAME argument, and returns the position reached too.
-func (env *environment) readGame(arg string) (rules.Game, rules.Position, error) {
-	game, err := env.findGame(arg)
-	if err != nil {
-		return game, rules.Position{}, err
+// onGame returns the action of a command that works on its GAME, and the position that this has reached.
+func onGame(act func(*environment, rules.Game, rules.Position) error) action {
+	return func(env *environment, args []string) error {
+		game, err := env.readGame(args[0])
+		if err != nil {
+			return err
+		}
+		position, _ := game.Position() // It was replayed as it was read.
+		return act(env, game, position)
 	}
-	position, err := game.Position()
-	return game, position, err
 }
 
-func (env *environment) findGame(arg string) (rules.Game, error) {
+// readGame reads a GAME argument, and checks it whole.
+func (env *environment) readGame(arg string) (rules.Game, error) {
 	if arg == "-" {
 		game, err := rules.ReadGame(env.stdin)
 		return game, inFile("standard input", err)

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -18,13 +17,12 @@ import (
 
 func defineWinnable(*pflag.FlagSet) action {
 	return func(env *environment, _ []string) error {
-		out := bufio.NewWriter(env.stdout)
 		for level := solve.Easy; level <= solve.Hard; level++ {
 			for _, deal := range solve.Deals(level) {
-				fmt.Fprintln(out, deal, level)
+				fmt.Fprintln(env.stdout, deal, level)
 			}
 		}
-		return out.Flush()
+		return nil
 	}
 }
 
@@ -41,8 +39,8 @@ func defineDaily(*pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		_, err = fmt.Fprintln(env.stdout, deal)
-		return err
+		fmt.Fprintln(env.stdout, deal)
+		return nil
 	}
 }
 
@@ -58,17 +56,16 @@ type listedPuzzle struct {
 func definePuzzles(flags *pflag.FlagSet) action {
 	asJSON := flags.Bool("json", false, "print a JSON object on each line, with the rating and techniques")
 	return func(env *environment, _ []string) error {
-		out := bufio.NewWriter(env.stdout)
-		encoder := json.NewEncoder(out)
+		encoder := json.NewEncoder(env.stdout)
 		encoder.SetEscapeHTML(false) // for the & in a link
 		for _, p := range puzzles.All() {
 			link := rules.Game{Start: p.Start}.Link()
 			if !*asJSON {
-				fmt.Fprintln(out, p.Number, p.Level, link)
+				fmt.Fprintln(env.stdout, p.Number, p.Level, link)
 			} else if err := encoder.Encode(listedPuzzle{p.Number, p.Level, p.Rating, p.Techniques, link}); err != nil {
 				return err
 			}
 		}
-		return out.Flush()
+		return nil
 	}
 }

@@ -7,11 +7,9 @@ import (
 	"math"
 	"os"
 	"os/signal"
-	"strings"
 
 	"github.com/spf13/pflag"
 
-	"milligan/internal/cli/report"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -78,13 +76,9 @@ func untilInterrupt() (context.Context, context.CancelFunc) {
 func defineSolve(flags *pflag.FlagSet) action {
 	f := defineSearchFlags(flags)
 	timeout := flags.Duration("timeout", 0, "give up after a time `D`, such as 30s or 2m")
-	return func(env *environment, args []string) error {
+	return onGame(func(env *environment, game rules.Game, position rules.Position) error {
 		if flags.Changed("timeout") && *timeout <= 0 {
 			return badUsage("--timeout must be more than zero")
-		}
-		game, position, err := env.readGame(args[0])
-		if err != nil {
-			return err
 		}
 		ctx, stop := untilInterrupt()
 		defer stop()
@@ -97,11 +91,8 @@ func defineSolve(flags *pflag.FlagSet) action {
 			return json.NewEncoder(env.stdout).Encode(o)
 		}
 		// The moves go on a line of their own, so that it all reads back as a game.
-		text := fmt.Sprintf("# %v\n%v", o, game)
-		if len(o.Moves) > 0 {
-			text += "moves: " + strings.Join(report.Texts(o.Moves), " ") + "\n"
-		}
-		_, err = fmt.Fprint(env.stdout, text)
-		return err
-	}
+		fmt.Fprintf(env.stdout, "# %v\n%v", o, game)
+		env.printFields("moves", spaced(o.Moves))
+		return nil
+	})
 }

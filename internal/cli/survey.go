@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"runtime"
 	"strings"
-	"sync"
 
 	"github.com/spf13/pflag"
 
@@ -74,76 +74,63 @@ func (s survey) run(ctx context.Context, env *environment) error {
 	for o := range s.outcomes(ctx) {
 		t.add(o.Result)
 		bar.clear()
-		var err error
 		if s.asJSON {
-			err = json.NewEncoder(env.stdout).Encode(o)
+			json.NewEncoder(env.stdout).Encode(o)
 		} else {
-			_, err = fmt.Fprintf(env.stdout, "%v %v\n", o.Deal, o)
+			fmt.Fprintln(env.stdout, o.Deal, o)
 		}
-		if err != nil {
+		if err := env.stdout.Flush(); err != nil {
 			return err
 		}
 		bar.draw(t)
 	}
 	bar.clear()
 
-	summary := env.stdout
+	var summary io.Writer = env.stdout
 	if s.asJSON {
 		summary = env.stderr // Every line of the output stays a deal.
 	}
 	if t.deals < s.deals {
 		fmt.Fprintf(summary, "Stopped after %s of %s.\n", grouped(t.deals), counted(s.deals, "deal"))
 	}
-	if t.deals == 0 {
-		return nil
+	if t.deals > 0 {
+		fmt.Fprintln(summary, t.summary(s.fair))
 	}
-	_, err := fmt.Fprintln(summary, t.summary(s.fair))
-	return err
+	return nil
 }
 
 // outcomes yields the deals in order. Once ctx is cancelled it stops at the
 // first unfinished one: the quick deals after it would flatter the rate.
 func (s survey) outcomes(ctx context.Context) iter.Seq[outcome] {
-	type job struct {
-		deal   rules.DealNumber
-		result chan outcome // closed empty if the search was cut short
-	}
 	return func(yield func(outcome) bool) {
-		var workers sync.WaitGroup
-		defer workers.Wait()
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
+		inOrder := make(chan chan outcome, s.jobs*lookAhead)
+		go s.start(ctx, inOrder)
+		for result := range inOrder {
+			if o := <-result; ctx.Err() != nil || !yield(o) {
+				cancel() // The rest end at once.
+			}
+		}
+	}
+}
 
-		todo, inOrder := make(chan job), make(chan job, s.jobs*lookAhead)
-		workers.Go(func() {
-			defer close(todo)
-			defer close(inOrder)
-			for i := 0; i < s.deals && ctx.Err() == nil; i++ {
-				j := job{s.first.Add(uint64(i)), make(chan outcome, 1)}
-				select {
-				case inOrder <- j:
-					todo <- j
-				case <-ctx.Done():
-				}
-			}
-		})
-		for range s.jobs {
-			workers.Go(func() {
-				var solver solve.Solver
-				for j := range todo {
-					if o := s.search(ctx, &solver, j.deal.Position()); ctx.Err() == nil {
-						o.Deal = j.deal
-						j.result <- o
-					}
-					close(j.result)
-				}
-			})
-		}
-		for j := range inOrder {
-			if o, finished := <-j.result; !finished || !yield(o) {
-				return
-			}
-		}
+// start starts each deal as soon as a solver is free, and sends where its outcome will come.
+func (s survey) start(ctx context.Context, inOrder chan<- chan outcome) {
+	defer close(inOrder)
+	free := make(chan *solve.Solver, s.jobs)
+	for range s.jobs {
+		free <- new(solve.Solver)
+	}
+	for i := 0; i < s.deals && ctx.Err() == nil; i++ {
+		deal, solver, result := s.first.Add(uint64(i)), <-free, make(chan outcome, 1)
+		go func() {
+			o := s.search(ctx, solver, deal.Position())
+			o.Deal = deal
+			result <- o
+			free <- solver
+		}()
+		inOrder <- result
 	}
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -44,12 +45,13 @@ func TestInterruptedSurveyPrintsWhatItHas(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	var out bytes.Buffer
-	err := endlessSurvey.run(ctx, &environment{stdout: writerFunc(func(p []byte) (int, error) {
+	stdout := bufio.NewWriter(writerFunc(func(p []byte) (int, error) {
 		if bytes.HasPrefix(p, []byte("5 ")) {
 			interrupt()
 		}
 		return out.Write(p)
-	})})
+	}))
+	err := errors.Join(endlessSurvey.run(ctx, &environment{stdout: stdout}), stdout.Flush())
 	lines, summary, _ := strings.Cut(out.String(), "Stopped after ")
 	done := strings.Count(lines, "\n")
 	if err != nil || done < 5 || !strings.HasPrefix(summary, grouped(done)+" of 1,000,000,000 deals.\n"+grouped(done)+" deals:") {
@@ -64,7 +66,7 @@ func TestInterruptedSurveyPrintsWhatItHas(t *testing.T) {
 
 func TestSurveyStopsWhenItCannotWrite(t *testing.T) {
 	full := errors.New("full")
-	if err := endlessSurvey.run(t.Context(), &environment{stdout: writerFunc(func([]byte) (int, error) { return 0, full })}); err != full {
+	if err := endlessSurvey.run(t.Context(), &environment{stdout: bufio.NewWriter(writerFunc(func([]byte) (int, error) { return 0, full }))}); err != full {
 		t.Errorf("got %v", err)
 	}
 }
@@ -80,5 +82,15 @@ func TestProgressBarFitsAndClearsItsLine(t *testing.T) {
 	bar.clear()
 	if want := "[############            ] 1,000/2,000,\r" + strings.Repeat(" ", 39) + "\r"; out.String() != want {
 		t.Errorf("got %q, want %q", &out, want)
+	}
+}
+
+func TestOutputThatCannotBeWrittenIsAnError(t *testing.T) {
+	full := writerFunc(func([]byte) (int, error) { return 0, errors.New("full") })
+	for _, command := range []string{"--version", "--help", "show 617", "daily", "winnable"} {
+		var stderr bytes.Buffer
+		if code := Run(strings.Fields(command), nil, full, &stderr, "", nil); code != exitBadInput || stderr.String() != "milligan: full\n" {
+			t.Errorf("%s exits with %d, and says %q", command, code, &stderr)
+		}
 	}
 }
