@@ -180,7 +180,7 @@ func TestResetDeletesNothing(t *testing.T) {
 	w.importFile(file)
 	w = w.open()
 	w.wantResults(1, 0)
-	if w.Catalog().List(library.AllGames).Len() != 3 || w.Catalog().Calendar(today).Streak() != 1 {
+	if len(w.Catalog().List(library.AllGames)) != 3 || w.Catalog().Calendar(today).Streak() != 1 {
 		t.Error("the reset has taken a game or the daily streak")
 	}
 }
@@ -204,7 +204,7 @@ func TestAWinUnderAWrongClockSpoilsNothingLater(t *testing.T) {
 	if got := w.tally(); got.Played != 5 || got.Streak != 2 || got.BestStreak != 2 {
 		t.Errorf("%+v", got)
 	}
-	if newest := w.Catalog().List(library.AllGames).At(0); newest.ID != last || newest.Changed.Time().Year() != right.Year() {
+	if newest := w.summary(w.listed(library.AllGames)[0]); newest.ID != last || newest.Changed.Time().Year() != right.Year() {
 		t.Errorf("the newest game is %+v", newest)
 	}
 	if day := w.Catalog().Calendar(w.Today()).Day(future); day != (stats.Day{}) {
@@ -290,7 +290,7 @@ func TestAHintIsCountedOnceEvenAfterAReloadOrAnUndo(t *testing.T) {
 }
 
 func TestADealThatIsTakenBackAtOnceCostsNothing(t *testing.T) {
-	for name, takeBack := range map[string]func(*Table) bool{"undo": (*Table).Undo, "restart": (*Table).Restart} {
+	for name, takeBack := range map[string]func(*Table){"undo": (*Table).Undo, "restart": (*Table).Restart} {
 		w := newDevice(t).open()
 		w.must(w.OpenGame(upTo(0)))
 		w.play(winning().Moves[:20]...)

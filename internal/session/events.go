@@ -31,7 +31,7 @@ type (
 		Why  Why
 		Left string // the id of the game that was there, if the player may want it back: see [Games.Resume]
 
-		// Asked is the game that a number, a link or a file named. One of the player's own may be Resumed instead.
+		// Asked is the game that was asked for, if one of the player's own was resumed instead.
 		Asked *rules.Game
 	}
 
@@ -78,7 +78,6 @@ const (
 	OtherPlayer            // it is the game of the player who is now logged in
 	Imported               // it was on the table in an imported file
 )
-
 
 // TakeEvents returns what has happened since it was last called, in order.
 func (s *Session) TakeEvents() []Event {

@@ -65,7 +65,7 @@ func (w *window) gameFigures(say func(string, ...any)) {
 		say(fmt.Sprint("statistics ", group), t.Played, t.Won, t.Lost, t.Unfinished, t.Unaided, t.Streak, t.BestStreak, t.Hints, t.WinTime/time.Duration(max(t.Won, 1)), t.BestTime, t.FewestMoves)
 	}
 	calendar, wonOnTheDay := w.Catalog().Calendar(w.Today()), map[stats.Date]bool{}
-	for r := range w.Catalog().List(library.Dailies).All() {
+	for _, r := range w.Catalog().List(library.Dailies) {
 		wonOnTheDay[r.Daily] = wonOnTheDay[r.Daily] || r.Win.Date == r.Daily
 	}
 	var days []string

@@ -19,10 +19,13 @@ type Games struct{ session *Session }
 func (gs *Games) Catalog() *library.Catalog { return gs.session.account.Games() }
 
 // choose is the command that puts the game that pick returns on the table. If the player asked
-// for a game by its cards, the event passes that on.
+// for a game by its cards, the event passes that on whenever one of their own is resumed instead.
 func (gs *Games) choose(asked *rules.Game, pick func() (game.Game, Why, error)) error {
 	return gs.session.command(func() error {
 		next, why, err := pick()
+		if why != Resumed {
+			asked = nil
+		}
 		if err == nil {
 			gs.session.Table.put(next, Replaced{Why: why, Asked: asked})
 		}
@@ -83,8 +86,6 @@ func newUnfinished(from rules.Game) (game.Game, error) {
 	return g, err
 }
 
-
-
 // load opens a record for play. One that is begun is Resumed or, if its moves were not
 // kept, StartedOver. Any other, such as one that has only had a hint, keeps its why.
 func (gs *Games) load(record game.Record, why Why) (game.Game, Why, error) {
@@ -101,8 +102,6 @@ func (gs *Games) load(record game.Record, why Why) (game.Game, Why, error) {
 	}
 	return g, why, err
 }
-
-
 
 // OpenDaily opens a day's daily, where the player left it if it is unfinished.
 func (gs *Games) OpenDaily(day stats.Date) error {
@@ -190,8 +189,6 @@ func (gs *Games) gameToReplay(record game.Record) (game.Game, Why, error) {
 	}
 	return gs.ownOr(g)
 }
-
-
 
 func (gs *Games) chooseRecord(id string, pick func(game.Record) (game.Game, Why, error)) error {
 	return gs.choose(nil, func() (game.Game, Why, error) {

@@ -304,9 +304,8 @@ func (w *window) wantCounted(outcome stats.Outcome, ids ...string) {
 }
 
 func (w *window) listed(filter library.Filter) (ids []string) {
-	list := w.Catalog().List(filter)
-	for i := range list.Len() {
-		ids = append(ids, list.At(i).ID)
+	for _, r := range slices.Backward(w.Catalog().List(filter)) {
+		ids = append(ids, r.ID)
 	}
 	return ids
 }

@@ -50,8 +50,8 @@ type headway struct{ wins, moves int }
 
 func headwayOf(s *Session) headway {
 	h, games := headway{moves: s.Table.Game().MoveCount()}, s.Games.Catalog().List(library.AllGames)
-	for i := range games.Len() {
-		if games.At(i).Won() {
+	for _, r := range games {
+		if !r.Win.IsZero() {
 			h.wins++
 		}
 	}

@@ -162,7 +162,7 @@ func TestSafeCardsGoHomeAsSoonAsTheSettingIsOn(t *testing.T) {
 
 	w.must(w.OpenGame(parse("100282")))
 	opened := w.open().Game()
-	if w.Undo(); opened.Position().CardsHome() == 0 || opened.Begun() || opened.CanUndo() || !w.Game().SamePlace(opened) || w.Catalog().List(library.AllGames).Len() != 1 {
+	if w.Undo(); opened.Position().CardsHome() == 0 || opened.Begun() || opened.CanUndo() || !w.Game().SamePlace(opened) || len(w.Catalog().List(library.AllGames)) != 1 {
 		t.Errorf("the deal opens as %+v", opened.Record())
 	}
 	w.play(rules.Deal())

@@ -24,7 +24,7 @@ func TestOpeningGamesDeletesNone(t *testing.T) {
 	w.must(w.OpenDaily(today))
 
 	w = w.open()
-	if got := w.Catalog().List(library.AllGames).Len(); got != 101 {
+	if got := len(w.Catalog().List(library.AllGames)); got != 101 {
 		t.Errorf("%d games are kept, want 101", got)
 	}
 	w.must(w.Resume(long))

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"slices"
+
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/advisor"
 	"milligan/internal/record/game"
@@ -44,7 +46,7 @@ func (t *Training) Study() {
 	}
 	studied := t.Log().Studied()
 	t.study = study{catalog: t.study.catalog}
-	for r := range s.Games.Catalog().List(library.AllGames).All() {
+	for _, r := range slices.Backward(s.Games.Catalog().List(library.AllGames)) {
 		if !r.StillToWin() || r.Practice || len(r.Lines) == 0 || studied[r.ID] == r.Changed {
 			continue
 		}

@@ -149,12 +149,14 @@ func TestLongSearchGoesOnUntilItIsCancelledAndOthersWaitTheirTurn(t *testing.T) 
 		defer cancel()
 		others := make(chan Win, 1)
 		askAnother := sync.OnceFunc(func() {
-			other, _ := ask(t.Context(), Search, r, Query{}, nil, nil)
-			others <- other
+			go func() {
+				other, _ := ask(t.Context(), Search, r, Query{}, nil, nil)
+				others <- other
+			}()
 		})
 		_, err := ask(ctx, Search, r, Query{Budget: 1}, func(positions int) {
 			if positions == 7 {
-				go askAnother()
+				askAnother()
 			}
 		}, nil)
 		other := <-others

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"milligan/internal/record/merge"
 	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 	"milligan/rules"
@@ -210,7 +211,7 @@ func (g Game) MarkStuck() Game {
 // MarkHinted returns the game with a hint counted in its position, unless it has been won.
 func (g Game) MarkHinted() Game {
 	if g.record.Win.IsZero() && len(g.record.Hinted) < MaxHinted {
-		g.record.Hinted = Union(g.record.Hinted, []uint32{crc32.ChecksumIEEE([]byte(g.position.String()))})
+		g.record.Hinted = merge.Union(g.record.Hinted, []uint32{crc32.ChecksumIEEE([]byte(g.position.String()))})
 	}
 	return g
 }

@@ -2,9 +2,11 @@ package game
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"time"
 
+	"milligan/internal/record/merge"
 	"milligan/internal/record/stats"
 	"milligan/rules"
 	"milligan/solve"
@@ -60,10 +62,10 @@ func (r Record) Merge(other Record) Record {
 	return Record{
 		// Two copies differ in these only where format 1 kept a result without its game.
 		ID:       max(r.ID, other.ID),
-		Deal:     greater(r.Deal, other.Deal, compareDeals),
+		Deal:     merge.Greater(r.Deal, other.Deal, compareDeals),
 		Position: max(r.Position, other.Position),
 		Level:    max(r.Level, other.Level),
-		Daily:    greater(r.Daily, other.Daily, stats.Date.Compare),
+		Daily:    merge.Greater(r.Daily, other.Daily, stats.Date.Compare),
 		Practice: r.Practice && other.Practice,
 
 		Begun:   first(r.Begun, other.Begun),
@@ -72,10 +74,10 @@ func (r Record) Merge(other Record) Record {
 		Millis:  max(r.Millis, other.Millis),
 		Undone:  r.Undone || other.Undone,
 		Helped:  r.Helped || other.Helped,
-		Win:     greater(r.Win, other.Win, compareWins),
+		Win:     merge.Greater(r.Win, other.Win, compareWins),
 
 		Underway: r.Underway || other.Underway,
-		Hinted:   Union(r.Hinted, other.Hinted),
+		Hinted:   merge.Union(r.Hinted, other.Hinted),
 		OldHints: max(r.OldHints, other.OldHints),
 
 		Lines:     mergeLines(r.Lines, other.Lines),
@@ -83,20 +85,6 @@ func (r Record) Merge(other Record) Record {
 		CardsHome: max(r.CardsHome, other.CardsHome),
 		StuckAt:   max(r.StuckAt, other.StuckAt),
 	}
-}
-
-// Union returns the members of two sets, in order.
-func Union[T cmp.Ordered](a, b []T) []T {
-	all := slices.Concat(a, b)
-	slices.Sort(all)
-	return slices.Compact(all)
-}
-
-func greater[T comparable](a, b T, compare func(a, b T) int) T {
-	if a != b && compare(a, b) < 0 {
-		return b
-	}
-	return a
 }
 
 func compareDeals(a, b rules.DealNumber) int { return cmp.Compare(a.String(), b.String()) }
@@ -109,13 +97,7 @@ func compareWins(a, b Win) int {
 }
 
 // Equal reports whether two records are the same in every part.
-func (r Record) Equal(other Record) bool {
-	return r.ID == other.ID && r.Deal == other.Deal && r.Position == other.Position && r.Level == other.Level &&
-		r.Daily == other.Daily && r.Practice == other.Practice && r.Begun == other.Begun && r.Changed == other.Changed &&
-		r.Left == other.Left && r.Millis == other.Millis && r.Undone == other.Undone && r.Helped == other.Helped &&
-		r.Win == other.Win && slices.Equal(r.Lines, other.Lines) && r.Moves == other.Moves && r.CardsHome == other.CardsHome &&
-		r.StuckAt == other.StuckAt && r.Underway == other.Underway && slices.Equal(r.Hinted, other.Hinted) && r.OldHints == other.OldHints
-}
+func (r Record) Equal(other Record) bool { return reflect.DeepEqual(r, other) }
 
 // Counted returns the game's place in a streak: when it was won, or else when it
 // was left. It is zero if the game does not count.

@@ -45,7 +45,7 @@ func TestMovesThatWereTakenBackDoNotReturnFromAnOldCopy(t *testing.T) {
 	}
 }
 
-// Merge and Equal name every field, so a new one could be left out of them.
+// Merge names every field, so a new one could be left out of it.
 func TestMergeAndEqualKnowEveryField(t *testing.T) {
 	m := &moments{}
 	full := m.play(t, helped(open(t, oneFromOrder)), Automation{AutoComplete: true}, "3-r").Seek(0, m.next()).Spend(time.Second).Record()

@@ -2,7 +2,6 @@ package library
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 	"sync"
 
@@ -132,28 +131,9 @@ func removed(list []*game.Record, r *game.Record) []*game.Record {
 	return list
 }
 
-// A List is some of the player's games, the last played first. It is good until the games next change.
-type List struct{ oldestFirst []*game.Record }
-
-// Len returns how many games there are.
-func (l List) Len() int { return len(l.oldestFirst) }
-
-// At returns the game at an index from 0.
-func (l List) At(i int) game.Summary { return l.oldestFirst[l.Len()-1-i].Summary() }
-
-// All yields the games, the last played first.
-func (l List) All() iter.Seq[game.Record] {
-	return func(yield func(game.Record) bool) {
-		for _, r := range slices.Backward(l.oldestFirst) {
-			if !yield(*r) {
-				return
-			}
-		}
-	}
-}
-
-// List returns the games that the player has moved in and the filter picks.
-func (c *Catalog) List(f Filter) List { return List{c.lists[f]} }
+// List returns the games that the player has moved in and the filter picks, the last
+// played last. It is not to be changed, and is good until the games next change.
+func (c *Catalog) List(f Filter) []*game.Record { return c.lists[f] }
 
 // Record returns the game with that id.
 func (c *Catalog) Record(id string) (game.Record, bool) {

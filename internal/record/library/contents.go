@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"milligan/internal/record/game"
+	"milligan/internal/record/merge"
 	"milligan/internal/record/training"
 )
 
@@ -73,16 +74,6 @@ func (r Records) latest() (latest game.Stamp) {
 
 // Merge returns each game once, in order of id.
 func (r Records) Merge(other Records) Records {
-	all := slices.Concat(r, other)
-	slices.SortFunc(all, func(a, b game.Record) int { return cmp.Compare(a.ID, b.ID) })
-	merged := all[:0]
-	for _, record := range all {
-		last := len(merged) - 1
-		if last >= 0 && merged[last].ID == record.ID {
-			merged[last] = merged[last].Merge(record)
-		} else {
-			merged = append(merged, record)
-		}
-	}
-	return merged
+	byID := func(a, b game.Record) int { return cmp.Compare(a.ID, b.ID) }
+	return merge.Into(nil, slices.Concat(r, other), byID, game.Record.Merge)
 }

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"milligan/internal/record/game"
+	"milligan/internal/record/merge"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -20,7 +20,7 @@ func (a *Account) DrawDeal() rules.DealNumber {
 	a.allGames.need()
 	fresh := a.leastDealt(solve.Deals(a.settings.Level))
 	deal := fresh[rand.IntN(len(fresh))]
-	a.dealt = game.Union(a.dealt, []string{deal.String()})
+	a.dealt = merge.Union(a.dealt, []string{deal.String()})
 	a.folder.write(Contents{Progress: Progress{Dealt: a.dealt}})
 	return deal
 }

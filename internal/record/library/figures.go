@@ -51,29 +51,18 @@ func (c *Catalog) wouldDrop(other reset) bool {
 }
 
 func (c *Catalog) listResults() []stats.Result {
-	type counted struct {
-		at, won game.Stamp
-		stats.Result
-	}
-	games := make([]counted, 0, len(c.lists[AllGames]))
+	results := make([]stats.Result, 0, len(c.lists[AllGames]))
 	for _, r := range c.lists[AllGames] {
 		if c.reset.counts(r) {
-			games = append(games, counted{r.Counted(), r.Win.At, stats.Result{
-				Game: r.ID, Mark: r.Win.Mark, Time: r.Win.Time(), Moves: r.Win.Moves, Repeat: c.isRepeat(r),
-			}})
+			results = append(results, stats.Result{
+				Game: r.ID, Counted: int64(r.Counted()), Mark: r.Win.Mark, Time: r.Win.Time(), Moves: r.Win.Moves, Repeat: c.isRepeat(r),
+			})
 		}
 	}
-	slices.SortFunc(games, func(a, b counted) int {
-		if a.at != b.at {
-			return cmp.Compare(a.at, b.at)
-		}
-		// One move can leave a game and win another. The win then comes second.
-		return cmp.Or(cmp.Compare(a.won, b.won), cmp.Compare(a.Game, b.Game))
+	slices.SortFunc(results, func(a, b stats.Result) int {
+		// One move can leave a game and win another. The win, which has a Mark, then comes second.
+		return cmp.Or(cmp.Compare(a.Counted, b.Counted), cmp.Compare(a.Mark, b.Mark), cmp.Compare(a.Game, b.Game))
 	})
-	results := make([]stats.Result, len(games))
-	for i, g := range games {
-		results[i] = g.Result
-	}
 	return results
 }
 

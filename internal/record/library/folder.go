@@ -2,6 +2,7 @@ package library
 
 import (
 	"runtime"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,7 +19,7 @@ type folder struct {
 // read waits for the few records whose keys start with prefix.
 func (f folder) read(prefix string) Contents {
 	records, err := f.library.store.Read(f.key + prefix)
-	c, sound := decode(f.key, records, func() {})
+	c, sound := decode(f.key, records, func(int) {})
 	f.library.noteRead(sound, err)
 	return c
 }
@@ -46,63 +47,56 @@ type backlog struct {
 	// prepare does the long work, on any goroutine. What it returns puts the result to use, on the Library's.
 	prepare func(Contents) (use func())
 
-	ready  chan func() // nil until reading has started
-	needed atomic.Bool
-	loaded bool
+	reading       sync.Once
+	use           func()
+	ready, needed atomic.Bool
+	loaded        bool
 }
 
 // start reads in the background, and calls wake when there is something for poll to do.
 func (b *backlog) start(wake func()) {
-	if b.ready == nil {
-		b.ready = make(chan func(), 1)
+	if !b.loaded {
 		go func() {
-			b.ready <- b.read()
+			b.reading.Do(b.read)
 			wake()
 		}()
 	}
 }
 
-func (b *backlog) read() (use func()) {
+func (b *backlog) read() {
 	l := b.folder.library
 	records, err := l.store.Read(b.folder.key + b.prefix)
-	c, sound := decode(b.folder.key, records, b.restNowAndThen())
+	c, sound := decode(b.folder.key, records, b.rest)
 	usePrepared := b.prepare(c)
-	return func() {
+	b.use = func() {
 		b.loaded = true
 		l.noteRead(sound, err)
 		b.folder.note(c.extent())
 		usePrepared()
 	}
+	b.ready.Store(true)
 }
 
-// restNowAndThen lets a page, which has one thread, draw its frames while nothing waits for the backlog.
-func (b *backlog) restNowAndThen() func() {
+// rest lets a page, which has one thread, draw its frames now and then while nothing waits for the backlog.
+func (b *backlog) rest(decoded int) {
 	const recordsAtOnce = 200
-	count := 0
-	return func() {
-		count++
-		if runtime.GOOS == "js" && count%recordsAtOnce == 0 && !b.needed.Load() {
-			time.Sleep(time.Millisecond)
-		}
+	if runtime.GOOS == "js" && decoded%recordsAtOnce == 0 && !b.needed.Load() {
+		time.Sleep(time.Millisecond)
 	}
 }
 
 // poll puts the backlog to use if it has been read.
 func (b *backlog) poll() {
-	if len(b.ready) > 0 {
+	if b.ready.Load() {
 		b.need()
 	}
 }
 
 // need waits until the backlog is in use.
 func (b *backlog) need() {
-	b.needed.Store(true)
-	switch {
-	case b.loaded:
-	case b.ready == nil:
-		b.ready = make(chan func())
-		b.read()()
-	default:
-		(<-b.ready)()
+	if !b.loaded {
+		b.needed.Store(true)
+		b.reading.Do(b.read)
+		b.use()
 	}
 }

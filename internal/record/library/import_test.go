@@ -24,7 +24,7 @@ func TestAChangeToWholePlayersIsOneTransaction(t *testing.T) {
 	l := Open(store.New(db), time.Now)
 	wantOne := func(change string, err error, games int) {
 		t.Helper()
-		saved := Open(store.New(db), time.Now).Account().Games().List(AllGames).Len()
+		saved := len(Open(store.New(db), time.Now).Account().Games().List(AllGames))
 		if err != nil || db.writes != 1 || saved != games {
 			t.Errorf("%s: %d transactions have left %d games, with error %v", change, db.writes, saved, err)
 		}

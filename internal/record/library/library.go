@@ -62,7 +62,7 @@ func (l *Library) Follow() bool {
 	default:
 		l.roster.take(news.Records)
 		if l.account != nil {
-			theirs, _ := decode(l.account.folder.key, news.Records, func() {})
+			theirs, _ := decode(l.account.folder.key, news.Records, func(int) {})
 			l.account.take(theirs)
 		}
 	}

@@ -1,6 +1,9 @@
 package library
 
-import "milligan/internal/record/game"
+import (
+	"milligan/internal/record/game"
+	"milligan/internal/record/merge"
+)
 
 // Progress is what a player has done apart from their games. It only grows.
 type Progress struct {
@@ -16,7 +19,7 @@ type Progress struct {
 // Merge keeps all that is in either.
 func (p Progress) Merge(other Progress) Progress {
 	return Progress{
-		Dealt:      game.Union(p.Dealt, other.Dealt),
+		Dealt:      merge.Union(p.Dealt, other.Dealt),
 		Exported:   max(p.Exported, other.Exported),
 		Reset:      max(p.Reset, other.Reset),
 		ResetClock: max(p.ResetClock, other.ResetClock),

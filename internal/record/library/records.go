@@ -2,6 +2,7 @@ package library
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"milligan/internal/record/game"
@@ -50,17 +51,24 @@ func (c Contents) addTo(b *store.Batch, folder string) {
 	for _, r := range c.Games {
 		store.Merge(b, folder+gamesFolder+r.ID, r)
 	}
-	for name, entry := range c.Training.Entries {
-		store.Merge(b, folder+trainingFolder+name, entry)
+	// Entries with the same stamp share a key, so each is saved as a log.
+	for _, a := range c.Training.Attempts {
+		store.Merge(b, fmt.Sprint(folder, trainingFolder, "attempts/", a.Begun), training.Log{Attempts: []training.Attempt{a}})
+	}
+	for _, m := range c.Training.Mistakes {
+		store.Merge(b, fmt.Sprint(folder, trainingFolder, "mistakes/", m.At), training.Log{Mistakes: []training.Mistake{m}})
+	}
+	for _, f := range c.Training.Findings {
+		store.Merge(b, folder+trainingFolder+"findings/"+f.Game, training.Log{Findings: []training.Finding{f}})
 	}
 }
 
 // decode puts together the records that are in a folder, and calls rest after each.
 // It passes over any that makes no sense, and reports whether there was none.
-func decode(folder string, records []store.Record, rest func()) (c Contents, sound bool) {
+func decode(folder string, records []store.Record, rest func(decoded int)) (c Contents, sound bool) {
 	var logs []training.Log
 	sound = true
-	for _, r := range records {
+	for i, r := range records {
 		ok := true
 		switch key, inside := strings.CutPrefix(r.Key, folder); {
 		case !inside:
@@ -76,7 +84,7 @@ func decode(folder string, records []store.Record, rest func()) (c Contents, sou
 			ok = decodeTo(r, func(log training.Log) { logs = append(logs, log) })
 		}
 		sound = sound && ok
-		rest()
+		rest(i + 1)
 	}
 	c.Training = training.Join(logs...)
 	return c, sound

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"milligan/internal/record/game"
+	"milligan/internal/record/merge"
 	"milligan/internal/record/person"
 	"milligan/internal/record/store"
 )
@@ -36,7 +37,7 @@ func (p Profile) Merge(other Profile) Profile {
 	if cmp.Or(cmp.Compare(p.Named, other.Named), cmp.Compare(p.Name, other.Name)) < 0 {
 		p.Name, p.Named = other.Name, other.Named
 	}
-	p.Also, p.Arrived = game.Union(p.Also, other.Also), max(p.Arrived, other.Arrived)
+	p.Also, p.Arrived = merge.Union(p.Also, other.Also), max(p.Arrived, other.Arrived)
 	p.Played, p.Long = p.Played || other.Played, p.Long || other.Long
 	return p
 }
@@ -52,7 +53,7 @@ type Identity struct {
 
 // Aliases returns the ids that stand for this player on any device. FirstPlayerID does not.
 func (who Identity) Aliases() []string {
-	return slices.DeleteFunc(game.Union(who.Also, []string{who.ID}), func(id string) bool { return id == FirstPlayerID })
+	return slices.DeleteFunc(merge.Union(who.Also, []string{who.ID}), func(id string) bool { return id == FirstPlayerID })
 }
 
 // A device is what all of a device's windows share, apart from the players.
@@ -116,7 +117,7 @@ func (r roster) identity(id string) Identity { return Identity{id, r.profiles[id
 
 // everyone returns all the players, blank ones too, in the order in which they came.
 func (r roster) everyone() (all []Identity) {
-	for _, id := range game.Union(slices.Collect(maps.Keys(r.profiles)), []string{FirstPlayerID}) {
+	for _, id := range merge.Union(slices.Collect(maps.Keys(r.profiles)), []string{FirstPlayerID}) {
 		all = append(all, r.identity(id))
 	}
 	slices.SortStableFunc(all, func(a, b Identity) int { return cmp.Compare(a.Arrived, b.Arrived) })

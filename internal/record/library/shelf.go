@@ -1,6 +1,9 @@
 package library
 
-import "milligan/internal/record/game"
+import (
+	"milligan/internal/record/game"
+	"milligan/internal/record/merge"
+)
 
 // A shelf is a player's games, with the one that is on the table.
 type shelf struct {
@@ -99,7 +102,7 @@ func (s *shelf) takeGames(c Contents) {
 		s.games.put(r)
 	}
 	if len(c.Progress.Dealt) > 0 {
-		s.dealt = game.Union(s.dealt, c.Progress.Dealt)
+		s.dealt = merge.Union(s.dealt, c.Progress.Dealt)
 	}
 	s.games.countFrom(s.games.reset.merge(c.Progress.reset()))
 	s.folder.library.see(c.Table.Opened, c.Table.Game.Latest(), c.Games.latest())

@@ -49,7 +49,8 @@ const (
 
 // A Result is a game that counts.
 type Result struct {
-	Game string // its id
+	Game    string // its id
+	Counted int64  // when, as a game.Stamp
 
 	// These are zero unless the game is won.
 	Mark   Mark

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"milligan/internal/record/game"
+	"milligan/internal/record/merge"
 	"milligan/internal/record/stats"
 	"milligan/solve"
 )
@@ -128,7 +129,7 @@ func (a Attempt) merge(other Attempt) Attempt {
 	if cmp.Or(cmp.Compare(a.Changed, other.Changed), cmp.Compare(a.Moves, other.Moves)) < 0 {
 		a.Changed, a.Moves = other.Changed, other.Moves
 	}
-	a.Date = greater(a.Date, other.Date, stats.Date.Compare)
+	a.Date = merge.Greater(a.Date, other.Date, stats.Date.Compare)
 	a.Rating, a.Level = max(a.Rating, other.Rating), max(a.Level, other.Level)
 	a.Misses, a.Hints = max(a.Misses, other.Misses), max(a.Hints, other.Hints)
 	a.Solved, a.GivenUp = a.Solved || other.Solved, a.GivenUp || other.GivenUp

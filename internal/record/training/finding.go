@@ -6,6 +6,7 @@ import (
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/record/game"
+	"milligan/internal/record/merge"
 	"milligan/internal/record/stats"
 )
 
@@ -36,7 +37,7 @@ func compareFindings(a, b Finding) int {
 		cmp.Compare(b.Outcome, a.Outcome), cmp.Compare(a.Technique, b.Technique))
 }
 
-func (f Finding) merge(other Finding) Finding { return greater(f, other, compareFindings) }
+func (f Finding) merge(other Finding) Finding { return merge.Greater(f, other, compareFindings) }
 
 // FindingOf returns what has been found in a game as it now stands, or the zero Finding.
 func (l Log) FindingOf(r game.Record) Finding {

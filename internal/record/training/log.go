@@ -8,10 +8,10 @@ package training
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"milligan/internal/record/game"
+	"milligan/internal/record/merge"
 )
 
 // A Log is all that is kept of a player's training. Its JSON is part of the save
@@ -45,32 +45,23 @@ func (l Log) IsZero() bool {
 func (l Log) Merge(other Log) Log { return Join(l, other) }
 
 // Join merges any number of logs at once.
-func Join(logs ...Log) Log {
-	var all Log
-	for _, l := range logs {
-		all.Attempts = append(all.Attempts, l.Attempts...)
-		all.Mistakes = append(all.Mistakes, l.Mistakes...)
-		all.Findings = append(all.Findings, l.Findings...)
-		all.Open = greater(all.Open, l.Open, compareOpen)
-	}
-	for i, a := range all.Attempts {
-		all.Attempts[i] = a.trimmed()
-	}
-	all.Attempts = unite(all.Attempts, compareAttempts, Attempt.merge)
-	all.Mistakes = unite(all.Mistakes, compareMistakes, Mistake.merge)
-	all.Findings = unite(all.Findings, compareGames, Finding.merge)
-	return all
-}
+func Join(logs ...Log) Log { return Log{}.With(logs...) }
 
-// With is Merge for a long log that is in order already. It copies only the lists that more adds to.
-func (l Log) With(more Log) Log {
-	more = Join(more)
-	return Log{
-		Attempts: weave(l.Attempts, more.Attempts, compareAttempts, Attempt.merge),
-		Mistakes: weave(l.Mistakes, more.Mistakes, compareMistakes, Mistake.merge),
-		Findings: weave(l.Findings, more.Findings, compareGames, Finding.merge),
-		Open:     greater(l.Open, more.Open, compareOpen),
+// With is Merge for a log that is in order already. It copies only the lists that the others add to.
+func (l Log) With(others ...Log) Log {
+	var more Log
+	for _, other := range others {
+		for _, a := range other.Attempts {
+			more.Attempts = append(more.Attempts, a.trimmed())
+		}
+		more.Mistakes = append(more.Mistakes, other.Mistakes...)
+		more.Findings = append(more.Findings, other.Findings...)
+		l.Open = merge.Greater(l.Open, other.Open, compareOpen)
 	}
+	l.Attempts = merge.Into(l.Attempts, more.Attempts, compareAttempts, Attempt.merge)
+	l.Mistakes = merge.Into(l.Mistakes, more.Mistakes, compareMistakes, Mistake.merge)
+	l.Findings = merge.Into(l.Findings, more.Findings, compareGames, Finding.merge)
+	return l
 }
 
 // Beyond returns the entries of a log that another lacks, or has otherwise.
@@ -89,26 +80,6 @@ func beyond[T comparable](list, other []T, compare func(a, b T) int) []T {
 	})
 }
 
-// Entries yields each attempt, mistake and finding as a log of its own, under a
-// name that any copy of it has too. Entries with the same stamp share a name.
-func (l Log) Entries(yield func(name string, entry Log) bool) {
-	for i, a := range l.Attempts {
-		if !yield(fmt.Sprint("attempts/", a.Begun), Log{Attempts: l.Attempts[i : i+1]}) {
-			return
-		}
-	}
-	for i, m := range l.Mistakes {
-		if !yield(fmt.Sprint("mistakes/", m.At), Log{Mistakes: l.Mistakes[i : i+1]}) {
-			return
-		}
-	}
-	for i, f := range l.Findings {
-		if !yield("findings/"+f.Game, Log{Findings: l.Findings[i : i+1]}) {
-			return
-		}
-	}
-}
-
 // Latest returns the latest Stamp in the log.
 func (l Log) Latest() game.Stamp {
 	latest := l.Open.At
@@ -124,42 +95,4 @@ func (l Log) Latest() game.Stamp {
 	return latest
 }
 
-// unite sorts a list in place, and merges the entries that compare as equal.
-func unite[T any](list []T, compare func(a, b T) int, merge func(a, b T) T) []T {
-	slices.SortFunc(list, compare)
-	united := list[:0]
-	for _, entry := range list {
-		if i := len(united) - 1; i >= 0 && compare(united[i], entry) == 0 {
-			united[i] = merge(united[i], entry)
-		} else {
-			united = append(united, entry)
-		}
-	}
-	return united
-}
-
-// weave merges a few entries into a long list. Both are in order, and neither is changed.
-func weave[T any](long, few []T, compare func(a, b T) int, merge func(a, b T) T) []T {
-	if len(few) == 0 {
-		return long
-	}
-	woven := make([]T, 0, len(long)+len(few))
-	for _, entry := range few {
-		i, found := slices.BinarySearchFunc(long, entry, compare)
-		woven, long = append(woven, long[:i]...), long[i:]
-		if found {
-			entry, long = merge(long[0], entry), long[1:]
-		}
-		woven = append(woven, entry)
-	}
-	return append(woven, long...)
-}
-
 func last[T any](n int, list []T) []T { return list[max(0, len(list)-n):] }
-
-func greater[T any](a, b T, compare func(a, b T) int) T {
-	if compare(a, b) < 0 {
-		return b
-	}
-	return a
-}

@@ -101,8 +101,14 @@ func TestAnAttemptKeepsTheLaterMovesAndEveryMiss(t *testing.T) {
 }
 
 func inEntries(l Log) (entries []Log) {
-	for _, entry := range l.Entries {
-		entries = append(entries, entry)
+	for _, a := range l.Attempts {
+		entries = append(entries, Log{Attempts: []Attempt{a}})
+	}
+	for _, m := range l.Mistakes {
+		entries = append(entries, Log{Mistakes: []Mistake{m}})
+	}
+	for _, f := range l.Findings {
+		entries = append(entries, Log{Findings: []Finding{f}})
 	}
 	return append(entries, Log{Open: l.Open})
 }

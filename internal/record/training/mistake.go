@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"milligan/internal/record/game"
+	"milligan/internal/record/merge"
 	"milligan/internal/record/stats"
 	"milligan/rules"
 )
@@ -38,7 +39,7 @@ func compareMistakes(a, b Mistake) int {
 
 // merge keeps the copy that was found first.
 func (m Mistake) merge(other Mistake) Mistake {
-	return greater(m, other, func(a, b Mistake) int {
+	return merge.Greater(m, other, func(a, b Mistake) int {
 		return cmp.Or(b.Found.Compare(a.Found), cmp.Compare(a.Number, b.Number), cmp.Compare(a.Move.String(), b.Move.String()))
 	})
 }

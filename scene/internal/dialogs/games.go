@@ -33,16 +33,16 @@ func GameName(l words.Language, r game.Record) string {
 // gameList lists all the games or only the wins, the last played first.
 func gameList(e *Env, filter *library.Filter, shown pictures) ui.Widget {
 	catalog := e.Games.Catalog()
-	if catalog.List(library.AllGames).Len() == 0 {
+	if len(catalog.List(library.AllGames)) == 0 {
 		return nil
 	}
 	option := func(id string, label words.Message, f library.Filter) ui.Option {
 		return ui.Option{ID: id, Label: e.Language.Name(label), Chosen: *filter == f, Choose: func() { *filter = f }}
 	}
-	anyWon, games := catalog.List(library.Won).Len() > 0, catalog.List(*filter)
+	anyWon, games := len(catalog.List(library.Won)) > 0, catalog.List(*filter)
 	filters := ui.Group(e.Say(words.Games), ui.Choice(option("filter:0", words.FilterAll, library.AllGames), option("filter:2", words.FilterWon, library.Won)))
 	return ui.Column(6, ui.Subheading(e.Say(words.Games)), ui.When(anyWon, filters),
-		ui.List(games.Len(), gameRowHeight, 345, func(i int) ui.Widget { return gameRow(e, i, games.At(i).ID, shown) }))
+		ui.List(len(games), gameRowHeight, 345, func(i int) ui.Widget { return gameRow(e, i, games[len(games)-1-i].ID, shown) }))
 }
 
 const gameRowHeight = 68

@@ -52,7 +52,7 @@ func (r *rig) wantSaid(want string) {
 
 func (r *rig) wantRecord(name string, games, players int) {
 	r.T.Helper()
-	got, all := r.Games.Catalog().List(library.AllGames).Len(), r.Players.All()
+	got, all := len(r.Games.Catalog().List(library.AllGames)), r.Players.All()
 	if current := r.Language.Player(r.Players.Current()); current != name || got != games || len(all) != players {
 		r.T.Errorf("%q has %d games, among %v; want %q with %d, among %d", current, got, all, name, games, players)
 	}

@@ -111,7 +111,7 @@ func studying(e *Env) ui.Widget {
 
 func totals(e *Env) ui.Widget {
 	l, all := e.Language, e.Games.Catalog().Statistics()
-	if e.Games.Catalog().List(library.AllGames).Len() == 0 {
+	if len(e.Games.Catalog().List(library.AllGames)) == 0 {
 		return nil
 	}
 	heading := e.Say(words.AllTime)
