@@ -23,6 +23,10 @@ const FileName = "milligan.db"
 // The journal is a rollback journal, since a write-ahead log does not work on a network folder.
 const settings = `PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON`
 
+// With this size, a game fits in a page's share of a row. Each connection is told before it reads: one that was opened
+// while another window made the file would otherwise read a part of the first page, and take its checksum for damage.
+const pageSize = `PRAGMA page_size = 8192`
+
 // patience is how long a window waits for another's transaction.
 const patience = 10 * time.Second
 
@@ -262,6 +266,9 @@ func (s *sqlite) connect() (err error) {
 		return err
 	}
 	s.conn.BusyTimeout(patience)
+	if err := s.conn.Exec(pageSize); err != nil {
+		return err
+	}
 	version, err := s.version()
 	if err == nil { // The settings would change a newer version's file.
 		err = s.conn.Exec(settings)
@@ -286,9 +293,6 @@ func open(path string) (*sqlite3.Conn, error) {
 
 // create gives an empty database its table, and a checksum on each page.
 func (s *sqlite) create() error {
-	if err := s.conn.Exec("PRAGMA page_size = 8192"); err != nil { // A game fits in a page's share of a row.
-		return err
-	}
 	if err := s.conn.EnableChecksums("main"); err != nil {
 		return err
 	}

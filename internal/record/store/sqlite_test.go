@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 	"time"
 
@@ -265,5 +266,21 @@ func TestASaveThatIsClosedToWritingIsStillRead(t *testing.T) {
 			t.Errorf("the error is %v", err)
 		}
 		wantRecords(t, db, "k", want)
+	}
+}
+
+func TestWindowsThatStartTogetherOnANewFolderFindNoDamage(t *testing.T) {
+	for range 20 {
+		p := newPlatform(t)
+		var windows sync.WaitGroup
+		for range 3 {
+			db := p.connect()
+			windows.Go(func() {
+				if news, err := db.News(0); err != nil || news.Loss != nil {
+					t.Errorf("the loss is %+v, and the error %v", news.Loss, err)
+				}
+			})
+		}
+		windows.Wait()
 	}
 }
