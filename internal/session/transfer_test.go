@@ -296,3 +296,12 @@ func TestTheFirstTryToEndStandsAfterAnImport(t *testing.T) {
 		}
 	}
 }
+
+func TestAWarningAboutOneDeviceDoesNotStandForAnothers(t *testing.T) {
+	laptop, phone := newDevice(t).openAs("Ann"), newDevice(t).open()
+	laptop.ChangeSettings(func(s *library.Settings) { s.StorageWarned, s.LanguageWarned, s.Welcomed = true, true, true })
+	phone.importFile(laptop.export())
+	if s := phone.Settings(); s.StorageWarned || s.LanguageWarned || !s.Welcomed {
+		t.Errorf("the phone has %+v", s)
+	}
+}

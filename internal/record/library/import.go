@@ -92,6 +92,7 @@ type Imported = person.Imported
 // that has no owner goes to the player whose id is addTo or, if that is empty, becomes a new
 // player. Either way it has an owner from then on.
 func (l *Library) Import(f File, addTo string) (Imported, error) {
+	f.Settings = f.Settings.portable()
 	d, owners := l.draft(), l.owners(f)
 	var before Player
 	switch {

@@ -40,8 +40,10 @@ type Settings struct {
 	TipsSeen        uint32 `json:"-"` // a bit for each tip, each saved as a setting of its own
 	Welcomed        bool   `json:"welcomed"`
 	SendHomeOffered bool   `json:"sendHomeOffered"`
-	StorageWarned   bool   `json:"storageWarned"`
-	LanguageWarned  bool   `json:"languageWarned"` // that the one they want could not be fetched
+
+	// What they have been told of this device. An import brings neither.
+	StorageWarned  bool `json:"storageWarned"`
+	LanguageWarned bool `json:"languageWarned"` // that the one they want could not be fetched
 }
 
 // Speed is how fast cards move.
@@ -131,6 +133,14 @@ func (c Choices) Merge(other Choices) Choices {
 		}
 	}
 	return merged
+}
+
+// portable returns the choices that hold on another device too.
+func (c Choices) portable() Choices {
+	portable := maps.Clone(c)
+	delete(portable, "storageWarned")
+	delete(portable, "languageWarned")
+	return portable
 }
 
 // settings returns the defaults as changed by the choices. A value of the wrong kind is passed over.
