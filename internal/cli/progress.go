@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"milligan/solve"
+
 	"golang.org/x/term"
 )
 
@@ -36,9 +38,9 @@ func (b *progressBar) draw(t tally) {
 		return
 	}
 	const width = 24
-	done := float64(t.deals) / float64(b.total)
+	done := float64(t.deals()) / float64(b.total)
 	line := fmt.Sprintf("[%-*s] %s/%s, %s won", width, strings.Repeat("#", int(done*width)),
-		grouped(t.deals), grouped(b.total), grouped(t.won))
+		grouped(t.deals()), grouped(b.total), grouped(t[solve.Winnable]))
 	if done > 0 {
 		left := time.Duration(float64(time.Since(b.started)) * (1/done - 1))
 		line += fmt.Sprintf(", %v left", left.Round(time.Second))

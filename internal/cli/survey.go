@@ -67,12 +67,12 @@ type survey struct {
 // run prints a line for each deal and then the rate, of as many deals as are
 // done if ctx is cancelled.
 func (s survey) run(ctx context.Context, env *environment) error {
-	var t tally
+	t := tally{}
 	bar := newProgressBar(env.stderr, s.deals)
 	defer bar.clear()
 	bar.draw(t)
 	for o := range s.outcomes(ctx) {
-		t.add(o.Result)
+		t[o.Result]++
 		bar.clear()
 		if s.asJSON {
 			json.NewEncoder(env.stdout).Encode(o)
@@ -90,10 +90,10 @@ func (s survey) run(ctx context.Context, env *environment) error {
 	if s.asJSON {
 		summary = env.stderr // Every line of the output stays a deal.
 	}
-	if t.deals < s.deals {
-		fmt.Fprintf(summary, "Stopped after %s of %s.\n", grouped(t.deals), counted(s.deals, "deal"))
+	if t.deals() < s.deals {
+		fmt.Fprintf(summary, "Stopped after %s of %s.\n", grouped(t.deals()), counted(s.deals, "deal"))
 	}
-	if t.deals > 0 {
+	if t.deals() > 0 {
 		fmt.Fprintln(summary, t.summary(s.fair))
 	}
 	return nil
@@ -134,25 +134,18 @@ func (s survey) start(ctx context.Context, inOrder chan<- chan outcome) {
 	}
 }
 
-type tally struct{ deals, won, lost int }
+// A tally counts the deals by their verdicts.
+type tally map[solve.Verdict]int
 
-func (t *tally) add(v solve.Verdict) {
-	t.deals++
-	switch v {
-	case solve.Winnable:
-		t.won++
-	case solve.Lost:
-		t.lost++
-	}
-}
+func (t tally) deals() int { return t[solve.Winnable] + t[solve.Lost] + t[solve.Unknown] }
 
 func (t tally) summary(fair bool) string {
 	won := "proved winnable"
 	if fair {
 		won = "won without peeking"
 	}
-	low, high := wilson.Interval(t.won, t.deals)
+	low, high := wilson.Interval(t[solve.Winnable], t.deals())
 	return fmt.Sprintf("%s: %s winnable, %s lost, %s unknown.\n%.2f%% %s (95%% interval %.2f%% to %.2f%%).",
-		counted(t.deals, "deal"), grouped(t.won), grouped(t.lost), grouped(t.deals-t.won-t.lost),
-		100*float64(t.won)/float64(t.deals), won, 100*low, 100*high)
+		counted(t.deals(), "deal"), grouped(t[solve.Winnable]), grouped(t[solve.Lost]), grouped(t[solve.Unknown]),
+		100*float64(t[solve.Winnable])/float64(t.deals()), won, 100*low, 100*high)
 }

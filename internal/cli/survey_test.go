@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"milligan/rules"
+	"milligan/solve"
 )
 
 func TestSurveyIsTheSameAtAnyJobsAndAgreesWithSolve(t *testing.T) {
@@ -78,7 +79,7 @@ func TestProgressBarFitsAndClearsItsLine(t *testing.T) {
 		t.Fatalf("drew %q off a terminal", &out)
 	}
 	bar.columns = 40
-	bar.draw(tally{deals: 1000, won: 990})
+	bar.draw(tally{solve.Winnable: 990, solve.Lost: 10})
 	bar.clear()
 	if want := "[############            ] 1,000/2,000,\r" + strings.Repeat(" ", 39) + "\r"; out.String() != want {
 		t.Errorf("got %q, want %q", &out, want)

@@ -36,9 +36,7 @@ type (
 	}
 
 	// Won is every card coming home by a move or Redo in this window.
-	Won struct {
-		First bool // this is the game's first win, and so its record
-	}
+	Won struct{}
 
 	// PlayerChanged is another player, or a new name for the same one.
 	PlayerChanged struct{ Before library.Player }

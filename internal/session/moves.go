@@ -90,8 +90,7 @@ func (t *Table) takeTurn(after game.Game, turn game.Turn, err error) error {
 func (t *Table) advance(after game.Game, event Event) {
 	s, before := t.session, t.game
 	t.keep(after)
-	_, wonBefore := before.Win()
-	if !wonBefore && after.Begun() && after.MoveCount() > before.MoveCount() {
+	if _, wonBefore := before.Win(); !wonBefore && after.Begun() && after.MoveCount() > before.MoveCount() {
 		s.account.GoOnTo(after.Record())
 	}
 	s.emit(event)
@@ -99,6 +98,6 @@ func (t *Table) advance(after game.Game, event Event) {
 		s.emit(FalseStart{t.left.ID})
 	}
 	if after.Won() && !before.Won() {
-		s.emit(Won{First: !wonBefore})
+		s.emit(Won{})
 	}
 }

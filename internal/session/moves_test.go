@@ -17,7 +17,7 @@ func TestEventsSayWhatHappenedOnTheTable(t *testing.T) {
 	start := w.Game().Position()
 	inOrder, _ := start.Apply(move("3-r"))
 	w.play(move("3-r"))
-	w.wantEvents(Moved{game.Turn{Before: start, Move: move("3-r"), Automatic: inOrder.Finish(), Finish: 8}}, Won{First: true})
+	w.wantEvents(Moved{game.Turn{Before: start, Move: move("3-r"), Automatic: inOrder.Finish(), Finish: 8}}, Won{})
 	w.Undo()
 	w.Redo()
 	w.wantEvents(Undone{9}, Redone{9}, Won{})
@@ -84,7 +84,7 @@ func TestSwitchingAutoCompleteOnFinishesAPositionInOrder(t *testing.T) {
 	w.must(w.OpenGame(oneFromOrder()))
 	w.play(move("3-r"))
 	w.ChangeSettings(func(s *library.Settings) { s.AutoComplete = true })
-	w.wantEvent(Won{First: true})
+	w.wantEvent(Won{})
 	w.Undo()
 	w.wantTable(w.Game().ID(), 1)
 }

@@ -45,12 +45,10 @@ func (r *parser) pattern(count *part, depth int) (pattern, error) {
 		if text := r.until(special); text != "" {
 			p = append(p, part{text: text})
 		}
-		switch r.peek() {
-		case '#':
-			r.skip()
+		switch {
+		case r.take("#"):
 			p = append(p, part{name: count.name, index: count.index})
-		case '{':
-			r.skip()
+		case r.take("{"):
 			placeholder, err := r.placeholder(count, depth)
 			if err != nil {
 				return nil, err
@@ -81,28 +79,28 @@ func (r *parser) placeholder(count *part, depth int) (p part, err error) {
 	default:
 		err = fmt.Errorf("{%s} has the unknown type %q", p.name, p.kind)
 	}
-	if err != nil {
-		return p, err
+	if err == nil && !r.take("}") {
+		err = errUnclosed
 	}
-	return p, r.close()
+	return p, err
 }
 
 func (r *parser) branches(p, count *part, depth int) error {
 	for {
 		key := strings.TrimSpace(r.until("{}"))
-		if key == "" && r.peek() != '{' {
+		opened := r.take("{")
+		if key == "" && !opened {
 			break
 		}
-		if _, repeated := p.branch(key); repeated || key == "" || strings.ContainsAny(key, " ,") || r.peek() != '{' {
+		if _, repeated := p.branch(key); repeated || key == "" || strings.ContainsAny(key, " ,") || !opened {
 			return fmt.Errorf("%q does not start a new choice of {%s}", key, p.name)
 		}
-		r.skip()
 		inner, err := r.pattern(count, depth+1)
 		if err != nil {
 			return err
 		}
-		if err := r.close(); err != nil {
-			return err
+		if !r.take("}") {
+			return errUnclosed
 		}
 		p.branches = append(p.branches, branch{key, inner})
 	}
@@ -126,7 +124,7 @@ func (r *parser) number(name string) int {
 // field reads one of a placeholder's words, and the comma after it.
 func (r *parser) field() string {
 	word := strings.TrimSpace(r.until(",{}"))
-	r.rest = strings.TrimPrefix(r.rest, ",")
+	r.take(",")
 	return word
 }
 
@@ -140,19 +138,8 @@ func (r *parser) until(stops string) string {
 	return text
 }
 
-func (r *parser) close() error {
-	if r.peek() != '}' {
-		return errUnclosed
-	}
-	r.skip()
-	return nil
+// take reads a sign, if that comes next.
+func (r *parser) take(sign string) (found bool) {
+	r.rest, found = strings.CutPrefix(r.rest, sign)
+	return found
 }
-
-func (r *parser) peek() byte {
-	if r.rest == "" {
-		return 0
-	}
-	return r.rest[0]
-}
-
-func (r *parser) skip() { r.rest = r.rest[1:] }

@@ -6,6 +6,8 @@
 // languages put the pieces in another order. [Language.Say] fills it in.
 package words
 
+import "strings"
+
 // A Message is a pattern in English, and the key of its translations. It has the
 // placeholders, plurals and selects of ICU MessageFormat, with types of its own
 // for cards, places and times. Apostrophes are plain text.
@@ -19,13 +21,9 @@ type Message string
 
 // English returns the message without its context.
 func (m Message) English() string {
-	for i := range len(m) {
-		switch c := m[i]; {
-		case c == '|':
-			return string(m[i+1:])
-		case c != ' ' && (c < 'a' || c > 'z'):
-			return string(m)
-		}
+	context, english, found := strings.Cut(string(m), "|")
+	if found && strings.Trim(context, "abcdefghijklmnopqrstuvwxyz ") == "" {
+		return english
 	}
 	return string(m)
 }

@@ -1,7 +1,6 @@
 package advisor
 
 import (
-	"context"
 	"time"
 
 	"milligan/internal/coach/offloop"
@@ -15,6 +14,7 @@ type badge struct {
 	known     solve.Analysis // of an earlier state of the game, to go on from
 	verdict   solve.Verdict
 	pause     time.Duration // before the next search, as the last has failed
+	retryAt   time.Time     // when that pause ends
 	concluded bool          // there is no more to find
 }
 
@@ -41,12 +41,14 @@ func (a *Advisor) updateBadge() {
 	case state.Err != nil: // the network that a page fetches its solver from may come back
 		b.stop()
 		b.pause = min(max(2*b.pause, a.retryAfter), time.Minute)
+		b.retryAt = time.Now().Add(b.pause)
+		time.AfterFunc(b.pause, a.wake)
 	case state.Done, lastVerdict(state.Answer) != solve.Unknown:
 		b.conclude(lastVerdict(state.Answer))
 	}
-	if a.wantsVerdict() && a.warm && b.job == nil && len(a.asked) == 0 {
+	if a.wantsVerdict() && a.warm && b.job == nil && len(a.asked) == 0 && (b.pause == 0 || !time.Now().Before(b.retryAt)) {
 		analyse := offloop.Analyse.About(offloop.Query{Game: a.game, Earlier: b.known, Budget: budget})
-		b.job = a.start(after(b.pause, analyse.Ask), budget)
+		b.job = a.start(analyse.Ask, budget)
 	}
 }
 
@@ -75,16 +77,4 @@ func (b *badge) stop() {
 	}
 	b.job.stop()
 	b.job = nil
-}
-
-// after returns work that starts with a pause.
-func after(pause time.Duration, w work) work {
-	return func(ctx context.Context, s offloop.Solver, progress func(int), soFar func(any)) (any, error) {
-		select {
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-time.After(pause):
-			return w(ctx, s, progress, soFar)
-		}
-	}
 }

@@ -20,6 +20,13 @@ func (l *Library) draft() *draft {
 	return &draft{roster: roster{l.roster.device, maps.Clone(l.roster.profiles)}, library: l}
 }
 
+// change drafts a change, and queues it.
+func (l *Library) change(edit func(*draft)) {
+	d := l.draft()
+	edit(d)
+	d.queue()
+}
+
 // queue makes the change at once, and leaves it to be saved as a move is.
 func (d *draft) queue() {
 	d.library.roster = d.roster

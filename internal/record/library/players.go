@@ -9,9 +9,7 @@ import (
 func (l *Library) Create(name string) error {
 	name, err := l.FreeName(name, "")
 	if err == nil {
-		d := l.draft()
-		d.logIn(d.add(game.NewID(), Profile{Name: name, Named: l.NewStamp()}))
-		d.queue()
+		l.change(func(d *draft) { d.logIn(d.add(game.NewID(), Profile{Name: name, Named: l.NewStamp()})) })
 	}
 	return err
 }
@@ -21,18 +19,12 @@ func (l *Library) LogIn(id string) error {
 	if !l.roster.has(id) {
 		return refusal.ErrNoSuchPlayer
 	}
-	d := l.draft()
-	d.logIn(id)
-	d.queue()
+	l.change(func(d *draft) { d.logIn(id) })
 	return nil
 }
 
 // LogOut makes a guest the one who is playing: one who has played here before, if there is one.
-func (l *Library) LogOut() {
-	d := l.draft()
-	d.logOut()
-	d.queue()
-}
+func (l *Library) LogOut() { l.change((*draft).logOut) }
 
 // Rename gives a player a name, or another one.
 func (l *Library) Rename(id, name string) error {
@@ -47,11 +39,7 @@ func (l *Library) Rename(id, name string) error {
 	return err
 }
 
-func (l *Library) describe(id string, p Profile) {
-	d := l.draft()
-	d.describe(id, p)
-	d.queue()
-}
+func (l *Library) describe(id string, p Profile) { l.change(func(d *draft) { d.describe(id, p) }) }
 
 // Delete removes a player with all that is theirs, or else changes nothing.
 func (l *Library) Delete(id string) error {

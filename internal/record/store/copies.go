@@ -30,7 +30,7 @@ const (
 func (s *sqlite) keepCopy(erased bool) {
 	erased = erased || exists(s.markPath())
 	s.use(func() error {
-		s.copyIsBehind = true
+		s.copyIsBehind.Store(true)
 		switch {
 		case erased:
 			return s.replaceCopies()
@@ -59,16 +59,6 @@ func (s *sqlite) replaceCopies() error {
 	return err
 }
 
-// closeCopy brings the day's copy up to date, if this window has written since.
-func (s *sqlite) closeCopy() {
-	s.mu.Lock()
-	due := s.copyIsBehind
-	s.mu.Unlock()
-	if due {
-		s.use(s.makeCopy)
-	}
-}
-
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
@@ -93,7 +83,7 @@ func (s *sqlite) makeCopy() error {
 	if err := os.Rename(draft, s.copyPath(s.now())); err != nil {
 		return err
 	}
-	s.copyIsBehind = false
+	s.copyIsBehind.Store(false)
 	return nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -58,12 +59,13 @@ type sqlite struct {
 	dir string
 	now func() time.Time
 
-	mu           sync.Mutex
-	conn         *sqlite3.Conn
-	existed      bool // this window has had the file open
-	copyIsBehind bool // this window has written since it made the day's copy
-	closed       bool
-	loss         *Loss
+	copyIsBehind atomic.Bool // this window has written since it made the day's copy
+
+	mu      sync.Mutex
+	conn    *sqlite3.Conn
+	existed bool // this window has had the file open
+	closed  bool
+	loss    *Loss
 }
 
 func (s *sqlite) Read(prefix string) (records []Record, err error) {
@@ -161,7 +163,9 @@ func (s *sqlite) write(b Batch) error {
 }
 
 func (s *sqlite) Close() {
-	s.closeCopy()
+	if s.copyIsBehind.Load() {
+		s.use(s.makeCopy)
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.disconnect()
