@@ -32,10 +32,10 @@ func TestOnlyAMoveInAnotherCountedGameCountsAgainstThePlayer(t *testing.T) {
 	w.play(rules.Deal())
 	w = w.open()
 	w.wantStreak(1, 1)
-	w.wantCounted(stats.Unfinished)
+	w.wantCounted(leftUnfinished)
 	w.begin(6)
 	w.wantStreak(2, 0)
-	w.wantCounted(stats.Unfinished, mine)
+	w.wantCounted(leftUnfinished, mine)
 }
 
 func TestAWinTakesItsPlaceInTheStreakWhenItIsWon(t *testing.T) {
@@ -58,14 +58,14 @@ func TestAGameIsLostWhenItLeavesTheTableStuck(t *testing.T) {
 	w.keep(w.Game().MarkStuck())
 	w.wantResults(0, 0)
 	w.NewDeal()
-	w.wantCounted(stats.Lost, id)
-	w.wantCounted(stats.Unfinished)
+	w.wantCounted(leftStuck, id)
+	w.wantCounted(leftUnfinished)
 	if got := w.open().tally(); got.Lost != 1 || got.Unfinished != 0 {
 		t.Errorf("%+v", got)
 	}
 	w.must(w.Resume(id))
 	w.Undo()
-	w.wantCounted(stats.Lost)
+	w.wantCounted(leftStuck)
 	if got := w.tally(); got.Lost != 0 || got.Unfinished != 1 {
 		t.Errorf("after Undo: %+v", got)
 	}
@@ -111,7 +111,7 @@ func TestLookingAtAGameChangesNoFigure(t *testing.T) {
 	}
 	w.wantGames(library.AllGames, order...)
 	w.wantGames(library.Won, order[0], order[1], first)
-	w.wantCounted(stats.Unfinished, left)
+	w.wantCounted(leftUnfinished, left)
 }
 
 func TestAWinWithTheBadgeIsHelped(t *testing.T) {

@@ -78,7 +78,7 @@ func (w *window) gameFigures(say func(string, ...any)) {
 		}
 	}
 	say("calendar", won, calendar.Streak(), bestStreak, digest(days))
-	for i, ids := range [][]string{w.listed(library.AllGames), w.counted(stats.Unfinished), w.listed(library.Won), w.listed(library.Dailies), w.counted(stats.Lost)} {
+	for i, ids := range [][]string{w.listed(library.AllGames), w.counted(leftUnfinished), w.listed(library.Won), w.listed(library.Dailies), w.counted(leftStuck)} {
 		say(fmt.Sprint("list ", i), digest(ids))
 	}
 	say("moves", digest(each(w.listed(library.AllGames), func(id string) []any {

@@ -267,10 +267,10 @@ func (w *window) tallyOf(results []stats.Result) tally {
 	for _, result := range results {
 		r, _ := w.Catalog().Record(result.Game)
 		t.Hints, t.WinTime = t.Hints+r.Hints(), t.WinTime+result.Time
-		switch r.Outcome() {
-		case stats.Lost:
+		switch leavingOf(r) {
+		case leftStuck:
 			t.Lost++
-		case stats.Unfinished:
+		case leftUnfinished:
 			t.Unfinished++
 		}
 	}
@@ -291,15 +291,30 @@ func (w *window) wantGames(filter library.Filter, ids ...string) {
 	}
 }
 
-// counted returns the ids of the games with an outcome, whether or not the statistics have been reset.
-func (w *window) counted(outcome stats.Outcome) []string {
-	return slices.DeleteFunc(w.listed(library.AllGames), func(id string) bool { return w.summary(id).Outcome() != outcome })
+// A leaving is how a game counts that is not won.
+type leaving string
+
+const leftStuck, leftUnfinished leaving = "stuck", "unfinished"
+
+func leavingOf(r game.Record) leaving {
+	switch {
+	case r.Counted() == 0 || !r.Win.IsZero():
+		return ""
+	case r.Stuck():
+		return leftStuck
+	}
+	return leftUnfinished
 }
 
-func (w *window) wantCounted(outcome stats.Outcome, ids ...string) {
+// counted returns the ids of the games that count in that way, whether or not the statistics have been reset.
+func (w *window) counted(how leaving) []string {
+	return slices.DeleteFunc(w.listed(library.AllGames), func(id string) bool { return leavingOf(w.summary(id).Record) != how })
+}
+
+func (w *window) wantCounted(how leaving, ids ...string) {
 	w.t.Helper()
-	if got := w.counted(outcome); !slices.Equal(got, ids) {
-		w.t.Errorf("the games with outcome %d are %q, want %q", outcome, got, ids)
+	if got := w.counted(how); !slices.Equal(got, ids) {
+		w.t.Errorf("the games that count as %s are %q, want %q", how, got, ids)
 	}
 }
 

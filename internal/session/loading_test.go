@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"milligan/internal/record/library"
-	"milligan/internal/record/stats"
 	"milligan/internal/record/store"
 	"milligan/rules"
 )
@@ -92,7 +91,7 @@ func TestWhatIsDoneWhileLoadingReachesAGameThatHasYetToLoad(t *testing.T) {
 	w.markHelped(parse("deal: 617\nmoves: d d"))
 	openGates()
 	w.Close()
-	if got := w.open().summary(earlier); !got.Helped || got.Outcome() != stats.Unfinished {
+	if got := w.open().summary(earlier); !got.Helped || leavingOf(got.Record) != leftUnfinished {
 		t.Errorf("%+v", got)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
 	"milligan/internal/record/refusal"
-	"milligan/internal/record/stats"
 	"milligan/internal/record/training"
 	"milligan/rules"
 )
@@ -83,7 +82,7 @@ func TestJoiningPlayersCountsNeitherOfTheirGamesInProgress(t *testing.T) {
 	w.wantResults(0, 0)
 	w.must(w.Resume(annsGame))
 	w.play(rules.Deal())
-	w.wantCounted(stats.Unfinished, guestsGame)
+	w.wantCounted(leftUnfinished, guestsGame)
 	if w.tally().Hints != 1 {
 		t.Errorf("%+v", w.tally())
 	}

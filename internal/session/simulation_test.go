@@ -11,7 +11,6 @@ import (
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
 	"milligan/internal/record/refusal"
-	"milligan/internal/record/stats"
 	"milligan/rules"
 )
 
@@ -197,7 +196,7 @@ func (s *simulation) settle() (parted int) {
 	for _, w := range append(s.windows, a.open(), b.open()) {
 		w.Refresh()
 		w.wantPlayers(a.Current().Name)
-		if got := w.tally(); len(w.listed(library.Won)) != wins || !s.reset && (got.Won != wins || got.Unfinished != len(w.counted(stats.Unfinished))) {
+		if got := w.tally(); len(w.listed(library.Won)) != wins || !s.reset && (got.Won != wins || got.Unfinished != len(w.counted(leftUnfinished))) {
 			s.t.Errorf("of %d wins, the record has %d, and the statistics are %+v", wins, len(w.listed(library.Won)), got)
 		}
 		if w.Settings() != s.settings {

@@ -89,7 +89,7 @@ func TestADailyBegunOnTwoDevicesAndWonOnOneIsWon(t *testing.T) {
 	}
 	a.NewDeal()
 	a.wantResults(1, 1)
-	a.wantCounted(stats.Unfinished)
+	a.wantCounted(leftUnfinished)
 }
 
 func TestImportLeavesAGameInProgressOnTheTable(t *testing.T) {
@@ -114,7 +114,7 @@ func TestImportBringsTheGameThatThePlayerWentOnTo(t *testing.T) {
 			next := b.begin(5)
 			a.importFile(b.export())
 			a.wantTable(next, 1)
-			if a.tally() != b.tally() || a.tally().Played != 1 || a.tally().Unfinished != len(a.counted(stats.Unfinished)) {
+			if a.tally() != b.tally() || a.tally().Played != 1 || a.tally().Unfinished != len(a.counted(leftUnfinished)) {
 				t.Errorf("%+v here, and %+v there", a.tally(), b.tally())
 			}
 		})

@@ -108,19 +108,6 @@ func (r Record) Counted() Stamp {
 	return cmp.Or(r.Win.At, r.Left)
 }
 
-// Outcome returns how the game counts. It is zero for practice, a false start and a game in progress.
-func (r Record) Outcome() stats.Outcome {
-	switch {
-	case r.Counted() == 0:
-		return 0
-	case !r.Win.IsZero():
-		return stats.Won
-	case r.Stuck():
-		return stats.Lost
-	}
-	return stats.Unfinished
-}
-
 // InProgress reports whether the game is begun, is to count, and does not count yet.
 func (r Record) InProgress() bool {
 	return r.Begun != 0 && !r.Practice && !r.FalseStart() && r.Counted() == 0

@@ -1,8 +1,6 @@
 package legacy
 
 import (
-	"errors"
-
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
 	"milligan/internal/record/training"
@@ -33,12 +31,7 @@ type HintCount struct {
 }
 
 // Check looks for values that no count can have.
-func (h HintCount) Check() error {
-	if (game.Record{ID: h.Game, OldHints: h.Hints}).Check() != nil {
-		return errors.New("the count of hints is impossible")
-	}
-	return nil
-}
+func (h HintCount) Check() error { return game.Record{ID: h.Game, OldHints: h.Hints}.Check() }
 
 // Converted returns the player with the hints in their games, and all the training in one log.
 func (p Player2) Converted() library.File {

@@ -25,7 +25,7 @@ const (
 
 // filtersOf says which filters pick a game that is begun.
 func filtersOf(r *game.Record) [filterCount]bool {
-	return [...]bool{AllGames: true, Won: r.Outcome() == stats.Won, Dailies: !r.Daily.IsZero(), inProgress: r.InProgress()}
+	return [...]bool{AllGames: true, Won: !r.Win.IsZero() && !r.Practice, Dailies: !r.Daily.IsZero(), inProgress: r.InProgress()}
 }
 
 // A Catalog is a player's games, in memory. Reading it costs the same however

@@ -62,10 +62,14 @@ func resultCell(r game.Record, log training.Log) string {
 	switch {
 	case r.Practice:
 		return "practice"
-	case r.Outcome() == stats.Unfinished && log.FindingOf(r).Lost():
+	case !r.Win.IsZero():
+		return "won"
+	case r.Counted() == 0:
+		return "in progress"
+	case log.Lost(r):
 		return "lost"
 	}
-	return [...]string{0: "in progress", stats.Won: "won", stats.Lost: "lost", stats.Unfinished: "unfinished"}[r.Outcome()]
+	return "unfinished"
 }
 
 func cellIf(known bool, text string) string {

@@ -42,7 +42,7 @@ func Open(s *store.Store, now func() time.Time) *Library {
 func (l *Library) reread() {
 	l.store.Hear()
 	l.loss = cmp.Or(l.store.TakeNews().Loss, l.loss)
-	l.roster, l.account, l.readError = roster{}, nil, nil
+	l.roster, l.account, l.readError = roster{profiles: map[string]Profile{}}, nil, nil
 	records, err := l.store.Read(rosterFolder)
 	l.noteRead(l.roster.take(records), err)
 }

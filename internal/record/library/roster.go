@@ -94,12 +94,7 @@ func (r *roster) take(records []store.Record) (sound bool) {
 	return sound
 }
 
-func (r *roster) merge(id string, p Profile) {
-	if r.profiles == nil {
-		r.profiles = map[string]Profile{}
-	}
-	r.profiles[id] = r.profiles[id].Merge(p)
-}
+func (r *roster) merge(id string, p Profile) { r.profiles[id] = r.profiles[id].Merge(p) }
 
 func (r roster) has(id string) bool {
 	_, has := r.profiles[id]

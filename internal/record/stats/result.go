@@ -37,16 +37,6 @@ func (m *Mark) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// An Outcome is how a game counts. The zero Outcome is that of one that does not count.
-type Outcome uint8
-
-// The outcomes.
-const (
-	Won        Outcome = iota + 1
-	Lost               // left, and stuck
-	Unfinished         // left, and not known to be stuck
-)
-
 // A Result is a game that counts.
 type Result struct {
 	Game    string // its id

@@ -67,6 +67,9 @@ func (l Log) Studied() map[string]game.Stamp {
 // Lost reports whether the game is proved to have been lost where it was left.
 func (f Finding) Lost() bool { return f.Outcome == LostEnding || f.Outcome == LostEarlier }
 
+// Lost reports whether a game is known to be lost: it is stuck, or has been proved so.
+func (l Log) Lost(r game.Record) bool { return r.Stuck() || l.FindingOf(r).Lost() }
+
 // Losses says what became of some games that were not won. Each is in one of the four counts.
 type Losses struct {
 	InEnding    int // could be won after the last deal

@@ -72,15 +72,13 @@ func standing(e *Env, r game.Record) (string, sprites.Icon, ui.Tone) {
 	switch {
 	case !r.Win.IsZero():
 		return e.Say(words.MarkName, r.Win.Mark.String()), markIcon(r.Win.Mark), ui.Accent
-	case isLost(e, r):
+	case e.Training.Log().Lost(r):
 		return e.Say(words.GameLost), sprites.IconCross, ui.Bad
-	case r.Outcome() == stats.Unfinished:
+	case r.Counted() != 0:
 		return e.Say(words.GameUnfinished), sprites.IconClock, ui.Muted
 	}
 	return e.Say(words.GameInProgress), sprites.IconClock, ui.Muted
 }
-
-func isLost(e *Env, r game.Record) bool { return r.Stuck() || e.Training.Log().FindingOf(r).Lost() }
 
 func markIcon(mark stats.Mark) sprites.Icon {
 	return [...]sprites.Icon{0: sprites.IconClock, stats.Clean: sprites.IconStar, stats.Unaided: sprites.IconCheck, stats.Helped: sprites.IconHint}[mark]
@@ -145,7 +143,7 @@ func gameDetails(id string, shown pictures) Dialog {
 				e.Screens.Review(loaded)
 			}
 		}}
-		goesOn := !g.Won() && !isLost(e, record)
+		goesOn := !g.Won() && !e.Training.Log().Lost(record)
 		actions := []ui.Widget{ui.When(!g.Won(), choice(resume, "", goesOn)), choice(review, "", !goesOn), again.Item("")}
 		for line := 1; line <= g.OtherLines; line++ {
 			other := opens(numbered("line", line), e.Say(words.OtherLine, line), sprites.IconArrow, true, func() error { return e.Games.ResumeLine(id, line) })

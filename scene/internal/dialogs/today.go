@@ -137,7 +137,7 @@ func dailyStep(e *Env) (open ui.Action, detail string, done bool) {
 	case e.Players.Current().Guest():
 		return open, e.Say(words.DailyForGuest), false
 	case day.Begun && !day.Won():
-		if game, _ := e.Games.Catalog().DailyNotWon(days.Today); isLost(e, game) {
+		if game, _ := e.Games.Catalog().DailyNotWon(days.Today); e.Training.Log().Lost(game) {
 			return open, e.Say(words.GameLost), true
 		}
 	}
