@@ -89,7 +89,7 @@ func (t *tips) followsALoss() bool {
 	if t.dialogs.Device.Loading() {
 		return false
 	}
-	for r := range t.dialogs.Games.Catalog().List(library.AllGames).All() {
+	for _, r := range slices.Backward(t.dialogs.Games.Catalog().List(library.AllGames)) {
 		if r.ID != t.game().ID() {
 			return r.Underway && r.StillToWin()
 		}
