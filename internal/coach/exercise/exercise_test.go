@@ -164,6 +164,12 @@ func TestAnAnswerThatMissesASlipIsOnlyToldThatThereIsBetter(t *testing.T) {
 	wantSaid(t, play(t, question, "d"), "There is a better move than that")
 }
 
+// The 7 of Diamonds in pile 2 is lower, but is still buried when the puzzle is solved.
+func TestAPuzzlesGoalIsWhatItsSolutionFrees(t *testing.T) {
+	p, _ := puzzles.Get(2475)
+	wantSaid(t, Exercise{Task: OfPuzzle(p)}, "Free the 10 of Spades in pile 7")
+}
+
 func TestAPuzzlesGoalIsACardThatCannotMoveYet(t *testing.T) {
 	for number := 1; number <= len(puzzles.Catalog()); number += 29 {
 		p, _ := puzzles.Get(number)

@@ -2,6 +2,7 @@ package exercise
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -106,26 +107,27 @@ func mistakeTitle(l words.Language, t Task) string {
 	return words.Facts(l.Say(words.DealName, t.From.Deal), l.Say(words.MistakeMove, len(t.From.Moves)+1))
 }
 
-// puzzleGoal names the lowest card that stays buried if the trap is sprung and the
-// obvious moves follow. That says where to look, and is no card that can move yet.
+// puzzleGoal names a card that stays buried if the trap is sprung and the obvious moves follow. That
+// says where to look, and is no card that can move yet. It is the lowest of those that the solution
+// frees or, if that leaves them all to the plain moves after it, the lowest of all.
 func puzzleGoal(l words.Language, t Task) string {
 	start := t.Puzzle.Start
 	sprung, _ := start.Apply(t.Puzzle.Trap)
 	for moves := obvious.Moves(sprung); len(moves) > 0; moves = obvious.Moves(sprung) {
 		sprung, _ = sprung.Apply(moves[0])
 	}
-	var lowest rules.Card
-	var in rules.Place
+	solved, _ := rules.Game{Start: start, Moves: t.Puzzle.Solution}.Position()
+	goal, best := l.Say(words.PuzzleTask), math.MaxInt
 	for _, pile := range rules.Piles() {
-		buried := min(start.RunStart(pile), sprung.RunStart(pile))
-		for _, card := range start.Piles[pile][:buried] {
-			if lowest == 0 || card.Rank() < lowest.Rank() {
-				lowest, in = card, pile
+		for i, card := range start.Piles[pile][:min(start.RunStart(pile), sprung.RunStart(pile))] {
+			order := int(card.Rank())
+			if i < solved.RunStart(pile) {
+				order += int(rules.King)
+			}
+			if order < best {
+				goal, best = l.Say(words.PuzzleGoal, card, pile), order
 			}
 		}
 	}
-	if lowest == 0 {
-		return l.Say(words.PuzzleTask)
-	}
-	return l.Say(words.PuzzleGoal, lowest, in)
+	return goal
 }
