@@ -42,6 +42,7 @@ const (
 	GiveUp       Message = "Give up"
 	PlayThatMove Message = "button|Play it"
 	FinishForMe  Message = "Finish for me"
+	SkipSolution Message = "button|Skip"
 	PuzzleNext   Message = "Next puzzle"
 	LessonNext   Message = "Next lesson"
 	LessonPlay   Message = "Play a game"

@@ -140,9 +140,10 @@ func sayHint(l words.Language, hint advice.Hint) string {
 
 // solutionPanel goes through the solution a move at a time, for the player to make or to have made.
 func (x *exerciseScreen) solutionPanel() ui.Panel {
-	l := x.stage.Language
+	l, skip := x.stage.Language, x.onward()
+	skip.Label = l.Say(words.SkipSolution) // "Next" would be taken for its next move.
 	return ui.Panel{
-		Tone: ui.Accent, Heading: l.Say(words.SolutionHeading), Text: sayHint(l, x.shown.State().Answer), Prompt: true, Secondary: x.onward(),
+		Tone: ui.Accent, Heading: l.Say(words.SolutionHeading), Text: sayHint(l, x.shown.State().Answer), Prompt: true, Secondary: skip,
 		Primary: ui.Action{ID: "step", Label: l.Say(words.PlayThatMove), Do: func() {
 			if move, known := x.hinting.State().Answer.Move(); known {
 				x.Play(table.Intent{Move: &move})

@@ -50,7 +50,7 @@ func (t *tips) all() []tip {
 	}
 	piles := rules.Piles()
 	anyPile := func(test func(rules.Place) bool) bool { return slices.ContainsFunc(piles[:], test) }
-	training := plain(5, words.TipToday, p.DealsLeft() == rules.DealCount && t.followsALoss())
+	training := plain(5, words.TipToday, p.DealsLeft() == rules.DealCount && t.followsALoss() && t.dialogs.Training.Streak().Days == 0)
 	training.label, training.accept = words.Today, dialogs.Course{Env: t.dialogs}.OpenToday
 	trial := plain(6, words.TipTrial, len(p.Reserve) > 0 && t.game().CanUndo())
 	noteWarned := func(s *library.Settings) { s.StorageWarned = true }
