@@ -22,8 +22,8 @@ var (
 // wins each of them with zero Options.
 func Deals(level Level) []rules.DealNumber {
 	var deals []rules.DealNumber
-	for n, l := range deallist.All(winnableList) {
-		if Level(l) == level {
+	for _, n := range deallist.Places(winnableList) {
+		if Level(deallist.Level(winnableList, n)) == level {
 			deals = append(deals, rules.NewDealNumber(deallist.FirstWinnable+n))
 		}
 	}
@@ -60,7 +60,7 @@ func Daily(year int, month time.Month, day int) (rules.DealNumber, Level, error)
 	if year < FirstDailyYear {
 		return rules.DealNumber{}, 0, fmt.Errorf("there is no daily for %s: the first is on %d-01-01", date.Format(time.DateOnly), FirstDailyYear)
 	}
-	places := dailyPlaces()
+	places := deallist.Places(dailyList)
 	n := places[daysSinceFirstDaily(date)%len(places)]
 	return rules.NewDealNumber(deallist.FirstDaily + n), Level(deallist.Level(dailyList, n)), nil
 }
@@ -68,21 +68,13 @@ func Daily(year int, month time.Month, day int) (rules.DealNumber, Level, error)
 // DailyDate returns the latest date, up to the one given, whose daily is that deal.
 // Both dates are midnight in UTC.
 func DailyDate(deal rules.DealNumber, upTo time.Time) (date time.Time, ok bool) {
-	places := dailyPlaces()
+	places := deallist.Places(dailyList)
 	day := slices.IndexFunc(places, func(n uint64) bool { return rules.NewDealNumber(deallist.FirstDaily+n) == deal })
 	daysAgo := daysSinceFirstDaily(upTo) - day
 	if day < 0 || daysAgo < 0 {
 		return time.Time{}, false
 	}
 	return upTo.AddDate(0, 0, -(daysAgo % len(places))), true
-}
-
-// dailyPlaces returns where each day's deal is in the list.
-func dailyPlaces() (places []uint64) {
-	for n := range deallist.All(dailyList) {
-		places = append(places, n)
-	}
-	return places
 }
 
 func daysSinceFirstDaily(date time.Time) int {

@@ -52,6 +52,15 @@ func Rows(stock []rules.Card) []Row {
 	return rows
 }
 
+// Redraw draws the first row afresh from all the rows' cards. Random returns a number below n.
+func Redraw(rows []Row, random func(n int) int) {
+	for i := range Piles {
+		j := i + random(len(rows)*Piles-i)
+		drawn := &rows[j/Piles][j%Piles]
+		rows[0][i], *drawn = *drawn, rows[0][i]
+	}
+}
+
 // Runs returns the runs of a pile or the reserve, bottom first.
 func (b *Board) Runs(place uint8) []Cards { return b.runs[place][:b.height[place]] }
 

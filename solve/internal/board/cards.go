@@ -2,6 +2,7 @@ package board
 
 import (
 	"math/bits"
+	"slices"
 
 	"milligan/rules"
 )
@@ -27,11 +28,7 @@ var suits = [4]rules.Suit{rules.Clubs, rules.Spades, rules.Diamonds, rules.Heart
 
 // CardOf returns the set of that one card.
 func CardOf(c rules.Card) Cards {
-	suit := 0
-	for suits[suit] != c.Suit() {
-		suit++
-	}
-	return 1 << (4*int(c.Rank()-rules.Ace) + suit)
+	return 1 << (4*int(c.Rank()-rules.Ace) + slices.Index(suits[:], c.Suit()))
 }
 
 // Head returns the bit number of the highest card.

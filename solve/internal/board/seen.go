@@ -38,9 +38,11 @@ func (s *Seen) Add(key uint64) bool {
 	if s.count >= fill(len(s.slots)) {
 		s.grow()
 	}
-	if !insert(s.slots, max(key, 1)) {
+	slot := slotFor(s.slots, key)
+	if *slot != 0 {
 		return false
 	}
+	*slot = max(key, 1)
 	s.count++
 	return true
 }
@@ -54,38 +56,24 @@ func (s *Seen) grow() {
 	clear(larger)
 	for _, key := range s.slots {
 		if key != 0 {
-			insert(larger, key)
+			*slotFor(larger, key) = key
 		}
 	}
 	s.slots, s.spare = larger, s.slots
 }
 
-func insert(slots []uint64, key uint64) bool {
-	mask := uint64(len(slots) - 1)
-	for i := key & mask; ; i = (i + 1) & mask {
-		switch slots[i] {
-		case key:
-			return false
-		case 0:
-			slots[i] = key
-			return true
-		}
+// slotFor returns the slot that has the key, or else the free one where it belongs. Key 0 counts as 1.
+func slotFor(slots []uint64, key uint64) *uint64 {
+	key, mask := max(key, 1), uint64(len(slots)-1)
+	i := key & mask
+	for slots[i] != 0 && slots[i] != key {
+		i = (i + 1) & mask
 	}
+	return &slots[i]
 }
 
 // Has reports whether the key is in the set.
-func (s *Seen) Has(key uint64) bool {
-	if s.count == 0 {
-		return false
-	}
-	key, mask := max(key, 1), uint64(len(s.slots)-1)
-	for i := key & mask; s.slots[i] != 0; i = (i + 1) & mask {
-		if s.slots[i] == key {
-			return true
-		}
-	}
-	return false
-}
+func (s *Seen) Has(key uint64) bool { return s.count > 0 && *slotFor(s.slots, key) != 0 }
 
 // AddAll adds every key of another set.
 func (s *Seen) AddAll(other *Seen) {

@@ -5,7 +5,7 @@
 // or a dot for a deal left out. Each line but the last has Width marks.
 package deallist
 
-import "iter"
+import "strings"
 
 // Each use has a range of its own, so that no figure is measured on a deal that
 // was learned from, and no Winnable deal spoils a daily. The benchmark and the
@@ -30,27 +30,17 @@ func Level(list string, n uint64) uint8 {
 	if n >= uint64(len(list)) || n+n/Width >= uint64(len(list)) {
 		return 0
 	}
-	return level(list[n+n/Width])
+	return uint8(max(strings.IndexByte(Marks, list[n+n/Width]), 0))
 }
 
-func level(mark byte) uint8 {
-	for i := range len(Marks) {
-		if Marks[i] == mark {
-			return uint8(i)
+// Places returns the place in the list of each deal that is not left out.
+func Places(list string) (places []uint64) {
+	for n := range uint64(len(list)) {
+		if Level(list, n) != 0 {
+			places = append(places, n)
 		}
 	}
-	return 0
-}
-
-// All yields the place and level of each deal that is not left out.
-func All(list string) iter.Seq2[uint64, uint8] {
-	return func(yield func(uint64, uint8) bool) {
-		for n := range uint64(len(list)) {
-			if level := Level(list, n); level != 0 && !yield(n, level) {
-				return
-			}
-		}
-	}
+	return places
 }
 
 // Format writes the list of deals with those levels.

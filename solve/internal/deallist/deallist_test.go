@@ -14,7 +14,8 @@ func TestListsRoundTrip(t *testing.T) {
 			graded += min(int(levels[n]), 1)
 		}
 		list := string(Format(levels))
-		for n, level := range All(list) {
+		for _, n := range Places(list) {
+			level := Level(list, n)
 			if graded--; level != levels[n] {
 				t.Errorf("deal %d of %d has level %d, want %d", n, count, level, levels[n])
 			}

@@ -32,10 +32,7 @@ func (j *Judge) HideStock(unseen []board.Row, model *eval.Model) {
 // Best expands up to that many positions. It returns the board that would best
 // stand the next deal, which is the judge's own, and its value.
 func (j *Judge) Best(b *board.Board, width int) (*board.Board, int) {
-	stage := b.DealsLeft
-	j.tree.Start(b)
-	j.tree.Expand(stage, width)
-	best, _ := j.tree.Best(stage)
+	best := j.tree.Probe(b, width)
 	j.tree.Board(&j.board, best)
 	return &j.board, int(best.priority)
 }

@@ -64,10 +64,9 @@ func (p *Planner) Plan(b *board.Board, unseen []board.Row, model *eval.Model, me
 	t.Model, t.Meter, t.Style = model, meter, Plain()
 	p.trial.Model, p.trial.Meter, p.trial.Style = model, meter, Plain()
 	t.HideStock(unseen)
-	t.Start(b)
-	t.Expand(b.DealsLeft, min(1+share/40, planWidth))
+	best := t.Probe(b, min(1+share/40, planWidth))
 	p.race = raceFor(b.DealsLeft, share)
-	p.shortlist(b.DealsLeft)
+	p.shortlist(best)
 	p.rows = append(p.rows[:0], unseen...)
 	p.draws, _ = b.Key()
 	for samples := p.race.firstHeat; len(p.candidates) > 1; samples += samples / 2 {
@@ -78,9 +77,8 @@ func (p *Planner) Plan(b *board.Board, unseen []board.Row, model *eval.Model, me
 }
 
 // shortlist picks the boards that would best stand a deal now, best first.
-func (p *Planner) shortlist(stage int) {
+func (p *Planner) shortlist(best Node) {
 	t, r := &p.tree, p.race
-	best, _ := t.Best(stage)
 	p.candidates = p.candidates[:0]
 	merit := func(n Node) int32 { return int32(n.Score.AsIs) - Plain().MoveCost*int32(t.Depth(n)) }
 	for _, n := range t.Scored() {
@@ -122,7 +120,7 @@ func (p *Planner) try() {
 	if meter.Spent() {
 		return
 	}
-	p.shuffle()
+	board.Redraw(p.rows, p.random)
 	p.trial.HideStock(p.rows)
 	for i := range p.candidates {
 		c := &p.candidates[i]
@@ -136,30 +134,21 @@ func (p *Planner) try() {
 	}
 }
 
-// shuffle draws the first row afresh from all the unseen cards.
-func (p *Planner) shuffle() {
-	cards := len(p.rows) * board.Piles
-	for i := range board.Piles {
-		p.draws++
-		j := i + int(board.Mix(p.draws)%uint64(cards-i))
-		drawn := &p.rows[j/board.Piles][j%board.Piles]
-		p.rows[0][i], *drawn = *drawn, p.rows[0][i]
-	}
+// random returns a number below n.
+func (p *Planner) random(n int) int {
+	p.draws++
+	return int(board.Mix(p.draws) % uint64(n))
 }
 
 // value deals the first row on a candidate, and plays on briefly.
 func (p *Planner) value(n Node) int32 {
 	p.tree.Board(&p.board, n)
 	p.board.Deal(&p.rows[0])
-	t, stage := &p.trial, p.board.DealsLeft
-	if stage > 0 {
-		t.Start(&p.board)
-		t.Expand(stage, p.race.depth)
-		best, _ := t.Best(stage)
-		return best.priority
+	if p.board.DealsLeft > 0 {
+		return p.trial.Probe(&p.board, p.race.depth).priority
 	}
 	const sure = 4 * eval.Unit
-	result := p.ending.Run(&p.board, t.Meter.Allow(p.race.depth))
+	result := p.ending.Run(&p.board, p.trial.Meter.Allow(p.race.depth))
 	switch result {
 	case ending.Won:
 		return sure

@@ -106,6 +106,13 @@ func (t *Tree) Expand(stage, count int) {
 	}
 }
 
+// Probe starts from the board, expands up to width positions of its stage, and returns the best that it scored there.
+func (t *Tree) Probe(b *board.Board, width int) Node {
+	t.Start(b)
+	t.Expand(b.DealsLeft, width)
+	return t.best[b.DealsLeft]
+}
+
 func (t *Tree) running() bool { return !t.won() && !t.Meter.Spent() && !t.full() }
 
 // cost is what a move adds to a line beyond the moves that every win has.

@@ -57,9 +57,9 @@ func (s *shortener) improve(at *table, i int) bool {
 		saved = s.try(at, i, s.edited)
 	}
 	// Put the card somewhere else, from where it may not need to move again.
-	for _, other := range at.alternatives(this) {
-		if !saved && other.card != none {
-			s.edited = append(append(s.edited[:0], other), rest...)
+	for pile := range uint8(board.Piles) {
+		if top := at.top(pile); !saved && top != this.onto && this.card.fits(top) {
+			s.edited = append(append(s.edited[:0], intent{this.card, top}), rest...)
 			saved = s.try(at, i, s.edited)
 		}
 	}

@@ -147,23 +147,6 @@ func (t *table) play(in intent) {
 	}
 }
 
-// alternatives returns, pile by pile, the other legal moves of the intent's
-// card. A pile that offers none has the card none.
-func (t *table) alternatives(in intent) (others [board.Piles]intent) {
-	for pile := range others {
-		top := t.top(uint8(pile))
-		takes := top.face().Builders()
-		if top.face() == 0 {
-			takes = board.Kings
-		}
-		others[pile].card = none
-		if top != in.onto && takes&in.card.face() != 0 {
-			others[pile] = intent{in.card, top}
-		}
-	}
-	return others
-}
-
 // intents restates a line.
 func (t table) intents(line []board.Move) []intent {
 	intents := make([]intent, 0, rules.CardCount*2)

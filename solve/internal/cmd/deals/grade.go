@@ -81,14 +81,10 @@ func (g *grader) wins(p rules.Position) (won int) {
 		t.Style.Noise, t.Style.Seed = misjudging, board.Mix(try+1)
 		g.board.Set(p)
 		for i := range rows {
-			t.Start(&g.board)
-			t.Expand(g.board.DealsLeft, lookAhead)
-			best, _ := t.Best(g.board.DealsLeft)
-			t.Board(&g.board, best)
+			t.Board(&g.board, t.Probe(&g.board, lookAhead))
 			g.board.Deal(&rows[i])
 		}
-		t.Start(&g.board)
-		t.Expand(0, endgame)
+		t.Probe(&g.board, endgame)
 		if _, ok := t.Win(); ok {
 			won++
 		}

@@ -25,8 +25,7 @@ func (t *teacher) hiddenStock(p rules.Position) {
 	t.begin(p)
 	t.game.HideStock(t.rows)
 	for stage := len(t.rows); stage > 0; stage-- {
-		t.game.Start(&t.at)
-		t.game.Expand(stage, hiddenWidth)
+		t.game.Probe(&t.at, hiddenWidth)
 		nodes := t.ranked()
 		if len(nodes) > 1 {
 			t.teachHidden(stage, t.pick(nodes))
@@ -97,20 +96,14 @@ func (t *teacher) hiddenExample(b *board.Board) example {
 // bestAsIs is the worth of the best board that a probe finds before the next deal.
 func (t *teacher) bestAsIs(b *board.Board, rows []board.Row, width int) float32 {
 	t.probe.HideStock(rows)
-	t.probe.Start(b)
-	t.probe.Expand(b.DealsLeft, width)
-	best, _ := t.probe.Best(b.DealsLeft)
+	best := t.probe.Probe(b, width)
 	return t.worth(best, best.Score.AsIs)
 }
 
 // shuffled returns the rows that a stage has to come, the first drawn afresh from them all.
 func (t *teacher) shuffled(stage int) []board.Row {
 	rows := slices.Clone(t.rows[len(t.rows)-stage:])
-	for i := range board.Piles {
-		j := i + t.random.IntN(stage*board.Piles-i)
-		drawn := &rows[j/board.Piles][j%board.Piles]
-		rows[0][i], *drawn = *drawn, rows[0][i]
-	}
+	board.Redraw(rows, t.random.IntN)
 	return rows
 }
 

@@ -89,8 +89,7 @@ func (t *teacher) knownValue(b *board.Board) (value [halves]float32) {
 // where real wins and dead ends enter, and every other value follows from it.
 func (t *teacher) endValue(b *board.Board) (value [halves]float32) {
 	const certain, stalled = 0.99, 0.6
-	t.probe.Start(b)
-	t.probe.Expand(0, endWidth)
+	t.probe.Probe(b, endWidth)
 	if _, won := t.probe.Win(); won {
 		value[afterMoves] = certain
 	} else if n, ok := t.probe.Untried(); ok {
