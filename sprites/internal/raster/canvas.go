@@ -78,8 +78,8 @@ func (c *Canvas) rasterise(shapes []Polyline, box image.Rectangle) image.Alpha {
 	c.raster.Reset(width, height)
 	c.raster.DrawOp = draw.Src
 	for _, shape := range shapes {
-		c.raster.MoveTo(float32(shape.Points[0].X-left), float32(shape.Points[0].Y-top))
-		for _, p := range shape.Points[1:] {
+		c.raster.MoveTo(float32(shape[0].X-left), float32(shape[0].Y-top))
+		for _, p := range shape[1:] {
 			c.raster.LineTo(float32(p.X-left), float32(p.Y-top))
 		}
 		c.raster.ClosePath()
@@ -104,11 +104,11 @@ func bounds(shapes []Polyline) image.Rectangle {
 	if len(shapes) == 0 {
 		return image.Rectangle{}
 	}
-	low := shapes[0].Points[0]
+	low := shapes[0][0]
 	high := low
 	for _, shape := range shapes {
 		// Comparisons, because min and max pay for NaN's rules.
-		for _, p := range shape.Points {
+		for _, p := range shape {
 			if p.X < low.X {
 				low.X = p.X
 			} else if p.X > high.X {

@@ -67,16 +67,13 @@ func (m Matrix) apply(p Point) Point {
 }
 
 // Polyline is one contour of a path with its curves cut into straight steps.
-type Polyline struct {
-	Points []Point
-	Closed bool
-}
+type Polyline []Point
 
 // Length is the distance along the line.
 func (l Polyline) Length() float64 {
 	total := 0.0
-	for i := 1; i < len(l.Points); i++ {
-		total += l.Points[i].sub(l.Points[i-1]).length()
+	for i := 1; i < len(l); i++ {
+		total += l[i].sub(l[i-1]).length()
 	}
 	return total
 }
@@ -84,13 +81,13 @@ func (l Polyline) Length() float64 {
 // Along returns the point at a distance from the start, and the line's heading
 // there in degrees. Beyond the end it gives the end.
 func (l Polyline) Along(distance float64) (Point, float64) {
-	for i := 1; i < len(l.Points); i++ {
-		step := l.Points[i].sub(l.Points[i-1])
+	for i := 1; i < len(l); i++ {
+		step := l[i].sub(l[i-1])
 		length := step.length()
-		if distance <= length || i == len(l.Points)-1 {
-			return l.Points[i-1].add(step.times(min(distance/length, 1))), math.Atan2(step.Y, step.X) * 180 / math.Pi
+		if distance <= length || i == len(l)-1 {
+			return l[i-1].add(step.times(min(distance/length, 1))), math.Atan2(step.Y, step.X) * 180 / math.Pi
 		}
 		distance -= length
 	}
-	return l.Points[0], 0
+	return l[0], 0
 }

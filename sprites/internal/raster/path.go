@@ -12,10 +12,7 @@ import (
 type Path []contour
 
 // contour is a chain of cubic Bézier curves: a start, then three points for each.
-type contour struct {
-	points []Point
-	closed bool
-}
+type contour []Point
 
 // commands lists the path commands, and arity how many numbers each takes.
 const (
@@ -79,7 +76,7 @@ func Numbers(words []string) ([]float64, error) {
 
 // RoundedRect returns a rectangle whose corners have radius r.
 func RoundedRect(x, y, w, h, r float64) Path {
-	c := contour{points: []Point{{x + r, y}}, closed: true}
+	c := contour{{x + r, y}}
 	c.line(Point{x + w - r, y})
 	c.arc(r, Point{x + w, y + r})
 	c.line(Point{x + w, y + h - r})
@@ -93,7 +90,7 @@ func RoundedRect(x, y, w, h, r float64) Path {
 
 // RoundedLine returns an open line through points, turning each right angle in an arc of radius r.
 func RoundedLine(points []Point, r float64) Path {
-	c := contour{points: []Point{points[0]}}
+	c := contour{points[0]}
 	for i := 1; i < len(points)-1; i++ {
 		in, out := points[i].sub(points[i-1]), points[i+1].sub(points[i])
 		c.line(points[i].sub(in.times(r / in.length())))
@@ -106,15 +103,15 @@ func RoundedLine(points []Point, r float64) Path {
 func (p Path) extend(command byte, n []float64) Path {
 	switch command {
 	case 'M':
-		return append(p, contour{points: []Point{{n[0], n[1]}}})
+		return append(p, contour{{n[0], n[1]}})
 	case 'R':
 		return append(p, RoundedRect(n[0], n[1], n[2], n[3], n[4])...)
 	case 'O':
-		circle := contour{points: []Point{{1, 0}}, closed: true}
+		circle := contour{{1, 0}}
 		circle.arc(1, Point{-1, 0})
 		circle.arc(1, Point{1, 0})
-		for i, q := range circle.points {
-			circle.points[i] = Point{n[0] + q.X*n[2], n[1] + q.Y*n[3]}
+		for i, q := range circle {
+			circle[i] = Point{n[0] + q.X*n[2], n[1] + q.Y*n[3]}
 		}
 		return append(p, circle)
 	}
@@ -133,30 +130,29 @@ func (p Path) extend(command byte, n []float64) Path {
 	case 'C':
 		c.curve(Point{n[0], n[1]}, Point{n[2], n[3]}, Point{n[4], n[5]})
 	case 'S':
-		c.curve(at.times(2).sub(c.points[max(len(c.points)-2, 0)]), Point{n[0], n[1]}, Point{n[2], n[3]})
+		c.curve(at.times(2).sub((*c)[max(len(*c)-2, 0)]), Point{n[0], n[1]}, Point{n[2], n[3]})
 	case 'A':
 		c.arc(n[0], Point{n[1], n[2]})
 	case 'Y':
-		half := slices.Clone(c.points)
+		half := slices.Clone(*c)
 		c.line(Point{-at.X, at.Y})
 		for _, q := range slices.Backward(half[:len(half)-1]) {
-			c.points = append(c.points, Point{-q.X, q.Y})
+			*c = append(*c, Point{-q.X, q.Y})
 		}
 		fallthrough
 	case 'Z':
-		c.line(c.points[0])
-		c.closed = true
+		c.line((*c)[0])
 	}
 	return p
 }
 
-func (c *contour) end() Point    { return c.points[len(c.points)-1] }
+func (c contour) end() Point     { return c[len(c)-1] }
 func (c *contour) line(to Point) { c.curve(c.end(), to, to) }
 
 // curve is called from many places, and inlining it swells the wasm.
 //
 //go:noinline
-func (c *contour) curve(a, b, to Point) { c.points = append(c.points, a, b, to) }
+func (c *contour) curve(a, b, to Point) { *c = append(*c, a, b, to) }
 
 // arc adds a circular arc as two curves. A radius too small for the chord gives a half circle.
 func (c *contour) arc(radius float64, to Point) {
@@ -184,9 +180,9 @@ func (p Path) Flatten(m Matrix) []Polyline {
 	const tolerance, samePoint = 0.06, 1e-6
 	lines := make([]Polyline, len(p))
 	for i, c := range p {
-		points := append(make([]Point, 0, 2*len(c.points)), m.apply(c.points[0]))
-		for j := 1; j < len(c.points); j += 3 {
-			p0, p1, p2, p3 := m.apply(c.points[j-1]), m.apply(c.points[j]), m.apply(c.points[j+1]), m.apply(c.points[j+2])
+		points := append(make([]Point, 0, 2*len(c)), m.apply(c[0]))
+		for j := 1; j < len(c); j += 3 {
+			p0, p1, p2, p3 := m.apply(c[j-1]), m.apply(c[j]), m.apply(c[j+1]), m.apply(c[j+2])
 			steps := 1
 			if p0 != p1 || p2 != p3 {
 				bend := max(p0.add(p2).sub(p1.times(2)).length(), p1.add(p3).sub(p2.times(2)).length())
@@ -201,7 +197,7 @@ func (p Path) Flatten(m Matrix) []Polyline {
 				}
 			}
 		}
-		lines[i] = Polyline{points, c.closed}
+		lines[i] = points
 	}
 	return lines
 }

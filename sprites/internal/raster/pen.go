@@ -16,7 +16,7 @@ type Pen struct {
 func (p Pen) Outline(lines []Polyline) []Polyline {
 	outlines := make([]Polyline, 0, len(lines))
 	for _, line := range lines {
-		points := slices.Clone(line.Points)
+		points := slices.Clone(line)
 		if len(points) == 1 {
 			points = append(points, points[0].add(Point{.001, 0}))
 		}
@@ -27,14 +27,14 @@ func (p Pen) Outline(lines []Polyline) []Polyline {
 		edge := side(make([]Point, 0, 2*len(points)+16), points, radii)
 		slices.Reverse(points)
 		slices.Reverse(radii)
-		outlines = append(outlines, Polyline{side(edge, points, radii), true})
+		outlines = append(outlines, side(edge, points, radii))
 	}
 	return outlines
 }
 
-func (p Pen) radii(points []Point) []float64 {
+func (p Pen) radii(points Polyline) []float64 {
 	radii := make([]float64, len(points))
-	total, gone := Polyline{Points: points}.Length(), 0.0
+	total, gone := points.Length(), 0.0
 	for i := range points {
 		radii[i] = p.Width / 2
 		if p.Taper {
@@ -91,8 +91,8 @@ func (p Path) Nib(m Matrix, width, height, degrees float64) []Polyline {
 	outlines := Pen{Width: width * zoom}.Outline(p.Flatten(At(0, 0, zoom).Scale(1, width/height).Turn(-degrees)))
 	back := m.Turn(degrees).Scale(1/zoom, height/width/zoom)
 	for _, outline := range outlines {
-		for i, q := range outline.Points {
-			outline.Points[i] = back.apply(q)
+		for i, q := range outline {
+			outline[i] = back.apply(q)
 		}
 	}
 	return outlines

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	"image/draw"
 )
 
 // pixel is a premultiplied colour as it lies in memory, red in the low byte.
@@ -59,10 +60,6 @@ func StampTwice(dst, layer *image.RGBA) {
 // AlphaOf returns the opacity of img.
 func AlphaOf(img *image.RGBA) *image.Alpha {
 	mask := image.NewAlpha(img.Rect)
-	for y := range img.Rect.Dy() {
-		for x := range img.Rect.Dx() {
-			mask.Pix[y*mask.Stride+x] = img.Pix[y*img.Stride+4*x+3]
-		}
-	}
+	draw.Draw(mask, mask.Rect, img, img.Rect.Min, draw.Src)
 	return mask
 }

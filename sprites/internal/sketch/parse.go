@@ -43,6 +43,9 @@ type step struct {
 
 type rename struct{ from, to string }
 
+// numbersOf says how many numbers each verb takes.
+var numbersOf = map[string]int{"fill": 0, "shape": 0, "line": 1, "brush": 1, "band": 1, "along": 2, "nib": 3, "use": 4, "tile": 5}
+
 // Parse reads every drawing in text.
 func Parse(text string) (Book, error) {
 	book := Book{}
@@ -116,23 +119,13 @@ func parseStep(line string) (s step, err error) {
 	if err != nil {
 		return s, err
 	}
-	want := 0
-	switch s.verb {
-	case "fill", "shape":
-	case "line", "brush", "band":
-		want = 1
-	case "along":
-		want = 2
-	case "nib":
-		want = 3
-	case "tile":
-		want = 5
-	case "use":
-		defaults := []float64{0, 0, 1, 0}
-		want = len(defaults)
-		s.numbers = append(s.numbers, defaults[min(len(s.numbers), want):]...)
-	default:
+	want, known := numbersOf[s.verb]
+	if !known {
 		return s, fmt.Errorf("unknown verb %q", s.verb)
+	}
+	if s.verb == "use" {
+		defaults := []float64{0, 0, 1, 0}
+		s.numbers = append(s.numbers, defaults[min(len(s.numbers), want):]...)
 	}
 	if len(s.numbers) != want {
 		return s, fmt.Errorf("%s takes %d numbers, not %d", s.verb, want, len(s.numbers))
