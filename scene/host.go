@@ -73,7 +73,7 @@ func (h *host) attach(g *game) {
 		<-signals
 		signal.Stop(signals) // a second one ends it at once
 		h.signalled.Store(true)
-		h.wake()
+		h.Wake()
 	}()
 }
 
@@ -83,16 +83,16 @@ func (h *host) closing() bool { return ebiten.IsWindowBeingClosed() || h.signall
 // detach is called in the last frame, while there is still a window to ask.
 func (h *host) detach() { h.window.save() }
 
-func (h *host) now() time.Duration { return time.Since(h.started) }
+func (h *host) Now() time.Duration { return time.Since(h.started) }
 
-func (h *host) layout(width, height float64) (float64, float64) {
+func (h *host) Measure(width, height float64) (float64, float64) {
 	h.scale = ebiten.Monitor().DeviceScaleFactor()
 	width, height = max(math.Round(width*h.scale), 1), max(math.Round(height*h.scale), 1)
 	h.size = geom.XY(width, height).Mul(1 / h.scale)
 	return width, height
 }
 
-func (h *host) display() app.Display {
+func (h *host) Display() app.Display {
 	return app.Display{Size: h.size, Safe: geom.At(geom.Pt{}, h.size), Scale: h.scale, TextScale: h.textScale, ReducedMotion: h.calm.Load()}
 }
 
@@ -100,27 +100,27 @@ func (h *host) post(event input.Event) {
 	h.mu.Lock()
 	h.posted = append(h.posted, event)
 	h.mu.Unlock()
-	h.wake()
+	h.Wake()
 }
 
-func (h *host) events() []input.Event {
+func (h *host) Events() []input.Event {
 	h.mu.Lock()
 	events := h.posted
 	h.posted = nil
 	h.mu.Unlock()
-	return h.devices.poll(events, h.System, h.now(), h.scale)
+	return h.devices.poll(events, h.System, h.Now(), h.scale)
 }
 
-// wake asks for a frame. It may be called from any goroutine.
-func (h *host) wake() {
+// Wake asks for a frame. It may be called from any goroutine.
+func (h *host) Wake() {
 	h.woken.Store(true)
 	//lint:ignore SA1019 Nothing else wakes a loop that is waiting for input.
 	ebiten.ScheduleFrame()
 }
 
-// pace makes the loop wait for input between frames, or run freely. It reports
-// whether wake was called.
-func (h *host) pace(sleep bool) bool {
+// Pace makes the loop wait for input between frames, or run freely. It reports
+// whether Wake was called.
+func (h *host) Pace(sleep bool) bool {
 	woken := h.woken.Swap(false)
 	sleep = sleep && !woken && !h.devices.holding()
 	if sleep != h.asleep {
@@ -144,8 +144,8 @@ func (h *host) pace(sleep bool) bool {
 // named by MILLIGAN_VIEW current.
 func (h *host) publish(bool) {
 	if h.asleep && h.game.quiet < quietFrames {
-		h.pace(false)
-		h.wake()
+		h.Pace(false)
+		h.Wake()
 	}
 	if h.viewFile == "" {
 		return

@@ -3,10 +3,8 @@ package scene
 import (
 	"runtime"
 	"runtime/debug"
-	"time"
 
 	"milligan/scene/internal/app"
-	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/host/page"
 	"milligan/scene/internal/host/platform"
 )
@@ -73,20 +71,6 @@ func (h *host) tabLeaves(backwards bool) (leaves bool) {
 // A page is never asked to close: it saves as it goes out of sight.
 func (h *host) closing() bool { return false }
 func (h *host) detach()       {}
-
-func (h *host) now() time.Duration { return h.Now() }
-
-func (h *host) layout(_, _ float64) (float64, float64) { return h.Measure() }
-
-func (h *host) display() app.Display { return h.Display() }
-
-func (h *host) events() []input.Event { return h.Events() }
-
-func (h *host) wake() { h.Wake() }
-
-// pace blocks a sleeping loop until there is something to do. Ebitengine asks
-// the browser for the next frame only when this one ends, so the page rests.
-func (h *host) pace(sleep bool) bool { return h.Wait(sleep) }
 
 func (h *host) publish(changed bool) {
 	if changed {

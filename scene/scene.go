@@ -61,11 +61,11 @@ func newGame(o Options) *game { return &game{options: o, host: newHost(o.DataDir
 func (g *game) open() {
 	h := g.host
 	dir := g.options.DataDir
-	g.session = session.Open(session.Config{Store: store.Open(dir, h.wake), OldSave: legacy.Find(dir), LoadLater: true, Now: h.Clock, Wake: h.wake})
+	g.session = session.Open(session.Config{Store: store.Open(dir, h.Wake), OldSave: legacy.Find(dir), LoadLater: true, Now: h.Clock, Wake: h.Wake})
 	g.app = app.New(app.Config{Session: g.session, Host: h, Speaker: sound.New(), Foreign: systemfont.New().Draw})
-	g.alarm = time.AfterFunc(time.Hour, h.wake)
+	g.alarm = time.AfterFunc(time.Hour, h.Wake)
 	h.attach(g)
-	g.app.Update(h.now(), h.display())
+	g.app.Update(h.Now(), h.Display())
 	switch o := g.options; {
 	case o.Puzzle > 0:
 		g.app.Handle(input.Link{Text: advice.PuzzleLink(o.Puzzle)})
@@ -116,7 +116,7 @@ func (g *game) Update() error {
 		g.warmSolver()
 		g.alarm.Reset(g.app.Alarm())
 	}
-	woken := g.host.pace(g.quiet >= quietFrames)
+	woken := g.host.Pace(g.quiet >= quietFrames)
 	g.turn.Lock()
 	defer g.turn.Unlock()
 	busy := g.step()
@@ -145,14 +145,14 @@ func (g *game) warmSolver() {
 // step takes in the waiting input, and reports whether there was any or
 // anything is moving.
 func (g *game) step() bool {
-	now, display := g.host.now(), g.host.display()
+	now, display := g.host.Now(), g.host.Display()
 	g.app.Update(now, display)
-	events := g.host.events()
+	events := g.host.Events()
 	for _, event := range events {
 		g.app.Handle(event)
 	}
 	if len(events) > 0 {
-		g.app.Update(g.host.now(), display)
+		g.app.Update(g.host.Now(), display)
 	}
 	return len(events) > 0 || g.app.Active()
 }
@@ -163,7 +163,7 @@ func (g *game) Draw(screen *ebiten.Image) {
 	if g.app.AwaitsLanguage() {
 		return
 	}
-	drawn := g.renderer.draw(screen, g.app.Paint(), g.app.Theme(), g.host.display().Scale)
+	drawn := g.renderer.draw(screen, g.app.Paint(), g.app.Theme(), g.host.Display().Scale)
 	if drawn {
 		g.quiet = 0
 		g.frames++
@@ -175,7 +175,9 @@ func (g *game) Draw(screen *ebiten.Image) {
 func (g *game) Layout(int, int) (int, int) { return 1, 1 }
 
 // LayoutF makes the screen image the size of the real pixels behind it.
-func (g *game) LayoutF(width, height float64) (float64, float64) { return g.host.layout(width, height) }
+func (g *game) LayoutF(width, height float64) (float64, float64) {
+	return g.host.Measure(width, height)
+}
 
 func (g *game) view() app.View {
 	v := g.app.View()

@@ -81,6 +81,27 @@ func TestInstallShowsTheBrowsersOfferAndTheSaveIsThenKept(t *testing.T) {
 	waitText(tab, "has agreed to keep")
 }
 
+// A Mac's Safari has neither navigator.standalone nor Add to Dock before version 17.
+func TestSafariOnAMacWarnsOfItsWeekAndOffersTheDockOnlyIfItHasOne(t *testing.T) {
+	const likeAMac = `Object.defineProperties(navigator, {vendor: {value: "Apple Computer, Inc."}, platform: {value: "MacIntel"}});
+	navigator.storage.persist = async () => false;
+	addEventListener("beforeinstallprompt", (event) => event.stopImmediatePropagation());`
+	for version, script := range map[string]string{"16": "", "17": "navigator.standalone = false"} {
+		t.Run(version, func(t *testing.T) {
+			tab, s := newTab(t, laptop)
+			tab.Prepare(likeAMac + script)
+			tab.Open(s.url + "#deal=617")
+			logIn(tab, "Ann")
+			tab.Press("safety")
+			tab.WaitDialog("safety")
+			text := drive.Eval[string](tab, "document.body.innerText")
+			if !strings.Contains(text, "for a week") || strings.Contains(text, "Add to Dock") != (version == "17") {
+				t.Errorf("it says %q", text)
+			}
+		})
+	}
+}
+
 func TestAResultGoesThroughTheShareSheet(t *testing.T) {
 	w := shortWin(t)
 	link, rest := w.split(len(w.Moves) - 1)

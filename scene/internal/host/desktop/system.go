@@ -43,6 +43,15 @@ func (System) Install()           {}
 func (System) CatchBack(int)      {}
 func (System) UseLanguage(string) {}
 
+// FetchLanguage posts a language's file.
+func (s System) FetchLanguage(tag string) {
+	event := input.Language{Tag: tag, Data: s.LanguageFiles[tag]}
+	if event.Data == nil {
+		event.Err = platform.ErrNoLanguage
+	}
+	s.Post(event)
+}
+
 // SaveFile writes a file among the player's downloads.
 func (s System) SaveFile(name string, data []byte) {
 	path, err := saveNew(downloads(), name, data)

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"strings"
 	"syscall/js"
 	"time"
 )
@@ -9,7 +10,7 @@ var (
 	window    = js.Global()
 	document  = window.Get("document")
 	navigator = window.Get("navigator")
-	// loader is what the site's own script offers. A page that is built another way has none.
+	// loader is what the site's own script offers.
 	loader = window.Get("milliganHost")
 )
 
@@ -51,9 +52,16 @@ func installed() bool {
 	return navigator.Get("standalone").Truthy() || window.Call("matchMedia", "(display-mode: standalone)").Get("matches").Bool()
 }
 
-// onApple reports whether this is Safari or, on an iPhone or iPad, any browser:
-// only they have navigator.standalone.
-func onApple() bool { return navigator.Get("standalone").Type() == js.TypeBoolean }
+func onMac() bool { return strings.HasPrefix(navigator.Get("platform").String(), "Mac") }
+
+// hasAppleApps reports whether a page can be added to the Home Screen or the Dock. That
+// goes with navigator.standalone, which a Mac has from Safari 17.
+func hasAppleApps() bool { return navigator.Get("standalone").Type() == js.TypeBoolean }
+
+// onApple reports whether this is Safari or, on an iPhone or iPad, any browser.
+func onApple() bool {
+	return hasAppleApps() || onMac() && strings.HasPrefix(navigator.Get("vendor").String(), "Apple")
+}
 
 // onIPhoneOrIPad goes by the touch screen, as an iPad calls itself a Mac.
 func onIPhoneOrIPad() bool { return onApple() && navigator.Get("maxTouchPoints").Truthy() }

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"errors"
 	"path"
 	"syscall/js"
 	"time"
@@ -23,18 +22,12 @@ func (f *files) SaveFile(name string, data []byte) {
 	bytes := window.Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
 	file := window.Get("File").New([]any{bytes}, name, map[string]any{"type": fileTypes[path.Ext(name)]})
-	offer := map[string]any{"files": []any{file}}
-	if !onIPhoneOrIPad() || !canShare(offer) {
+	if !onIPhoneOrIPad() {
 		f.download(file)
 		return
 	}
-	share(offer, func(err error) {
-		if errors.Is(err, platform.ErrRefused) {
-			f.download(file)
-			return
-		}
-		f.post(input.Saved{Name: name, Shared: true, Err: err})
-	})
+	shared := func(err error) { f.post(input.Saved{Name: name, Shared: true, Err: err}) }
+	share(map[string]any{"files": []any{file}}, shared, func() { f.download(file) })
 }
 
 var fileTypes = map[string]string{".json": "application/json", ".csv": "text/csv", ".txt": "text/plain"}

@@ -3,7 +3,6 @@ package page
 import (
 	"syscall/js"
 
-	"milligan/internal/words"
 	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/host/platform"
 )
@@ -23,10 +22,6 @@ func (p *Page) Locale() string { return navigator.Get("language").String() }
 
 // FetchLanguage has the loader download a language's file.
 func (p *Page) FetchLanguage(tag string) {
-	if !loader.Truthy() {
-		p.queue.post(input.Language{Tag: tag, Err: platform.ErrNoLanguage})
-		return
-	}
 	settled(loader.Call("fetchLanguage", tag), func(buffer js.Value, err error) {
 		switch {
 		case err != nil:
@@ -41,16 +36,9 @@ func (p *Page) FetchLanguage(tag string) {
 
 // UseLanguage has the page, and its loader from now on, speak a language.
 func (p *Page) UseLanguage(tag string) {
-	if loader.Truthy() {
-		loader.Call("useLanguage", tag)
-		p.mirror.labelCanvas()
-	}
+	loader.Call("useLanguage", tag)
+	p.mirror.labelCanvas()
 }
 
 // text returns one of the loader's texts, in the language in use.
-func text(id string) string {
-	if !loader.Truthy() {
-		return words.Language{}.PageTexts()[id]
-	}
-	return loader.Call("say", id).String()
-}
+func text(id string) string { return loader.Call("say", id).String() }

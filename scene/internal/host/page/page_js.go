@@ -71,9 +71,7 @@ func (p *Page) Ready() {
 	}
 	p.started = true
 	window.Set("milligan", window.Get("Object").Call("freeze", map[string]any{"view": js.FuncOf(p.view)}))
-	if loader.Truthy() {
-		loader.Call("ready")
-	}
+	loader.Call("ready")
 }
 
 func (p *Page) view(js.Value, []js.Value) any {

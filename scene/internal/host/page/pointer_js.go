@@ -1,7 +1,6 @@
 package page
 
 import (
-	"strings"
 	"syscall/js"
 	"time"
 
@@ -92,9 +91,7 @@ func pointerEvent(phase input.Phase, e js.Value) input.Pointer {
 
 // controlClick reports whether an event is a Mac's other way to right-click,
 // which Safari and Chrome report as the left button.
-func controlClick(e js.Value) bool {
-	return e.Get("ctrlKey").Bool() && strings.HasPrefix(navigator.Get("platform").String(), "Mac")
-}
+func controlClick(e js.Value) bool { return e.Get("ctrlKey").Bool() && onMac() }
 
 func (p *pointer) pointerDown(e js.Value) {
 	if button := e.Get("button").Int(); button != 0 && button != 2 {

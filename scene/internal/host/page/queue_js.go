@@ -37,7 +37,7 @@ func (q *queue) postNow(event input.Event) {
 	q.Wake()
 }
 
-// Wake ends a Wait.
+// Wake ends a sleep.
 func (q *queue) Wake() {
 	if q.flushing {
 		return // a listener fired by the flush would run a frame in the middle of it
@@ -48,9 +48,10 @@ func (q *queue) Wake() {
 	}
 }
 
-// Wait reports whether Wake has been called. With block, it waits until it is.
-func (q *queue) Wait(block bool) bool {
-	if !block && len(q.woken) == 0 {
+// Pace reports whether Wake has been called. With sleep, it waits until it is. Ebitengine
+// asks the browser for the next frame only when this one ends, so the page then rests.
+func (q *queue) Pace(sleep bool) bool {
+	if !sleep && len(q.woken) == 0 {
 		return false
 	}
 	<-q.woken

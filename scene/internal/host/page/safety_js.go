@@ -44,11 +44,7 @@ func (s *safety) KeepStorage() {
 }
 
 // Install shows the browser's offer to install the game.
-func (s *safety) Install() {
-	if loader.Truthy() {
-		loader.Call("install")
-	}
-}
+func (s *safety) Install() { loader.Call("install") }
 
 func (s *safety) askToPersist() {
 	storage := navigator.Get("storage")
@@ -81,9 +77,6 @@ func (s *safety) update() {
 
 func (s *safety) read() platform.Safety {
 	now := platform.Safety{Storage: s.storage, Install: platform.NotInstallable, Offline: platform.OfflineImpossible, Framed: framed()}
-	if !loader.Truthy() {
-		return now
-	}
 	status := loader.Get("status")
 	switch status.Get("offline").String() {
 	case "ready":
@@ -101,7 +94,7 @@ func (s *safety) read() platform.Safety {
 		now.Install = platform.InstallOffered
 	case onIPhoneOrIPad():
 		now.Install = platform.AddToHome
-	case onApple():
+	case hasAppleApps():
 		now.Install = platform.AddToDock
 	}
 	return now

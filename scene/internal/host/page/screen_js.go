@@ -85,8 +85,8 @@ func (s *screen) followRatio() {
 }
 
 // Measure returns the canvas's size in device pixels, and makes each of them
-// one of the screen's.
-func (s *screen) Measure() (width, height float64) {
+// one of the screen's. It has no use for Ebitengine's own measure.
+func (s *screen) Measure(_, _ float64) (width, height float64) {
 	pixels := geom.XY(max(s.canvas.Get("width").Float(), 1), max(s.canvas.Get("height").Float(), 1))
 	if pixels == s.pixels && !s.stale {
 		return pixels.X, pixels.Y

@@ -13,26 +13,16 @@ type sharing struct{ post func(input.Event) }
 
 // Share offers text through the share sheet, and copies it if there is none.
 func (s sharing) Share(text string) {
-	offer := map[string]any{"text": text}
-	if !canShare(offer) {
-		s.Copy(text)
+	share(map[string]any{"text": text}, func(err error) { s.post(input.Shared{Err: err}) }, func() { s.Copy(text) })
+}
+
+// share opens the sheet, and calls done with nil or ErrCancelled. If there is no sheet for the
+// offer, or the browser refuses to open it, it calls instead.
+func share(offer map[string]any, done func(error), instead func()) {
+	if !navigator.Get("canShare").Truthy() || !navigator.Call("canShare", offer).Bool() {
+		instead()
 		return
 	}
-	share(offer, func(err error) {
-		if errors.Is(err, platform.ErrRefused) {
-			s.Copy(text)
-			return
-		}
-		s.post(input.Shared{Err: err})
-	})
-}
-
-func canShare(offer map[string]any) bool {
-	return navigator.Get("canShare").Truthy() && navigator.Call("canShare", offer).Bool()
-}
-
-// share opens the sheet. It ends in nil, ErrCancelled or ErrRefused.
-func share(offer map[string]any, done func(error)) {
 	settled(navigator.Call("share", offer), func(_ js.Value, err error) {
 		thrown, failed := errors.AsType[js.Error](err)
 		switch {
@@ -41,7 +31,7 @@ func share(offer map[string]any, done func(error)) {
 		case thrown.Get("name").String() == "AbortError":
 			done(platform.ErrCancelled)
 		default:
-			done(platform.ErrRefused)
+			instead()
 		}
 	})
 }

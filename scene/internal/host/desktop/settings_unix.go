@@ -31,3 +31,17 @@ func macLocale() string {
 	tag, _ := exec.Command("defaults", "read", "-g", "AppleLocale").Output()
 	return strings.TrimSpace(string(tag))
 }
+
+// ReducedMotion reports whether macOS or GNOME is set to keep animation down.
+func ReducedMotion() bool {
+	ask, reduced := exec.Command("gsettings", "get", "org.gnome.desktop.interface", "enable-animations"), "false"
+	if runtime.GOOS == "darwin" {
+		ask, reduced = exec.Command("defaults", "read", "com.apple.universalaccess", "reduceMotion"), "1"
+	}
+	answer, err := ask.Output()
+	return err == nil && strings.TrimSpace(string(answer)) == reduced
+}
+
+// TextScale returns 1. A Mac has no text size for every program, and on Linux it
+// is part of the screen's scale already.
+func TextScale() float64 { return 1 }
