@@ -7,6 +7,7 @@ STATICCHECK := dist/tools/staticcheck
 WEB := GOOS=js GOARCH=wasm
 # The end-to-end tests and the build tools are a module of their own.
 DEV := -C internal/dev
+SITE = go run $(DEV) ./cmd/site -version '$(VERSION)' -url '$(URL)'
 SHOT := go run $(DEV) ./cmd/shot -still
 
 # Windows and macOS always have a display; other systems name theirs.
@@ -34,11 +35,10 @@ help: ## List these targets
 	@sed -n 's/^\([a-z0-9-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "%-12s %s\n", $$1, $$2 }'
 
 web: ## Build the site in dist/web (URL=https://... says where it will be; QUICK=1 compresses less)
-	go run $(DEV) ./cmd/site -version '$(VERSION)' -url '$(URL)' $(if $(QUICK),-quick)
+	$(SITE) $(if $(QUICK),-quick)
 
-serve: QUICK = 1
-serve: web ## Serve the site on loopback (ADDR=:8080 lets a phone in)
-	go run $(DEV) ./cmd/serve -addr '$(ADDR)'
+serve: ## Build the site quickly, and serve it on loopback (ADDR=:8080 lets a phone in)
+	$(SITE) -quick -serve -addr '$(ADDR)'
 
 deps: ## Install, or name, what the end-to-end tests need
 	@sh .ci/deps all

@@ -2,79 +2,46 @@
 
 package drive
 
-import "strings"
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+)
 
 // Browser is a page in Firefox or WebKit, worked by WebDriver's commands.
 type Browser struct {
-	Player
-	session session
-}
-
-// A session carries WebDriver's commands to one browser.
-type session interface {
-	navigate(url string) error
-	execute(params object, result any) error
-	perform(params object) error
+	Page
+	send func(c command, params object, result any) error
 }
 
 type object = map[string]any
 
-func newBrowser(t T, s session) *Browser {
-	b := &Browser{session: s}
-	b.Player = Player{device: browserDevice{b}, t: t}
+// A command of WebDriver has a name in Firefox's protocol, and a path in WebKit's.
+type command struct{ name, path string }
+
+var (
+	navigate = command{"WebDriver:Navigate", "/url"}
+	execute  = command{"WebDriver:ExecuteScript", "/execute/sync"}
+	perform  = command{"WebDriver:PerformActions", "/actions"}
+)
+
+func newBrowser(t testing.TB, send func(command, object, any) error) *Browser {
+	b := &Browser{send: send}
+	b.Page = newPage(t, b)
 	return b
 }
 
-// Open loads an address afresh and waits for the table to settle.
-func (b *Browser) Open(url string) View {
-	b.t.Helper()
-	Check(b.t, b.session.navigate("about:blank"))
-	Check(b.t, b.session.navigate(url))
-	return b.Settle()
+// Visit goes to an address, and does not wait for the game.
+func (b *Browser) Visit(url string) { Check(b.t, b.send(navigate, object{"url": url}, nil)) }
+
+func (b *Browser) evaluate(expression string) ([]byte, error) {
+	var result struct{ Value json.RawMessage }
+	err := b.send(execute, object{"script": "return " + expression, "args": []any{}}, &result)
+	return result.Value, err
 }
 
-// WaitFor waits for a JavaScript expression to be truthy.
-func (b *Browser) WaitFor(expression string) {
-	b.t.Helper()
-	Until(b.t, expression, func() (done bool) {
-		return b.evaluate("Boolean("+expression+")", &done) == nil && done
-	})
-}
-
-// Text returns the value of a JavaScript expression, or of its promise, as a string.
-func (b *Browser) Text(expression string) (text string) {
-	b.t.Helper()
-	Check(b.t, b.evaluate("Promise.resolve("+expression+").then(String)", &text))
-	return text
-}
-
-// Fill presses a text field, types into it and submits it.
-func (b *Browser) Fill(field, text string) {
-	b.t.Helper()
-	b.Press(field)
-	b.WaitFor(`document.activeElement.tagName === "INPUT"`)
-	for _, key := range append(strings.Split(text, ""), "Enter") {
-		b.Key(key)
-	}
-}
-
-func (b *Browser) evaluate(expression string, value any) error {
-	return b.session.execute(object{"script": "return " + expression, "args": []any{}}, &struct{ Value any }{value})
-}
-
-type browserDevice struct{ *Browser }
-
-func (d browserDevice) view() (View, error) {
-	var text string
-	if err := d.evaluate(viewScript, &text); err != nil {
-		return View{}, err
-	}
-	return parsePageView(text)
-}
-
-func (d browserDevice) perform(source string, actions ...object) {
-	d.t.Helper()
-	Check(d.t, d.session.perform(object{"actions": []object{{"type": source, "id": source, "actions": actions}}}))
+func (b *Browser) perform(source string, actions ...object) {
+	Check(b.t, b.send(perform, object{"actions": []object{{"type": source, "id": source, "actions": actions}}}, nil))
 }
 
 func moveTo(at Point) object {
@@ -83,21 +50,21 @@ func moveTo(at Point) object {
 
 func button(action string) object { return object{"type": action, "button": 0} }
 
-func (d browserDevice) Click(at Point) {
-	d.perform("pointer", moveTo(at), button("pointerDown"), button("pointerUp"))
+func (b *Browser) Click(at Point) {
+	b.perform("pointer", moveTo(at), button("pointerDown"), button("pointerUp"))
 }
 
-func (d browserDevice) Lift(from, over Point) {
-	d.perform("pointer", moveTo(from), button("pointerDown"), moveTo(over))
+func (b *Browser) Lift(from, over Point) {
+	b.perform("pointer", moveTo(from), button("pointerDown"), moveTo(over))
 }
 
-func (d browserDevice) Up(at Point) { d.perform("pointer", moveTo(at), button("pointerUp")) }
+func (b *Browser) Up(at Point) { b.perform("pointer", moveTo(at), button("pointerUp")) }
 
 // keyCodes writes the keys that have no character as WebDriver does.
 var keyCodes = strings.NewReplacer("Enter", "\uE006", "Escape", "\uE00C", "ArrowLeft", "\uE012", "ArrowRight", "\uE014", "ArrowDown", "\uE015")
 
 // Key takes no modifier.
-func (d browserDevice) Key(name string) {
+func (b *Browser) Key(name string) {
 	key := keyCodes.Replace(name)
-	d.perform("key", object{"type": "keyDown", "value": key}, object{"type": "keyUp", "value": key})
+	b.perform("key", object{"type": "keyDown", "value": key}, object{"type": "keyUp", "value": key})
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"os"
 	"slices"
+	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -22,29 +23,17 @@ func FindChromium() string {
 
 // Chromium is a headless browser, which can reach nothing but loopback.
 type Chromium struct {
-	t         T
+	t         testing.TB
 	ctx       context.Context
 	inputSent chan struct{}
 	stop      func()
 }
 
-// StartChromium starts a browser with an empty profile and any extra flags, until t ends.
-func StartChromium(t T, flags ...string) *Chromium {
-	t.Helper()
-	return startChromium(t, "", flags)
-}
-
-// StartChromiumIn starts a browser that keeps its profile in a folder, where a later one can find it.
-func StartChromiumIn(t T, profile string) *Chromium {
-	t.Helper()
-	return startChromium(t, profile, nil)
-}
-
-func startChromium(t T, profile string, flags []string) *Chromium {
-	t.Helper()
+// StartChromium starts a browser until t ends. Its profile is empty, unless an option names one.
+func StartChromium(t testing.TB, extra ...chromedp.ExecAllocatorOption) *Chromium {
 	path := FindChromium()
 	if path == "" {
-		t.Fatalf("Chromium is not installed: run \"make deps\", or name it in MILLIGAN_CHROMIUM")
+		fail(t, "Chromium is not installed: run \"make deps\", or name it in MILLIGAN_CHROMIUM")
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
@@ -57,13 +46,7 @@ func startChromium(t T, profile string, flags []string) *Chromium {
 		chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
-	for _, flag := range flags {
-		options = append(options, chromedp.Flag(flag, true))
-	}
-	if profile != "" {
-		options = append(options, chromedp.UserDataDir(profile))
-	}
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
 	t.Cleanup(stop)
 
 	c := &Chromium{t: t, inputSent: make(chan struct{}, 1), stop: stop}
@@ -78,7 +61,6 @@ func (c *Chromium) Close() { c.stop() }
 
 // Kill ends the browser's processes with no chance to save, as a crash would.
 func (c *Chromium) Kill() {
-	c.t.Helper()
 	// The first is the browser itself. The others would tidy up if they saw it go.
 	for _, info := range slices.Backward(c.processes()) {
 		if process, err := os.FindProcess(int(info.ID)); err == nil {
@@ -89,7 +71,6 @@ func (c *Chromium) Kill() {
 }
 
 func (c *Chromium) processes() []*systeminfo.ProcessInfo {
-	c.t.Helper()
 	info, err := chromedp.CallBrowser(c.ctx, systeminfo.GetProcessInfo, cdp.Empty{})
 	Check(c.t, err)
 	return info.ProcessInfo
@@ -107,7 +88,6 @@ func (c *Chromium) noteInput(_ string, args ...any) {
 
 // CPUTime returns the time used so far by all of the browser's processes.
 func (c *Chromium) CPUTime() time.Duration {
-	c.t.Helper()
 	seconds := 0.0
 	for _, process := range c.processes() {
 		seconds += process.CPUTime

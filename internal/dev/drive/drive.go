@@ -4,16 +4,16 @@
 // Chromium, Firefox or WebKit, or in a window on a private X display.
 //
 // It sees only what the game publishes as its view, and waits on that, never
-// on a delay. Any failure ends the test or command that it works for.
+// on a delay. Any failure ends the test that it works for.
 package drive
 
 import (
-	"log"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"os/exec"
-	"slices"
+	"runtime/debug"
+	"testing"
 	"time"
 )
 
@@ -21,59 +21,23 @@ import (
 // busy machine draw about one frame a second.
 const patience = 90 * time.Second
 
-// T is the part of testing.TB that the driver needs.
-type T interface {
-	Helper()
-	Fatalf(format string, args ...any)
-	Cleanup(func())
-	TempDir() string
+// fail ends the test. The stack names each call on the way, as many of a test's steps are
+// made by functions that have no T to mark as helpers.
+func fail(t testing.TB, format string, args ...any) {
+	t.Fatalf("%s\n%s", fmt.Sprintf(format, args...), debug.Stack())
 }
 
-// Main runs a command's work with a T of its own, and cleans up after it.
-func Main(work func(T)) {
-	c := &command{}
-	defer c.cleanUp()
-	work(c)
-}
-
-type command struct{ cleanups []func() }
-
-func (c *command) Helper()          {}
-func (c *command) Cleanup(f func()) { c.cleanups = append(c.cleanups, f) }
-
-func (c *command) Fatalf(format string, args ...any) {
-	c.cleanUp()
-	log.Fatalf(format, args...)
-}
-
-func (c *command) TempDir() string {
-	dir, err := os.MkdirTemp("", "milligan-")
-	Check(c, err)
-	c.Cleanup(func() { os.RemoveAll(dir) })
-	return dir
-}
-
-func (c *command) cleanUp() {
-	cleanups := c.cleanups
-	c.cleanups = nil
-	for _, f := range slices.Backward(cleanups) {
-		f()
-	}
-}
-
-// Check ends the test or command if err is not nil.
-func Check(t T, err error) {
-	t.Helper()
+// Check ends the test if err is not nil.
+func Check(t testing.TB, err error) {
 	if err != nil {
-		t.Fatalf("%v", err)
+		fail(t, "%v", err)
 	}
 }
 
 // Until waits for done to report true.
-func Until(t T, what string, done func() bool) {
-	t.Helper()
+func Until(t testing.TB, what string, done func() bool) {
 	if !poll(done) {
-		t.Fatalf("gave up waiting for %s", what)
+		fail(t, "gave up waiting for %s", what)
 	}
 }
 
@@ -87,7 +51,7 @@ func poll(done func() bool) bool {
 }
 
 // ServeDir serves a built site on loopback until t ends, and returns its address.
-func ServeDir(t T, dir string) string {
+func ServeDir(t testing.TB, dir string) string {
 	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
 	t.Cleanup(server.Close)
 	return server.URL + "/"

@@ -39,16 +39,12 @@ type marionette struct {
 // It needs a display because it has no WebGL when headless.
 func (d *Display) StartFirefox() *Browser {
 	t := d.t
-	t.Helper()
 	profile := t.TempDir()
 	Check(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxSettings), 0o644))
 	process := start(t, d.command(FindFirefox(), "--marionette", "--no-remote", "--profile", profile, "--width=800", "--height=700"))
 
 	f := &marionette{}
-	Until(t, "Firefox to start", func() bool {
-		if !process.running() {
-			t.Fatalf("Firefox stopped: %s", process.output())
-		}
+	process.until(func() bool {
 		port, err := os.ReadFile(filepath.Join(profile, "MarionetteActivePort"))
 		if err == nil {
 			f.conn, err = net.Dial("tcp", "127.0.0.1:"+strings.TrimSpace(string(port)))
@@ -59,23 +55,13 @@ func (d *Display) StartFirefox() *Browser {
 	t.Cleanup(func() {
 		// Quitting waits for its child processes, which still write to the profile.
 		if f.call("Marionette:Quit", object{}, nil) == nil {
-			poll(func() bool { return !process.running() })
+			process.killAfter(patience)
 		}
 		f.conn.Close()
 	})
 	Check(t, f.receive(new(any))) // its greeting
 	Check(t, f.call("WebDriver:NewSession", object{}, nil))
-	return newBrowser(t, f)
-}
-
-func (f *marionette) navigate(url string) error {
-	return f.call("WebDriver:Navigate", object{"url": url}, nil)
-}
-func (f *marionette) perform(params object) error {
-	return f.call("WebDriver:PerformActions", params, nil)
-}
-func (f *marionette) execute(params object, result any) error {
-	return f.call("WebDriver:ExecuteScript", params, result)
+	return newBrowser(t, func(c command, params object, result any) error { return f.call(c.name, params, result) })
 }
 
 // call sends a command and reads its answer, which is [1, id, error, result].
@@ -100,13 +86,9 @@ func (f *marionette) call(command string, params object, result any) error {
 // receive reads a message: its length, a colon and JSON.
 func (f *marionette) receive(into any) error {
 	f.conn.SetDeadline(time.Now().Add(patience))
-	var length int
+	var length int64
 	if _, err := fmt.Fscanf(f.incoming, "%d:", &length); err != nil {
 		return err
 	}
-	message := make([]byte, length)
-	if _, err := io.ReadFull(f.incoming, message); err != nil {
-		return err
-	}
-	return json.Unmarshal(message, into)
+	return json.NewDecoder(io.LimitReader(f.incoming, length)).Decode(into)
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"testing"
 
 	"milligan/rules"
 )
@@ -30,20 +31,18 @@ type device interface {
 // Player does what a person at the table does, on any device.
 type Player struct {
 	device
-	t        T
+	t        testing.TB
 	said     []string // messages seen, and not yet waited for
 	inDialog bool     // the last point asked for was in one
 }
 
 // View returns the view as soon as there is one.
 func (p *Player) View() View {
-	p.t.Helper()
 	return p.Wait("the game to start", func(View) bool { return true })
 }
 
 // Wait returns the first view that done accepts.
 func (p *Player) Wait(what string, done func(View) bool) View {
-	p.t.Helper()
 	var v View
 	var err error
 	ok := poll(func() bool {
@@ -54,29 +53,26 @@ func (p *Player) Wait(what string, done func(View) bool) View {
 		return errors.Is(err, errStopped) || err == nil && done(v)
 	})
 	if err != nil {
-		p.t.Fatalf("waiting for %s: %v", what, err)
+		fail(p.t, "waiting for %s: %v", what, err)
 	} else if !ok {
-		p.t.Fatalf("gave up waiting for %s: %v\nmessages: %q", what, v, p.said)
+		fail(p.t, "gave up waiting for %s: %v\nmessages: %q", what, v, p.said)
 	}
 	return v
 }
 
 // Settle waits until the game has been drawn and nothing moves.
 func (p *Player) Settle() View {
-	p.t.Helper()
 	return p.Wait("the table to settle", func(v View) bool { return v.Idle && v.Frames > 0 })
 }
 
 // WaitMoves waits until exactly n moves have been played.
 func (p *Player) WaitMoves(n int) View {
-	p.t.Helper()
 	return p.Wait(fmt.Sprint(n, " moves"), func(v View) bool { return len(v.Moves) == n })
 }
 
 // WaitMessage returns the first message, since the last one waited for, that
 // has all the words in either case. It may have come and gone already.
 func (p *Player) WaitMessage(words ...string) string {
-	p.t.Helper()
 	matches := func(message string) bool {
 		return !slices.ContainsFunc(words, func(word string) bool {
 			return !strings.Contains(strings.ToLower(message), strings.ToLower(word))
@@ -90,14 +86,12 @@ func (p *Player) WaitMessage(words ...string) string {
 
 // WaitDialog waits for the named dialog, or with "" for none.
 func (p *Player) WaitDialog(name string) View {
-	p.t.Helper()
 	return p.Wait("dialog \""+name+"\"", func(v View) bool { return v.Dialog == name && v.Idle })
 }
 
 // Point waits until the named point can be pressed, and returns it. The game ignores a press on
 // what has only just appeared, so it must be idle too, unless the point is a card or a place.
 func (p *Player) Point(name string) Point {
-	p.t.Helper()
 	place, _, _ := strings.Cut(name, ":")
 	atOnce := (len(place) == 1 || place == "stock") && !p.inDialog
 	v := p.Wait("point "+name, func(v View) bool { return v.Has(name) && (v.Idle || atOnce) })
@@ -107,7 +101,6 @@ func (p *Player) Point(name string) Point {
 
 // Press clicks or taps each named point in turn.
 func (p *Player) Press(names ...string) {
-	p.t.Helper()
 	for _, name := range names {
 		p.Click(p.Point(name))
 	}
@@ -115,7 +108,6 @@ func (p *Player) Press(names ...string) {
 
 // Drag drags from one point to another.
 func (p *Player) Drag(from, to Point) {
-	p.t.Helper()
 	p.Lift(from, to)
 	p.Up(to)
 }
@@ -126,12 +118,11 @@ type Route func(*Player, View, rules.Move)
 // Play makes the moves by a route, without waiting for their animations, and
 // checks each position against the rules. It stops early if the game is won.
 func (p *Player) Play(route Route, moves ...rules.Move) View {
-	p.t.Helper()
 	v := p.View()
 	for _, m := range moves {
 		want, err := v.Position().Apply(m)
 		if err != nil {
-			p.t.Fatalf("%v cannot be played: %v\n%v", m, err, v)
+			fail(p.t, "%v cannot be played: %v\n%v", m, err, v)
 		}
 		played := len(v.Moves)
 		route(p, v, m)
@@ -140,7 +131,7 @@ func (p *Player) Play(route Route, moves ...rules.Move) View {
 			break
 		}
 		if !v.Position().Equal(want) {
-			p.t.Fatalf("%v was played as %v: %v", m, v.Moves[played:], v)
+			fail(p.t, "%v was played as %v: %v", m, v.Moves[played:], v)
 		}
 	}
 	return v
@@ -148,7 +139,6 @@ func (p *Player) Play(route Route, moves ...rules.Move) View {
 
 // ByDrag drags every card.
 func ByDrag(p *Player, v View, m rules.Move) {
-	p.t.Helper()
 	if m.IsDeal() {
 		p.Press("stock")
 		return
@@ -158,11 +148,6 @@ func ByDrag(p *Player, v View, m rules.Move) {
 
 // ByPointer clicks a card when that makes the move, and otherwise drags it.
 func ByPointer(p *Player, v View, m rules.Move) {
-	p.t.Helper()
-	if m.IsDeal() {
-		p.Press("stock")
-		return
-	}
 	index := v.Position().FirstMoved(m)
 	click, err := v.Position().Click(m.From, index)
 	// A quick second click on a pile is ignored, as half of a double click.
@@ -176,7 +161,6 @@ func ByPointer(p *Player, v View, m rules.Move) {
 
 // ByKeyboard picks a run up by its place's key and puts it down by another's.
 func ByKeyboard(p *Player, v View, m rules.Move) {
-	p.t.Helper()
 	p.Key(m.From.String())
 	if m.IsDeal() {
 		return
@@ -187,12 +171,4 @@ func ByKeyboard(p *Player, v View, m rules.Move) {
 		}
 	}
 	p.Key(m.To.String())
-}
-
-// splitKey takes the modifier off a name such as "Ctrl+z".
-func splitKey(name string) (modifier, key string) {
-	if modifier, key, ok := strings.Cut(name, "+"); ok && key != "" {
-		return modifier, key
-	}
-	return "", name
 }

@@ -30,7 +30,6 @@ func (s *Spoken) String() string {
 
 // Tree returns the named nodes of the accessibility tree in reading order, apart from runs of text.
 func (tab *Tab) Tree() []*Spoken {
-	tab.t.Helper()
 	all := Call(tab, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes
 	byID := map[accessibility.NodeID]*accessibility.Node{}
 	for _, n := range all {
@@ -67,7 +66,6 @@ func valueText(v *accessibility.Value) string {
 
 // Explore returns the node of the tree that the browser's hit test finds under a finger, or nil.
 func (tab *Tab) Explore(tree []*Spoken, at Point) *Spoken {
-	tab.t.Helper()
 	hit := Call(tab, dom.GetNodeForLocation, dom.GetNodeForLocationParams{X: int64(math.Round(at[0])), Y: int64(math.Round(at[1]))})
 	for _, s := range tree {
 		if s.element == hit.BackendNodeID {
@@ -80,7 +78,6 @@ func (tab *Tab) Explore(tree []*Spoken, at Point) *Spoken {
 // Activate presses a control as Chromium does for a screen reader: with the
 // events of a click at its middle, and no pointer behind them.
 func (tab *Tab) Activate(name string) {
-	tab.t.Helper()
 	tab.Run(fmt.Sprintf(`const button = document.getElementsByName(%q)[0], box = button.getBoundingClientRect();
 		const click = {bubbles: true, pointerId: 1, pointerType: "", clientX: box.x + box.width / 2, clientY: box.y + box.height / 2};
 		for (const type of ["pointerdown", "pointerup", "click"]) {

@@ -3,18 +3,13 @@
 package drive
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"image"
-	"image/png"
 	"math"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -41,7 +36,7 @@ func (s Screen) fits(v View) bool {
 
 // Tab is a page in Chromium. Tabs of one browser share their storage.
 type Tab struct {
-	Player
+	Page
 	browser *Chromium
 	ctx     context.Context
 	screen  Screen
@@ -53,9 +48,8 @@ type Tab struct {
 
 // NewTab opens an empty tab.
 func (c *Chromium) NewTab(screen Screen) *Tab {
-	c.t.Helper()
 	tab := &Tab{browser: c}
-	tab.Player = Player{device: tabDevice{tab}, t: c.t}
+	tab.Page = newPage(c.t, tab)
 	tab.ctx, tab.close = chromedp.NewContext(c.ctx)
 	Check(c.t, chromedp.Do(tab.ctx))
 	messages := chromedp.Console(tab.ctx)
@@ -78,67 +72,60 @@ func (tab *Tab) Close() { tab.close() }
 
 // Call sends the tab a command of the DevTools protocol.
 func Call[P, R any](tab *Tab, command cdp.Command[P, R], params P) R {
-	tab.t.Helper()
-	ctx, cancel := context.WithTimeout(tab.ctx, patience)
-	defer cancel()
-	result, err := chromedp.Call(ctx, command, params)
+	result, err := run(tab, func(ctx context.Context, target *chromedp.Target) (R, error) {
+		return cdp.Call(ctx, target, command, params)
+	})
 	if err != nil {
-		tab.t.Fatalf("%s: %v", command.Method, err)
+		fail(tab.t, "%s: %v", command.Method, err)
 	}
 	return result
 }
 
 // Listen calls f with each of the tab's DevTools events. It must not block.
 func (tab *Tab) Listen(f func(event any)) {
-	tab.t.Helper()
 	Check(tab.t, chromedp.Listen(tab.ctx, f))
 }
 
-// Eval returns the value of a JavaScript expression, or of its promise.
-func Eval[V any](tab *Tab, expression string) V {
-	tab.t.Helper()
-	return EvalWithin[V](tab, patience, expression)
-}
-
-// EvalWithin is Eval for what may take longer than any step of a test.
-func EvalWithin[V any](tab *Tab, limit time.Duration, expression string) V {
-	tab.t.Helper()
-	value, err := evaluate[V](tab, limit, expression)
+// eventAfter does something, and returns the first event of a kind that match accepts. Nil accepts any.
+func eventAfter[E any](tab *Tab, act func(), kind cdp.Event[E], match func(E) bool) E {
+	event, err := run(tab, chromedp.WaitEvent(kind, match, chromedp.Func(func(context.Context, *chromedp.Target) error {
+		act()
+		return nil
+	})))
 	Check(tab.t, err)
-	return value
+	return event
 }
 
-// Run runs JavaScript statements.
-func (tab *Tab) Run(script string) {
-	tab.t.Helper()
-	Eval[bool](tab, "(async () => {"+script+"\n; return true })()")
-}
-
-// WaitFor waits for a JavaScript expression, or its promise, to be truthy, through any reload.
-func (tab *Tab) WaitFor(expression string) {
-	tab.t.Helper()
-	Until(tab.t, expression, func() bool {
-		done, _ := evaluate[bool](tab, patience, "(async () => Boolean(await ("+expression+")))()")
-		return done
-	})
-}
-
-func evaluate[V any](tab *Tab, limit time.Duration, expression string) (V, error) {
-	ctx, cancel := context.WithTimeout(tab.ctx, limit)
+func run[R any](tab *Tab, action chromedp.Action[R]) (R, error) {
+	ctx, cancel := context.WithTimeout(tab.ctx, patience)
 	defer cancel()
-	return chromedp.Run(ctx, chromedp.Evaluate[V](expression, chromedp.EvalAwaitPromise))
+	return chromedp.Run(ctx, action)
+}
+
+func (tab *Tab) evaluate(expression string) ([]byte, error) {
+	return run(tab, chromedp.Evaluate[[]byte](expression, chromedp.EvalAwaitPromise))
+}
+
+func (tab *Tab) view() (View, error) {
+	v, err := tab.Page.view()
+	switch {
+	case errors.Is(err, errStopped):
+		err = fmt.Errorf("%w\nconsole: %v", err, tab.Console())
+	case err == nil && !tab.screen.fits(v):
+		// The game hears of a new screen some frames late, and its points are stale till then.
+		err = fmt.Errorf("the table is laid out for %v at scale %v, not for %+v", v.Size, v.Scale, tab.screen)
+	}
+	return v, err
 }
 
 // Prepare has each later page run a script before any of its own.
 func (tab *Tab) Prepare(script string) {
-	tab.t.Helper()
 	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
 // Resize changes the screen, as turning a phone does. There is then no view until
 // the game has followed it.
 func (tab *Tab) Resize(s Screen) {
-	tab.t.Helper()
 	tab.screen = s
 	Call(tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
 		Width: int64(s.Width), Height: int64(s.Height), DeviceScaleFactor: s.scale(), Mobile: s.Touch,
@@ -153,45 +140,26 @@ func (tab *Tab) Resize(s Screen) {
 
 // Visit goes to an address, and does not wait for the game.
 func (tab *Tab) Visit(url string) {
-	tab.t.Helper()
 	if result := Call(tab, page.Navigate, page.NavigateParams{URL: url}); result.ErrorText != "" {
-		tab.t.Fatalf("opening %s: %s", url, result.ErrorText)
+		fail(tab.t, "opening %s: %s", url, result.ErrorText)
 	}
-}
-
-// Open goes to an address and waits for the table to settle.
-func (tab *Tab) Open(url string) View {
-	tab.t.Helper()
-	tab.Visit(url)
-	return tab.Settle()
 }
 
 // Reload reloads the page and waits for the new one's first frame.
 func (tab *Tab) Reload() View {
-	tab.t.Helper()
 	return tab.Replace(func() { Call(tab, page.Reload, page.ReloadParams{}) })
 }
 
 // Replace does something that reloads the page, and waits for the new one's first frame.
 func (tab *Tab) Replace(act func()) View {
-	tab.t.Helper()
 	tab.Run("window.outgoing = true")
 	act()
 	tab.WaitFor("!window.outgoing")
 	return tab.View()
 }
 
-// Screenshot returns what the tab shows, in device pixels.
-func (tab *Tab) Screenshot() image.Image {
-	tab.t.Helper()
-	picture, err := png.Decode(bytes.NewReader(tab.ScreenshotPNG()))
-	Check(tab.t, err)
-	return picture
-}
-
-// ScreenshotPNG returns the same as a file.
-func (tab *Tab) ScreenshotPNG() []byte {
-	tab.t.Helper()
+// Screenshot returns what the tab shows, as a PNG file in device pixels.
+func (tab *Tab) Screenshot() []byte {
 	return Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data
 }
 
@@ -200,28 +168,4 @@ func (tab *Tab) Console() []chromedp.ConsoleMessage {
 	tab.mu.Lock()
 	defer tab.mu.Unlock()
 	return slices.Clone(tab.console)
-}
-
-// viewScript gives the view once the loading screen has gone, or its complaint.
-const viewScript = `(() => {
-	const trouble = document.querySelector("#trouble:not([hidden])");
-	const view = !trouble && document.getElementById("curtain")?.hidden ? window.milligan.view() : null;
-	return JSON.stringify({view, trouble: trouble?.innerText});
-})()`
-
-// parsePageView reads the value of viewScript.
-func parsePageView(text string) (View, error) {
-	var page struct {
-		View    *View
-		Trouble string
-	}
-	switch err := json.Unmarshal([]byte(text), &page); {
-	case err != nil:
-		return View{}, fmt.Errorf("%w: its view is unreadable: %v", errStopped, err)
-	case page.Trouble != "":
-		return View{}, fmt.Errorf("%w: %s", errStopped, page.Trouble)
-	case page.View == nil:
-		return View{}, errors.New("the page is still loading")
-	}
-	return *page.View, nil
 }

@@ -3,6 +3,7 @@
 package drive
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -43,6 +44,13 @@ type View struct {
 	Dragging  bool
 	Cursor    string
 	Sound     bool
+}
+
+func parseView(text []byte) (v View, err error) {
+	if err := json.Unmarshal(text, &v); err != nil {
+		return v, fmt.Errorf("%w: its view is unreadable: %v", errStopped, err)
+	}
+	return v, nil
 }
 
 // Position returns the cards on the table.

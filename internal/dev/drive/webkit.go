@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"path/filepath"
 	"slices"
+	"testing"
 )
 
 // FindWebKit returns WebKitGTK's small browser if it and its driver are installed, or "".
@@ -23,64 +24,51 @@ func FindWebKit() string {
 	return Find(slices.Concat(debian, others)...)
 }
 
-// webKit is the address of a session of WebKit's driver.
-type webKit string
-
 // StartWebKit opens Safari's engine, with an empty profile, until the display's test ends.
 func (d *Display) StartWebKit() *Browser {
-	t := d.t
-	t.Helper()
-	port := freePort(t)
-	process := start(t, d.command("WebKitWebDriver", fmt.Sprint("--port=", port)))
-	Until(t, "WebKit's driver", func() bool {
-		if !process.running() {
-			t.Fatalf("WebKit's driver stopped: %s", process.output())
-		}
-		return webKit(fmt.Sprint("http://127.0.0.1:", port)).call("GET", "/status", nil, nil) == nil
-	})
+	port := freePort(d.t)
+	driver := fmt.Sprint("http://127.0.0.1:", port)
+	process := start(d.t, d.command("WebKitWebDriver", fmt.Sprint("--port=", port)))
+	process.until(func() bool { return request("GET", driver+"/status", nil, nil) == nil })
 
-	driver := webKit(fmt.Sprint("http://127.0.0.1:", port, "/session"))
 	options := object{"webkitgtk:browserOptions": object{"binary": FindWebKit(), "args": []string{"--automation"}}}
 	var opened struct{ Value struct{ SessionID string } }
-	if err := driver.call("POST", "", object{"capabilities": object{"alwaysMatch": options}}, &opened); err != nil {
-		t.Fatalf("%v\n%s", err, process.output())
+	if err := request("POST", driver+"/session", object{"capabilities": object{"alwaysMatch": options}}, &opened); err != nil {
+		fail(d.t, "%v\n%v", err, process)
 	}
-	s := driver + "/" + webKit(opened.Value.SessionID)
-	t.Cleanup(func() { s.call("DELETE", "", nil, nil) })
-	return newBrowser(t, s)
+	session := driver + "/session/" + opened.Value.SessionID
+	d.t.Cleanup(func() { request("DELETE", session, nil, nil) })
+	return newBrowser(d.t, func(c command, params object, result any) error {
+		return request("POST", session+c.path, params, result)
+	})
 }
 
 // freePort is for a program that cannot be asked to pick its own.
-func freePort(t T) int {
+func freePort(t testing.TB) int {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	Check(t, err)
 	defer listener.Close()
 	return listener.Addr().(*net.TCPAddr).Port
 }
 
-func (w webKit) navigate(url string) error   { return w.call("POST", "/url", object{"url": url}, nil) }
-func (w webKit) perform(params object) error { return w.call("POST", "/actions", params, nil) }
-func (w webKit) execute(params object, result any) error {
-	return w.call("POST", "/execute/sync", params, result)
-}
-
-func (w webKit) call(method, path string, params object, result any) error {
+// request sends a command of WebDriver, and reads its answer.
+func request(method, url string, params object, result any) error {
 	body, err := json.Marshal(params)
 	if err != nil {
 		return err
 	}
-	request, err := http.NewRequest(method, string(w)+path, bytes.NewReader(body))
+	sent, err := http.NewRequest(method, url, bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
-	response, err := (&http.Client{Timeout: patience}).Do(request)
+	response, err := (&http.Client{Timeout: patience}).Do(sent)
 	if err != nil {
 		return err
 	}
 	defer response.Body.Close()
 	answer, err := io.ReadAll(response.Body)
 	if err != nil || response.StatusCode != http.StatusOK {
-		return fmt.Errorf("%s %s: %s (%v)", method, path, answer, err)
+		return fmt.Errorf("%s %s: %s (%v)", method, url, answer, err)
 	}
 	return json.Unmarshal(answer, &result)
 }

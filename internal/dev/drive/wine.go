@@ -17,7 +17,6 @@ const randomLibrary = "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32
 // StartWine gives the display an empty Windows, and returns its drive C.
 // Run a program there with the command "wine".
 func (d *Display) StartWine() (driveC string) {
-	d.t.Helper()
 	prefix := d.t.TempDir()
 	d.env = append(d.env, "WINEPREFIX="+prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=")
 	d.t.Cleanup(func() {

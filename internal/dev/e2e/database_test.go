@@ -22,13 +22,11 @@ const testPage = `<script src="wasm_exec.js"></script>
 	window.milliganHost = { openDatabase: (...options) => new Database(...options) };
 	Object.assign(window, { resultOf, findOldSave });
 	window.eraseSave = () => (localStorage.clear(), resultOf(indexedDB.deleteDatabase("milligan-save")));
-	let printed = "";
-	console.log = (line) => (printed += line + "\n");
 	const go = new Go();
 	go.argv = ["test", ...decodeURI(location.hash.slice(1)).split(" ")];
 	const { instance } = await WebAssembly.instantiateStreaming(fetch("test.wasm"), go.importObject);
 	await go.run(instance);
-	window.report = printed;
+	console.info("ended");
 </script>`
 
 // runInChromium runs a package's own tests or benchmarks in a real browser, and returns what they print.
@@ -47,7 +45,18 @@ func runInChromium(t testing.TB, pkg, flags string) string {
 
 	tab := chromium(t).NewTab(laptop)
 	tab.Visit(drive.ServeDir(t, dir) + "#" + flags)
-	report := drive.EvalWithin[string](tab, 10*time.Minute, `new Promise((resolve) => setInterval(() => window.report && resolve(report), 200))`)
+	// The page may be too busy to answer for minutes, so only its console is watched.
+	report, ended := "", false
+	for start := time.Now(); !ended && time.Since(start) < 10*time.Minute; time.Sleep(200 * time.Millisecond) {
+		var printed strings.Builder
+		for _, message := range tab.Console() {
+			if message.Type == "log" {
+				fmt.Fprintln(&printed, message.Text)
+			}
+			ended = ended || message.Text == "ended" || message.IsException()
+		}
+		report = printed.String()
+	}
 	if !strings.HasSuffix(report, "PASS\n") || strings.Contains(report, "SKIP") || strings.Contains(report, "no tests to run") {
 		t.Fatal(report)
 	}

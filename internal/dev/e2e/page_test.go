@@ -8,6 +8,7 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
 
 	"milligan/internal/dev/drive"
 	"milligan/rules"
@@ -74,7 +75,7 @@ func TestEverythingIsInsideTheSafeArea(t *testing.T) {
 }
 
 func TestSoundStartsAfterTheFirstGesture(t *testing.T) {
-	tab, s := newTab(t, laptop, "autoplay-policy=document-user-activation-required")
+	tab, s := newTab(t, laptop, chromedp.Flag("autoplay-policy", "document-user-activation-required"))
 	tab.Prepare(`window.AudioContext = class extends AudioContext {
 		constructor(options) { super(options); window.speakers = this }
 	}`)

@@ -3,8 +3,10 @@
 package e2e
 
 import (
+	"bytes"
 	"image"
 	"image/color"
+	"image/png"
 	"math"
 	"testing"
 	"time"
@@ -34,15 +36,15 @@ func TestInterruptedDragReturnsTheCard(t *testing.T) {
 	drive.Call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	letGo := func() {
 		tab.Wait("the card to return", func(v drive.View) bool { return !v.Dragging })
-		tab.Fingers()
+		tab.Touch("touchEnd")
 	}
 	for _, c := range []struct {
 		name      string
 		interrupt func(over drive.Point)
 	}{
-		{"cancel", func(drive.Point) { tab.CancelTouch() }},
+		{"cancel", func(drive.Point) { tab.Touch("touchCancel") }},
 		{"second finger", func(over drive.Point) {
-			tab.Fingers(over, tab.Point("stock"))
+			tab.Touch("touchStart", over, tab.Point("stock"))
 			letGo()
 		}},
 		{"lost focus", func(drive.Point) {
@@ -55,8 +57,8 @@ func TestInterruptedDragReturnsTheCard(t *testing.T) {
 			letGo()
 		}},
 		{"release outside", func(drive.Point) {
-			tab.Slide(drive.Point{-200, -200})
-			tab.Fingers()
+			tab.Touch("touchMove", drive.Point{-200, -200})
+			tab.Touch("touchEnd")
 		}},
 	} {
 		t.Log(c.name)
@@ -95,11 +97,11 @@ func TestALongPressOnTheStockDealsNothingAndOnlyAPinchZoomsThePage(t *testing.T)
 
 	// It starts on a card and a button, and presses neither.
 	card, button := tab.Point("4:0"), tab.Point("undo")
-	tab.Fingers(card, button)
+	tab.Touch("touchStart", card, button)
 	for _, apart := range []float64{40, 80, 120} {
-		tab.Slide(drive.Point{card[0] - apart, card[1] - apart}, drive.Point{button[0] + apart, button[1]})
+		tab.Touch("touchMove", drive.Point{card[0] - apart, card[1] - apart}, drive.Point{button[0] + apart, button[1]})
 	}
-	tab.Fingers()
+	tab.Touch("touchEnd")
 	tab.WaitFor("visualViewport.scale > 1")
 	wantGame(t, tab.Settle(), want)
 }
@@ -128,7 +130,8 @@ func TestSharpWithTrueHitsAtEveryScale(t *testing.T) {
 		tab.WaitMoves(played)
 		tab.Settle()
 
-		shot := tab.Screenshot()
+		shot, err := png.Decode(bytes.NewReader(tab.Screenshot()))
+		drive.Check(t, err)
 		const sharp = 0.05
 		if got, soft := sharpness(shot), sharpness(stretched(shot)); got < sharp || soft >= sharp {
 			t.Errorf("at scale %v sharpness is %.3f, and %.3f once blurred; want %v between them", screen.Scale, got, soft, sharp)

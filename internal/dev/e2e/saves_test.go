@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/storage"
+	"github.com/chromedp/chromedp"
 
 	"milligan/internal/dev/drive"
 	"milligan/internal/record/export"
@@ -54,9 +55,8 @@ func onDisk(deal string, moves int) string {
 }
 
 func TestEveryMoveOutlastsAKilledBrowser(t *testing.T) {
-	need(t, "Chromium", drive.FindChromium())
-	profile, s := t.TempDir(), serve(t)
-	browser := drive.StartChromiumIn(t, profile)
+	profile, s := chromedp.UserDataDir(t.TempDir()), serve(t)
+	browser := chromium(t, profile)
 	tab := browser.NewTab(laptop)
 	tab.Open(s.url + "#deal=617")
 	logIn(tab, "Ann")
@@ -68,7 +68,7 @@ func TestEveryMoveOutlastsAKilledBrowser(t *testing.T) {
 	tab.WaitFor(onDisk("618", rules.DealCount))
 	browser.Kill()
 
-	v := drive.StartChromiumIn(t, profile).NewTab(laptop).Open(s.url)
+	v := chromium(t, profile).NewTab(laptop).Open(s.url)
 	wantGame(t, v, want)
 	if v.Player != "Ann" {
 		t.Errorf("the player is %q", v.Player)

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"milligan/internal/dev/drive"
 	"milligan/internal/dev/project"
 	"milligan/internal/dev/site"
@@ -47,13 +49,7 @@ const version = "v0.0.1-test"
 var sourceRoot = once(func(root string) (string, error) { return root, nil })
 
 // builtSite returns the site that "make web" writes.
-var builtSite = once(func(root string) (site.Files, error) {
-	programs, err := site.Compile(root, version)
-	if err != nil {
-		return nil, err
-	}
-	return site.Assemble(root, programs, site.Options{})
-})
+var builtSite = once(func(root string) (site.Files, error) { return site.Build(root, version, site.Options{}) })
 
 // need skips the test, or in CI fails it, if a program was not found.
 func need(t testing.TB, name, path string) {
@@ -69,10 +65,10 @@ func need(t testing.TB, name, path string) {
 	}
 }
 
-func chromium(t testing.TB, flags ...string) *drive.Chromium {
+func chromium(t testing.TB, options ...chromedp.ExecAllocatorOption) *drive.Chromium {
 	t.Helper()
 	need(t, "Chromium", drive.FindChromium())
-	return drive.StartChromium(t, flags...)
+	return drive.StartChromium(t, options...)
 }
 
 func display(t testing.TB) *drive.Display {
@@ -88,9 +84,9 @@ func display(t testing.TB) *drive.Display {
 
 // newTab returns an empty tab in a new browser, and a server with the site.
 // An uncaught exception in the tab fails the test.
-func newTab(t testing.TB, screen drive.Screen, flags ...string) (*drive.Tab, *server) {
+func newTab(t testing.TB, screen drive.Screen, options ...chromedp.ExecAllocatorOption) (*drive.Tab, *server) {
 	t.Helper()
-	tab := chromium(t, flags...).NewTab(screen)
+	tab := chromium(t, options...).NewTab(screen)
 	t.Cleanup(func() {
 		for _, message := range tab.Console() {
 			if message.IsException() {

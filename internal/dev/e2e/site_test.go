@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 
 	"milligan/internal/dev/drive"
 	"milligan/rules"
@@ -137,7 +138,7 @@ func TestSaysWhyItCannotStart(t *testing.T) {
 }
 
 func TestSaysWhenThereIsNoWebGL(t *testing.T) {
-	tab, s := newTab(t, laptop, "disable-3d-apis")
+	tab, s := newTab(t, laptop, chromedp.Flag("disable-3d-apis", true))
 	tab.Visit(s.url)
 	wantTrouble(t, tab, "needs WebGL 2")
 }

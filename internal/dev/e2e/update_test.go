@@ -26,7 +26,7 @@ func nextVersion(t *testing.T) site.Files {
 	next, err := site.Compile(sourceRoot(t), "v0.0.2-test")
 	drive.Check(t, err)
 	next.Worker = []byte("\x00asm\x01\x00\x00\x00")
-	files, err := site.Assemble(sourceRoot(t), next, site.Options{Effort: site.Quick})
+	files, err := site.Assemble(sourceRoot(t), next, site.Options{Quick: true})
 	drive.Check(t, err)
 	return files
 }

@@ -27,12 +27,12 @@ func TestWebKitWinsReviewsExportsAndPlaysOffline(t *testing.T) {
 	wantWinScreen(t, &webKit.Player)
 
 	review(t, &webKit.Player)
-	webKit.Text(catchDownload)
+	webKit.Run(catchDownload)
 	webKit.Press("new", "menu", "players", "create")
 	webKit.Fill("name", "ann")
 	webKit.Press("adopt", "export")
 	webKit.WaitFor("window.downloaded")
-	if file := webKit.Text("downloaded"); !strings.Contains(file, `"ann"`) {
+	if file := drive.Eval[string](webKit, "downloaded"); !strings.Contains(file, `"ann"`) {
 		t.Errorf("the export is %.200s", file)
 	}
 

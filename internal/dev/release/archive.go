@@ -4,64 +4,44 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"errors"
 	"io/fs"
 	"path"
-	"slices"
+	"strings"
+	"testing/fstest"
 	"time"
+
+	"milligan/internal/dev/site"
 )
 
-// file is one entry of an archive.
-type file struct {
-	name       string
-	data       []byte
-	executable bool
-}
-
-func (f file) mode() fs.FileMode {
-	if f.executable {
-		return 0o755
+// tree puts files in a folder, all of one date. Only the game's own program may be run.
+func tree(folder string, date time.Time, files site.Files) fs.FS {
+	entries := fstest.MapFS{}
+	for name, data := range files {
+		name, mode := path.Join(folder, name), fs.FileMode(0o644)
+		if strings.TrimSuffix(path.Base(name), ".exe") == "milligan" {
+			mode = 0o755
+		}
+		entries[name] = &fstest.MapFile{Data: data, Mode: mode, ModTime: date}
+		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
+			entries[dir] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: date}
+		}
 	}
-	return 0o644
+	return entries
 }
 
-func byName(files []file) []file {
-	return slices.SortedFunc(slices.Values(files), func(a, b file) int { return cmp.Compare(a.name, b.name) })
-}
-
-func tarball(folder string, date time.Time, files []file) (Archive, error) {
+func tarball(folder string, files fs.FS) (Archive, error) {
 	var data bytes.Buffer
 	compressed := gzip.NewWriter(&data)
 	w := tar.NewWriter(compressed)
-	for _, f := range byName(files) {
-		header := &tar.Header{Name: path.Join(folder, f.name), Mode: int64(f.mode()), Size: int64(len(f.data)), ModTime: date}
-		if err := w.WriteHeader(header); err != nil {
-			return Archive{}, err
-		}
-		if _, err := w.Write(f.data); err != nil {
-			return Archive{}, err
-		}
-	}
-	err := errors.Join(w.Close(), compressed.Close())
+	err := errors.Join(w.AddFS(files), w.Close(), compressed.Close())
 	return Archive{folder + ".tar.gz", data.Bytes()}, err
 }
 
-func zipFile(folder string, date time.Time, files []file) (Archive, error) {
+func zipFile(folder string, files fs.FS) (Archive, error) {
 	var data bytes.Buffer
 	w := zip.NewWriter(&data)
-	for _, f := range byName(files) {
-		header := &zip.FileHeader{Name: path.Join(folder, f.name), Method: zip.Deflate, Modified: date.UTC()}
-		header.SetMode(f.mode())
-		entry, err := w.CreateHeader(header)
-		if err != nil {
-			return Archive{}, err
-		}
-		if _, err := entry.Write(f.data); err != nil {
-			return Archive{}, err
-		}
-	}
-	err := w.Close()
+	err := errors.Join(w.AddFS(files), w.Close())
 	return Archive{folder + ".zip", data.Bytes()}, err
 }

@@ -42,53 +42,48 @@ func (a Archive) Checksum() string {
 
 // Build compiles and packs the game for a target.
 func (r Release) Build(target project.Target) (Archive, error) {
-	if target == project.Web {
-		return r.buildSite()
-	}
-	var linkerFlags []string
-	if target.OS == "windows" {
-		linkerFlags = []string{"-H=windowsgui"} // See package console.
-	}
-	program, err := project.Compile(r.Root, project.Build{Target: target, Version: r.Version, Linker: linkerFlags})
+	files, err := r.files(target)
 	if err != nil {
 		return Archive{}, err
+	}
+	platform, format := target.OS+"-"+target.Arch, zipFile
+	switch target.OS {
+	case "linux":
+		format = tarball
+	case "darwin":
+		platform = "macos-" + target.Arch
+	case "js":
+		platform = "web"
+	}
+	folder := "milligan-" + r.Version + "-" + platform
+	return format(folder, tree(folder, r.Date, files))
+}
+
+// files returns all that a target's archive holds.
+func (r Release) files(target project.Target) (site.Files, error) {
+	if target == project.Web {
+		return site.Build(r.Root, r.Version, site.Options{})
+	}
+	build := project.Build{Target: target, Version: r.Version}
+	if target.OS == "windows" {
+		build.Linker = []string{"-H=windowsgui"} // See package console.
+	}
+	program, err := project.Compile(r.Root, build)
+	if err != nil {
+		return nil, err
 	}
 	notices, err := project.Notices(r.Root, target, ".")
 	if err != nil {
-		return Archive{}, err
+		return nil, err
 	}
-
-	system, layout, format := target.OS, linuxFiles, tarball
+	files := site.Files{project.NoticesFile: notices}
 	switch target.OS {
-	case "windows":
-		layout, format = windowsFiles, zipFile
+	case "linux":
+		addLinux(files, program)
 	case "darwin":
-		system, layout, format = "macos", macFiles, zipFile
+		addMac(files, program, r.Version)
+	case "windows":
+		files["milligan.exe"], err = withResources(program, r.Version)
 	}
-	files, err := layout(program, r.Version)
-	if err != nil {
-		return Archive{}, err
-	}
-	files = append(files, file{name: project.NoticesFile, data: notices})
-	return format(r.folder(system+"-"+target.Arch), r.Date, files)
-}
-
-func (r Release) buildSite() (Archive, error) {
-	programs, err := site.Compile(r.Root, r.Version)
-	if err != nil {
-		return Archive{}, err
-	}
-	built, err := site.Assemble(r.Root, programs, site.Options{})
-	if err != nil {
-		return Archive{}, err
-	}
-	var files []file
-	for name, data := range built {
-		files = append(files, file{name: name, data: data})
-	}
-	return zipFile(r.folder("web"), r.Date, files)
-}
-
-func (r Release) folder(platform string) string {
-	return "milligan-" + r.Version + "-" + platform
+	return files, err
 }

@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"html"
 	"image"
-	"image/png"
 	"regexp"
 
 	"github.com/tc-hib/winres"
 	winversion "github.com/tc-hib/winres/version"
 
+	"milligan/internal/dev/site"
 	"milligan/sprites"
 )
 
@@ -29,17 +29,14 @@ Keywords=patience;cards;
 StartupWMClass=milligan
 `
 
-func linuxFiles(program []byte, _ string) ([]file, error) {
-	icon, err := iconPNG(256)
-	return []file{
-		{name: "milligan", data: program, executable: true},
-		{name: "milligan.desktop", data: []byte(desktopEntry)},
-		{name: "milligan.png", data: icon},
-	}, err
+func addLinux(files site.Files, program []byte) {
+	files["milligan"] = program
+	files["milligan.desktop"] = []byte(desktopEntry)
+	files["milligan.png"] = site.Icon(256, false)
 }
 
-// windowsFiles gives the program the icon, name and version that Explorer shows.
-func windowsFiles(program []byte, version string) ([]file, error) {
+// withResources gives a Windows program the icon, name and version that Explorer shows.
+func withResources(program []byte, version string) ([]byte, error) {
 	var images []image.Image
 	for _, size := range []int{16, 24, 32, 48, 64, 256} {
 		images = append(images, sprites.AppIcon(size, false))
@@ -66,7 +63,7 @@ func windowsFiles(program []byte, version string) ([]file, error) {
 
 	var exe bytes.Buffer
 	err = resources.WriteToEXE(&exe, bytes.NewReader(program))
-	return []file{{name: "milligan.exe", data: exe.Bytes(), executable: true}}, err
+	return exe.Bytes(), err
 }
 
 const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
@@ -105,40 +102,24 @@ where you got it from:
 The line removes the mark that macOS puts on a download, from this app alone.
 `
 
-func macFiles(program []byte, version string) ([]file, error) {
+func addMac(files site.Files, program []byte, version string) {
 	const contents = "Milligan.app/Contents/"
-	icon, err := iconICNS()
-	return []file{
-		{name: contents + "Info.plist", data: fmt.Appendf(nil, infoPlist, numericVersion(version), html.EscapeString(version))},
-		{name: contents + "MacOS/milligan", data: program, executable: true},
-		{name: contents + "Resources/milligan.icns", data: icon},
-		{name: "Read me first.txt", data: []byte(macReadMe)},
-	}, err
+	files[contents+"Info.plist"] = fmt.Appendf(nil, infoPlist, numericVersion(version), html.EscapeString(version))
+	files[contents+"MacOS/milligan"] = program
+	files[contents+"Resources/milligan.icns"] = iconICNS()
+	files["Read me first.txt"] = []byte(macReadMe)
 }
 
 // iconICNS returns the icon in Apple's container: tagged chunks inside one more.
-func iconICNS() ([]byte, error) {
+func iconICNS() []byte {
 	chunk := func(tag string, body []byte) []byte {
 		return append(binary.BigEndian.AppendUint32([]byte(tag), uint32(8+len(body))), body...)
 	}
 	var chunks []byte
-	for _, icon := range []struct {
-		tag  string
-		size int
-	}{{"ic11", 32}, {"ic12", 64}, {"ic07", 128}, {"ic08", 256}, {"ic09", 512}, {"ic10", 1024}} {
-		data, err := iconPNG(icon.size)
-		if err != nil {
-			return nil, err
-		}
-		chunks = append(chunks, chunk(icon.tag, data)...)
+	for i, tag := range []string{"ic11", "ic12", "ic07", "ic08", "ic09", "ic10"} { // 32 pixels, and each twice the last
+		chunks = append(chunks, chunk(tag, site.Icon(32<<i, false))...)
 	}
-	return chunk("icns", chunks), nil
-}
-
-func iconPNG(size int) ([]byte, error) {
-	var data bytes.Buffer
-	err := png.Encode(&data, sprites.AppIcon(size, false))
-	return data.Bytes(), err
+	return chunk("icns", chunks)
 }
 
 // numericVersion returns the "1.2.3" of a tag, as Windows and macOS take only that.

@@ -7,25 +7,22 @@ import (
 	"milligan/sprites"
 )
 
-// icons draws the icons that index.html and the manifest name.
-func icons() (Files, error) {
-	files := Files{}
-	for _, icon := range []struct {
-		name      string
-		size      int
-		fullBleed bool // for systems that cut their own shape
-	}{
-		{"icon-64.png", 64, false},
-		{"icon-180.png", 180, true},
-		{"icon-192.png", 192, false},
-		{"icon-512.png", 512, false},
-		{"icon-maskable.png", 512, true},
-	} {
-		var data bytes.Buffer
-		if err := png.Encode(&data, sprites.AppIcon(icon.size, icon.fullBleed)); err != nil {
-			return nil, err
-		}
-		files[icon.name] = data.Bytes()
+// Icon returns the game's icon as a PNG file. A full bleed is for systems that cut their own shape.
+func Icon(size int, fullBleed bool) []byte {
+	var data bytes.Buffer
+	if err := png.Encode(&data, sprites.AppIcon(size, fullBleed)); err != nil {
+		panic(err) // Only a size below one fails.
 	}
-	return files, nil
+	return data.Bytes()
+}
+
+// icons draws those that index.html and the manifest name.
+func icons() Files {
+	return Files{
+		"icon-64.png":       Icon(64, false),
+		"icon-180.png":      Icon(180, true),
+		"icon-192.png":      Icon(192, false),
+		"icon-512.png":      Icon(512, false),
+		"icon-maskable.png": Icon(512, true),
+	}
 }

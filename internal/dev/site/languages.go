@@ -2,29 +2,21 @@ package site
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"milligan/internal/words"
 )
 
-// addLanguages gives the build each language's file, and the page's own texts in it.
-func (b *build) addLanguages(root string) error {
-	offered := words.Offered()
+// addLanguages gives the build each language's file, and the page's own texts in it. English has no file.
+func (b *build) addLanguages() error {
 	b.Languages = map[string]packed{}
-	b.Texts = map[string]map[string]string{offered[0].Tag: words.Language{}.PageTexts()}
-	for _, offer := range offered[1:] { // English has no file
-		path := filepath.Join(root, "internal", "words", "languages", offer.Tag+".json")
-		data, err := os.ReadFile(path)
-		if err != nil {
-			return err
-		}
+	b.Texts = map[string]map[string]string{"en": words.Language{}.PageTexts()}
+	for tag, data := range words.Files() {
 		language, err := words.Load(data)
 		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
+			return fmt.Errorf("language %s: %w", tag, err)
 		}
-		b.Languages[offer.Tag] = pack("language-"+offer.Tag, ".json", data, Best)
-		b.Texts[offer.Tag] = language.PageTexts()
+		b.Languages[tag] = pack("language-"+tag, ".json", data, false)
+		b.Texts[tag] = language.PageTexts()
 	}
 	return nil
 }

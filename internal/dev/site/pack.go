@@ -6,15 +6,6 @@ import (
 	"regexp"
 )
 
-// Effort is how hard to compress.
-type Effort int
-
-// Quick is for development; only Best is sure to meet the download budget.
-const (
-	Best Effort = iota
-	Quick
-)
-
 // packed is a gzipped file, as the loader is told of it.
 type packed struct {
 	URL      string `json:"url"`
@@ -27,9 +18,9 @@ type packed struct {
 var packedName = regexp.MustCompile(`^(game|worker|language-[\w-]+)\.[0-9a-f]{16}\.\w+\.gz$`)
 
 // pack compresses a file, so that no server has to, and names it after its content.
-func pack(name, extension string, content []byte, effort Effort) packed {
+func pack(name, extension string, content []byte, quick bool) packed {
 	level := gzip.BestCompression
-	if effort == Quick {
+	if quick {
 		level = gzip.BestSpeed
 	}
 	var out bytes.Buffer

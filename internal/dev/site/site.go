@@ -27,15 +27,25 @@ const (
 	previewFile       = "preview.jpg"
 )
 
-// Files is a whole site: each file's content by its name.
+// Files is a site, or another folder: each file's content by its name.
 type Files map[string][]byte
 
 // Options say how to assemble a site.
 type Options struct {
-	Effort Effort
+	// Quick compresses less, for development. It may not meet the download budget.
+	Quick bool
 	// Address is where the site will be, if that is known. Only the picture for
 	// chats needs it: some of them will not follow a relative link.
 	Address string
+}
+
+// Build makes the site of the checkout at root. Its game reports version, unless that is empty.
+func Build(root, version string, o Options) (Files, error) {
+	programs, err := Compile(root, version)
+	if err != nil {
+		return nil, err
+	}
+	return Assemble(root, programs, o)
 }
 
 // Assemble compresses the programs and puts the page around them.
@@ -45,15 +55,12 @@ func Assemble(root string, programs Programs, o Options) (Files, error) {
 		return nil, err
 	}
 	sources := filepath.Join(root, "wasm")
-	b := build{Game: pack("game", ".wasm", programs.Game, o.Effort), Worker: pack("worker", ".wasm", programs.Worker, o.Effort)}
-	if err := b.addLanguages(root); err != nil {
+	b := build{Game: pack("game", ".wasm", programs.Game, o.Quick), Worker: pack("worker", ".wasm", programs.Worker, o.Quick)}
+	if err := b.addLanguages(); err != nil {
 		return nil, err
 	}
 
-	files, err := icons()
-	if err != nil {
-		return nil, err
-	}
+	files := icons()
 	files[b.Game.URL], files[b.Worker.URL] = b.Game.data, b.Worker.data
 	files[project.NoticesFile] = programs.Notices
 	files[manifestFile], err = os.ReadFile(filepath.Join(sources, manifestFile))
@@ -109,7 +116,7 @@ func (files Files) addServiceWorker(sources string, b build) error {
 	return err
 }
 
-// Write saves the site in dir, and removes the programs and languages of earlier builds.
+// Write saves the files in dir, and removes the programs and languages of earlier builds.
 func (files Files) Write(dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err

@@ -8,7 +8,6 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -17,6 +16,7 @@ import (
 
 	"milligan/internal/dev/project"
 	"milligan/internal/dev/release"
+	"milligan/internal/dev/site"
 )
 
 func main() {
@@ -34,24 +34,18 @@ func run(dir, version string) error {
 	if strings.ContainsAny(version, `/\ '"`) {
 		return fmt.Errorf("version %q cannot be part of a file's name", version)
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
 	r := release.Release{Root: ".", Version: version, Date: lastCommitTime()}
-	var sums []byte
+	files := site.Files{}
 	for _, target := range release.Targets() {
 		archive, err := r.Build(target)
 		if err != nil {
 			return err
 		}
-		path := filepath.Join(dir, archive.Name)
-		if err := os.WriteFile(path, archive.Data, 0o644); err != nil {
-			return err
-		}
-		fmt.Printf("%5.1f MB  %s\n", float64(len(archive.Data))/1e6, path)
-		sums = append(sums, archive.Checksum()...)
+		fmt.Printf("%5.1f MB  %s\n", float64(len(archive.Data))/1e6, filepath.Join(dir, archive.Name))
+		files[archive.Name] = archive.Data
+		files["SHA256SUMS"] = append(files["SHA256SUMS"], archive.Checksum()...)
 	}
-	return os.WriteFile(filepath.Join(dir, "SHA256SUMS"), sums, 0o644)
+	return files.Write(dir)
 }
 
 // lastCommitTime dates a release so that it can be rebuilt byte for byte.

@@ -28,10 +28,11 @@ package main
 import (
 	"flag"
 	"fmt"
-	"log"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
+	"testing"
 	"time"
 
 	"milligan/internal/dev/drive"
@@ -46,7 +47,6 @@ const reaction = 700 * time.Millisecond
 
 func main() {
 	project.Enter()
-	log.SetPrefix("shot: ")
 	var s session
 	site := flag.String("site", "dist/web", "the built site's `folder`")
 	size := flag.String("size", "1280x800", "the page's size in CSS pixels")
@@ -57,7 +57,7 @@ func main() {
 	flag.BoolVar(&s.screen.Still, "still", false, "ask for reduced motion")
 	flag.Parse()
 
-	drive.Main(func(t drive.T) {
+	shoot := func(t *testing.T) {
 		s.t = t
 		s.setSize(*size)
 		url := drive.ServeDir(t, *site)
@@ -72,11 +72,13 @@ func main() {
 		for step := range strings.SplitSeq(*steps, ",") {
 			s.do(strings.TrimSpace(step))
 		}
-	})
+	}
+	// As a test, it stops the browser however it ends.
+	testing.Main(regexp.MatchString, []testing.InternalTest{{Name: "shot", F: shoot}}, nil, nil)
 }
 
 type session struct {
-	t       drive.T
+	t       testing.TB
 	tab     *drive.Tab
 	screen  drive.Screen
 	pointer *drive.Point // where it is held down, if it is
@@ -139,7 +141,7 @@ func (s *session) do(step string) {
 		}
 		fallthrough
 	case "snap":
-		drive.Check(s.t, os.WriteFile(arg, tab.ScreenshotPNG(), 0o644))
+		drive.Check(s.t, os.WriteFile(arg, tab.Screenshot(), 0o644))
 	default:
 		s.press(step)
 	}

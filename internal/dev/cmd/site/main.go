@@ -1,6 +1,6 @@
-// Site builds the static page.
+// Site builds the static page, and serves it if asked.
 //
-//	go run -C internal/dev ./cmd/site [-o DIR] [-quick] [-version V] [-url ADDRESS]
+//	go run -C internal/dev ./cmd/site [-o DIR] [-quick] [-version V] [-url ADDRESS] [-serve [-addr HOST:PORT]]
 package main
 
 import (
@@ -19,17 +19,11 @@ func main() {
 	quick := flag.Bool("quick", false, "compress fast rather than well")
 	version := flag.String("version", "", "the version that the game reports")
 	address := flag.String("url", "", "where the site will be, for its picture in chats")
+	serving := flag.Bool("serve", false, "serve the site once it is built")
+	addr := flag.String("addr", "", "the `host:port` to serve on; \":8080\" lets a phone in (default "+usualAddress+")")
 	flag.Parse()
 
-	programs, err := site.Compile(".", *version)
-	if err != nil {
-		log.Fatal(err)
-	}
-	options := site.Options{Address: *address}
-	if *quick {
-		options.Effort = site.Quick
-	}
-	files, err := site.Assemble(".", programs, options)
+	files, err := site.Build(".", *version, site.Options{Quick: *quick, Address: *address})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -41,4 +35,7 @@ func main() {
 		size += len(data)
 	}
 	fmt.Printf("Wrote %s: %d files, %.2f MB\n", *dir, len(files), float64(size)/1e6)
+	if *serving {
+		log.Fatal(serve(*dir, *addr))
+	}
 }

@@ -1,43 +1,26 @@
-// Serve serves a built site and prints its address.
-//
-//	go run -C internal/dev ./cmd/serve [-addr HOST:PORT] [-dir DIR]
 package main
 
 import (
-	"flag"
 	"fmt"
-	"log"
 	"net"
 	"net/http"
-	"os"
-	"path/filepath"
 	"strconv"
 	"time"
-
-	"milligan/internal/dev/project"
 )
 
 // usualAddress has a fixed port because a browser keeps saves by address.
 const usualAddress = "127.0.0.1:8080"
 
-func main() {
-	project.Enter()
-	log.SetPrefix("serve: ")
-	addr := flag.String("addr", "", "the `host:port` to listen on; \":8080\" lets a phone in (default "+usualAddress+")")
-	dir := flag.String("dir", "dist/web", "the site's `folder`")
-	flag.Parse()
-
-	if _, err := os.Stat(filepath.Join(*dir, "index.html")); err != nil {
-		log.Fatalf("%s holds no site: run \"make web\" first", *dir)
-	}
-	listener, err := listen(*addr)
+// serve prints the site's addresses, and serves it until it fails.
+func serve(dir, addr string) error {
+	listener, err := listen(addr)
 	if err != nil {
-		log.Fatal(err)
+		return err
 	}
 	for _, url := range urls(listener.Addr().(*net.TCPAddr)) {
 		fmt.Println("Milligan is at", url)
 	}
-	files := http.FileServer(http.Dir(*dir))
+	files := http.FileServer(http.Dir(dir))
 	server := http.Server{
 		ReadHeaderTimeout: 10 * time.Second,
 		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -45,7 +28,7 @@ func main() {
 			files.ServeHTTP(w, r)
 		}),
 	}
-	log.Fatal(server.Serve(listener))
+	return server.Serve(listener)
 }
 
 // listen opens addr or, without one, the usual address or any loopback port.
