@@ -59,7 +59,8 @@ func (j *job) wayBack(game rules.Game, here rules.Position) []rules.Move {
 		return nil
 	}
 	line := explain.Essentials(here, win[:emptied])
-	if line[0].From != rules.Reserve && !here.Irreversible(line[0]) {
+	advances := line[0].From == rules.Reserve || here.Irreversible(line[0])
+	if !advances || !j.wins(here, line[:1], trialBudget) { // The next hint must find the win afresh.
 		return nil
 	}
 	return line
