@@ -38,7 +38,7 @@ func BenchmarkOpenWithTenYears(b *testing.B) {
 				before := processorTime()
 				r.openFromMenu(id)
 				spent += processorTime() - before
-				r.session.Close()
+				r.Close()
 			}
 			b.ReportMetric(0, "ns/op") // That would be of the loading.
 			b.ReportMetric(spent.Seconds()*1000/float64(b.N), "cpu-ms")

@@ -103,7 +103,7 @@ func (c Course) open(task training.Task, s training.Series) {
 
 func (c Course) openPuzzle(catalog advice.Catalog, number int, theme advice.Technique, start func(exercise.Task)) {
 	if number == 0 {
-		number = c.Training.Log().NextPuzzle(catalog, training.Wish{Technique: theme, Effort: c.Profile.Settings().PuzzleEffort}, c.Device.Today())
+		number = c.Training.Log().NextPuzzle(catalog, training.Wish{Technique: theme, Effort: c.Profile.Settings().PuzzleEffort}, c.Today())
 	}
 	d := ui.Dialog{Name: "puzzle-link", Title: c.Say(words.PuzzleNumber, number), Focus: "close"}
 	if number < 1 || number > len(catalog) {
@@ -112,15 +112,15 @@ func (c Course) openPuzzle(catalog advice.Catalog, number int, theme advice.Tech
 		c.Open(func(*Env) ui.Dialog { return d })
 		return
 	}
-	fetch(c.Env, d, func() *advisor.Job[advice.Puzzle] { return c.Coach.Puzzle(number) }, func(p advice.Puzzle) { start(exercise.OfPuzzle(p)) })
+	fetch(c.Env, d, func() *advisor.Job[advice.Puzzle] { return c.Advisor.Puzzle(number) }, func(p advice.Puzzle) { start(exercise.OfPuzzle(p)) })
 }
 
 func (c Course) openEnding(number int, start func(exercise.Task)) {
 	if number == 0 {
-		number = c.Training.Log().NextEnding(c.Device.Today(), rand.Uint64())
+		number = c.Training.Log().NextEnding(c.Today(), rand.Uint64())
 	}
 	d := ui.Dialog{Name: "ending-link", Title: c.Say(words.EndingNumber, number), Focus: "close"}
-	fetch(c.Env, d, func() *advisor.Job[rules.Position] { return c.Coach.Ending(number) }, func(p rules.Position) { start(exercise.OfEnding(number, p)) })
+	fetch(c.Env, d, func() *advisor.Job[rules.Position] { return c.Advisor.Ending(number) }, func(p rules.Position) { start(exercise.OfEnding(number, p)) })
 }
 
 func (c Course) openMistake(m training.Mistake, start func(exercise.Task)) {

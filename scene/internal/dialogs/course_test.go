@@ -15,12 +15,12 @@ import (
 
 // wait lets the solver answer the dialog that is showing.
 func (r *rig) wait() {
-	for r.Drawn(); r.Stack.Top().Waiting || r.session.Advisor.TestingStuck(); r.Drawn() {
+	for r.Drawn(); r.Stack.Top().Waiting || r.Advisor.TestingStuck(); r.Drawn() {
 		if then := r.Stack.Top().Then; then != nil {
 			then()
 		}
 		time.Sleep(time.Millisecond)
-		r.session.Update()
+		r.Update()
 	}
 }
 
@@ -34,9 +34,9 @@ func (r *rig) start(id string) exercise.Task {
 
 func (r *rig) solve(task exercise.Task, hints int) {
 	r.host.Now = r.host.Now.Add(time.Second)
-	x := r.session.Training.Begin(task)
+	x := r.Training.Begin(task)
 	x.Hints = hints
-	r.session.Training.Keep(x.Judged(advice.Judgement{Outcome: advice.Solved}))
+	r.Training.Keep(x.Judged(advice.Judgement{Outcome: advice.Solved}))
 }
 
 // solveAndGoOn solves the exercise that is open, and returns the one that it leads to, if any.
@@ -58,7 +58,7 @@ func (r *rig) playCasually(deal uint64, moves int) {
 	game := casual.Play(deal)
 	OpenGame(r.Env, game.UpTo(0))
 	for _, move := range game.Moves[:min(moves, len(game.Moves))] {
-		r.session.Table.Play(move)
+		r.Table.Play(move)
 	}
 	r.wait()
 }
@@ -126,7 +126,7 @@ func TestTodayLeadsAlongThePathThenToMistakesAndThenToTheDaily(t *testing.T) {
 	follow(training.Puzzle, training.Ending, training.OwnMistake)
 	r.Want("2 days of practice in a row", "1 of "+fmt.Sprint(len(advice.Techniques()))+" learned")
 	r.Want("1 to learn · None is due")
-	if got := (Course{r.Env}).Result(r.session.Training.Attempt()); got != "This position comes back on 14 Mar" || r.start("set:3").From.Deal.String() != "5" {
+	if got := (Course{r.Env}).Result(r.Training.Attempt()); got != "This position comes back on 14 Mar" || r.start("set:3").From.Deal.String() != "5" {
 		t.Errorf("the mistake ends with %q, and is from deal %v", got, r.asked.task.From.Deal)
 	}
 	r.openFromMenu()
@@ -209,7 +209,7 @@ func TestPuzzlesCanBeEasierHarderOrThoseThatWereMissed(t *testing.T) {
 func TestTheRatingShowsOnlyOnceSettledAndUnlessHidden(t *testing.T) {
 	r := newRig(t, "617")
 	r.openFromMenu("today-list", "puzzles", "next-puzzle")
-	result := func() string { return Course{r.Env}.Result(r.session.Training.Attempt()) }
+	result := func() string { return Course{r.Env}.Result(r.Training.Attempt()) }
 	shown := func() string { return fmt.Sprint(r.Training.Ratings().Now.Points()) }
 	r.solve(r.asked.task, 0)
 	r.Want("So far: 1")
@@ -237,10 +237,10 @@ func TestPuzzlesAreListedByTheHundredAndMarked(t *testing.T) {
 	r := newRig(t, "617")
 	r.solve(puzzleTask(201), 0)
 	r.solve(puzzleTask(202), 1)
-	tried := r.session.Training.Begin(puzzleTask(203))
+	tried := r.Training.Begin(puzzleTask(203))
 	tried, _ = tried.Play(tried.Puzzle.Solution[0])
-	r.session.Training.Keep(tried)
-	r.session.Training.Begin(puzzleTask(204))
+	r.Training.Keep(tried)
+	r.Training.Begin(puzzleTask(204))
 	r.openFromMenu("today-list", "puzzles", "all-puzzles", "hundreds", "hundred:2")
 	r.Want("Puzzles 201 to 300 2 of 100 solved")
 	for i, mark := range []string{" · Solved first try", " · Solved", " · Tried", ""} {

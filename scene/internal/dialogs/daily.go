@@ -9,7 +9,7 @@ import (
 	"milligan/sprites"
 )
 
-func calendar(e *Env) stats.Calendar { return e.Games.Catalog().Calendar(e.Device.Today()) }
+func calendar(e *Env) stats.Calendar { return e.Games.Catalog().Calendar(e.Today()) }
 
 // OpenDaily opens the calendar, once somebody is logged in.
 func OpenDaily(e *Env) {

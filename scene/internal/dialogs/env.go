@@ -6,8 +6,11 @@ package dialogs
 import (
 	"strconv"
 
+	"milligan/internal/coach/exercise"
+	"milligan/internal/record/game"
 	"milligan/internal/session"
 	"milligan/internal/words"
+	"milligan/rules"
 	"milligan/scene/internal/host/platform"
 	"milligan/scene/internal/ui"
 	"milligan/scene/internal/ui/feedback"
@@ -19,17 +22,10 @@ type Dialog func(*Env) ui.Dialog
 
 // Env is what dialogs show and act on.
 type Env struct {
+	*session.Session
 	*feedback.Voice
-	Host  platform.Host
-	Stack *ui.Stack
-
-	Table       *session.Table
-	Games       *session.Games
-	Players     *session.Players
-	Profile     *session.Profile
-	Training    *session.Training
-	Device      Device
-	Coach       Coach
+	Host        platform.Host
+	Stack       *ui.Stack
 	Screens     Screens
 	Translation Translation
 
@@ -37,12 +33,22 @@ type Env struct {
 	exporting     bool // the file on its way to the player is their record
 }
 
-// NewEnv returns the Env of a session, whose dialogs open on a stack and lead to some screens.
-func NewEnv(s *session.Session, voice *feedback.Voice, host platform.Host, translation Translation, stack *ui.Stack, screens Screens) *Env {
-	return &Env{
-		Voice: voice, Host: host, Stack: stack, Screens: screens, Translation: translation,
-		Table: s.Table, Games: s.Games, Players: s.Players, Profile: s.Profile, Training: s.Training, Device: s, Coach: s.Advisor,
-	}
+// Screens puts the table to other uses than play. Dialogs that are open make
+// way for them, and come back afterwards.
+type Screens interface {
+	// Review reviews a game of the player's, and ReviewShared someone else's.
+	Review(own game.Game)
+	ReviewShared(line rules.Game)
+	// Play goes back to the player's game.
+	Play()
+	// Exercise takes the way to the task after this one, if there is any.
+	Exercise(task exercise.Task, next ui.Action)
+}
+
+// Translation is the fetching of the language that the settings ask for.
+type Translation interface {
+	Failed() bool
+	Retry()
 }
 
 // Open opens a dialog over any others.

@@ -20,9 +20,8 @@ import (
 type rig struct {
 	*Env
 	uitest.Reader
-	session *session.Session
-	host    *platformtest.Host
-	asked   screenLog
+	host  *platformtest.Host
+	asked screenLog
 }
 
 // screenLog notes the screens that are asked for.
@@ -46,7 +45,7 @@ func newRigOn(t testing.TB, save store.Database, now time.Time) *rig {
 	r := &rig{host: &platformtest.Host{Now: now}}
 	s := session.Open(session.Config{Store: store.New(save), Now: r.host.Clock})
 	t.Cleanup(s.Close)
-	r.session, r.Env = s, NewEnv(s, uitest.NewVoice(), r.host, english{}, &ui.Stack{}, &r.asked)
+	r.Env = &Env{Session: s, Voice: uitest.NewVoice(), Host: r.host, Stack: &ui.Stack{}, Screens: &r.asked, Translation: english{}}
 	r.Reader = uitest.Reader{T: t, Lay: func(c *paint.Canvas) *ui.Controls {
 		tall := geom.XYWH(0, 0, 1000, 2000)
 		r.Stack.Lay(c, r.Language, ui.Room{Safe: tall})
@@ -63,7 +62,7 @@ func newRig(t *testing.T, game string, moves ...string) *rig {
 	}
 	for _, text := range moves {
 		move, _ := rules.ParseMove(text)
-		if err := r.session.Table.Play(move); err != nil {
+		if err := r.Table.Play(move); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -70,7 +70,7 @@ func thisGame(e *Env) ui.Dialog {
 }
 
 func saveProblem(e *Env) ui.Widget {
-	if err := e.Device.SaveProblem(); err != nil {
+	if err := e.SaveProblem(); err != nil {
 		return ui.Problem(e.Language.NotSaving(err))
 	}
 	return nil

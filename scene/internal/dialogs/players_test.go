@@ -24,7 +24,7 @@ func (r *rig) giveName(name string) {
 func (r *rig) begin(deal string) {
 	r.host.Now = r.host.Now.Add(time.Minute)
 	OpenText(r.Env, deal)
-	r.session.Table.Play(rules.Deal())
+	r.Table.Play(rules.Deal())
 }
 
 func (r *rig) exported() []byte {

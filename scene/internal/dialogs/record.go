@@ -71,7 +71,7 @@ func headline(text string, size float64) ui.Widget {
 
 // shortDate leaves out the year, if it is this one.
 func shortDate(e *Env, date time.Time) string {
-	if date.Year() == e.Device.Today().Year {
+	if date.Year() == e.Today().Year {
 		return e.Language.ShortDay(date)
 	}
 	return e.Language.Month(date)

@@ -15,7 +15,7 @@ func (r *rig) win(deal rules.DealNumber) {
 	game := rules.NewGame(deal)
 	OpenGame(r.Env, game)
 	for _, move := range solve.Solve(context.Background(), game.Start, solve.Options{}).Moves {
-		r.session.Table.Play(move) // The last few play themselves.
+		r.Table.Play(move) // The last few play themselves.
 	}
 }
 
@@ -70,8 +70,8 @@ func TestAWinWithHelpIsAccountedForAndIsNoStepToTheGoal(t *testing.T) {
 	r, deals := newRig(t, "617"), solve.Deals(solve.Easy)
 	r.win(deals[0])
 	OpenGame(r.Env, rules.NewGame(deals[1]))
-	for hint := r.session.Advisor.Hint(r.Table.Game().Played(), false); hint.Running(); time.Sleep(time.Millisecond) {
-		r.session.Update()
+	for hint := r.Advisor.Hint(r.Table.Game().Played(), false); hint.Running(); time.Sleep(time.Millisecond) {
+		r.Update()
 	}
 	r.win(deals[1])
 	r.playCasually(2, 20)

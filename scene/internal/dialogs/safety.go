@@ -12,7 +12,7 @@ import (
 
 // HasRecord reports whether the player is known to have enough that they would mind losing it.
 func HasRecord(e *Env) bool {
-	if e.Device.Loading() {
+	if e.Loading() {
 		return false // It is not known yet, and is not worth a wait.
 	}
 	const severalGames = 3

@@ -38,7 +38,7 @@ func todayAction(e *Env) ui.Action {
 // Reminder is the way to what waits for the player today: the practice that keeps
 // their streak going, or else a daily that is neither played nor on the table.
 func Reminder(e *Env) (open ui.Action, waits bool) {
-	if e.Device.Loading() { // It is not worth holding the table up for.
+	if e.Loading() { // It is not worth holding the table up for.
 		return open, false
 	}
 	if e.Training.Streak().Waits {

@@ -18,12 +18,12 @@ func TestAWinIsWonOrWonWithHelpAndOneWithNoUndoHasAStar(t *testing.T) {
 	}{
 		"straight": {func(*rig) {}, []string{star}, []string{help}},
 		"with Undo": {func(r *rig) {
-			r.session.Table.Play(line[0])
-			r.session.Table.Undo()
+			r.Table.Play(line[0])
+			r.Table.Undo()
 		}, nil, []string{star, help}},
 		"with a hint": {func(r *rig) {
-			for hint := r.session.Advisor.Hint(r.Table.Game().Played(), false); hint.Running(); {
-				r.session.Update()
+			for hint := r.Advisor.Hint(r.Table.Game().Played(), false); hint.Running(); {
+				r.Update()
 			}
 		}, []string{help}, []string{star}},
 	} {
@@ -31,7 +31,7 @@ func TestAWinIsWonOrWonWithHelpAndOneWithNoUndoHasAStar(t *testing.T) {
 			r := newRig(t, deal.String())
 			row.before(r)
 			for _, move := range line {
-				r.session.Table.Play(move) // Auto complete may be quicker.
+				r.Table.Play(move) // Auto complete may be quicker.
 			}
 			r.Open(Win)
 			r.Want(append(row.want, "You won", "New deal", "Review")...)
@@ -50,7 +50,7 @@ func TestABestTimeOnTheWinsSheetIsTheRecordsBestTime(t *testing.T) {
 			if i == 1 {
 				r.host.Now = r.host.Now.Add(seconds * time.Second)
 			}
-			r.session.Table.Play(move)
+			r.Table.Play(move)
 		}
 		r.Open(Win)
 	}

@@ -10,7 +10,7 @@ import (
 
 // Celebration is a win on its way to the win screen. The zero value is none.
 type Celebration struct {
-	*playing
+	*Stage
 	phase phase
 	since time.Duration
 }

@@ -23,7 +23,7 @@ const briefSearch = 350 * time.Millisecond
 
 // coaching is Hint and Show me a win, in the player's own game.
 type coaching struct {
-	*playing
+	*Stage
 	question
 }
 
@@ -71,7 +71,7 @@ func (c *coaching) askHint() {
 		c.showHint()
 	case !c.searching():
 		c.forget()
-		c.hint = c.coach.Hint(c.about.Played(), c.fair)
+		c.hint = c.session.Advisor.Hint(c.about.Played(), c.fair)
 	}
 }
 
@@ -81,7 +81,7 @@ func (c *coaching) offersPlan() bool {
 
 func (c *coaching) askWin() {
 	c.forget()
-	c.win = c.coach.Win(c.about.Played())
+	c.win = c.session.Advisor.Win(c.about.Played())
 }
 
 // takeAnswer acts on an answer that has come. It counts a hint, and so belongs to a frame's input.
@@ -112,7 +112,7 @@ func (c *coaching) showHint() {
 	hint := c.hint.State().Answer
 	c.Feedback.Dismiss()
 	if len(hint.Plan) > 0 {
-		c.table.CountHint()
+		c.session.Table.CountHint()
 	}
 	c.shown, c.advice = true, c.tellHint(c.about.Position(), hint)
 	c.advice.Marks = hint.Loss.GistMarks

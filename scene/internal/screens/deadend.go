@@ -28,7 +28,7 @@ const firstGames = 10
 
 // deadEnd tells the player that their game is going nowhere, and why.
 type deadEnd struct {
-	*playing
+	*Stage
 	about  rules.Position
 	why    *advisor.Job[advice.Loss] // of that position
 	whyDue time.Duration             // a stuck game waits no longer for it
@@ -43,8 +43,8 @@ type deadEnd struct {
 // is not help: it is read from cards that are all face up, and only spares them the
 // moves to a dead end, from which the way back is the same.
 func (d *deadEnd) watchesReserve() bool {
-	return len(d.about.Reserve) > 0 && d.settings().Tips && !d.dialogs.Device.Loading() &&
-		d.dialogs.Games.Catalog().Statistics().Played < firstGames
+	return len(d.about.Reserve) > 0 && d.settings().Tips && !d.session.Loading() &&
+		d.session.Games.Catalog().Statistics().Played < firstGames
 }
 
 func (d *deadEnd) update() {
@@ -52,8 +52,8 @@ func (d *deadEnd) update() {
 		d.why.Stop()
 		d.about, d.why, d.loss.GistMarks = p, nil, nil
 	}
-	if d.why == nil && (d.coach.Stuck() || d.watchesReserve()) {
-		d.why, d.whyDue = d.coach.Explain(d.about), d.Now+briefSearch
+	if d.why == nil && (d.session.Advisor.Stuck() || d.watchesReserve()) {
+		d.why, d.whyDue = d.session.Advisor.Explain(d.about), d.Now+briefSearch
 	}
 	if d.waiting() {
 		return
@@ -66,13 +66,13 @@ func (d *deadEnd) update() {
 
 // waiting reports whether an answer is to come that is worth waiting for.
 func (d *deadEnd) waiting() bool {
-	_, pending := d.coach.Badge()
-	return d.coach.TestingStuck() || d.why.Running() && (d.Now < d.whyDue || !d.coach.Stuck()) || pending && d.told == lost
+	_, pending := d.session.Advisor.Badge()
+	return d.session.Advisor.TestingStuck() || d.why.Running() && (d.Now < d.whyDue || !d.session.Advisor.Stuck()) || pending && d.told == lost
 }
 
 func (d *deadEnd) plight() plight {
 	switch {
-	case d.coach.Stuck():
+	case d.session.Advisor.Stuck():
 		return stuck
 	case d.why.State().Answer.Cause == advice.LockedReserve && d.watchesReserve():
 		return locked
@@ -89,7 +89,7 @@ func (d *deadEnd) wantsPanel() bool { return d.showing() || d.waiting() || !d.se
 
 // settled reports whether nothing is about to be said.
 func (d *deadEnd) settled() bool {
-	return !d.coach.TestingStuck() && (d.Covered || d.told == d.plight())
+	return !d.session.Advisor.TestingStuck() && (d.Covered || d.told == d.plight())
 }
 
 // panel takes the way back from a waive, if one is on trial.
@@ -103,7 +103,7 @@ func (d *deadEnd) panel(undoWaive ui.Action) ui.Panel {
 		said.Primary.ID = "take-back" // as in an exercise
 	case stuck:
 		said.Tone, said.Heading, said.Text = ui.Bad, d.Say(words.Stuck), cmp.Or(said.Text, d.Say(words.StuckNotice))
-		said.Primary, said.Secondary = d.seeWhy(), ui.Action{ID: "new", Label: d.Say(words.NewDeal), Do: d.dialogs.Games.NewDeal}
+		said.Primary, said.Secondary = d.seeWhy(), ui.Action{ID: "new", Label: d.Say(words.NewDeal), Do: d.session.Games.NewDeal}
 		said.Prompt = undoWaive.Do == nil // in a trial, going back is as good a next step
 		if !said.Prompt {
 			said.Text = words.Sentences(said.Text, d.Say(words.TryAnotherWay))
@@ -114,7 +114,7 @@ func (d *deadEnd) panel(undoWaive ui.Action) ui.Panel {
 
 func (d *deadEnd) addTo(look *Look) {
 	look.Searching = look.Searching || d.why.Running()
-	look.Moving = look.Moving || d.coach.Stuck() && d.waiting()
+	look.Moving = look.Moving || d.session.Advisor.Stuck() && d.waiting()
 	if d.showing() {
 		look.Panel, look.Advice, look.Stuck = d.panel(look.UndoWaive), table.Advice{Marks: d.loss.GistMarks}, d.told == stuck
 		look.UndoWaive.Primary = d.told == stuck

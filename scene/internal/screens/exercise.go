@@ -6,7 +6,6 @@ import (
 	"milligan/internal/coach/exercise"
 	"milligan/internal/coach/obvious"
 	"milligan/internal/record/game"
-	"milligan/internal/session"
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/dialogs"
@@ -20,11 +19,9 @@ import (
 // exerciseScreen plays an exercise of any kind. What it shows is in exerciselook.go.
 type exerciseScreen struct {
 	exercise.Exercise
-	stage    *Stage
-	coach    *advisor.Advisor
-	attempts *session.Training
-	next     ui.Action // the way on, once it is over
-	reveal   ui.Action // gives the answer, in the place of hints
+	*Stage
+	next   ui.Action // the way on, once it is over
+	reveal ui.Action // gives the answer, in the place of hints
 
 	judging *advisor.Job[advice.Judgement]
 	hinting *advisor.Job[advice.Hint]
@@ -48,11 +45,11 @@ func (x *exerciseScreen) Play(intent table.Intent) error {
 	for _, move := range x.movesFor(intent) {
 		next, err := after.Play(move)
 		if err != nil {
-			x.stage.Table.Release(x.stage.Now)
-			x.advice.Since = x.stage.Now // a lesson shows its move again
+			x.Table.Release(x.Now)
+			x.advice.Since = x.Now // a lesson shows its move again
 			return err
 		}
-		x.stage.tellMove(after.Position(), move)
+		x.tellMove(after.Position(), move)
 		after = next
 	}
 	x.advance(after)
@@ -85,7 +82,7 @@ func (x *exerciseScreen) finish() {
 	for _, move := range x.rest {
 		won, _ = won.Play(move) // They were found from this position.
 	}
-	x.stage.Feedback.Announce(x.stage.Say(words.ReplayAllHome))
+	x.Feedback.Announce(x.Say(words.ReplayAllHome))
 	x.set(won)
 }
 
@@ -96,7 +93,7 @@ func (x *exerciseScreen) backTo(moves int) { x.advance(x.BackTo(moves)) }
 // restart goes back to the start. Once the exercise is over, that is another attempt.
 func (x *exerciseScreen) restart() {
 	if x.Over() {
-		x.advance(x.attempts.Begin(x.Task))
+		x.advance(x.session.Training.Begin(x.Task))
 		return
 	}
 	x.backTo(0)
@@ -106,11 +103,11 @@ func (x *exerciseScreen) restart() {
 func (x *exerciseScreen) advance(next exercise.Exercise) {
 	switch back := len(x.Moves) - len(next.Moves); {
 	case next.Lost():
-		x.stage.Feedback.Sound(sound.Refuse)
+		x.Feedback.Sound(sound.Refuse)
 	case next.Done() && !x.Done():
-		x.stage.Feedback.Sound(sound.Win)
+		x.Feedback.Sound(sound.Win)
 	case back > 0:
-		x.stage.tellChange(sound.Undo, x.stage.Say(words.TookBack, back))
+		x.tellChange(sound.Undo, x.Say(words.TookBack, back))
 	}
 	x.set(next)
 }
@@ -119,14 +116,14 @@ func (x *exerciseScreen) advance(next exercise.Exercise) {
 func (x *exerciseScreen) set(next exercise.Exercise) {
 	x.Leave()
 	x.Exercise, x.judging, x.hinting, x.rest = next, nil, nil, nil
-	x.attempts.Keep(x.Exercise)
+	x.session.Training.Keep(x.Exercise)
 	x.advice, x.result = x.marks(), ""
 	if x.Over() {
-		x.result = dialogs.Course{Env: x.stage.screens.Env}.Result(x.attempts.Attempt())
+		x.result = dialogs.Course{Env: x.dialogs}.Result(x.session.Training.Attempt())
 	}
 	switch {
 	case x.NeedsJudging():
-		x.judging = x.coach.Judge(x.About, x.Puzzle, x.Moves)
+		x.judging = x.session.Advisor.Judge(x.About, x.Puzzle, x.Moves)
 	case x.Done() && x.Position().ReserveOpen():
 		x.rest, _ = obvious.Finish(x.Position())
 	case x.GivenUp && !x.Lost():
@@ -141,9 +138,9 @@ func (x *exerciseScreen) askHint() {
 	case following:
 		x.Enter()
 	case hint.Answered:
-		x.advice = x.stage.tellPlan(x.Position(), hint.Answer)
+		x.advice = x.tellPlan(x.Position(), hint.Answer)
 	case !x.hinting.Running():
-		x.hinting = x.coach.Guide(x.About, x.Puzzle, x.Moves)
+		x.hinting = x.session.Advisor.Guide(x.About, x.Puzzle, x.Moves)
 	}
 }
 
@@ -154,8 +151,8 @@ func (x *exerciseScreen) Update() {
 	if hint := x.hinting.State(); hint.Answered && x.shown != x.hinting {
 		x.shown = x.hinting
 		x.Hints++
-		x.attempts.Keep(x.Exercise)
-		x.advice = x.stage.tellHint(x.Position(), hint.Answer)
+		x.session.Training.Keep(x.Exercise)
+		x.advice = x.tellHint(x.Position(), hint.Answer)
 	}
 	if !x.judging.Running() {
 		x.followOtherWindows()
@@ -164,10 +161,10 @@ func (x *exerciseScreen) Update() {
 
 // followOtherWindows takes up what has been played in them. An exercise that has ended there closes here.
 func (x *exerciseScreen) followOtherWindows() {
-	switch now, changed := x.attempts.Follow(x.Exercise); {
+	switch now, changed := x.session.Training.Follow(x.Exercise); {
 	case !changed:
-	case x.attempts.Attempt().Over():
-		x.stage.screens.pop()
+	case x.session.Training.Attempt().Over():
+		x.screens.pop()
 	default:
 		x.set(now)
 	}

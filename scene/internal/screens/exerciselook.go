@@ -24,7 +24,7 @@ func (x *exerciseScreen) Look() Look {
 		Searching: x.judging.Running() || x.hinting.Running(),
 	}
 	if step, following := x.Step(); x.OnTrial() && !x.OutOfLives() && (!following || step.UndoWaive) {
-		look.UndoWaive = x.stage.undoWaive(x.Game(), x.backTo)
+		look.UndoWaive = x.undoWaive(x.Game(), x.backTo)
 	}
 	return look
 }
@@ -37,36 +37,35 @@ func (x *exerciseScreen) shownMoves() []rules.Move {
 }
 
 func (x *exerciseScreen) status() Status {
-	s := x.stage
-	status := Status{Title: x.Title(s.Language), Counts: s.Say(words.MoveCount, len(x.Moves))}
+	status := Status{Title: x.Title(x.Language), Counts: x.Say(words.MoveCount, len(x.Moves))}
 	if lives := x.Lives(); lives != nil {
-		status.Counts = s.Say(words.LivesLeft, *lives)
+		status.Counts = x.Say(words.LivesLeft, *lives)
 	}
 	if series := x.Series; series.Steps > 0 {
-		status.Counts = words.Facts(s.Say(words.ExercisePlace, series.Step, series.Steps), status.Counts)
+		status.Counts = words.Facts(x.Say(words.ExercisePlace, series.Step, series.Steps), status.Counts)
 	}
 	return status
 }
 
 // toolbar has Hint and Restart. Where they would do nothing, it has the technique's lesson and Share.
 func (x *exerciseScreen) toolbar() [4]ui.Action {
-	s, unplayed := x.stage, len(x.Moves) == 0
+	unplayed := len(x.Moves) == 0
 	buttons := [...]ui.Action{
-		layout.MenuButton: s.done(),
-		layout.HintButton: {ID: "hint", Kind: ui.Hint, Label: s.Say(words.Hint), Icon: sprites.IconHint, Disabled: x.Done() || x.Lost() || x.reveal.Do != nil, Do: x.askHint},
-		layout.UndoButton: {ID: "undo", Kind: ui.Undo, Label: s.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !x.CanUndo(), Do: x.undo},
-		layout.RedoButton: {ID: "restart", Label: s.Say(words.Restart), Icon: sprites.IconRestart, Disabled: unplayed, Do: x.restart},
+		layout.MenuButton: x.done(),
+		layout.HintButton: {ID: "hint", Kind: ui.Hint, Label: x.Say(words.Hint), Icon: sprites.IconHint, Disabled: x.Done() || x.Lost() || x.reveal.Do != nil, Do: x.askHint},
+		layout.UndoButton: {ID: "undo", Kind: ui.Undo, Label: x.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !x.CanUndo(), Do: x.undo},
+		layout.RedoButton: {ID: "restart", Label: x.Say(words.Restart), Icon: sprites.IconRestart, Disabled: unplayed, Do: x.restart},
 	}
 	if x.Technique() != "" && x.Done() && x.Lesson.ID == "" {
-		buttons[layout.HintButton] = ui.Action{ID: "lesson", Label: s.Say(words.ReviewLesson), Icon: sprites.IconLesson, Do: func() {
+		buttons[layout.HintButton] = ui.Action{ID: "lesson", Label: x.Say(words.ReviewLesson), Icon: sprites.IconLesson, Do: func() {
 			lesson, _ := lessons.For(x.Technique()) // Each has one.
 			task := exercise.OfLesson(lesson)
 			task.Series = x.Series // so that it leads on in that, even after a reload
-			s.screens.digress(task)
+			x.screens.digress(task)
 		}}
 	}
-	if link, host := x.Link(), s.screens.Env.Host; link != "" && (unplayed || x.Done()) {
-		buttons[layout.RedoButton] = ui.Action{ID: "share", Label: s.Say(words.Share), Icon: sprites.IconShare, Direct: true, Do: func() {
+	if link, host := x.Link(), x.dialogs.Host; link != "" && (unplayed || x.Done()) {
+		buttons[layout.RedoButton] = ui.Action{ID: "share", Label: x.Say(words.Share), Icon: sprites.IconShare, Direct: true, Do: func() {
 			host.Share(host.Address() + link)
 		}}
 	}
@@ -79,7 +78,7 @@ func (x *exerciseScreen) marks() table.Advice {
 	case step.Hold != 0:
 		return table.Advice{Marks: marksOf(x.Position(), step.Hold)}
 	case following && !step.UndoWaive:
-		return table.Advice{Plan: []rules.Move{step.Move}, Since: x.stage.Now}
+		return table.Advice{Plan: []rules.Move{step.Move}, Since: x.Now}
 	case x.InGame && len(x.Moves) == 0:
 		return table.Advice{Lost: x.Puzzle.Trap}
 	case x.Lost(), x.Judgement.Outcome == advice.DeadEnd:
@@ -98,7 +97,7 @@ func marksOf(p rules.Position, card rules.Card) (marks []advice.Mark) {
 }
 
 func (x *exerciseScreen) panel() ui.Panel {
-	l, judged, hint := x.stage.Language, x.judging.State(), x.hinting.State()
+	l, judged, hint := x.Language, x.judging.State(), x.hinting.State()
 	panel := ui.Panel{Secondary: x.answer()}
 	panel.Heading, panel.Text = x.Remark(l)
 	switch step, _ := x.Step(); {
@@ -118,10 +117,10 @@ func (x *exerciseScreen) panel() ui.Panel {
 	case hint.Answered:
 		panel.Tone, panel.Heading, panel.Text = ui.Accent, "", sayHint(l, hint.Answer)
 	case step.UndoWaive || x.Judgement.Outcome == advice.DeadEnd:
-		panel.Primary, panel.Prompt = x.stage.undoWaive(x.Game(), x.backTo), true
+		panel.Primary, panel.Prompt = x.undoWaive(x.Game(), x.backTo), true
 		panel.Primary.ID = "take-back"
-	case x.Lesson.ID == lessons.Holding && x.stage.Table.Caption() != "": // whose words take the place of the step's
-		panel.Primary = ui.Action{ID: "got-it", Label: l.Say(words.ReviewGoOn), Do: func() { x.stage.Table.Release(x.stage.Now) }}
+	case x.Lesson.ID == lessons.Holding && x.Table.Caption() != "": // whose words take the place of the step's
+		panel.Primary = ui.Action{ID: "got-it", Label: l.Say(words.ReviewGoOn), Do: func() { x.Table.Release(x.Now) }}
 	case judged.Progress > 0: // which only a slow judgement reports
 		panel.Heading, panel.Text = "", l.Say(words.PuzzleJudging)
 	case panel.Heading != "":
@@ -140,7 +139,7 @@ func sayHint(l words.Language, hint advice.Hint) string {
 
 // solutionPanel goes through the solution a move at a time, for the player to make or to have made.
 func (x *exerciseScreen) solutionPanel() ui.Panel {
-	l, skip := x.stage.Language, x.onward()
+	l, skip := x.Language, x.onward()
 	skip.Label = l.Say(words.SkipSolution) // "Next" would be taken for its next move.
 	return ui.Panel{
 		Tone: ui.Accent, Heading: l.Say(words.SolutionHeading), Text: sayHint(l, x.shown.State().Answer), Prompt: true, Secondary: skip,
@@ -154,18 +153,17 @@ func (x *exerciseScreen) solutionPanel() ui.Panel {
 
 // answer returns the button that spares the player some work, if there is one.
 func (x *exerciseScreen) answer() ui.Action {
-	s := x.stage
 	switch {
 	case x.Done() && len(x.rest) > 0 && !x.InGame:
-		return ui.Action{ID: "finish", Label: s.Say(words.FinishForMe), Do: x.finish}
+		return ui.Action{ID: "finish", Label: x.Say(words.FinishForMe), Do: x.finish}
 	case x.Done():
 		return ui.Action{}
 	case x.reveal.Do != nil:
 		return x.reveal
 	case x.WayToGiveUp() != "":
-		return ui.Action{ID: "reveal", Label: s.Language.Name(x.WayToGiveUp()), Do: func() { x.advance(x.Surrendered()) }}
+		return ui.Action{ID: "reveal", Label: x.Language.Name(x.WayToGiveUp()), Do: func() { x.advance(x.Surrendered()) }}
 	case x.Lost() && len(x.Judgement.Better.Moves) > 0:
-		return ui.Action{ID: "better", Label: s.Say(words.WhatToDo), Do: x.explain}
+		return ui.Action{ID: "better", Label: x.Say(words.WhatToDo), Do: x.explain}
 	}
 	return ui.Action{}
 }
@@ -174,15 +172,15 @@ func (x *exerciseScreen) answer() ui.Action {
 func (x *exerciseScreen) explain() {
 	j, moves := x.Judgement, x.shownMoves()
 	before, played := x.LastMove()
-	of := subject{x.Screen, func() string { return x.Title(x.stage.Language) }, moves[:len(moves)-1]}
-	x.stage.explain(of, before, played, advice.Moment{Loss: j.Loss, Better: j.Better, Technique: j.Loss.Technique})
+	of := subject{x.Screen, func() string { return x.Title(x.Language) }, moves[:len(moves)-1]}
+	x.Stage.explain(of, before, played, advice.Moment{Loss: j.Loss, Better: j.Better, Technique: j.Loss.Technique})
 }
 
 // onward returns the way on from an exercise that is over.
 func (x *exerciseScreen) onward() ui.Action {
 	next := x.next
 	if next.Do == nil {
-		next = x.stage.done()
+		next = x.done()
 	}
 	next.ID = "next"
 	return next

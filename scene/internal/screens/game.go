@@ -3,7 +3,6 @@ package screens
 import (
 	"errors"
 
-	"milligan/internal/coach/advisor"
 	"milligan/internal/record/refusal"
 	"milligan/internal/session"
 	"milligan/internal/words"
@@ -20,7 +19,7 @@ import (
 // gameScreen is the player's own game. It gives the session commands, and shows what
 // the session's events say has happened.
 type gameScreen struct {
-	*playing
+	*Stage
 	events []session.Event // not shown yet, as another screen may have the table
 
 	celebration Celebration
@@ -29,12 +28,11 @@ type gameScreen struct {
 	deadEnd     deadEnd
 }
 
-func newGameScreen(stage *Stage, table *session.Table, coach *advisor.Advisor, env *dialogs.Env) *gameScreen {
-	p := &playing{stage, table, coach, env}
+func newGameScreen(s *Stage) *gameScreen {
 	// The first game is shown as any other that is opened.
 	return &gameScreen{
-		playing: p, events: []session.Event{session.Replaced{}},
-		celebration: Celebration{playing: p}, coaching: coaching{playing: p}, tips: tips{playing: p}, deadEnd: deadEnd{playing: p},
+		Stage: s, events: []session.Event{session.Replaced{}},
+		celebration: Celebration{Stage: s}, coaching: coaching{Stage: s}, tips: tips{Stage: s}, deadEnd: deadEnd{Stage: s},
 	}
 }
 
@@ -44,10 +42,10 @@ func (g *gameScreen) Leave() { g.coaching.cancel() }
 
 func (g *gameScreen) Play(intent table.Intent) error {
 	if intent.SendHome {
-		g.table.SendHome()
+		g.session.Table.SendHome()
 		return nil
 	}
-	err := g.table.Play(*intent.Move)
+	err := g.session.Table.Play(*intent.Move)
 	if errors.Is(err, refusal.ErrTableChanged) {
 		return nil // the other window's move is about to be shown
 	}
@@ -63,9 +61,9 @@ func (g *gameScreen) Shortcut(k input.Key) func() {
 	case name == input.Escape && g.coaching.searching():
 		return g.coaching.cancel
 	case name == "u" && k.Shift:
-		return g.table.UndoDeal
+		return g.session.Table.UndoDeal
 	case name == "n", name == input.F2:
-		return g.dialogs.Games.NewDeal
+		return g.session.Games.NewDeal
 	}
 	return nil
 }
@@ -124,7 +122,7 @@ func (g *gameScreen) showNewGame() {
 // sayWhereGamesWent says that a game was resumed, or where the one before it is,
 // each with the way to undo that.
 func (g *gameScreen) sayWhereGamesWent(replaced session.Replaced) {
-	games := g.dialogs.Games
+	games := g.session.Games
 	leftIsKept := func() bool {
 		left, _ := games.Catalog().Record(replaced.Left)
 		return left.Begun != 0
@@ -152,7 +150,7 @@ func (g *gameScreen) sayWhereGamesWent(replaced session.Replaced) {
 }
 
 func (g *gameScreen) bringBack(id string) ui.Action {
-	return ui.Action{ID: "bring-back", Label: g.Say(words.BringBack), Do: func() { g.Report(g.dialogs.Games.Resume(id)) }}
+	return ui.Action{ID: "bring-back", Label: g.Say(words.BringBack), Do: func() { g.Report(g.session.Games.Resume(id)) }}
 }
 
 // sayResumed says where a game stands. If it was opened by a link that names another position, it offers that.
@@ -161,11 +159,11 @@ func (g *gameScreen) sayResumed(asked *rules.Game) {
 	switch {
 	case asked != nil && len(asked.Moves) > 0 && len(asked.Moves) != at:
 		g.Feedback.Offer(g.Say(words.ResumedPastLink, at), ui.Action{
-			ID: "link-position", Label: g.Say(words.GoToLink, len(asked.Moves)), Do: func() { g.Report(g.dialogs.Games.Practise(*asked)) },
+			ID: "link-position", Label: g.Say(words.GoToLink, len(asked.Moves)), Do: func() { g.Report(g.session.Games.Practise(*asked)) },
 		})
 	case !g.game().CanUndo():
 	case asked != nil && len(asked.Moves) == 0:
-		g.Feedback.Offer(g.Say(words.Resumed, at), ui.Action{ID: "restart", Label: g.Say(words.Restart), Do: g.table.Restart})
+		g.Feedback.Offer(g.Say(words.Resumed, at), ui.Action{ID: "restart", Label: g.Say(words.Restart), Do: g.session.Table.Restart})
 	default:
 		g.Feedback.Say(g.Say(words.Resumed, at))
 	}
@@ -178,12 +176,12 @@ func (g *gameScreen) Look() Look {
 		Buttons: [...]ui.Action{
 			layout.MenuButton: {ID: "menu", Kind: ui.Menu, Label: g.Say(words.Menu), Icon: sprites.IconMenu, Do: g.openMenu},
 			layout.HintButton: {ID: "hint", Kind: ui.Hint, Label: g.Say(words.Hint), Icon: sprites.IconHint, Disabled: game.Won(), Do: g.coaching.askHint},
-			layout.UndoButton: {ID: "undo", Kind: ui.Undo, Label: g.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !game.CanUndo(), Do: g.table.Undo},
-			layout.RedoButton: {ID: "redo", Kind: ui.Redo, Label: g.Say(words.Redo), Icon: sprites.IconRedo, Disabled: !game.CanRedo(), Do: g.table.Redo},
+			layout.UndoButton: {ID: "undo", Kind: ui.Undo, Label: g.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !game.CanUndo(), Do: g.session.Table.Undo},
+			layout.RedoButton: {ID: "redo", Kind: ui.Redo, Label: g.Say(words.Redo), Icon: sprites.IconRedo, Disabled: !game.CanRedo(), Do: g.session.Table.Redo},
 		},
 	}
 	if len(look.Position.Reserve) > 0 { // which spares most frames a replay of the game
-		look.UndoWaive = g.undoWaive(game.Played(), g.table.GoTo)
+		look.UndoWaive = g.undoWaive(game.Played(), g.session.Table.GoTo)
 	}
 	// There is one panel, and each of these takes it from the one before.
 	g.tips.addTo(&look)
@@ -201,7 +199,7 @@ func (g *gameScreen) openMenu() {
 
 func (g *gameScreen) status() Status {
 	game := g.game()
-	status := Status{Title: dialogs.GameName(g.Language, game.Record()), Player: g.Language.Player(g.dialogs.Players.Current()), Badge: g.badge()}
+	status := Status{Title: dialogs.GameName(g.Language, game.Record()), Player: g.Language.Player(g.session.Players.Current()), Badge: g.badge()}
 	if !g.settings().HideClock {
 		status.Counts = words.Facts(g.Say(words.MoveCount, game.MoveCount()), g.Language.Minutes(game.Elapsed()))
 	}
@@ -210,12 +208,12 @@ func (g *gameScreen) status() Status {
 
 // badge returns the most pressing thing to say, if there is any.
 func (g *gameScreen) badge() Badge {
-	switch verdict, pending := g.coach.Badge(); {
-	case g.dialogs.Device.SaveProblem() != nil:
+	switch verdict, pending := g.session.Advisor.Badge(); {
+	case g.session.SaveProblem() != nil:
 		return Badge{Text: g.Say(words.BadgeNotSaving), Icon: sprites.IconWarning, Tone: ui.Bad}
-	case g.coach.Stuck() && g.deadEnd.closed < stuck: // the panel says so
+	case g.session.Advisor.Stuck() && g.deadEnd.closed < stuck: // the panel says so
 		return Badge{}
-	case g.coach.Stuck():
+	case g.session.Advisor.Stuck():
 		return Badge{Text: g.Say(words.Stuck), Icon: sprites.IconWarning, Tone: ui.Bad}
 	case g.settings().Badge && !g.game().Won():
 		return verdictBadge(g.Voice, verdict, pending)

@@ -3,6 +3,7 @@ package screens
 import (
 	"milligan/internal/coach/exercise"
 	"milligan/internal/record/game"
+	"milligan/internal/record/training"
 	"milligan/internal/session"
 	"milligan/rules"
 	"milligan/scene/internal/dialogs"
@@ -21,8 +22,8 @@ type Navigator struct {
 	session *session.Session
 	dialogs ui.Stack
 	game    *gameScreen
-	over    []layer // the screens over the game, the last on top
-	reopen  func()  // opens what was open at the last visit; nil after the first Update
+	over    []layer        // the screens over the game, the last on top
+	reopen  *training.Open // what was open at the last visit; nil after the first Update
 }
 
 // layer is a screen, and the dialogs that it has covered.
@@ -33,11 +34,10 @@ type layer struct {
 
 // NewNavigator returns a Navigator that shows the session's game.
 func NewNavigator(s *session.Session, voice *feedback.Voice, host platform.Host, translation dialogs.Translation) *Navigator {
-	n, open := &Navigator{session: s}, s.Training.Opened()
-	n.Stage = &Stage{Voice: voice, Table: &table.Table{}, screens: n}
-	n.Env = dialogs.NewEnv(s, voice, host, translation, &n.dialogs, n)
-	n.game = newGameScreen(n.Stage, s.Table, s.Advisor, n.Env)
-	n.reopen = func() { n.resume(open) }
+	n := &Navigator{session: s}
+	n.Env = &dialogs.Env{Session: s, Voice: voice, Host: host, Stack: &n.dialogs, Screens: n, Translation: translation}
+	n.Stage = &Stage{Voice: voice, Table: &table.Table{}, session: s, dialogs: n.Env, screens: n}
+	n.game, n.reopen = newGameScreen(n.Stage), new(s.Training.Opened())
 	return n
 }
 
@@ -59,7 +59,7 @@ func (n *Navigator) Review(own game.Game) { n.open(n.newReview(own.WholeLine(), 
 func (n *Navigator) ReviewShared(line rules.Game) { n.open(n.newReview(line, game.Record{})) }
 
 func (n *Navigator) newReview(line rules.Game, record game.Record) *reviewScreen {
-	review := &reviewScreen{replay: newReplay(n.Stage, line), record: record, session: n.session}
+	review := &reviewScreen{replay: newReplay(n.Stage, line), record: record}
 	review.at = len(line.Moves)
 	return review
 }
@@ -71,10 +71,7 @@ func (n *Navigator) Exercise(task exercise.Task, next ui.Action) {
 }
 
 func (n *Navigator) newExercise(task exercise.Task, next ui.Action) *exerciseScreen {
-	return &exerciseScreen{
-		stage: n.Stage, coach: n.session.Advisor, attempts: n.session.Training,
-		Exercise: n.session.Training.Begin(task), next: next,
-	}
+	return &exerciseScreen{Stage: n.Stage, Exercise: n.session.Training.Begin(task), next: next}
 }
 
 // pushAfresh opens an exercise at its start, over the screen that has the table.
@@ -164,9 +161,9 @@ func (n *Navigator) Hear(event session.Event) {
 
 // Update lets time pass for the screen that has the table.
 func (n *Navigator) Update() {
-	if reopen := n.reopen; reopen != nil {
+	if n.reopen != nil {
+		n.resume(*n.reopen)
 		n.reopen = nil
-		reopen()
 	}
 	if then := n.dialogs.Top().Then; then != nil {
 		then()

@@ -1,38 +1,29 @@
 package screens
 
 import (
-	"milligan/internal/coach/advisor"
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
-	"milligan/internal/session"
 	"milligan/internal/words"
-	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/ui"
 	"milligan/solve"
 )
 
-// playing is what the parts of the game's screen share.
-type playing struct {
-	*Stage
-	table   *session.Table
-	coach   *advisor.Advisor
-	dialogs *dialogs.Env
-}
+// What the parts of the game's screen ask about the player and their game.
 
-func (p *playing) game() game.Game { return p.table.Game() }
+func (s *Stage) game() game.Game { return s.session.Table.Game() }
 
-func (p *playing) settings() library.Settings { return p.dialogs.Profile.Settings() }
+func (s *Stage) settings() library.Settings { return s.session.Profile.Settings() }
 
-func (p *playing) badgeSaysLost() bool {
-	verdict, _ := p.coach.Badge()
-	return p.settings().Badge && verdict == solve.Lost
+func (s *Stage) badgeSaysLost() bool {
+	verdict, _ := s.session.Advisor.Badge()
+	return s.settings().Badge && verdict == solve.Lost
 }
 
 // seeWhy is the button that reviews the game, and so the way back from a lost one. It needs a move to review.
-func (p *playing) seeWhy() ui.Action {
-	g := p.game()
+func (s *Stage) seeWhy() ui.Action {
+	g := s.game()
 	if g.MoveCount() == 0 {
 		return ui.Action{}
 	}
-	return ui.Action{ID: "review", Label: p.Say(words.SeeWhy), Do: func() { p.screens.Review(g) }}
+	return ui.Action{ID: "review", Label: s.Say(words.SeeWhy), Do: func() { s.screens.Review(g) }}
 }

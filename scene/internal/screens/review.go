@@ -7,7 +7,6 @@ import (
 	"milligan/internal/coach/advisor"
 	"milligan/internal/coach/exercise"
 	"milligan/internal/record/game"
-	"milligan/internal/session"
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/dialogs"
@@ -21,8 +20,7 @@ import (
 // before they come, and without them. What it does at a move that mattered is in moment.go.
 type reviewScreen struct {
 	replay
-	session *session.Session
-	record  game.Record // zero for someone else's game
+	record game.Record // zero for someone else's game
 
 	job      *advisor.Job[advice.Review]
 	found    advice.Review

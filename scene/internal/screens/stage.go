@@ -5,8 +5,10 @@ import (
 	"time"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/session"
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/sound"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/table/layout"
@@ -27,7 +29,9 @@ type Stage struct {
 	Covered bool // by a dialog
 
 	arrival arrival
-	said    string     // of the panel, to a screen reader
+	said    string // of the panel, to a screen reader
+	session *session.Session
+	dialogs *dialogs.Env
 	screens *Navigator // by which a screen opens another, or closes
 }
 

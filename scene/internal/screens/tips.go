@@ -30,7 +30,7 @@ const (
 
 // tips is the one that is showing, and what the others wait for.
 type tips struct {
-	*playing
+	*Stage
 	showing    *tip
 	moves      int           // since it was shown
 	notBefore  time.Duration // the next one, so that a double tap does not dismiss two
@@ -56,7 +56,7 @@ func (t *tips) all() []tip {
 	noteWarned := func(s *library.Settings) { s.StorageWarned = true }
 	return []tip{
 		{
-			text: words.OfferImport, due: t.dialogs.Host.Safety().Install == platform.InstalledApart && !t.dialogs.Device.Loading() && !dialogs.HasRecord(t.dialogs) && !settings.StorageWarned,
+			text: words.OfferImport, due: t.dialogs.Host.Safety().Install == platform.InstalledApart && !t.session.Loading() && !dialogs.HasRecord(t.dialogs) && !settings.StorageWarned,
 			markSeen: noteWarned, label: words.Import, accept: func() { t.dialogs.Host.Open("") }, direct: true,
 		},
 		{
@@ -71,7 +71,7 @@ func (t *tips) all() []tip {
 		{
 			text: words.SendHomeOffer, due: settings.Tips && t.homeByHand >= severalByHand && !settings.SendHome && !settings.SendHomeOffered,
 			markSeen: func(s *library.Settings) { s.SendHomeOffered = true },
-			label:    words.TurnOn, accept: func() { t.dialogs.Profile.ChangeSettings(func(s *library.Settings) { s.SendHome = true }) },
+			label:    words.TurnOn, accept: func() { t.session.Profile.ChangeSettings(func(s *library.Settings) { s.SendHome = true }) },
 		},
 		trial,
 		training,
@@ -86,10 +86,10 @@ func (t *tips) all() []tip {
 // followsALoss reports whether the game before this one was left unwon. The statistics
 // would not tell, as they count it only from the first move of the next.
 func (t *tips) followsALoss() bool {
-	if t.dialogs.Device.Loading() {
+	if t.session.Loading() {
 		return false
 	}
-	for _, r := range slices.Backward(t.dialogs.Games.Catalog().List(library.AllGames)) {
+	for _, r := range slices.Backward(t.session.Games.Catalog().List(library.AllGames)) {
 		if r.ID != t.game().ID() {
 			return r.Underway && r.StillToWin()
 		}
@@ -118,7 +118,7 @@ func (t *tips) update(busy bool) {
 }
 
 func (t *tips) dismiss() {
-	t.dialogs.Profile.ChangeSettings(t.showing.markSeen)
+	t.session.Profile.ChangeSettings(t.showing.markSeen)
 	t.showing, t.notBefore = nil, t.Now+tipPause
 }
 
