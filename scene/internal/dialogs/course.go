@@ -19,6 +19,23 @@ import (
 // exercise's series and the player's plan alone, so it is the same after a reload.
 type Course struct{ *Env }
 
+// A kind is how the course shows, opens and scores one kind of exercise.
+type kind struct {
+	name words.Message
+	icon sprites.Icon
+	// open calls start once it has the task. It chooses a puzzle or an ending that has no number.
+	open func(e *Env, plan training.Plan, step training.Step, start func(exercise.Task))
+	// result says what an attempt that is over has done to the player's record. It is nil if that is nothing.
+	result func(*Env, training.Attempt) string
+}
+
+var kinds = map[training.Kind]kind{
+	training.Lesson:     {words.ALesson, sprites.IconLesson, openLesson, nil},
+	training.Puzzle:     {words.APuzzle, sprites.IconPuzzle, openPuzzle, ratingChange},
+	training.Ending:     {words.AnEnding, sprites.IconFlag, openEnding, func(e *Env, _ training.Attempt) string { return endingsScore(e) }},
+	training.OwnMistake: {words.AMistake, sprites.IconRewind, openMistake, mistakeResult},
+}
+
 // The names of the series, which are saved.
 const (
 	ofToday    = "today"
@@ -76,65 +93,22 @@ func (c Course) openStep(series string, steps training.Steps, index int) {
 	c.open(steps[index].Task, s)
 }
 
-// open opens a task as part of a series. It chooses a puzzle or an ending that has no number.
+// open opens a task as part of a series.
 func (c Course) open(task training.Task, s training.Series) {
 	c.withPlan(func(plan training.Plan) {
 		if s.Name == ofToday { // After a reload it may be another day.
 			s.Step, s.Steps = min(plan.Today.Done()+1, len(plan.Today)), len(plan.Today)
 		}
-		start := func(x exercise.Task) {
+		kinds[task.Kind].open(c.Env, plan, training.Step{Task: task, Technique: advice.Technique(s.Theme)}, func(x exercise.Task) {
 			x.Series = s
-			c.Screens.Exercise(x, ui.Action{Label: c.Say(words.NextExercise), Icon: sprites.IconNext, Do: c.goOn(s)})
-		}
-		switch task.Kind {
-		case training.Lesson:
-			if lesson, ok := lessons.For(advice.Technique(task.Name)); ok {
-				start(exercise.OfLesson(lesson))
-			}
-		case training.Puzzle:
-			c.openPuzzle(plan.Catalog, task.Number, advice.Technique(s.Theme), start)
-		case training.Ending:
-			c.openEnding(task.Number, start)
-		case training.OwnMistake:
-			c.openMistake(plan.Mistake(task).Mistake, start)
-		}
+			c.Screens.Exercise(x, ui.Action{Label: c.Say(words.NextExercise), Do: c.goOn(s)})
+		})
 	})
-}
-
-func (c Course) openPuzzle(catalog advice.Catalog, number int, theme advice.Technique, start func(exercise.Task)) {
-	if number == 0 {
-		number = c.Training.Log().NextPuzzle(catalog, training.Wish{Technique: theme, Effort: c.Profile.Settings().PuzzleEffort}, c.Today())
-	}
-	d := ui.Dialog{Name: "puzzle-link", Title: c.Say(words.PuzzleNumber, number), Focus: "close"}
-	if number < 1 || number > len(catalog) {
-		d.Problem = c.Say(words.NoSuchPuzzle, len(catalog))
-		d.Body = ui.Problem(d.Problem)
-		c.Open(func(*Env) ui.Dialog { return d })
-		return
-	}
-	fetch(c.Env, d, func() *advisor.Job[advice.Puzzle] { return c.Advisor.Puzzle(number) }, func(p advice.Puzzle) { start(exercise.OfPuzzle(p)) })
-}
-
-func (c Course) openEnding(number int, start func(exercise.Task)) {
-	if number == 0 {
-		number = c.Training.Log().NextEnding(c.Today(), rand.Uint64())
-	}
-	d := ui.Dialog{Name: "ending-link", Title: c.Say(words.EndingNumber, number), Focus: "close"}
-	fetch(c.Env, d, func() *advisor.Job[rules.Position] { return c.Advisor.Ending(number) }, func(p rules.Position) { start(exercise.OfEnding(number, p)) })
-}
-
-func (c Course) openMistake(m training.Mistake, start func(exercise.Task)) {
-	loaded, _ := c.Games.Catalog().Load(m.Game) // Its position is enough, should its game be gone.
-	if task, err := exercise.OfMistake(m, loaded.Played()); err != nil {
-		c.Report(err)
-	} else {
-		start(task)
-	}
 }
 
 // Reopen opens an exercise in its series, in place of any dialogs.
 func (c Course) Reopen(task training.Task, s training.Series) {
-	if task.Kind == "" {
+	if _, known := kinds[task.Kind]; !known {
 		return
 	}
 	c.Stack.Close()
@@ -148,17 +122,58 @@ func (c Course) Reopen(task training.Task, s training.Series) {
 
 // Result says what an attempt that is over has done to the player's rating, score or mistake.
 func (c Course) Result(a training.Attempt) string {
-	switch a.Kind {
-	case training.Puzzle:
-		return ratingChange(c.Env, a)
-	case training.Ending:
-		return endingsScore(c.Env)
-	case training.OwnMistake:
-		if r := c.Training.Plan().Answer.Mistake(a.Task); r.Learned() {
-			return c.Say(words.MistakeLearned)
-		} else if r.Tried {
-			return c.Say(words.MistakeComesBack, r.Due.Time())
-		}
+	if result := kinds[a.Kind].result; result != nil {
+		return result(c.Env, a)
+	}
+	return ""
+}
+
+func openLesson(_ *Env, _ training.Plan, step training.Step, start func(exercise.Task)) {
+	if lesson, ok := lessons.For(advice.Technique(step.Name)); ok {
+		start(exercise.OfLesson(lesson))
+	}
+}
+
+func openPuzzle(e *Env, plan training.Plan, step training.Step, start func(exercise.Task)) {
+	number := step.Number
+	if number == 0 {
+		number = e.Training.Log().NextPuzzle(plan.Catalog, training.Wish{Technique: step.Technique, Effort: e.Profile.Settings().PuzzleEffort}, e.Today())
+	}
+	d := ui.Dialog{Name: "puzzle-link", Title: e.Say(words.PuzzleNumber, number), Focus: "close"}
+	if number < 1 || number > len(plan.Catalog) {
+		d.Problem = e.Say(words.NoSuchPuzzle, len(plan.Catalog))
+		d.Body = ui.Problem(d.Problem)
+		e.Open(func(*Env) ui.Dialog { return d })
+		return
+	}
+	fetch(e, d, func() *advisor.Job[advice.Puzzle] { return e.Advisor.Puzzle(number) }, func(p advice.Puzzle) { start(exercise.OfPuzzle(p)) })
+}
+
+func openEnding(e *Env, _ training.Plan, step training.Step, start func(exercise.Task)) {
+	number := step.Number
+	if number == 0 {
+		number = e.Training.Log().NextEnding(e.Today(), rand.Uint64())
+	}
+	d := ui.Dialog{Name: "ending-link", Title: e.Say(words.EndingNumber, number), Focus: "close"}
+	fetch(e, d, func() *advisor.Job[rules.Position] { return e.Advisor.Ending(number) }, func(p rules.Position) { start(exercise.OfEnding(number, p)) })
+}
+
+func openMistake(e *Env, plan training.Plan, step training.Step, start func(exercise.Task)) {
+	m := plan.Mistake(step.Task).Mistake
+	loaded, _ := e.Games.Catalog().Load(m.Game) // Its position is enough, should its game be gone.
+	if task, err := exercise.OfMistake(m, loaded.Played()); err != nil {
+		e.Report(err)
+	} else {
+		start(task)
+	}
+}
+
+func mistakeResult(e *Env, a training.Attempt) string {
+	switch m := e.Training.Plan().Answer.Mistake(a.Task); {
+	case m.Learned():
+		return e.Say(words.MistakeLearned)
+	case m.Tried:
+		return e.Say(words.MistakeComesBack, m.Due.Time())
 	}
 	return ""
 }

@@ -62,7 +62,7 @@ func track(steps training.Steps, spoken string) ui.Widget {
 		pitch := (r.W - size) / float64(len(steps)-1)
 		for i, step := range steps {
 			bead := geom.XYWH(r.X+pitch*float64(i), r.Centre().Y-size/2, size, size)
-			icon, fill, ink := stepLooks[step.Kind].icon, c.Palette.Raised, c.Palette.Muted
+			icon, fill, ink := kinds[step.Kind].icon, c.Palette.Raised, c.Palette.Muted
 			if step.Done {
 				icon, fill, ink = sprites.IconCheck, c.Palette.Accent, c.Palette.OnAccent
 			}

@@ -98,7 +98,7 @@ func (c Course) OpenTechnique(t advice.Technique) {
 func (c Course) unitPart(unit training.Unit, kind training.Kind, name words.Message) ui.Action {
 	part := unit.Of(kind)
 	index := slices.IndexFunc(unit.Steps, func(s training.Step) bool { return s.Kind == kind }) + max(part.Next(), 0)
-	a := ui.Action{ID: "unit:" + string(kind), Label: c.Language.Name(name), Icon: stepLooks[kind].icon, Do: func() { c.openStep(ofUnit, unit.Steps, index) }}
+	a := ui.Action{ID: "unit:" + string(kind), Label: c.Language.Name(name), Icon: kinds[kind].icon, Do: func() { c.openStep(ofUnit, unit.Steps, index) }}
 	if part.AllDone() && kind == training.Puzzle {
 		a.Do = practiseAction(c.Env, unit.Technique).Do
 	}

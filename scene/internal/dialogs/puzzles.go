@@ -81,7 +81,10 @@ func allPuzzles() Dialog {
 	}
 }
 
-var puzzleMarks = map[training.Mark]look{
+var puzzleMarks = map[training.Mark]struct {
+	name words.Message
+	icon sprites.Icon
+}{
 	training.Unsolved:     {words.Unsolved, sprites.IconClock},
 	training.SolvedSlowly: {words.SolvedSlowly, sprites.IconCheck},
 	training.SolvedAtOnce: {words.SolvedAtOnce, sprites.IconStar},

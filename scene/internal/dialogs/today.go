@@ -12,19 +12,6 @@ import (
 	"milligan/sprites"
 )
 
-// A look is what something is called, and its icon.
-type look struct {
-	name words.Message
-	icon sprites.Icon
-}
-
-var stepLooks = map[training.Kind]look{
-	training.Lesson:     {words.ALesson, sprites.IconLesson},
-	training.Puzzle:     {words.APuzzle, sprites.IconPuzzle},
-	training.Ending:     {words.AnEnding, sprites.IconFlag},
-	training.OwnMistake: {words.AMistake, sprites.IconRewind},
-}
-
 // OpenToday opens the day's training.
 func (c Course) OpenToday() {
 	c.Training.Study()
@@ -101,7 +88,7 @@ func nextStep(e *Env, day training.Steps) ui.Widget {
 }
 
 func stepName(e *Env, step training.Step) string {
-	return words.Facts(e.Language.Name(stepLooks[step.Kind].name), e.Language.Technique(step.Technique))
+	return words.Facts(e.Language.Name(kinds[step.Kind].name), e.Language.Technique(step.Technique))
 }
 
 // daysEnd says what was learned, and what comes tomorrow.
