@@ -15,7 +15,7 @@ func (a *App) takeEvent(event input.Event) {
 		a.noteUser(false)
 		a.mode().activate(event.ID)
 	case input.Wheel:
-		a.turnWheel(event.Distance)
+		a.mode().inUse().Scroll(event.Distance)
 	case input.Back:
 		a.screens.Back()
 	case input.Interrupt:

@@ -57,7 +57,6 @@ func (a *App) takeTime(now time.Duration, d Display) {
 	for _, g := range a.pointer.gestures.Tick(now) {
 		a.gesture(g)
 	}
-	a.repeatStep(now)
 }
 
 // applyWhatHappened brings the screens up to date with the session, and the session and the host with the screens.

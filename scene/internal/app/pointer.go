@@ -10,7 +10,6 @@ import (
 type pointer struct {
 	gestures gesture.Recogniser
 	owner    func(gesture.Gesture) // has the gesture in progress
-	stepping stepping
 }
 
 // point follows the pointer.
@@ -37,16 +36,12 @@ func (a *App) gesture(g gesture.Gesture) {
 		a.hover(g)
 		return
 	case g.Kind == gesture.Press && a.carryOver.dropsPress(g.At, g.Time):
-		a.pointer.owner, a.pointer.stepping.held = func(gesture.Gesture) {}, ""
+		a.pointer.owner = func(gesture.Gesture) {}
 	case g.Kind == gesture.Press:
 		a.carryOver.admit(cause{})
 		a.pointer.owner = a.mode().pointerAt(g)
-		a.pointer.stepping.press(g, a.mode().inUse().Under(g.At).ID)
 	case g.Kind == gesture.Tap:
 		a.carryOver.cause.tap = new(g.At)
-	}
-	if g.Away {
-		a.pointer.stepping.held = ""
 	}
 	a.pointer.owner(g)
 }

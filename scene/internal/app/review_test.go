@@ -110,23 +110,6 @@ func TestAScreenReaderHearsWhereAReviewHasComeBackTo(t *testing.T) {
 	}
 }
 
-func TestHoldingForwardRepeatsAndTheWheelSteps(t *testing.T) {
-	r := newRig(t, "617")
-	r.keys(slices.Repeat([]string{"d"}, 6)...)
-	r.press("menu", "this-game", "review")
-	r.keys(input.Home)
-	forward := r.point("step")
-	r.send(input.Down, forward)
-	for range 3 {
-		r.wait(firstRepeat)
-	}
-	r.send(input.Up, forward)
-	r.wantMoves("d d d")
-	r.Handle(input.Wheel{Distance: -wheelNotch})
-	r.Handle(input.Wheel{Distance: -wheelNotch / 2})
-	r.wantMoves("d d")
-}
-
 func TestAReplayIsSteppedScrubbedAndPlayedByEveryRoute(t *testing.T) {
 	for _, display := range []Display{displayOf(390, 664, 1), displayOf(750, 342, 1)} {
 		r := newRig(t, "617")

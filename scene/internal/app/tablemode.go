@@ -105,31 +105,31 @@ func (m tableMode) shortcut(k input.Key) func() {
 	}
 	switch name := k.Shortcut(); {
 	case isUndo(k):
-		return m.button(ui.Undo)
+		return m.button("undo", "step-back")
 	case name == "y", name == "z" && k.Command:
-		return m.button(ui.Redo)
+		return m.button("redo", "step")
 	case k.Command:
 		return nil
 	case name == "h":
-		return m.button(ui.Hint)
+		return m.button("hint")
 	case name == "b":
-		return m.controls.Action("before-waive")
+		return m.button("before-waive")
 	case name == "m":
-		return m.button(ui.Menu)
+		return m.button("menu")
 	case name == "?":
 		return func() { m.dialogs.Open(dialogs.Keys) }
 	case name == input.Escape:
-		return m.button(ui.Leave, ui.Menu)
+		return m.button("done", "close", "menu")
 	case name == input.Tab:
 		return func() { m.tab(k.Shift) }
 	}
 	return nil
 }
 
-// button returns what the first usable button of those kinds does. With none, the key does nothing.
-func (m tableMode) button(kinds ...ui.Kind) func() {
-	for _, kind := range kinds {
-		if do := m.controls.ActionOf(kind); do != nil {
+// button returns what the first usable button of those names does. With none, the key does nothing.
+func (m tableMode) button(ids ...string) func() {
+	for _, id := range ids {
+		if do := m.controls.Action(id); do != nil {
 			return do
 		}
 	}

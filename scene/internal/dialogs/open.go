@@ -79,7 +79,7 @@ func OpenFile(e *Env, data []byte) error {
 	switch {
 	case err == nil:
 		return OpenGame(e, game)
-	case e.Stack.Controls().ActionOf(ui.Import) != nil:
+	case e.Stack.Top().Name == "import", e.Stack.Controls().Action("import") != nil:
 		return importPlayer(e, data)
 	}
 	return err

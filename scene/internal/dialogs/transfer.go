@@ -30,7 +30,7 @@ func FileSaved(e *Env, err error) {
 }
 
 func importAction(e *Env) ui.Action {
-	return ui.Action{ID: "import", Kind: ui.Import, Label: e.Say(words.Import), Icon: sprites.IconImport, Direct: true, Do: func() {
+	return ui.Action{ID: "import", Label: e.Say(words.Import), Icon: sprites.IconImport, Direct: true, Do: func() {
 		if e.onPage() {
 			e.Host.Open("")
 		} else {
@@ -42,7 +42,7 @@ func importAction(e *Env) ui.Action {
 func importPath(e *Env) Dialog {
 	return prompt{
 		name: "import", title: e.Say(words.Import), field: "path", label: e.Say(words.ImportPath), about: e.Say(words.ImportAbout),
-		button: ui.Action{Kind: ui.Import, Label: e.Say(words.OpenFile), Icon: sprites.IconImport},
+		button: ui.Action{Label: e.Say(words.OpenFile), Icon: sprites.IconImport},
 		submit: func(path string) error {
 			e.Host.Open(path)
 			return nil

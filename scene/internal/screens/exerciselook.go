@@ -52,8 +52,8 @@ func (x *exerciseScreen) toolbar() [4]ui.Action {
 	unplayed := len(x.Moves) == 0
 	buttons := [...]ui.Action{
 		layout.MenuButton: x.done(),
-		layout.HintButton: {ID: "hint", Kind: ui.Hint, Label: x.Say(words.Hint), Icon: sprites.IconHint, Disabled: x.Done() || x.Lost() || x.reveal.Do != nil, Do: x.askHint},
-		layout.UndoButton: {ID: "undo", Kind: ui.Undo, Label: x.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !x.CanUndo(), Do: x.undo},
+		layout.HintButton: {ID: "hint", Label: x.Say(words.Hint), Icon: sprites.IconHint, Disabled: x.Done() || x.Lost() || x.reveal.Do != nil, Do: x.askHint},
+		layout.UndoButton: {ID: "undo", Label: x.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !x.CanUndo(), Do: x.undo},
 		layout.RedoButton: {ID: "restart", Label: x.Say(words.Restart), Icon: sprites.IconRestart, Disabled: unplayed, Do: x.restart},
 	}
 	if x.Technique() != "" && x.Done() && x.Lesson.ID == "" {

@@ -174,10 +174,10 @@ func (g *gameScreen) Look() Look {
 	look := Look{
 		Name: "game", Position: game.Position(), Moves: game.Played().Moves, Status: g.status(),
 		Buttons: [...]ui.Action{
-			layout.MenuButton: {ID: "menu", Kind: ui.Menu, Label: g.Say(words.Menu), Icon: sprites.IconMenu, Do: g.openMenu},
-			layout.HintButton: {ID: "hint", Kind: ui.Hint, Label: g.Say(words.Hint), Icon: sprites.IconHint, Disabled: game.Won(), Do: g.coaching.askHint},
-			layout.UndoButton: {ID: "undo", Kind: ui.Undo, Label: g.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !game.CanUndo(), Do: g.session.Table.Undo},
-			layout.RedoButton: {ID: "redo", Kind: ui.Redo, Label: g.Say(words.Redo), Icon: sprites.IconRedo, Disabled: !game.CanRedo(), Do: g.session.Table.Redo},
+			layout.MenuButton: {ID: "menu", Label: g.Say(words.Menu), Icon: sprites.IconMenu, Do: g.openMenu},
+			layout.HintButton: {ID: "hint", Label: g.Say(words.Hint), Icon: sprites.IconHint, Disabled: game.Won(), Do: g.coaching.askHint},
+			layout.UndoButton: {ID: "undo", Label: g.Say(words.Undo), Icon: sprites.IconUndo, Disabled: !game.CanUndo(), Do: g.session.Table.Undo},
+			layout.RedoButton: {ID: "redo", Label: g.Say(words.Redo), Icon: sprites.IconRedo, Disabled: !game.CanRedo(), Do: g.session.Table.Redo},
 		},
 	}
 	if len(look.Position.Reserve) > 0 { // which spares most frames a replay of the game

@@ -122,8 +122,8 @@ func (r *replay) look(name, title string) Look {
 		Buttons: [...]ui.Action{
 			layout.MenuButton: r.done(),
 			layout.HintButton: play,
-			layout.UndoButton: {ID: "step-back", Kind: ui.Undo, Label: r.Say(words.ReplayBack), Icon: sprites.IconStepBack, Disabled: r.at == 0, Do: func() { r.seek(r.at - 1) }},
-			layout.RedoButton: {ID: "step", Kind: ui.Redo, Label: r.Say(words.ReplayForward), Icon: sprites.IconStepForward, Disabled: r.atEnd(), Do: func() { r.seek(r.at + 1) }},
+			layout.UndoButton: {ID: "step-back", Label: r.Say(words.ReplayBack), Icon: sprites.IconStepBack, Disabled: r.at == 0, Do: func() { r.seek(r.at - 1) }},
+			layout.RedoButton: {ID: "step", Label: r.Say(words.ReplayForward), Icon: sprites.IconStepForward, Disabled: r.atEnd(), Do: func() { r.seek(r.at + 1) }},
 		},
 	}
 }

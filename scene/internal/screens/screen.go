@@ -42,7 +42,7 @@ type Look struct {
 	Status Status
 	// Buttons are in the order of layout's: the way out or the menu, help, back and forward.
 	Buttons   [4]ui.Action
-	Steps     bool      // back and forward go through a replay, so they repeat when held, and the wheel works them
+	Steps     bool      // back and forward go through a replay
 	UndoWaive ui.Action // while a waive is on trial
 	Panel     ui.Panel  // what the screen has to say
 

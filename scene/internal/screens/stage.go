@@ -130,7 +130,7 @@ func (s *Stage) tellPlan(p rules.Position, hint advice.Hint) table.Advice {
 
 // done is the button that leaves a screen.
 func (s *Stage) done() ui.Action {
-	return ui.Action{ID: "done", Kind: ui.Leave, Label: s.Say(words.Done), Icon: sprites.IconClose, Do: s.screens.pop}
+	return ui.Action{ID: "done", Label: s.Say(words.Done), Icon: sprites.IconClose, Do: s.screens.pop}
 }
 
 // comeBack is the way on from an exercise that another screen has opened.
@@ -140,5 +140,5 @@ func (s *Stage) comeBack() ui.Action {
 
 // close is the button that puts a panel away.
 func (s *Stage) close(do func()) ui.Action {
-	return ui.Action{ID: "close", Kind: ui.Leave, Label: s.Say(words.Close), Do: do}
+	return ui.Action{ID: "close", Label: s.Say(words.Close), Do: do}
 }

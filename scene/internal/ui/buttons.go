@@ -11,7 +11,6 @@ import (
 // Action is something that can be pressed. Its methods are the ways to show it.
 type Action struct {
 	ID, Label string
-	Kind      Kind
 	Icon      sprites.Icon
 	Do        func()
 	Disabled  bool
@@ -20,20 +19,6 @@ type Action struct {
 	Danger    bool
 	Dot       bool // something is waiting behind it
 }
-
-// Kind says what an action does, for those that can also be reached by another
-// route, such as a key. The zero Kind is any other action.
-type Kind uint8
-
-// The kinds.
-const (
-	Undo Kind = iota + 1 // or a step back
-	Redo                 // or a step forward
-	Hint
-	Menu
-	Leave  // a screen
-	Import // of an exported player
-)
 
 // Ground draws a control's box, lighter under the mouse and darker when pressed.
 func Ground(c *paint.Canvas, r geom.Rect, fill color.RGBA, s State) {
@@ -110,7 +95,7 @@ func (a Action) width(c *paint.Canvas) float64 { return max(c.Width(a.Label, but
 // boxed returns the action as an element, which draws its face in the colours of its label and icon.
 func (a Action) boxed(fill color.RGBA, face func(c *paint.Canvas, r geom.Rect, label, icon color.RGBA)) Element {
 	return Element{
-		ID: a.ID, Kind: a.Kind, Label: a.Label, Role: RoleButton, Do: a.Do, Disabled: a.Disabled, Direct: a.Direct,
+		ID: a.ID, Label: a.Label, Role: RoleButton, Do: a.Do, Disabled: a.Disabled, Direct: a.Direct,
 		Draw: func(c *paint.Canvas, r geom.Rect, s State) {
 			label, icon := a.ground(c, r, fill, s)
 			face(c, r, label, icon)

@@ -88,16 +88,6 @@ func (cs *Controls) Action(id string) func() {
 	return e.Do
 }
 
-// ActionOf returns what the first usable control of a kind does, or nil.
-func (cs *Controls) ActionOf(kind Kind) func() {
-	for _, e := range cs.elements {
-		if e.Kind == kind && e.usable() {
-			return e.Do
-		}
-	}
-	return nil
-}
-
 // Gesture follows a step of the pointer, and returns the action that it
 // completes, or nil.
 func (cs *Controls) Gesture(g gesture.Gesture) func() {

@@ -37,10 +37,9 @@ type State struct{ Pressed, Hovered, Focused bool }
 // Element is one laid out piece of the interface.
 type Element struct {
 	Rect     geom.Rect
-	ID       string // names a control, for tests and to keep its focus
+	ID       string // names a control, for keys and tests, and to keep its focus
 	Label    string // what a screen reader says
 	Role     Role
-	Kind     Kind
 	Group    string // names the choice that a radio button is part of, if its dialog's title does not
 	On       bool
 	Disabled bool
