@@ -22,16 +22,16 @@ func (a *App) transfer(event input.Event) {
 	case input.Paste:
 		a.paste(event.Text)
 	case input.Link:
-		a.warnOf(dialogs.OpenLink(e, event.Text), "") // the reason says that it is about a link
+		e.WarnOf(dialogs.OpenLink(e, event.Text), "") // the reason says that it is about a link
 	case input.File:
 		if event.Err == nil {
 			event.Err = dialogs.OpenFile(e, event.Data)
 		}
-		a.warnOf(event.Err, e.Say(words.CouldNotOpenFile, words.Verbatim(event.Name)))
+		e.WarnOf(event.Err, e.Say(words.CouldNotOpenFile, words.Verbatim(event.Name)))
 	case input.Copied:
 		a.copied(event.Err)
 	case input.Shared:
-		a.warnOf(event.Err, e.Say(words.CouldNotShare))
+		e.WarnOf(event.Err, e.Say(words.CouldNotShare))
 	case input.Saved:
 		dialogs.FileSaved(e, event.Err)
 		a.saved(event)
@@ -44,7 +44,7 @@ func (a *App) paste(text string) {
 		field.Insert(text)
 		return
 	}
-	a.warnOf(dialogs.OpenText(a.dialogs, text), a.dialogs.Say(words.CouldNotOpenPaste))
+	a.dialogs.WarnOf(dialogs.OpenText(a.dialogs, text), a.dialogs.Say(words.CouldNotOpenPaste))
 }
 
 func (a *App) copied(err error) {
@@ -53,36 +53,16 @@ func (a *App) copied(err error) {
 		e.Feedback.Say(e.Say(words.Copied))
 		return
 	}
-	e.Feedback.Offer(words.Sentences(e.Say(words.CouldNotCopy), a.reason(err)), dialogs.SaveGameAction(e))
+	e.Feedback.Offer(words.Sentences(e.Say(words.CouldNotCopy), e.Language.Reason(err)), dialogs.SaveGameAction(e))
 }
 
 func (a *App) saved(file input.Saved) {
 	switch e := a.dialogs; {
 	case file.Err != nil:
-		a.warnOf(file.Err, e.Say(words.CouldNotSave))
+		e.WarnOf(file.Err, e.Say(words.CouldNotSave))
 	case file.Path != "":
 		e.Feedback.Say(e.Say(words.SavedAs, words.Verbatim(file.Path)))
 	case !file.Shared:
 		e.Feedback.Say(e.Say(words.DownloadAsked, words.Verbatim(file.Name)))
 	}
-}
-
-// warnOf says what has failed and why, if anything has.
-func (a *App) warnOf(err error, failure string) {
-	if err != nil && !errors.Is(err, platform.ErrCancelled) {
-		a.dialogs.Feedback.Warn(words.Sentences(failure, a.reason(err)))
-	}
-}
-
-// reason is the language's Reason, which cannot know the hosts' own errors.
-func (a *App) reason(err error) string {
-	for hostError, reason := range map[error]words.Message{
-		platform.ErrNoClipboard: words.NoClipboard, platform.ErrRefused: words.BrowserRefused,
-		platform.ErrUnreadable: words.FileUnreadable, platform.ErrFileTooLarge: words.FileFarTooLarge,
-	} {
-		if errors.Is(err, hostError) {
-			err = words.Problem(reason)
-		}
-	}
-	return a.dialogs.Language.Reason(err)
 }

@@ -83,3 +83,10 @@ func (e *Env) tabs(id string, chosen *int, labels ...string) ui.Widget {
 
 // numbered names one of several like controls.
 func numbered(id string, index int) string { return id + ":" + strconv.Itoa(index) }
+
+// WarnOf says what has failed and why, if anything has.
+func (e *Env) WarnOf(err error, failure string) {
+	if err != nil && !errors.Is(err, platform.ErrCancelled) {
+		e.Feedback.Warn(words.Sentences(failure, e.Language.Reason(err)))
+	}
+}

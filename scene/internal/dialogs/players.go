@@ -46,7 +46,7 @@ func playerRow(e *Env, index int, player library.Player, toDaily func()) ui.Widg
 	remove := ui.Action{ID: numbered("delete", index), Label: e.Say(words.DeleteSomeone, name), Icon: sprites.IconTrash, Do: func() {
 		e.Open(confirm(e.Say(words.DeletePlayer), e.Say(words.DeletePlayerAbout, name), ui.Action{
 			Label: e.Say(words.Delete), Icon: sprites.IconTrash, Danger: true,
-			Do: func() { reportFailure(e, words.CouldNotDelete, e.Players.Delete(player.ID)) },
+			Do: func() { e.WarnOf(e.Players.Delete(player.ID), e.Say(words.CouldNotDelete)) },
 		}))
 	}}
 	logIn := ui.Action{ID: numbered("login", index), Label: name, Icon: sprites.IconPlayer, Do: e.then(func() {
@@ -128,7 +128,7 @@ func named(e *Env, refusal error, toDaily func()) error {
 
 func joinPlayers(e *Env, keep, other library.Player) Dialog {
 	text := e.Say(words.JoinAbout, e.Language.Player(keep), e.Language.Player(other))
-	return confirmJoin(e, text, e.Players.Resets(library.File{}, keep, other), func() { reportFailure(e, words.CouldNotJoin, e.Players.Join(keep.ID, other.ID)) })
+	return confirmJoin(e, text, e.Players.Resets(library.File{}, keep, other), func() { e.WarnOf(e.Players.Join(keep.ID, other.ID), e.Say(words.CouldNotJoin)) })
 }
 
 func confirmJoin(e *Env, text string, resets bool, join func()) Dialog {
@@ -136,11 +136,4 @@ func confirmJoin(e *Env, text string, resets bool, join func()) Dialog {
 		text = words.Sentences(text, e.Say(words.JoinResets))
 	}
 	return confirm(e.Say(words.JoinTitle), text, ui.Action{Label: e.Say(words.JoinPlayers), Icon: sprites.IconLink, Danger: true, Do: join})
-}
-
-// reportFailure says what has failed, and why, if anything has.
-func reportFailure(e *Env, failure words.Message, err error) {
-	if err != nil {
-		e.Feedback.Warn(words.Sentences(e.Language.Name(failure), e.Language.Reason(err)))
-	}
 }

@@ -108,7 +108,7 @@ func importAskingOfReset(e *Env, file library.File, addTo string, players ...lib
 func importNow(e *Env, file library.File, addTo string) {
 	imported, err := e.Players.Import(file, addTo)
 	if err != nil {
-		reportFailure(e, words.CouldNotImport, err)
+		e.WarnOf(err, e.Say(words.CouldNotImport))
 		return
 	}
 	e.Stack.Close()

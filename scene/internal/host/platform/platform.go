@@ -5,6 +5,8 @@ package platform
 import (
 	"errors"
 	"time"
+
+	"milligan/internal/words"
 )
 
 // Host is the window or the page. No method blocks: an outcome comes later, as
@@ -59,10 +61,10 @@ type Host interface {
 // as fs.ErrNotExist or fs.ErrPermission.
 var (
 	ErrCancelled    = errors.New("the share sheet was closed")
-	ErrNoClipboard  = errors.New("the clipboard needs xclip, xsel or wl-clipboard")
-	ErrRefused      = errors.New("the browser does not allow it")
-	ErrUnreadable   = errors.New("the browser cannot read the file")
-	ErrFileTooLarge = errors.New("the file is far larger than a game or an exported player")
+	ErrNoClipboard  = words.Problem(words.NoClipboard)
+	ErrRefused      = words.Problem(words.BrowserRefused)
+	ErrUnreadable   = words.Problem(words.FileUnreadable)
+	ErrFileTooLarge = words.Problem(words.FileFarTooLarge)
 	ErrDownload     = errors.New("the download failed")
 	ErrNoLanguage   = errors.New("there is no such language")
 )
