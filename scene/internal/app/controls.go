@@ -36,7 +36,9 @@ func (k *controls) lay(s *screens.Stage, stack *ui.Stack, c *paint.Canvas, look 
 
 	page := ui.Page{Canvas: c}
 	ui.Toolbar(&page, look.Buttons[:], s.Frame.Buttons[:], s.Frame.TextScale)
-	look.LayUndoWaive(&page, s.Frame.Stock)
+	if look.UndoWaive.Do != nil { // The stock is empty in any trial, and lies just above the reserve.
+		look.UndoWaive.AsCard(&page, s.Frame.Stock)
+	}
 	first, height, forStatus := len(page.Elements), 0.0, look.Panel.Empty() && fitsForStatus(c, shown, s.Frame)
 	room := layout.Board{Frame: s.Frame, Position: look.Position}.PanelRoom()
 	switch f := s.Frame; {

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"errors"
 	"strings"
 
 	"milligan/internal/record/export"
@@ -9,7 +8,6 @@ import (
 	"milligan/rules"
 	"milligan/scene/internal/dialogs"
 	"milligan/scene/internal/host/input"
-	"milligan/scene/internal/host/platform"
 )
 
 // MaxFileBytes is the most of a file that is worth reading.

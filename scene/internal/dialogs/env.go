@@ -4,6 +4,7 @@
 package dialogs
 
 import (
+	"errors"
 	"strconv"
 
 	"milligan/internal/coach/exercise"

@@ -40,7 +40,7 @@ func HowToPlay(e *Env) ui.Dialog {
 		section(words.StrategyHeading, words.StrategyTrials, words.StrategyWaive, words.StrategyMoves, words.StrategySpace, words.StrategyStrays),
 		ui.Column(6, ui.Rows(techniques...), ui.Note(e.Language.StudentRecord())))
 	return ui.Dialog{
-		Name: "help", Title: e.Say(words.HowToPlay), Focus: "lesson:0", Width: ui.Wide, Body: ui.Columns(playing, winning),
+		Name: "help", Title: e.Say(words.HowToPlay), Focus: "lesson:0", Wide: true, Body: ui.Columns(playing, winning),
 		Corner: []ui.Action{e.opens("keys", words.Keys, sprites.IconKeyboard, Keys)},
 	}
 }
@@ -87,7 +87,7 @@ func Keys(e *Env) ui.Dialog {
 	} {
 		rows = append(rows, keyRow(row.keys, e.Say(row.meaning)))
 	}
-	return ui.Dialog{Name: "shortcuts", Title: e.Say(words.Keys), Focus: "close", Width: ui.Wide, Body: ui.Column(ui.Gap,
+	return ui.Dialog{Name: "shortcuts", Title: e.Say(words.Keys), Focus: "close", Wide: true, Body: ui.Column(ui.Gap,
 		ui.ByWidth(510, ui.Grid(2, 3, rows...), ui.Column(3, rows...)),
 		ui.Note(e.Say(words.KeysInReplays)),
 	)}

@@ -18,12 +18,14 @@ func Menu(e *Env) ui.Dialog {
 	}
 	// Players leads on to what can be done about a record that may be erased.
 	players := e.opens("players", words.Players, sprites.IconPlayer, players(nil))
-	players.Dot = recordExpires(e)
+	if recordExpires(e) {
+		players.Icon = sprites.IconWarning
+	}
 	return ui.Dialog{
-		Name: "menu", Title: e.Say(words.Menu), Wordmark: true, Width: ui.Wide, Focus: "new",
+		Name: "menu", Title: e.Say(words.Menu), Wordmark: true, Wide: true, Focus: "new",
 		Corner: []ui.Action{players, e.opens("settings", words.Settings, sprites.IconSettings, settings())},
 		Body: ui.Column(ui.Gap, saveProblem(e), ui.Columns(
-			ui.Column(ui.Gap, newDealAction(e).Button(), winnableRow(e), ui.Rows(
+			ui.Column(ui.Gap, newDealAction(e).Lead(""), winnableRow(e), ui.Rows(
 				e.opens("this-game", words.MenuThisGame, sprites.IconRestart, thisGame).Item(""), choose.Item(""))),
 			ui.Rows(todayAction(e).Item(practice), recordAction(e).Item(""), e.opens("help", words.HowToPlay, sprites.IconHelp, HowToPlay).Item("")),
 		)),
@@ -37,7 +39,7 @@ func winnableRow(e *Env) ui.Widget {
 		e.Profile.ChangeSettings(func(s *library.Settings) { s.Winnable = on })
 	})
 	name := e.Language.Level(settings.Level)
-	level := ui.Action{ID: "level", Label: name, Icon: sprites.IconChart, Disabled: !settings.Winnable, Do: func() { e.Open(levels) }}
+	level := ui.Action{ID: "level", Label: name, Disabled: !settings.Winnable, Do: func() { e.Open(levels) }}
 	return ui.Row(winnable, ui.Spoken(e.Say(words.LevelOfDeals)+": "+name, level.Button()))
 }
 

@@ -12,7 +12,6 @@ import (
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/scene/internal/ui"
-	"milligan/sprites"
 )
 
 // chooseDeal asks for a deal number, for which a pasted link or game does as well.
@@ -20,7 +19,7 @@ func chooseDeal(e *Env) Dialog {
 	return prompt{
 		name: "choose", title: e.Say(words.ChooseDeal), field: "number", label: e.Say(words.DealNumber), numeric: true,
 		about:  e.Say(words.ChooseDealAbout),
-		button: ui.Action{Label: e.Say(words.PlayDeal), Icon: sprites.IconPlay},
+		button: ui.Action{Label: e.Say(words.PlayDeal)},
 		submit: func(text string) error {
 			if strings.TrimSpace(text) == "" {
 				return words.Problem(words.TypeADealNumber)

@@ -66,9 +66,7 @@ func path(e *Env) ui.Dialog {
 
 // choice is a row of a list, in which one leads.
 func choice(a ui.Action, detail string, leads bool) ui.Widget {
-	if leads {
-		return a.Lead(detail)
-	}
+	a.Primary = leads
 	return a.Item(detail)
 }
 

@@ -28,7 +28,7 @@ func players(toDaily func()) Dialog {
 				ui.Rows(rows...),
 				ui.Rows(exportAction(e).Item(lastExport(e)), importAction(e).Item(e.Say(words.ImportInstead)), ui.When(e.onPage(), safetyRow(e))),
 				ui.Note(e.Say(words.AboutPlayers))),
-			Footer: ui.Row(create.Worded(), logOut.Worded()),
+			Footer: ui.Row(create.Button(), logOut.Button()),
 		}
 	}
 }
@@ -45,7 +45,7 @@ func playerRow(e *Env, index int, player library.Player, toDaily func()) ui.Widg
 	}
 	remove := ui.Action{ID: numbered("delete", index), Label: e.Say(words.DeleteSomeone, name), Icon: sprites.IconTrash, Do: func() {
 		e.Open(confirm(e.Say(words.DeletePlayer), e.Say(words.DeletePlayerAbout, name), ui.Action{
-			Label: e.Say(words.Delete), Icon: sprites.IconTrash, Danger: true,
+			Label: e.Say(words.Delete), Danger: true,
 			Do: func() { e.WarnOf(e.Players.Delete(player.ID), e.Say(words.CouldNotDelete)) },
 		}))
 	}}
@@ -78,7 +78,7 @@ func newPlayer(e *Env, toDaily func()) Dialog {
 	}
 	return prompt{
 		name: "name", title: e.Say(words.NewPlayer), field: "name", label: e.Say(words.PlayerName), about: e.Say(about),
-		button: ui.Action{Label: e.Say(words.CreatePlayer), Icon: sprites.IconCheck},
+		button: ui.Action{Label: e.Say(words.CreatePlayer)},
 		extra:  func() ui.Widget { return importAction(e).Item(e.Say(words.ImportInstead)) },
 		submit: func(name string) error {
 			current := e.Players.Current()
@@ -112,7 +112,7 @@ func renamePlayer(e *Env, player library.Player, toDaily func()) Dialog {
 	}
 	return prompt{
 		name: "name", title: e.Say(title), field: "name", label: e.Say(words.PlayerName), text: player.Name,
-		button: ui.Action{Label: e.Say(words.SaveName), Icon: sprites.IconCheck},
+		button: ui.Action{Label: e.Say(words.SaveName)},
 		submit: func(name string) error { return named(e, e.Players.Rename(player.ID, name), toDaily) },
 	}.dialog(e)
 }
@@ -135,5 +135,5 @@ func confirmJoin(e *Env, text string, resets bool, join func()) Dialog {
 	if resets {
 		text = words.Sentences(text, e.Say(words.JoinResets))
 	}
-	return confirm(e.Say(words.JoinTitle), text, ui.Action{Label: e.Say(words.JoinPlayers), Icon: sprites.IconLink, Danger: true, Do: join})
+	return confirm(e.Say(words.JoinTitle), text, ui.Action{Label: e.Say(words.JoinPlayers), Danger: true, Do: join})
 }

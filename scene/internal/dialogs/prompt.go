@@ -62,7 +62,7 @@ func question(name, title, text string, left, right ui.Action) Dialog {
 				e.Stack.Pop()
 				do()
 			}
-			return answer.Worded()
+			return answer.Button()
 		}
 		return ui.Dialog{Name: name, Title: title, Focus: "keep", Body: ui.Text(text), Footer: ui.Row(button(left), button(right))}
 	}

@@ -13,7 +13,7 @@ import (
 
 // puzzleMenu offers the next rated puzzle, and the other ways to choose one.
 func puzzleMenu(e *Env) ui.Dialog {
-	return planned(e, ui.Dialog{Name: "puzzles", Title: e.Say(words.Puzzles), Focus: "next-puzzle", Width: ui.Wide}, func(plan training.Plan) ui.Widget {
+	return planned(e, ui.Dialog{Name: "puzzles", Title: e.Say(words.Puzzles), Focus: "next-puzzle", Wide: true}, func(plan training.Plan) ui.Widget {
 		course, hidden := Course{e}, e.Profile.Settings().HideRating
 		next := ui.Action{ID: "next-puzzle", Label: e.Say(words.PuzzleNext), Icon: sprites.IconPlay, Do: course.goOn(training.Series{Name: ofPuzzles})}
 		missed := ui.Action{ID: "missed", Label: e.Say(words.RetryMissed), Icon: sprites.IconRestart, Do: course.goOn(training.Series{Name: ofMissed})}
@@ -73,7 +73,7 @@ func allPuzzles() Dialog {
 		})
 	}
 	return func(e *Env) ui.Dialog {
-		return planned(e, ui.Dialog{Name: "all-puzzles", Title: e.Say(words.AllPuzzles), Focus: "hundreds", Width: ui.Wide}, func(plan training.Plan) ui.Widget {
+		return planned(e, ui.Dialog{Name: "all-puzzles", Title: e.Say(words.AllPuzzles), Focus: "hundreds", Wide: true}, func(plan training.Plan) ui.Widget {
 			page := plan.Catalog[shown*hundred : min((shown+1)*hundred, len(plan.Catalog))]
 			return ui.Column(ui.Gap, ui.Rows(row(e, plan, "hundreds", page, func() { e.Open(choose) })),
 				ui.List(len(page), ui.Target, ui.Target+14, func(i int) ui.Widget { return puzzleTile(e, page[i], plan.Marks[page[i].Number]) }))

@@ -29,7 +29,7 @@ func record() Dialog {
 	return func(e *Env) ui.Dialog {
 		left, err := e.Training.Studying()
 		return ui.Dialog{
-			Name: "shelf", Title: e.Say(words.Record), Focus: "close", Width: ui.Wide, Waiting: left > 0 && err == nil,
+			Name: "shelf", Title: e.Say(words.Record), Focus: "close", Wide: true, Waiting: left > 0 && err == nil,
 			Corner: []ui.Action{e.opens("what-counts", words.WhatCounts, sprites.IconHelp, whatCounts)},
 			Body: ui.Column(20,
 				ui.Columns(form(e), losses(e)),
@@ -87,8 +87,6 @@ func losses(e *Env) ui.Widget {
 	line := func(name words.Message, count int, tone ui.Tone) ui.Widget {
 		return ui.When(count > 0, ui.Column(3, ui.Text(e.Say(words.NamedCount, e.Language.Name(name), count)), bar(count, recent.Played, tone)))
 	}
-	practise := practiseAction(e, lost.Cause)
-	practise.Primary = true
 	return ui.Column(ui.Gap, ui.Subheading(e.Say(words.WhereLost)),
 		line(words.LostInEnding, lost.InEnding, ui.Bad),
 		line(words.LostEarlier, lost.Earlier, ui.Bad),
@@ -96,7 +94,7 @@ func losses(e *Env) ui.Widget {
 		line(words.LeftUnfinished, lost.Unfinished, ui.Muted),
 		line(words.WonWithHelp, recent.Won-recent.Unaided, ui.Muted),
 		studying(e),
-		ui.When(lost.Saved > 0, ui.Column(ui.Gap, ui.Space(0), ui.Rows(techniqueAction(e, lost.Cause).Item(e.Say(words.CauseOfLoss, lost.Saved))), practise.Button())),
+		ui.When(lost.Saved > 0, ui.Column(ui.Gap, ui.Space(0), techniqueAction(e, lost.Cause).Item(e.Say(words.CauseOfLoss, lost.Saved)), practiseAction(e, lost.Cause).Lead(""))),
 		ui.When(lost.Saved == 0 && lost.InEnding+lost.Earlier+lost.Unexplained > 0, ui.Rows(techniquesAction(e).Item(""))))
 }
 
@@ -133,10 +131,10 @@ func saveResults(e *Env) ui.Widget {
 	save := func(id string, label words.Message, separator rune) ui.Widget {
 		return ui.Action{ID: id, Label: e.Say(label), Icon: sprites.IconExport, Direct: true, Do: func() {
 			e.Host.SaveFile(e.Players.Results(separator))
-		}}.Quiet()
+		}}.Item("")
 	}
 	if separator := e.Language.ListSeparator(); separator != ',' {
-		return ui.Row(save("excel", words.SaveForExcel, separator), save("csv", words.SaveWithCommas, ','))
+		return ui.Rows(save("excel", words.SaveForExcel, separator), save("csv", words.SaveWithCommas, ','))
 	}
 	return save("csv", words.SaveResults, ',')
 }
@@ -149,6 +147,6 @@ func whatCounts(e *Env) ui.Dialog {
 		e.Open(confirm(reset.Label, e.Say(words.ResetStatisticsAbout, e.Language.Player(e.Players.Current())), reset))
 	}
 	return ui.Dialog{Name: "what-counts", Title: e.Say(words.WhatCounts), Focus: "close", Body: ui.Column(ui.Gap,
-		ui.Text(e.Say(words.CountsWhen)), ui.Text(e.Say(words.CountsAs)), ui.Text(e.Say(words.CountsAsHelp)), ask.Quiet(),
+		ui.Text(e.Say(words.CountsWhen)), ui.Text(e.Say(words.CountsAs)), ui.Text(e.Say(words.CountsAsHelp)), ask.Item(""),
 	)}
 }

@@ -21,7 +21,7 @@ func settings() Dialog {
 		groups := []ui.Widget{playSettings(e), helpSettings(e), look, languageSettings(e)}
 		headed := func(i int) ui.Widget { return ui.Column(6, ui.Heading(names[i]), groups[i]) }
 		return ui.Dialog{
-			Name: "settings", Title: e.Say(words.Settings), Focus: "autoplay", Width: ui.Wide,
+			Name: "settings", Title: e.Say(words.Settings), Focus: "autoplay", Wide: true,
 			Body: ui.ByWidth(allAtOnce,
 				ui.Columns(ui.Column(14, headed(0), headed(1)), ui.Column(14, headed(2), headed(3))),
 				ui.Column(ui.Gap, e.tabs("section", &shown, names...), ui.OneOf(shown, groups...))),

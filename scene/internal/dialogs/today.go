@@ -19,7 +19,7 @@ func (c Course) OpenToday() {
 }
 
 func todayAction(e *Env) ui.Action {
-	return ui.Action{ID: "today-list", Label: e.Say(words.Today), Icon: sprites.IconFlame, Dot: e.Training.Streak().Waits, Do: Course{e}.OpenToday}
+	return ui.Action{ID: "today-list", Label: e.Say(words.Today), Icon: sprites.IconFlame, Do: Course{e}.OpenToday}
 }
 
 // Reminder is the way to what waits for the player today: the practice that keeps
@@ -40,7 +40,7 @@ func Reminder(e *Env) (open ui.Action, waits bool) {
 // today leads with the one next step. The other ways to practise are beneath it.
 func today(e *Env) ui.Dialog {
 	unstudied, err := e.Training.Studying() // which may yet add a mistake
-	d := ui.Dialog{Name: "today", Title: e.Say(words.Today), Focus: "start", Width: ui.Wide, Waiting: unstudied > 0 && err == nil}
+	d := ui.Dialog{Name: "today", Title: e.Say(words.Today), Focus: "start", Wide: true, Waiting: unstudied > 0 && err == nil}
 	daily, dailyDetail, dailyDone := dailyStep(e)
 	dailyLeads := !dailyDone && e.Training.Plan().Answer.Today.AllDone()
 	if dailyLeads {

@@ -42,7 +42,7 @@ func importAction(e *Env) ui.Action {
 func importPath(e *Env) Dialog {
 	return prompt{
 		name: "import", title: e.Say(words.Import), field: "path", label: e.Say(words.ImportPath), about: e.Say(words.ImportAbout),
-		button: ui.Action{Label: e.Say(words.OpenFile), Icon: sprites.IconImport},
+		button: ui.Action{Label: e.Say(words.OpenFile)},
 		submit: func(path string) error {
 			e.Host.Open(path)
 			return nil
@@ -101,7 +101,7 @@ func importAskingOfReset(e *Env, file library.File, addTo string, players ...lib
 		return
 	}
 	e.Open(question("confirm", e.Say(words.FileResetsTitle), e.Say(words.FileResets),
-		ui.Action{ID: "ok", Label: e.Say(words.ResetStatistics), Icon: sprites.IconRestart, Danger: true, Do: func() { importNow(e, file, addTo) }},
+		ui.Action{ID: "ok", Label: e.Say(words.ResetStatistics), Danger: true, Do: func() { importNow(e, file, addTo) }},
 		keepAnswer(e.Say(words.KeepFigures), func() { importNow(e, file.WithoutReset(), addTo) })))
 }
 

@@ -5,7 +5,6 @@ import (
 	"milligan/internal/record/training"
 	"milligan/internal/words"
 	"milligan/scene/internal/ui"
-	"milligan/sprites"
 )
 
 // answer returns what has come from the solver. Until it has, it makes the dialog say that it is on its way, or why not.
@@ -21,7 +20,7 @@ func answer[T any](e *Env, d *ui.Dialog, state advisor.State[T], retry func()) (
 }
 
 func solverProblem(e *Env, problem string, retry func()) ui.Widget {
-	return ui.Column(ui.Gap, ui.Problem(problem), ui.Action{ID: "retry", Label: e.Say(words.TryAgain), Icon: sprites.IconRestart, Do: retry}.Button())
+	return ui.Column(ui.Gap, ui.Problem(problem), ui.Action{ID: "retry", Label: e.Say(words.TryAgain), Do: retry}.Button())
 }
 
 // await opens a dialog that only waits for the solver, and gives way when it has answered.

@@ -22,7 +22,7 @@ func Win(e *Env) ui.Dialog {
 	share := shareResultAction(e, words.Share)
 	share.ID = "share"
 	// New deal keeps to the other end from the toolbar's Undo, which a thumb may be reaching for.
-	buttons := []ui.Widget{newDealAction(e).Worded(), reviewAction(e).Worded()}
+	buttons := []ui.Widget{newDealAction(e).Button(), reviewAction(e).Button()}
 	if e.Profile.Settings().LeftHanded {
 		slices.Reverse(buttons)
 	}

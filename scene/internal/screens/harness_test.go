@@ -107,7 +107,9 @@ func (r *rig) look() Look {
 func (r *rig) lay(c *paint.Canvas) *ui.Controls {
 	look, page, frame := r.look(), ui.Page{Canvas: c}, r.Stage.Frame
 	ui.Toolbar(&page, look.Buttons[:], frame.Buttons[:], 1)
-	look.LayUndoWaive(&page, frame.Stock)
+	if look.UndoWaive.Do != nil {
+		look.UndoWaive.AsCard(&page, frame.Stock)
+	}
 	look.Status.Lay(&page, geom.XYWH(0, 0, 600, 60), 1)
 	if !look.Panel.Empty() {
 		look.Panel.Lay(&page, ui.Berth{Rect: geom.XYWH(0, 0, 800, 600)}, 1)

@@ -142,3 +142,12 @@ func (s *Stage) comeBack() ui.Action {
 func (s *Stage) close(do func()) ui.Action {
 	return ui.Action{ID: "close", Label: s.Say(words.Close), Do: do}
 }
+
+// undoWaive is the button that goes back to before a waive that is on trial. With none, it is the zero Action.
+func (s *Stage) undoWaive(game rules.Game, goTo func(moves int)) ui.Action {
+	before, open := game.Trial()
+	if !open {
+		return ui.Action{}
+	}
+	return ui.Action{ID: "before-waive", Label: s.Say(words.UndoWaive), Icon: sprites.IconRewind, Do: func() { goTo(before) }}
+}

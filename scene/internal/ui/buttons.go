@@ -2,6 +2,8 @@ package ui
 
 import (
 	"image/color"
+	"slices"
+	"strings"
 
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
@@ -17,7 +19,6 @@ type Action struct {
 	Direct    bool // as in Element
 	Primary   bool // the one that most people want
 	Danger    bool
-	Dot       bool // something is waiting behind it
 }
 
 // Ground draws a control's box, lighter under the mouse and darker when pressed.
@@ -35,78 +36,64 @@ func Ground(c *paint.Canvas, r geom.Rect, fill color.RGBA, s State) {
 	c.Box(r, Radius, fill)
 }
 
-// ground draws the action's box, and returns the colours for its label and icon.
-func (a Action) ground(c *paint.Canvas, r geom.Rect, fill color.RGBA, s State) (label, icon color.RGBA) {
-	label, icon = c.Palette.Text, c.Palette.Accent
-	switch {
-	case a.Disabled:
-		fill, label = paint.Fade(fill, 0.45), paint.Fade(c.Palette.Muted, 0.55)
-		icon = label
-	case a.Primary:
-		fill, label, icon = c.Palette.Accent, c.Palette.OnAccent, c.Palette.OnAccent
-	case a.Danger:
-		label, icon = c.Palette.Bad, c.Palette.Bad
-	}
-	Ground(c, r, fill, s)
-	return label, icon
-}
-
 var buttonStyle = paint.Style{Size: 15, Strong: true, Align: paint.Centre}
 
-// Button shows the icon and the label, or just the label where the two do not fit on a line.
-func (a Action) Button() Widget {
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		iconSize, lead, text := p.Slim(20), p.Slim(28), label{[]string{a.Label}, buttonStyle}
-		both := lead + text.width(p.Canvas)
-		if both+p.Slim(16) > width {
-			return a.worded(p.Canvas.Palette.Raised, Target+4)(p, corner, width)
-		}
-		return box(p, corner, width, Target+4, text.height(), a.boxed(p.Canvas.Palette.Raised, func(c *paint.Canvas, r geom.Rect, label, icon color.RGBA) {
-			left := r.Centre().X - both/2
-			c.Icon(a.Icon, geom.XY(left+iconSize/2, r.Centre().Y), iconSize, icon)
-			text.draw(c, geom.XYWH(left+lead, r.Y, both-lead, r.H), label)
-			a.drawDot(c, geom.XY(left+iconSize, r.Centre().Y-iconSize/2))
-		}))
-	}
-}
+// Button shows the label in a box.
+func (a Action) Button() Widget { return a.button(Target + 4) }
 
-// Worded is a Button with no icon.
-func (a Action) Worded() Widget {
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		return a.worded(p.Canvas.Palette.Raised, p.Slim(Target))(p, corner, width)
-	}
-}
-
-// Quiet shows just the label, with no box until it is pressed.
-func (a Action) Quiet() Widget { return a.worded(color.RGBA{}, Target) }
-
-func (a Action) worded(fill color.RGBA, height float64) Widget {
+func (a Action) button(height float64) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
 		text := p.label(a.Label, width-p.Slim(12), buttonStyle)
-		return box(p, corner, width, height, text.height(), a.boxed(fill, func(c *paint.Canvas, r geom.Rect, label, _ color.RGBA) {
-			text.draw(c, r, label)
+		return box(p, corner, width, height, text.height(), a.boxed(p.Canvas.Palette.Raised, func(c *paint.Canvas, r geom.Rect, ink, _ color.RGBA) {
+			text.draw(c, r, ink)
 		}))
 	}
 }
 
-// width returns the width in which the action is Worded at its ease.
+// width returns the width in which the action is a Button at its ease.
 func (a Action) width(c *paint.Canvas) float64 { return max(c.Width(a.Label, buttonStyle)+32, 88) }
 
 // boxed returns the action as an element, which draws its face in the colours of its label and icon.
-func (a Action) boxed(fill color.RGBA, face func(c *paint.Canvas, r geom.Rect, label, icon color.RGBA)) Element {
+func (a Action) boxed(fill color.RGBA, face func(c *paint.Canvas, r geom.Rect, ink, icon color.RGBA)) Element {
 	return Element{
 		ID: a.ID, Label: a.Label, Role: RoleButton, Do: a.Do, Disabled: a.Disabled, Direct: a.Direct,
 		Draw: func(c *paint.Canvas, r geom.Rect, s State) {
-			label, icon := a.ground(c, r, fill, s)
-			face(c, r, label, icon)
+			fill, ink, icon := fill, c.Palette.Text, c.Palette.Accent
+			switch {
+			case a.Disabled:
+				fill, ink = paint.Fade(fill, 0.45), paint.Fade(c.Palette.Muted, 0.55)
+				icon = ink
+			case a.Primary:
+				fill, ink, icon = c.Palette.Accent, c.Palette.OnAccent, c.Palette.OnAccent
+			case a.Danger:
+				ink, icon = c.Palette.Bad, c.Palette.Bad
+			}
+			Ground(c, r, fill, s)
+			face(c, r, ink, icon)
 		},
 	}
 }
 
-func (a Action) drawDot(c *paint.Canvas, centre geom.Pt) {
-	if a.Dot {
-		c.Box(geom.Around(centre, geom.XY(8, 8)), 4, c.Palette.Good)
+// stacked returns the action as an element in a place, with its icon over any lines of its label.
+func (a Action) stacked(place geom.Rect, fill color.RGBA, iconSize float64, text label) Element {
+	gap := min(text.height(), iconSize/8)
+	e := a.boxed(fill, func(c *paint.Canvas, r geom.Rect, ink, icon color.RGBA) {
+		top := r.Centre().Y - (iconSize+gap+text.height())/2
+		c.Icon(a.Icon, geom.XY(r.Centre().X, top+iconSize/2), iconSize, icon)
+		text.draw(c, geom.XYWH(r.X-2, top+iconSize+gap, r.W+4, text.height()), ink)
+	})
+	e.Rect = place
+	return e
+}
+
+// AsCard shows the action in a card's place. The icon stands alone, rather than over broken words.
+func (a Action) AsCard(p *Page, place geom.Rect) {
+	text := label{strings.Fields(a.Label), paint.Style{Size: geom.Clamp(place.W/5, 11, 15), Align: paint.Centre}}
+	iconSize := min(place.W/2, 32)
+	if iconSize+text.height() > place.H-Gap || text.width(p.Canvas) > place.W-2 {
+		text.lines = nil
 	}
+	p.Add(a.stacked(place, p.Canvas.Palette.Raised, iconSize, text))
 }
 
 // Toolbar shows each action in its place, as large as fits, up to a text scale.
@@ -114,26 +101,17 @@ func (a Action) drawDot(c *paint.Canvas, centre geom.Pt) {
 func Toolbar(p *Page, actions []Action, places []geom.Rect, textScale float64) {
 	style := paint.Style{Size: 12, Strong: true, Align: paint.Centre}
 	p.MagnifyToFit(textScale, func(p *Page, k float64) bool {
-		iconSize, line, labelled := p.Slim(22), style.Size*tightLeading+p.Slim(3), true
+		room := places[0].Mul(1 / k)
+		// With no box, a label can reach into the gaps.
+		labelled := !slices.ContainsFunc(actions, func(a Action) bool { return p.Canvas.Width(a.Label, style) > room.W+4/k })
 		for i, a := range actions {
-			labelled = labelled && p.Canvas.Width(a.Label, style) <= (places[i].W+4)/k // with no box, it can reach into the gaps
+			text := label{style: style}
+			if labelled {
+				text.lines = []string{a.Label}
+			}
+			p.Add(a.stacked(places[i].Mul(1/k), color.RGBA{}, p.Slim(22), text))
 		}
-		if !labelled {
-			line = 0
-		}
-		for i, a := range actions {
-			e := a.boxed(color.RGBA{}, func(c *paint.Canvas, r geom.Rect, ink, icon color.RGBA) {
-				top := r.Centre().Y - (iconSize+line)/2
-				c.Icon(a.Icon, geom.XY(r.Centre().X, top+iconSize/2), iconSize, icon)
-				a.drawDot(c, geom.XY(r.Centre().X+iconSize/2+3, top+2))
-				if labelled {
-					label{[]string{a.Label}, style}.draw(c, geom.XYWH(r.X-2, top+iconSize+1, r.W+4, line), ink)
-				}
-			})
-			e.Rect = places[i].Mul(1 / k)
-			p.Add(e)
-		}
-		return labelled && iconSize+line <= places[0].H/k
+		return labelled && p.Slim(25)+style.Size*tightLeading <= room.H
 	})
 }
 
@@ -141,9 +119,8 @@ func Toolbar(p *Page, actions []Action, places []geom.Rect, textScale float64) {
 func (a Action) IconOnly(height float64) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
 		size := p.Slim(20)
-		return box(p, corner, width, height, 0, a.boxed(color.RGBA{}, func(c *paint.Canvas, r geom.Rect, label, _ color.RGBA) {
-			c.Icon(a.Icon, r.Centre(), size, label)
-			a.drawDot(c, r.Centre().Add(geom.XY(size/2+2, -size/2)))
+		return box(p, corner, width, height, 0, a.boxed(color.RGBA{}, func(c *paint.Canvas, r geom.Rect, ink, _ color.RGBA) {
+			c.Icon(a.Icon, r.Centre(), size, ink)
 		}))
 	}
 }

@@ -16,7 +16,7 @@ type Dialog struct {
 	Footer   Widget   // stays in view
 	Problem  string   // what is wrong with the last entry, if anything
 	Focus    string   // the control that has the keyboard at first
-	Width    Width
+	Wide     bool     // enough for two Columns, wherever they fit
 	// Outcome marks a dialog that the last move brought up. The Undo key works
 	// through it, and a stray tap outside does not close it.
 	Outcome bool
@@ -25,19 +25,6 @@ type Dialog struct {
 	Waiting bool
 	// Then is set by a dialog that has only been waiting, to move on.
 	Then func()
-}
-
-// Width is how much of a screen's width a dialog takes.
-type Width uint8
-
-// The widths.
-const (
-	Narrow Width = iota
-	Wide         // two Columns, wherever they fit
-)
-
-func (w Width) in(room geom.Rect, textScale float64) float64 {
-	return min(room.W, [...]float64{Narrow: 440, Wide: 800}[w]*textScale)
 }
 
 const (
@@ -56,7 +43,10 @@ type sheet struct {
 // lay lays a dialog out. Its dismiss button points back if another lies under it.
 func (s *sheet) lay(c *paint.Canvas, d Dialog, room Room, dismiss Action, back bool) {
 	k, screen := room.textScale(), room.Safe.Inset(Gap, Gap)
-	width, side := d.Width.in(screen, k), float64(padding)
+	width, side := min(screen.W, 440*k), float64(padding)
+	if d.Wide {
+		width = min(screen.W, 800*k)
+	}
 	if width < 340*k {
 		side = 10
 	} else if width > 600*k {

@@ -24,7 +24,7 @@ func TestAWideDialogSetsItsColumnsSideBySideWhereTheyFit(t *testing.T) {
 		abreast          bool
 	}{{1280, 1, true}, {844, 1, true}, {390, 1, false}, {844, 2, false}} {
 		r := newRig(t)
-		r.open(Dialog{Width: Wide, Body: Columns(r.items(2)...)}, c.width, 800, c.textScale)
+		r.open(Dialog{Wide: true, Body: Columns(r.items(2)...)}, c.width, 800, c.textScale)
 		if a, b := r.rect("row 0"), r.rect("row 1"); (a.Y == b.Y) != c.abreast || a.W < LeastWidth {
 			t.Errorf("%v wide with text at %v, they are at %v and %v", c.width, c.textScale, a, b)
 		}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 
 	"milligan/scene/internal/ui/geom"
@@ -133,9 +134,9 @@ func (m Panel) lineWidth(in Berth) float64 {
 // over sets the words over the figure and the buttons. If not all fits, the figure scrolls
 // with the words. Large buttons that would leave those under two lines are magnified less.
 func (m Panel) over(c *paint.Canvas, buttons []Action, in Berth, k float64) setting {
-	line, row := k*(&Page{magnified: k}).lineHeight(textStyle), buttonRow(buttons)
+	line := k * (&Page{magnified: k}).lineHeight(textStyle)
 	pin := func(figure Widget, k float64) part {
-		return layPart(Page{Canvas: c}, Column(Gap, figure, row), 0, in.W-2*panelPadding, k)
+		return layPart(Page{Canvas: c}, Column(Gap, figure, buttonRow(buttons, k)), 0, in.W-2*panelPadding, k)
 	}
 	set := setting{words: layPart(Page{Canvas: c}, m.words(), wordsMargin, m.lineWidth(in), k), pinned: pin(m.Figure, k), under: true}
 	spare := in.H - 3*panelPadding - min(set.words.height, 2*line)
@@ -156,7 +157,7 @@ func (m Panel) over(c *paint.Canvas, buttons []Action, in Berth, k float64) sett
 // beside sets the figure and the buttons after the words, if that leaves those a good line.
 func (m Panel) beside(c *paint.Canvas, buttons []Action, in Berth, k float64) (setting, bool) {
 	const leastLine, figureWidth = 200, 240
-	row, width := buttonRow(buttons), 0.0
+	row, width := buttonRow(buttons, k), 0.0
 	for _, a := range buttons {
 		width = max(width, float64(len(buttons))*(a.width(c)+Gap))
 	}
@@ -179,11 +180,11 @@ func (m Panel) words() Widget {
 	return Column(2, m.Tone.Mark(paragraph(m.Heading, paint.Style{Size: textStyle.Size, Strong: true}, m.Tone)), Text(m.Text))
 }
 
-// buttonRow shows actions by their labels alone, side by side if those fit.
-func buttonRow(actions []Action) Widget {
+// buttonRow shows actions side by side if they fit. With large text they grow only as their labels need.
+func buttonRow(actions []Action, textScale float64) Widget {
 	var buttons []Widget
 	for _, a := range actions {
-		buttons = append(buttons, a.Worded())
+		buttons = append(buttons, a.button(Target/math.Sqrt(textScale)))
 	}
 	return When(len(buttons) > 0, Row(buttons...))
 }

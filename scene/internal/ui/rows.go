@@ -5,7 +5,6 @@ import (
 
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
-	"milligan/sprites"
 )
 
 const (
@@ -16,84 +15,84 @@ const (
 	narrowRow = 220
 )
 
-// Item shows the action as a quiet row, with any detail under its label.
-func (a Action) Item(detail string) Widget { return a.row(detail, 15, Target+4) }
+// A row is an action's label over its detail, with room left round them for a sign.
+type row struct {
+	Action
+	detail           string
+	lead, end, below float64
+	sign             func(c *paint.Canvas, r geom.Rect, colour color.RGBA)
+}
+
+// element returns the row, and the height of all that is in it.
+func (w row) element(p *Page, width float64) (Element, float64) {
+	style, line := paint.Style{Size: 15, Strong: true}, width-w.lead-w.end
+	if w.Primary {
+		style.Size = 17
+	}
+	title, detail := p.label(w.Label, line, style), p.paragraph(w.detail, line, paint.Style{Size: 13})
+	height := title.height() + 3 + detail.height() + w.below
+	return w.boxed(p.rowGround(), func(c *paint.Canvas, r geom.Rect, ink, icon color.RGBA) {
+		top := geom.XYWH(r.X+w.lead, r.Centre().Y-height/2, line, title.height()+3)
+		title.draw(c, top, ink)
+		if !w.Primary && !w.Disabled {
+			ink = c.Palette.Muted
+		}
+		detail.draw(c, geom.XYWH(top.X, top.Bottom(), line, detail.height()), ink)
+		w.sign(c, r, icon)
+	}), height + p.Slim(10)
+}
 
 // Lead shows the action as the row that leads its dialog.
 func (a Action) Lead(detail string) Widget {
 	a.Primary = true
-	return a.row(detail, 17, ItemHeight+4)
+	return a.Item(detail)
 }
 
-func (a Action) row(detail string, size, height float64) Widget {
+// Item shows the action as a row, with any detail under its label. It is quiet unless it is Primary.
+func (a Action) Item(detail string) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		iconSize, lead, end := p.Slim(22), p.Slim(50), p.Slim(10)
+		iconSize, lead, end, usual := p.Slim(22), p.Slim(50), p.Slim(10), Target+4.0
+		if a.Primary {
+			usual = ItemHeight + 4
+		}
 		if width < narrowRow {
 			iconSize, lead = 0, end
-		} else if a.Primary {
-			end = p.Slim(34)
 		}
-		text := newRowText(p, a.Label, size, detail, width-lead-end, width-lead-end)
-		e := a.boxed(p.rowGround(), func(c *paint.Canvas, r geom.Rect, label, icon color.RGBA) {
-			quiet := c.Palette.Muted
-			if a.Primary || a.Disabled {
-				quiet = label
+		e, height := row{a, detail, lead, end, 0, func(c *paint.Canvas, r geom.Rect, colour color.RGBA) {
+			if iconSize > 0 {
+				c.Icon(a.Icon, geom.XY(r.X+lead/2+1, r.Centre().Y), iconSize, colour)
 			}
-			text.draw(c, geom.XY(r.X+lead, r.Centre().Y), label, quiet)
-			if iconSize == 0 {
-				a.drawDot(c, geom.XY(r.Right()-end, r.Y+end))
-				return
-			}
-			c.Icon(a.Icon, geom.XY(r.X+lead/2+1, r.Centre().Y), iconSize, icon)
-			a.drawDot(c, geom.XY(r.X+(lead+iconSize)/2+2, r.Centre().Y-iconSize/2))
-			if a.Primary {
-				c.Icon(sprites.IconNext, geom.XY(r.Right()-end/2-2, r.Centre().Y), iconSize*0.8, icon)
-			}
-		})
+		}}.element(p, width)
 		if detail != "" {
 			e.Label += ". " + detail
 		}
-		return box(p, corner, width, height, text.height()+p.Slim(10), e)
+		return box(p, corner, width, usual, height, e)
 	}
 }
 
-// Switch is a setting that is on or off.
+// Switch is a setting that is on or off. The switch is after its words, or under them if they need the width.
 func Switch(id, label, detail string, on bool, set func(bool)) Widget {
 	track := geom.XY(44, 26)
-	// A narrow row's detail runs on under the switch. Failing that, all its words go over the switch.
-	arranged := func(under bool) Widget {
+	// arranged takes the room that the switch has after the words, and under them.
+	arranged := func(after, under float64) Widget {
 		return func(p *Page, corner geom.Pt, width float64) float64 {
-			slim, margin, ground := p.Slim(1), p.Slim(rowMargin), p.rowGround()
+			slim, margin := p.Slim(1), p.Slim(rowMargin)
 			if width < narrowRow {
 				margin = p.Slim(Gap)
 			}
-			whole := width - 2*margin
-			titleWidth, detailWidth, below := whole-slim*(track.X+Gap), whole, 0.0
-			if under {
-				titleWidth, below = whole, slim*(track.Y+Gap)
-			} else if width >= narrowRow {
-				detailWidth = titleWidth
-			}
-			text := newRowText(p, label, 15, detail, titleWidth, detailWidth)
-			level := 0.0 // of the switch, from the row's middle
-			if under {
-				level = text.height() / 2
-			} else if width < narrowRow {
-				text.titleHeight = max(text.titleHeight, p.Slim(30))
-				level = (text.titleHeight - text.height()) / 2
-			}
-			return box(p, corner, width, Target+4, text.height()+below+p.Slim(10), Element{
-				ID: id, Label: label, Role: RoleSwitch, On: on, Do: func() { set(!on) },
-				Draw: func(c *paint.Canvas, r geom.Rect, s State) {
-					Ground(c, r, ground, s)
-					text.draw(c, geom.XY(r.X+margin, r.Centre().Y-below/2), c.Palette.Text, c.Palette.Muted)
-					end := geom.XY(r.Right()-margin, r.Centre().Y+level).Mul(1 / slim)
-					c.Magnify(slim, func() { drawSwitch(c, geom.At(end.Sub(geom.XY(track.X, track.Y/2)), track), on) })
-				},
-			})
+			flip := Action{ID: id, Label: label, Do: func() { set(!on) }}
+			e, height := row{flip, detail, margin, margin + slim*after, slim * under, func(c *paint.Canvas, r geom.Rect, _ color.RGBA) {
+				end := geom.XY(r.Right()-margin, r.Centre().Y)
+				if under > 0 {
+					end.Y = r.Bottom() - slim*(Gap+track.Y/2)
+				}
+				c.Magnify(slim, func() { drawSwitch(c, geom.At(end.Mul(1/slim).Sub(geom.XY(track.X, track.Y/2)), track), on) })
+			}}.element(p, width)
+			e.Role, e.On = RoleSwitch, on
+			return box(p, corner, width, Target+4, height, e)
 		}
 	}
-	return firstThatFits(arranged(false), arranged(true))
+	return firstThatFits(arranged(track.X+Gap, 0), arranged(0, track.Y+Gap))
 }
 
 func drawSwitch(c *paint.Canvas, track geom.Rect, on bool) {
@@ -145,25 +144,4 @@ func (p *Page) rowGround() color.RGBA {
 		return color.RGBA{}
 	}
 	return paint.Mix(p.Canvas.Palette.Panel, p.Canvas.Palette.Raised, 0.6)
-}
-
-// rowText is a title over its detail, each wrapped to a width.
-type rowText struct {
-	title, detail      label
-	titleHeight, width float64
-}
-
-func newRowText(p *Page, title string, size float64, detail string, titleWidth, detailWidth float64) rowText {
-	t := rowText{title: p.label(title, titleWidth, paint.Style{Size: size, Strong: true}), width: detailWidth}
-	t.titleHeight, t.detail = t.title.height()+3, p.paragraph(detail, detailWidth, paint.Style{Size: 13})
-	return t
-}
-
-func (t rowText) height() float64 { return t.titleHeight + t.detail.height() }
-
-// draw takes the middle of the text's left edge.
-func (t rowText) draw(c *paint.Canvas, left geom.Pt, title, detail color.RGBA) {
-	top := geom.XYWH(left.X, left.Y-t.height()/2, t.width, t.titleHeight)
-	t.title.draw(c, top, title)
-	t.detail.draw(c, geom.XYWH(left.X, top.Bottom(), t.width, t.detail.height()), detail)
 }
