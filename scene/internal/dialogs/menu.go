@@ -25,7 +25,7 @@ func Menu(e *Env) ui.Dialog {
 		Name: "menu", Title: e.Say(words.Menu), Wordmark: true, Wide: true, Focus: "new",
 		Corner: []ui.Action{players, e.opens("settings", words.Settings, sprites.IconSettings, settings())},
 		Body: ui.Column(ui.Gap, saveProblem(e), ui.Columns(
-			ui.Column(ui.Gap, newDealAction(e).Lead(""), winnableRow(e), ui.Rows(
+			ui.Column(ui.Gap, newDealAction(e).Button(), winnableRow(e), ui.Rows(
 				e.opens("this-game", words.MenuThisGame, sprites.IconRestart, thisGame).Item(""), choose.Item(""))),
 			ui.Rows(todayAction(e).Item(practice), recordAction(e).Item(""), e.opens("help", words.HowToPlay, sprites.IconHelp, HowToPlay).Item("")),
 		)),
@@ -45,15 +45,12 @@ func winnableRow(e *Env) ui.Widget {
 
 // levels asks for the level of winnable deals.
 func levels(e *Env) ui.Dialog {
-	chosen := e.Profile.Settings().Level
 	var options []ui.Option
 	for level := solve.Easy; level <= solve.Hard; level++ {
-		options = append(options, ui.Option{ID: "level:" + level.String(), Label: e.Language.Level(level), Chosen: level == chosen, Choose: func() {
-			e.Profile.ChangeSettings(func(s *library.Settings) { s.Level = level })
-		}})
+		options = append(options, option(e, "level:"+level.String(), e.Language.Level(level), level, func(s *library.Settings) *solve.Level { return &s.Level }))
 	}
 	return ui.Dialog{
-		Name: "level", Title: e.Say(words.LevelOfDeals), Focus: "level:" + chosen.String(),
+		Name: "level", Title: e.Say(words.LevelOfDeals), Focus: "level:" + e.Profile.Settings().Level.String(),
 		Body: ui.Choice(options...), Footer: newDealAction(e).Button(),
 	}
 }
@@ -81,7 +78,7 @@ func saveProblem(e *Env) ui.Widget {
 // The actions that more than one dialog offers.
 
 func newDealAction(e *Env) ui.Action {
-	return ui.Action{ID: "new", Label: e.Say(words.NewDeal), Icon: sprites.IconNew, Primary: true, Do: e.then(e.Games.NewDeal)}
+	return ui.Action{ID: "new", Label: e.Say(words.NewDeal), Primary: true, Do: e.then(e.Games.NewDeal)}
 }
 
 func reviewAction(e *Env) ui.Action {

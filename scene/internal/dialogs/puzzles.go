@@ -34,12 +34,11 @@ func puzzleMenu(e *Env) ui.Dialog {
 }
 
 func efforts(e *Env) ui.Widget {
-	option := func(id string, label words.Message, effort int) ui.Option {
-		return ui.Option{ID: id, Label: e.Language.Name(label), Chosen: e.Profile.Settings().PuzzleEffort == effort, Choose: func() {
-			e.Profile.ChangeSettings(func(s *library.Settings) { s.PuzzleEffort = effort })
-		}}
-	}
-	return ui.Choice(option("easier", words.Easier, -1), option("usual", words.UsualEffort, 0), option("harder", words.Harder, 1))
+	effort := func(s *library.Settings) *int { return &s.PuzzleEffort }
+	return ui.Choice(
+		option(e, "easier", e.Say(words.Easier), -1, effort),
+		option(e, "usual", e.Say(words.UsualEffort), 0, effort),
+		option(e, "harder", e.Say(words.Harder), 1, effort))
 }
 
 func solvedOf(e *Env, plan training.Plan, puzzles advice.Catalog) string {

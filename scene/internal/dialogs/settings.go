@@ -37,6 +37,14 @@ func toggle(e *Env, id string, label, detail words.Message, field func(*library.
 	})
 }
 
+// option is one of a Choice of values for the setting that field picks.
+func option[T comparable](e *Env, id, label string, value T, field func(*library.Settings) *T) ui.Option {
+	now := e.Profile.Settings()
+	return ui.Option{ID: id, Label: label, Chosen: *field(&now) == value, Choose: func() {
+		e.Profile.ChangeSettings(func(s *library.Settings) { *field(s) = value })
+	}}
+}
+
 func playSettings(e *Env) ui.Widget {
 	return ui.Rows(
 		toggle(e, "autoplay", words.Autoplay, words.AutoplayDetail, func(s *library.Settings) *bool { return &s.Autoplay }),
@@ -81,11 +89,7 @@ func speeds(e *Env) ui.Widget {
 	for i, name := range [...]words.Message{
 		library.Slow: words.SpeedSlow, library.Normal: words.SpeedNormal, library.Fast: words.SpeedFast, library.Instant: words.SpeedInstant,
 	} {
-		speed := library.Speed(i)
-		options = append(options, ui.Option{
-			ID: numbered("speed", i), Label: e.Say(name), Chosen: e.Profile.Settings().Speed == speed,
-			Choose: func() { e.Profile.ChangeSettings(func(s *library.Settings) { s.Speed = speed }) },
-		})
+		options = append(options, option(e, numbered("speed", i), e.Say(name), library.Speed(i), func(s *library.Settings) *library.Speed { return &s.Speed }))
 	}
 	return ui.Choice(options...)
 }
@@ -106,29 +110,28 @@ func textSizes(e *Env, chosen func()) ui.Widget {
 }
 
 func themes(e *Env) ui.Widget {
-	var swatches []ui.Widget
+	var options []ui.Option
 	for i, theme := range sprites.Themes() {
-		swatches = append(swatches, ui.Option{
+		options = append(options, ui.Option{
 			ID: numbered("theme", i), Label: e.Say(words.ThemeName, theme.Name()), Chosen: theme == sprites.ThemeNamed(e.Profile.Settings().Theme),
-			Choose: func() { e.Profile.ChangeSettings(func(s *library.Settings) { s.Theme = theme.Name() }) },
-		}.Swatch(new(theme.Palette()), 13, nil))
+			Choose:  func() { e.Profile.ChangeSettings(func(s *library.Settings) { s.Theme = theme.Name() }) },
+			Picture: func(c *paint.Canvas, r geom.Rect) { c.Box(r.Inset(4, 4), 6, theme.Palette().Table) },
+		})
 	}
-	return ui.Grid(len(swatches), 4, swatches...)
+	return ui.Choice(options...)
 }
 
 func cardBacks(e *Env) ui.Widget {
-	var swatches []ui.Widget
+	var options []ui.Option
 	for i, back := range sprites.CardBacks() {
-		picture := func(c *paint.Canvas, centre geom.Pt) { c.CardBack(back, geom.Around(centre, geom.XY(28, 39))) }
-		if back == 0 {
-			picture = nil
-		}
-		swatches = append(swatches, ui.Option{
+		options = append(options, ui.Option{
 			ID: numbered("back", i), Label: e.Say(words.CardBackName, back.Name()), Chosen: back == sprites.CardBackNamed(e.Profile.Settings().CardBack),
-			Choose: func() { e.Profile.ChangeSettings(func(s *library.Settings) { s.CardBack = back.Name() }) },
-		}.Swatch(nil, 12, picture))
+			Choose:  func() { e.Profile.ChangeSettings(func(s *library.Settings) { s.CardBack = back.Name() }) },
+			Picture: func(c *paint.Canvas, r geom.Rect) { c.CardBack(back, geom.Around(r.Centre(), geom.XY(26, 36))) },
+		})
 	}
-	return ui.Grid(len(swatches), 4, swatches...)
+	options[0].Picture = nil // It is whichever matches the table.
+	return ui.Choice(options...)
 }
 
 func languageSettings(e *Env) ui.Widget {
@@ -136,14 +139,14 @@ func languageSettings(e *Env) ui.Widget {
 	if e.Translation.Failed() {
 		chosen = e.Language.Tag()
 	}
-	var swatches []ui.Widget
+	var options []ui.Option
 	for _, offer := range append([]words.Offer{{Name: e.Say(words.SystemLanguage)}}, words.Offered()...) {
-		swatches = append(swatches, ui.Option{ID: "language:" + offer.Tag, Label: offer.Name, Chosen: offer.Tag == chosen, Choose: func() {
+		options = append(options, ui.Option{ID: "language:" + offer.Tag, Label: offer.Name, Chosen: offer.Tag == chosen, Choose: func() {
 			e.Profile.ChangeSettings(func(s *library.Settings) { s.Language, s.LanguageWarned = offer.Tag, false })
 			e.Translation.Retry()
-		}}.Swatch(nil, 14, nil))
+		}})
 	}
-	languages := ui.Group(e.Say(words.SettingsLanguage), ui.ByWidth(340, ui.Grid(3, 4, swatches...), ui.Grid(2, 4, swatches...)))
+	languages := ui.Group(e.Say(words.SettingsLanguage), ui.Choice(options...))
 	if own := sprites.Letters(e.Say(words.CourtLetters)); own.Printable() && own != sprites.EnglishLetters {
 		languages = ui.Column(8, languages, ui.Captioned(e.Say(words.CardLetters), letterChoice(e, own)))
 	}
@@ -152,13 +155,9 @@ func languageSettings(e *Env) ui.Widget {
 
 // letterChoice offers the language's own letters for the cards, and the English ones.
 func letterChoice(e *Env, own sprites.Letters) ui.Widget {
-	option := func(id string, letters sprites.Letters, english bool) ui.Option {
-		return ui.Option{
-			ID: id, Label: strings.Join(strings.Split(string(letters), ""), " "), Chosen: e.Profile.Settings().EnglishLetters == english,
-			Choose: func() { e.Profile.ChangeSettings(func(s *library.Settings) { s.EnglishLetters = english }) },
-		}
-	}
-	return ui.Choice(option("letters:own", own, false), option("letters:english", sprites.EnglishLetters, true))
+	spaced := func(letters sprites.Letters) string { return strings.Join(strings.Split(string(letters), ""), " ") }
+	english := func(s *library.Settings) *bool { return &s.EnglishLetters }
+	return ui.Choice(option(e, "letters:own", spaced(own), false, english), option(e, "letters:english", spaced(sprites.EnglishLetters), true, english))
 }
 
 // CardLetters returns the letters that a player has chosen for the cards.

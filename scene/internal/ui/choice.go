@@ -5,7 +5,6 @@ import (
 
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
-	"milligan/sprites"
 )
 
 // Option is one of a Choice.
@@ -13,6 +12,8 @@ type Option struct {
 	ID, Label string
 	Chosen    bool
 	Choose    func()
+	// Picture, if set, is drawn in the place of the label.
+	Picture func(c *paint.Canvas, r geom.Rect)
 }
 
 // Choice is a row of options, or more rows if it must be, of which at most one is chosen.
@@ -22,7 +23,10 @@ func Choice(options ...Option) Widget {
 		// Each option has the room that its label needs, and an equal share of the rest.
 		needs, spare := make([]float64, len(options)), width
 		for i, o := range options {
-			needs[i] = max(p.Canvas.Width(o.Label, style)+p.Slim(14), p.Slim(Target))
+			needs[i] = Target
+			if o.Picture == nil {
+				needs[i] = max(p.Canvas.Width(o.Label, style)+p.Slim(14), p.Slim(Target))
+			}
 			spare -= needs[i]
 		}
 		if half := (len(options) + 1) / 2; spare < 0 && len(options) > 1 {
@@ -41,14 +45,14 @@ func Choice(options ...Option) Widget {
 	}
 }
 
-func (o Option) element(draw func(*paint.Canvas, geom.Rect, State)) Element {
-	return Element{ID: o.ID, Label: o.Label, Role: RoleRadio, On: o.Chosen, Do: o.Choose, Draw: draw}
-}
-
 func (o Option) lay(p *Page, corner geom.Pt, width float64, style paint.Style) float64 {
 	inset, margin := p.Slim(3), p.Slim(5)
-	text := p.label(o.Label, width-2*margin, style)
-	return box(p, corner, width, Target+4, text.height(), o.element(func(c *paint.Canvas, r geom.Rect, s State) {
+	text, height := label{}, float64(Target-4)
+	if o.Picture == nil {
+		text = p.label(o.Label, width-2*margin, style)
+		height = text.height()
+	}
+	draw := func(c *paint.Canvas, r geom.Rect, s State) {
 		colour, inside := c.Palette.Muted, r.Inset(inset, inset)
 		if o.Chosen {
 			colour = c.Palette.Text
@@ -58,36 +62,11 @@ func (o Option) lay(p *Page, corner geom.Pt, width float64, style paint.Style) f
 			Ground(c, inside, color.RGBA{}, s)
 		}
 		text.draw(c, r.Inset(margin, 0), colour)
-	}))
-}
-
-// Swatch shows the option in a box of its own: a sample of a palette's table, if one
-// is given. The box holds a picture, if there is one, and else the label in letters of that size.
-func (o Option) Swatch(sample *sprites.Palette, textSize float64, picture func(c *paint.Canvas, centre geom.Pt)) Widget {
-	const margin = 3
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		fill, ink := p.Canvas.Palette.Raised, p.Canvas.Palette.Text
-		if sample != nil {
-			fill, ink = sample.Table, sample.Text
+		if o.Picture != nil {
+			o.Picture(c, inside)
 		}
-		text, height := label{}, float64(Target-4)
-		if picture == nil {
-			text = p.label(o.Label, width-2*margin, paint.Style{Size: textSize, Strong: true, Align: paint.Centre})
-			height = text.height()
-		}
-		return box(p, corner, width, Target+4, height, o.element(func(c *paint.Canvas, r geom.Rect, s State) {
-			Ground(c, r, fill, s)
-			if picture != nil {
-				picture(c, r.Centre())
-			}
-			text.draw(c, r.Inset(margin, 0), ink)
-			if o.Chosen {
-				c.Outline(r, Radius, 2, c.Palette.Accent)
-			} else {
-				c.Outline(r, Radius, 1, c.Palette.Line)
-			}
-		}))
 	}
+	return box(p, corner, width, Target+4, height, Element{ID: o.ID, Label: o.Label, Role: RoleRadio, On: o.Chosen, Do: o.Choose, Draw: draw})
 }
 
 // Group names the choice that a widget's radio buttons make, for a screen reader.
