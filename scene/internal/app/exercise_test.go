@@ -26,7 +26,7 @@ func TestAPuzzleTellsALosingMoveAndIsFinishedOnlyWhenAsked(t *testing.T) {
 	save, puzzle := store.Memory{}, puzzles.All()[0]
 	r := device{save: save}.play(t, "617")
 	r.press("stock", "menu", "today-list", "puzzles")
-	r.press("all-puzzles", "puzzle:1")
+	r.press("all-puzzles", "hundred:0", "puzzle:1")
 	r.wantDrawn("Puzzle 1 · Easy", "The obvious move loses")
 	r.Speech()
 	r.dragMove(puzzle.Trap)
@@ -46,7 +46,7 @@ func TestAPuzzleTellsALosingMoveAndIsFinishedOnlyWhenAsked(t *testing.T) {
 	r.press("next")
 	r.wantDrawn("The obvious move loses")
 	r.wantNotDrawn("Puzzle 1 ·")
-	r.press("done", "close")
+	r.press("done", "close", "close")
 	solved := fmt.Sprintf("1 of %d,%03d solved", len(puzzles.Catalog())/1000, len(puzzles.Catalog())%1000)
 	r.wantDrawn(solved)
 	r.press("close", "close")

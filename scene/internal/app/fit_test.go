@@ -48,6 +48,31 @@ func TestEveryPanelAndDialogFitsEveryScreenInEveryLanguage(t *testing.T) {
 	}
 }
 
+func TestAWordyGameFarDownTheRecordKeepsToItsRow(t *testing.T) {
+	for _, language := range words.Offered() {
+		r := speaking(language.Tag).play(t, "617")
+		r.logIn("Ann")
+		r.session.Games.OpenDaily(firstDay)
+		for _, move := range dailyWin().Moves {
+			r.session.Table.Play(move) // The last few play themselves.
+		}
+		for deal := range 7 {
+			r.session.Games.OpenGame(rules.NewGame(rules.NewDealNumber(uint64(deal + 1))))
+			r.session.Table.Play(rules.Deal())
+		}
+		r.host.Now = r.host.Now.AddDate(1, 0, 0)
+		r.see("shelf")
+		r.on = withText(displayOf(320, 568, 1), 2)
+		r.settle()
+		r.tabTo("game:7")
+		row := r.panel().Under(r.point("game:7"))
+		shown := r.panel().Elements()[slices.IndexFunc(r.panel().Elements(), func(e ui.Element) bool { return e.ID == row.ID })]
+		if got, want := r.textIn(shown.Rect), strings.Join(strings.Fields(row.Label), ""); len(got) < len(want)-len(".") {
+			t.Errorf("in %s, the row of %q holds %q", language.Name, want, got)
+		}
+	}
+}
+
 // lookAt goes to a display, and looks at what shows there: a page at a time, if it scrolls.
 func (r *rig) lookAt(d Display, look func()) {
 	const mostPages = 12

@@ -24,7 +24,7 @@ func TestASlowDoubleClickThatClosesADialogPlaysNoCard(t *testing.T) {
 
 func TestASlowDoubleClickOnAPuzzleOpensItUnplayed(t *testing.T) {
 	r := newRig(t, "617")
-	r.press("menu", "today-list", "puzzles", "all-puzzles")
+	r.press("menu", "today-list", "puzzles", "all-puzzles", "hundred:0")
 	for number := 1; number <= 8; number++ {
 		at := r.point(fmt.Sprint("puzzle:", number))
 		r.click(at)

@@ -80,7 +80,7 @@ func TestTheRecordListsEveryGameAndCanBeCheckedByHand(t *testing.T) {
 	r.begin("11")
 	r.begin("12")
 	r.see("shelf")
-	r.wantDrawn("1 of 2 won without help", "Left unfinished: 1", "2 Played 1 Won", "Deal 12 In progress On the table", "Deal 11 Unfinished 10 March")
+	r.wantDrawn("1 of 2 won without help", "Left unfinished: 1", "2 Played 1 Won", "Deal 12 In progress · On the table", "Deal 11 Unfinished · 10 March")
 	if v := r.press("csv"); v.Played != 2 || v.Won != 1 || !strings.HasSuffix(r.host.FileName, ".csv") || bytes.Count(r.host.FileData, []byte("\n")) != 4 {
 		t.Errorf("of %d games played, %s has:\n%s", v.Played, r.host.FileName, r.host.FileData)
 	}

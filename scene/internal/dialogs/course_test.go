@@ -241,8 +241,9 @@ func TestPuzzlesAreListedByTheHundredAndMarked(t *testing.T) {
 	tried, _ = tried.Play(tried.Puzzle.Solution[0])
 	r.Training.Keep(tried)
 	r.Training.Begin(puzzleTask(204))
-	r.openFromMenu("today-list", "puzzles", "all-puzzles", "hundreds", "hundred:2")
+	r.openFromMenu("today-list", "puzzles", "all-puzzles")
 	r.Want("Puzzles 201 to 300 2 of 100 solved")
+	r.Press("hundred:2")
 	for i, mark := range []string{" · Solved first try", " · Solved", " · Tried", ""} {
 		r.wantRead(fmt.Sprintf("Puzzle %d · %s%s|", 201+i, r.Language.Level(advice.PuzzleLevel(puzzleTask(201+i).Puzzle.Rating)), mark))
 	}

@@ -79,26 +79,6 @@ func track(steps training.Steps, spoken string) ui.Widget {
 	}}))
 }
 
-// withPips adds a small track to the end of a row's second line, where there is room.
-func withPips(row ui.Widget, steps training.Steps, leads bool) ui.Widget {
-	const pip, pitch, end = 6, 10, 40
-	draw := func(c *paint.Canvas, r geom.Rect, _ ui.State) {
-		for i, step := range steps {
-			ink := c.Palette.Accent
-			if leads {
-				ink = c.Palette.OnAccent
-			}
-			if !step.Done {
-				ink = paint.Fade(ink, 0.2)
-			}
-			c.Box(geom.XYWH(r.Right()-end-pitch*float64(len(steps)-i), r.Bottom()-18, pip, pip), pip/2, ink)
-		}
-	}
-	return ui.ByWidth(ui.LeastWidth, func(p *ui.Page, corner geom.Pt, width float64) float64 {
-		return p.Add(ui.Element{Rect: geom.At(corner, geom.XY(width, row(p, corner, width))), Draw: draw})
-	}, row)
-}
-
 // bar shows some of a number. The words beside it say the same.
 func bar(some, all int, tone ui.Tone) ui.Widget {
 	return ui.Fixed(6, ui.Element{Draw: func(c *paint.Canvas, r geom.Rect, _ ui.State) {

@@ -1,15 +1,14 @@
 package dialogs
 
 import (
+	"time"
+
 	"milligan/internal/record/game"
 	"milligan/internal/record/library"
 	"milligan/internal/record/stats"
 	"milligan/internal/words"
-	"milligan/rules"
-	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/ui/geom"
-	"milligan/scene/internal/ui/paint"
+	"milligan/solve"
 	"milligan/sprites"
 )
 
@@ -31,7 +30,7 @@ func GameName(l words.Language, r game.Record) string {
 }
 
 // gameList lists all the games or only the wins, the last played first.
-func gameList(e *Env, filter *library.Filter, shown pictures) ui.Widget {
+func gameList(e *Env, filter *library.Filter) ui.Widget {
 	catalog := e.Games.Catalog()
 	if len(catalog.List(library.AllGames)) == 0 {
 		return nil
@@ -42,42 +41,34 @@ func gameList(e *Env, filter *library.Filter, shown pictures) ui.Widget {
 	anyWon, games := len(catalog.List(library.Won)) > 0, catalog.List(*filter)
 	filters := ui.Group(e.Say(words.Games), ui.Choice(option("filter:0", words.FilterAll, library.AllGames), option("filter:2", words.FilterWon, library.Won)))
 	return ui.Column(6, ui.Subheading(e.Say(words.Games)), ui.When(anyWon, filters),
-		ui.List(len(games), gameRowHeight, 345, func(i int) ui.Widget { return gameRow(e, i, games[len(games)-1-i].ID, shown) }))
+		ui.List(len(games), 345, wordiestRow(e), func(i int) ui.Widget { return gameRow(e, i, games[len(games)-1-i].ID) }))
 }
 
-const gameRowHeight = 68
-
-func gameRow(e *Env, index int, id string, shown pictures) ui.Widget {
+func gameRow(e *Env, index int, id string) ui.Widget {
 	r, _ := e.Games.Catalog().Record(id)
-	name, when := GameName(e.Language, r), lastPlayed(e, r)
-	state, icon, tone := standing(e, r)
-	return ui.Fixed(gameRowHeight, ui.Element{
-		ID: numbered("game", index), Role: ui.RoleButton, Label: words.Facts(name, state, when), Do: func() { e.Open(gameDetails(id, shown)) },
-		Draw: func(c *paint.Canvas, box geom.Rect, s ui.State) {
-			ui.Ground(c, box, c.Palette.Raised, s)
-			picture := geom.XYWH(box.X+7, box.Y+7, 70, box.H-14)
-			table.DrawThumbnail(c, shown.of(e.Games.Catalog(), r), picture)
-			line := geom.XYWH(picture.Right()+9, box.Y+6, box.Right()-picture.Right()-13, 19)
-			c.Text(name, line, paint.Style{Size: 14, Strong: true, Colour: c.Palette.Text})
-			line.Y += line.H
-			c.Icon(icon, geom.XY(line.X+7, line.Centre().Y), 14, tone.Of(c.Palette))
-			c.Text(state, geom.XYWH(line.X+18, line.Y, line.W-18, line.H), paint.Style{Size: 12, Colour: tone.Of(c.Palette)})
-			c.Text(when, line.Add(geom.XY(0, line.H)), paint.Style{Size: 12, Colour: c.Palette.Muted})
-		},
-	})
+	state, icon := standing(e, r)
+	open := ui.Action{ID: numbered("game", index), Label: GameName(e.Language, r), Icon: icon, Bad: icon == sprites.IconCross, Do: func() { e.Open(gameDetails(id)) }}
+	return open.Item(words.Facts(state, lastPlayed(e, r)))
+}
+
+// wordiestRow is that of a daily which was won, in the month with the longest name.
+func wordiestRow(e *Env) ui.Widget {
+	l, day := e.Language, stats.Date{Year: 2026, Month: time.September, Day: 30}
+	name := GameName(l, game.Record{Daily: day, Level: solve.Medium})
+	return ui.Action{Label: name}.Item(words.Facts(e.Say(words.MarkName, stats.Clean.String()), l.Date(day.Time())))
 }
 
 // standing says how a game has gone.
-func standing(e *Env, r game.Record) (string, sprites.Icon, ui.Tone) {
+func standing(e *Env, r game.Record) (string, sprites.Icon) {
 	switch {
 	case !r.Win.IsZero():
-		return e.Say(words.MarkName, r.Win.Mark.String()), markIcon(r.Win.Mark), ui.Accent
+		return e.Say(words.MarkName, r.Win.Mark.String()), markIcon(r.Win.Mark)
 	case e.Training.Log().Lost(r):
-		return e.Say(words.GameLost), sprites.IconCross, ui.Bad
+		return e.Say(words.GameLost), sprites.IconCross
 	case r.Counted() != 0:
-		return e.Say(words.GameUnfinished), sprites.IconClock, ui.Muted
+		return e.Say(words.GameUnfinished), sprites.IconClock
 	}
-	return e.Say(words.GameInProgress), sprites.IconClock, ui.Muted
+	return e.Say(words.GameInProgress), sprites.IconClock
 }
 
 func markIcon(mark stats.Mark) sprites.Icon {
@@ -96,41 +87,12 @@ func lastPlayed(e *Env, r game.Record) string {
 	}
 }
 
-// pictures keeps the positions of the games that have been in sight, as each takes a replay.
-type pictures map[pictureKey]rules.Position
-
-type pictureKey struct {
-	id      string
-	changed game.Stamp
-}
-
-func (p pictures) of(games *library.Catalog, r game.Record) rules.Position {
-	key := pictureKey{r.ID, r.Changed}
-	if _, known := p[key]; !known {
-		loaded, _ := games.Load(r.ID) // One that cannot be loaded is an empty table.
-		p[key] = loaded.Position()
-		if !r.Win.IsZero() {
-			p[key] = afterLastDeal(loaded.WholeLine())
-		}
-	}
-	return p[key]
-}
-
-// afterLastDeal returns the position that tells one won game from another, as all end alike.
-func afterLastDeal(won rules.Game) rules.Position {
-	for len(won.Moves) > 0 && !won.Moves[len(won.Moves)-1].IsDeal() {
-		won.Moves = won.Moves[:len(won.Moves)-1]
-	}
-	position, _ := won.Position()
-	return position
-}
-
 // gameDetails shows one game, and what can be done with it.
-func gameDetails(id string, shown pictures) Dialog {
+func gameDetails(id string) Dialog {
 	return func(e *Env) ui.Dialog {
 		record, _ := e.Games.Catalog().Record(id)
 		g, name := record.Summary(), GameName(e.Language, record)
-		state, _, _ := standing(e, record)
+		state, _ := standing(e, record)
 		opens := func(control, label string, icon sprites.Icon, possible bool, open func() error) ui.Action {
 			return ui.Action{ID: control, Label: label, Icon: icon, Disabled: !possible, Do: e.then(func() { e.Report(open()) })}
 		}
@@ -149,10 +111,7 @@ func gameDetails(id string, shown pictures) Dialog {
 			other := opens(numbered("line", line), e.Say(words.OtherLine, line), sprites.IconArrow, true, func() error { return e.Games.ResumeLine(id, line) })
 			actions = append(actions, other.Item(e.Say(words.OtherLineDetail)))
 		}
-		picture := ui.Fixed(88, ui.Element{Draw: func(c *paint.Canvas, r geom.Rect, _ ui.State) {
-			table.DrawThumbnail(c, shown.of(e.Games.Catalog(), record), geom.Around(r.Centre(), geom.XY(132, r.H)))
-		}})
-		return ui.Dialog{Name: "game", Title: name, Focus: "close", Body: ui.Column(ui.Gap, picture,
+		return ui.Dialog{Name: "game", Title: name, Focus: "close", Body: ui.Column(ui.Gap,
 			ui.Caption(words.Facts(state, lastPlayed(e, record), e.Say(words.MoveCount, g.Moves), e.Language.Clock(g.Time()))),
 			ui.When(!g.MovesKept, ui.Caption(e.Say(words.MovesNotKept))), ui.Rows(actions...))}
 	}

@@ -19,7 +19,7 @@ func Menu(e *Env) ui.Dialog {
 	// Players leads on to what can be done about a record that may be erased.
 	players := e.opens("players", words.Players, sprites.IconPlayer, players(nil))
 	if recordExpires(e) {
-		players.Icon = sprites.IconWarning
+		players.Icon, players.Bad = sprites.IconWarning, true
 	}
 	return ui.Dialog{
 		Name: "menu", Title: e.Say(words.Menu), Wordmark: true, Wide: true, Focus: "new",

@@ -57,7 +57,7 @@ func path(e *Env) ui.Dialog {
 			case len(unit.Steps):
 				state = e.Say(words.UnitLearned)
 			}
-			rows = append(rows, withPips(choice(unitAction(e, unit), state, i == current), unit.Steps, i == current))
+			rows = append(rows, choice(unitAction(e, unit), state, i == current))
 		}
 		learned := unitsLearned(plan)
 		return ui.Column(ui.Gap, ui.Note(e.Say(words.UnitsLearned, learned, len(units))), bar(learned, len(units), ui.Accent), ui.Space(0), ui.Rows(rows...))

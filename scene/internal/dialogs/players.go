@@ -45,7 +45,7 @@ func playerRow(e *Env, index int, player library.Player, toDaily func()) ui.Widg
 	}
 	remove := ui.Action{ID: numbered("delete", index), Label: e.Say(words.DeleteSomeone, name), Icon: sprites.IconTrash, Do: func() {
 		e.Open(confirm(e.Say(words.DeletePlayer), e.Say(words.DeletePlayerAbout, name), ui.Action{
-			Label: e.Say(words.Delete), Danger: true,
+			Label: e.Say(words.Delete), Bad: true,
 			Do: func() { e.WarnOf(e.Players.Delete(player.ID), e.Say(words.CouldNotDelete)) },
 		}))
 	}}
@@ -135,5 +135,5 @@ func confirmJoin(e *Env, text string, resets bool, join func()) Dialog {
 	if resets {
 		text = words.Sentences(text, e.Say(words.JoinResets))
 	}
-	return confirm(e.Say(words.JoinTitle), text, ui.Action{Label: e.Say(words.JoinPlayers), Danger: true, Do: join})
+	return confirm(e.Say(words.JoinTitle), text, ui.Action{Label: e.Say(words.JoinPlayers), Bad: true, Do: join})
 }

@@ -17,7 +17,7 @@ func puzzleMenu(e *Env) ui.Dialog {
 		course, hidden := Course{e}, e.Profile.Settings().HideRating
 		next := ui.Action{ID: "next-puzzle", Label: e.Say(words.PuzzleNext), Icon: sprites.IconPlay, Do: course.goOn(training.Series{Name: ofPuzzles})}
 		missed := ui.Action{ID: "missed", Label: e.Say(words.RetryMissed), Icon: sprites.IconRestart, Do: course.goOn(training.Series{Name: ofMissed})}
-		browse := ui.Action{ID: "all-puzzles", Label: e.Say(words.AllPuzzles), Icon: sprites.IconNumber, Do: func() { e.Open(allPuzzles()) }}
+		browse := e.opens("all-puzzles", words.AllPuzzles, sprites.IconNumber, allPuzzles)
 		rated := ui.Switch("show-rating", e.Say(words.ShowRating), "", !hidden, func(on bool) {
 			e.Profile.ChangeSettings(func(s *library.Settings) { s.HideRating = !on })
 		})
@@ -52,30 +52,22 @@ func solvedOf(e *Env, plan training.Plan, puzzles advice.Catalog) string {
 }
 
 // allPuzzles lists the puzzles by number, a hundred at a time.
-func allPuzzles() Dialog {
-	const hundred = 100
-	shown := 0
-	row := func(e *Env, plan training.Plan, id string, page advice.Catalog, do func()) ui.Widget {
-		name := e.Say(words.PuzzleRange, page[0].Number, page[len(page)-1].Number)
-		return ui.Action{ID: id, Label: name, Icon: sprites.IconNumber, Do: do}.Item(solvedOf(e, plan, page))
-	}
-	choose := func(e *Env) ui.Dialog {
-		return planned(e, ui.Dialog{Name: "hundreds", Title: e.Say(words.AllPuzzles), Focus: numbered("hundred", shown)}, func(plan training.Plan) ui.Widget {
-			var rows []ui.Widget
-			for i, page := range slices.Collect(slices.Chunk(plan.Catalog, hundred)) {
-				rows = append(rows, row(e, plan, numbered("hundred", i), page, func() {
-					shown = i
-					e.Stack.Pop()
-				}))
-			}
-			return ui.Rows(rows...)
-		})
-	}
+func allPuzzles(e *Env) ui.Dialog {
+	return planned(e, ui.Dialog{Name: "hundreds", Title: e.Say(words.AllPuzzles), Focus: "hundred:0"}, func(plan training.Plan) ui.Widget {
+		var rows []ui.Widget
+		for page := range slices.Chunk(plan.Catalog, 100) {
+			name := e.Say(words.PuzzleRange, page[0].Number, page[len(page)-1].Number)
+			open := ui.Action{ID: numbered("hundred", len(rows)), Label: name, Icon: sprites.IconNumber, Do: func() { e.Open(somePuzzles(name, page)) }}
+			rows = append(rows, open.Item(solvedOf(e, plan, page)))
+		}
+		return ui.Rows(rows...)
+	})
+}
+
+func somePuzzles(title string, page advice.Catalog) Dialog {
 	return func(e *Env) ui.Dialog {
-		return planned(e, ui.Dialog{Name: "all-puzzles", Title: e.Say(words.AllPuzzles), Focus: "hundreds", Wide: true}, func(plan training.Plan) ui.Widget {
-			page := plan.Catalog[shown*hundred : min((shown+1)*hundred, len(plan.Catalog))]
-			return ui.Column(ui.Gap, ui.Rows(row(e, plan, "hundreds", page, func() { e.Open(choose) })),
-				ui.List(len(page), ui.Target, ui.Target+14, func(i int) ui.Widget { return puzzleTile(e, page[i], plan.Marks[page[i].Number]) }))
+		return planned(e, ui.Dialog{Name: "all-puzzles", Title: title, Focus: numbered("puzzle", page[0].Number), Wide: true}, func(plan training.Plan) ui.Widget {
+			return ui.List(len(page), ui.Target+14, ui.Space(ui.Target), func(i int) ui.Widget { return puzzleTile(e, page[i], plan.Marks[page[i].Number]) })
 		})
 	}
 }

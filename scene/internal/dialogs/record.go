@@ -25,7 +25,7 @@ func recordAction(e *Env) ui.Action {
 
 // record shows how near the player is to the goal, what stands in the way, and their games.
 func record() Dialog {
-	filter, shown := library.AllGames, pictures{}
+	filter := library.AllGames
 	return func(e *Env) ui.Dialog {
 		left, err := e.Training.Studying()
 		return ui.Dialog{
@@ -34,7 +34,7 @@ func record() Dialog {
 			Body: ui.Column(20,
 				ui.Columns(form(e), losses(e)),
 				ui.Columns(ratingOverTime(e), totals(e)),
-				gameList(e, &filter, shown)),
+				gameList(e, &filter)),
 		}
 	}
 }
@@ -140,7 +140,7 @@ func saveResults(e *Env) ui.Widget {
 }
 
 func whatCounts(e *Env) ui.Dialog {
-	reset := ui.Action{ID: "reset", Label: e.Say(words.ResetStatistics), Icon: sprites.IconRestart, Danger: true, Do: e.Profile.ResetStatistics}
+	reset := ui.Action{ID: "reset", Label: e.Say(words.ResetStatistics), Icon: sprites.IconRestart, Bad: true, Do: e.Profile.ResetStatistics}
 	ask := reset
 	ask.Disabled = len(e.Games.Catalog().Results()) == 0
 	ask.Do = func() {

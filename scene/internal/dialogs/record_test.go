@@ -40,7 +40,7 @@ func TestTheRecordCountsGamesThatWereLeftWhenAlreadyLost(t *testing.T) {
 
 	r.lose(6) // and stay
 	r.openFromMenu("shelf")
-	r.Want("1 of 4 won without help", "Lost in the ending: 3", "4 Played 1 Won", "Deal 6 Lost On the table")
+	r.Want("1 of 4 won without help", "Lost in the ending: 3", "4 Played 1 Won", "Deal 6 Lost · On the table")
 	r.wantRead("Graph of your wins", "are now 25%")
 	r.Press("csv")
 	if mistakes := len(r.Training.Log().Mistakes); mistakes != 3 || bytes.Count(r.host.FileData, []byte(",lost,true,")) != 3 {

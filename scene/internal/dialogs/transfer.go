@@ -101,7 +101,7 @@ func importAskingOfReset(e *Env, file library.File, addTo string, players ...lib
 		return
 	}
 	e.Open(question("confirm", e.Say(words.FileResetsTitle), e.Say(words.FileResets),
-		ui.Action{ID: "ok", Label: e.Say(words.ResetStatistics), Danger: true, Do: func() { importNow(e, file, addTo) }},
+		ui.Action{ID: "ok", Label: e.Say(words.ResetStatistics), Bad: true, Do: func() { importNow(e, file, addTo) }},
 		keepAnswer(e.Say(words.KeepFigures), func() { importNow(e, file.WithoutReset(), addTo) })))
 }
 

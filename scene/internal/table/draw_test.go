@@ -286,23 +286,6 @@ func TestCardsInTheReserveLieOnANamedTray(t *testing.T) {
 	}
 }
 
-func TestAThumbnailShowsEachCardsColourInsideItsRectangle(t *testing.T) {
-	c, room := paint.NewCanvas(nil), geom.XYWH(10, 10, 64, 48)
-	frame := c.Frame(func() { DrawThumbnail(c, positionOf(t, longRun), room) })
-	red := 0
-	for _, q := range frame.Batches[0].Quads {
-		if !room.Has(q.Corners[0]) || !room.Inset(-1, -1).Has(q.Corners[3]) {
-			t.Errorf("a quad is at %v", q.Corners)
-		}
-		if q.Tint == redInk {
-			red++
-		}
-	}
-	if len(frame.Batches) != 1 || red != 24 {
-		t.Errorf("it takes %d batches, and has %d red cards", len(frame.Batches), red)
-	}
-}
-
 func TestAnArrowToTheFoundationsArchesOverThePanel(t *testing.T) {
 	for _, leftHanded := range []bool{false, true} {
 		for _, deals := range []int{0, 6, 12} {

@@ -18,7 +18,7 @@ type Action struct {
 	Disabled  bool
 	Direct    bool // as in Element
 	Primary   bool // the one that most people want
-	Danger    bool
+	Bad       bool // it destroys something, or tells of a loss
 }
 
 // Ground draws a control's box, lighter under the mouse and darker when pressed.
@@ -65,7 +65,7 @@ func (a Action) boxed(fill color.RGBA, face func(c *paint.Canvas, r geom.Rect, i
 				icon = ink
 			case a.Primary:
 				fill, ink, icon = c.Palette.Accent, c.Palette.OnAccent, c.Palette.OnAccent
-			case a.Danger:
+			case a.Bad:
 				ink, icon = c.Palette.Bad, c.Palette.Bad
 			}
 			Ground(c, r, fill, s)
@@ -90,7 +90,7 @@ func (a Action) stacked(place geom.Rect, fill color.RGBA, iconSize float64, text
 func (a Action) AsCard(p *Page, place geom.Rect) {
 	text := label{strings.Fields(a.Label), paint.Style{Size: geom.Clamp(place.W/5, 11, 15), Align: paint.Centre}}
 	iconSize := min(place.W/2, 32)
-	if iconSize+text.height() > place.H-Gap || text.width(p.Canvas) > place.W-2 {
+	if iconSize+text.height() > place.H || text.width(p.Canvas) > place.W-2 {
 		text.lines = nil
 	}
 	p.Add(a.stacked(place, p.Canvas.Palette.Raised, iconSize, text))

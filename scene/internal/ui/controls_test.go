@@ -26,7 +26,7 @@ func TestFocusScrollsIntoSight(t *testing.T) {
 func TestTheKeyboardReachesTheEndOfAListThatIsMadeAsItScrolls(t *testing.T) {
 	r := newRig(t)
 	rows := r.items(200)
-	r.open(Dialog{Focus: "row 0", Body: List(len(rows), Target+4, 280, func(i int) Widget { return rows[i] })}, 320, 400, 1)
+	r.open(Dialog{Focus: "row 0", Body: List(len(rows), 280, rows[0], func(i int) Widget { return rows[i] })}, 320, 400, 1)
 	for range 199 {
 		r.keys(input.Tab)
 		r.lay(320, 400, 1)

@@ -33,11 +33,12 @@ func (w row) element(p *Page, width float64) (Element, float64) {
 	height := title.height() + 3 + detail.height() + w.below
 	return w.boxed(p.rowGround(), func(c *paint.Canvas, r geom.Rect, ink, icon color.RGBA) {
 		top := geom.XYWH(r.X+w.lead, r.Centre().Y-height/2, line, title.height()+3)
-		title.draw(c, top, ink)
+		quiet := ink
 		if !w.Primary && !w.Disabled {
-			ink = c.Palette.Muted
+			ink, quiet = c.Palette.Text, c.Palette.Muted
 		}
-		detail.draw(c, geom.XYWH(top.X, top.Bottom(), line, detail.height()), ink)
+		title.draw(c, top, ink)
+		detail.draw(c, geom.XYWH(top.X, top.Bottom(), line, detail.height()), quiet)
 		w.sign(c, r, icon)
 	}), height + p.Slim(10)
 }
