@@ -64,8 +64,10 @@ func TestAScreenReaderExploresByTouchFollowsTheFocusAndHearsGroups(t *testing.T)
 	tab.Key("1")
 	wantFocus(t, tab, "application")
 
-	tab.Press("menu", "settings", "section:2")
-	wantUnderFinger(t, tab, map[string]string{"section:0": `radio "Playing"`, "theme:1": `radio "Claret"`, "close": `button "Back"`})
+	tab.Press("menu", "settings")
+	tab.Run(`document.getElementsByName("back:0")[0].focus()`)
+	tab.Wait("the card backs in sight", func(v drive.View) bool { return v.Has("back:0") })
+	wantUnderFinger(t, tab, map[string]string{"back:0": `radio "To match"`, "theme:1": `radio "Claret"`, "close": `button "Back"`})
 	var chosen []string
 	for _, s := range tab.Tree() {
 		if s.Role == "main" || s.Role == "radio" && (s.Within.Role != "radiogroup" || s.Within.Within.String() != `dialog "Settings"`) {
@@ -74,7 +76,7 @@ func TestAScreenReaderExploresByTouchFollowsTheFocusAndHearsGroups(t *testing.T)
 			chosen = append(chosen, s.Within.Name+": "+s.Name)
 		}
 	}
-	for _, want := range []string{"Settings: Look", "Table: Baize", "Card back: To match"} {
+	for _, want := range []string{"Text size: As the system", "Table: Baize", "Card back: To match"} {
 		if !slices.Contains(chosen, want) {
 			t.Errorf("the groups have %q, and not %q", chosen, want)
 		}

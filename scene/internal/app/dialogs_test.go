@@ -145,8 +145,8 @@ func TestADialogScrollsByDragWithoutPressing(t *testing.T) {
 	r.on = displayOf(320, 360, 1)
 	r.settle()
 	r.keys("m")
-	r.enter("settings", "section:2")
-	r.keys(input.PageUp)
+	r.enter("settings")
+	r.tabTo("theme:3")
 	before := r.session.Profile.Settings()
 	if _, showing := r.settle().Points["speed:0"]; showing {
 		t.Fatal("the settings fit without scrolling")

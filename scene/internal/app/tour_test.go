@@ -202,11 +202,11 @@ func (t tour) goOn(reach func()) {
 
 // worthPressing leaves out the settings, which would change the tour itself, and the ways back.
 func (t tour) worthPressing(e ui.Element) bool {
-	setting := e.Role == ui.RoleSwitch || t.stack.Top().Name == "settings" && !strings.HasPrefix(e.ID, "section:")
+	setting := e.Role == ui.RoleSwitch || t.stack.Top().Name == "settings"
 	return e.Role != "" && !e.Disabled && !setting && e.ID != "close" && e.ID != "done"
 }
 
-// kindOf is the same for every row of a list, and differs for every tab.
+// kindOf is the same for every row of a list, and differs for every option.
 func (t tour) kindOf(e ui.Element) string {
 	if t.stack.Open() && e.Role != ui.RoleRadio {
 		kind, _, _ := strings.Cut(e.ID, ":")

@@ -1,6 +1,6 @@
 // Package dialogs is the menu and everything that opens from it. A [Dialog] is
 // asked to describe itself afresh for each frame, so none can show stale state. What
-// it remembers of its own, such as a chosen tab, lives in a closure.
+// it remembers of its own, such as the month of a calendar, lives in a closure.
 package dialogs
 
 import (
@@ -69,18 +69,6 @@ func (e *Env) then(do func()) func() {
 }
 
 func (e *Env) onPage() bool { return e.Host.Address() != "" }
-
-// tabs is a row of options that choose what a dialog's body shows.
-func (e *Env) tabs(id string, chosen *int, labels ...string) ui.Widget {
-	var options []ui.Option
-	for i, label := range labels {
-		options = append(options, ui.Option{ID: numbered(id, i), Label: label, Chosen: i == *chosen, Choose: func() {
-			*chosen = i
-			e.Stack.Controls().ScrollToTop()
-		}})
-	}
-	return ui.Choice(options...)
-}
 
 // numbered names one of several like controls.
 func numbered(id string, index int) string { return id + ":" + strconv.Itoa(index) }

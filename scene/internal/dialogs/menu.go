@@ -23,7 +23,7 @@ func Menu(e *Env) ui.Dialog {
 	}
 	return ui.Dialog{
 		Name: "menu", Title: e.Say(words.Menu), Wordmark: true, Wide: true, Focus: "new",
-		Corner: []ui.Action{players, e.opens("settings", words.Settings, sprites.IconSettings, settings())},
+		Corner: []ui.Action{players, e.opens("settings", words.Settings, sprites.IconSettings, settings)},
 		Body: ui.Column(ui.Gap, saveProblem(e), ui.Columns(
 			ui.Column(ui.Gap, newDealAction(e).Button(), winnableRow(e), ui.Rows(
 				e.opens("this-game", words.MenuThisGame, sprites.IconRestart, thisGame).Item(""), choose.Item(""))),

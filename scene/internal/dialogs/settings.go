@@ -11,22 +11,14 @@ import (
 	"milligan/sprites"
 )
 
-// settings shows one group at a time, or all in two columns on a wide screen.
-func settings() Dialog {
-	shown := 0
-	return func(e *Env) ui.Dialog {
-		const allAtOnce, lookTab = 640, 2
-		names := []string{e.Say(words.SettingsPlay), e.Say(words.SettingsHelp), e.Say(words.SettingsLook), e.Say(words.SettingsLanguage)}
-		look := lookSettings(e, func() { shown = lookTab }) // larger text may turn the groups into tabs
-		groups := []ui.Widget{playSettings(e), helpSettings(e), look, languageSettings(e)}
-		headed := func(i int) ui.Widget { return ui.Column(6, ui.Heading(names[i]), groups[i]) }
-		return ui.Dialog{
-			Name: "settings", Title: e.Say(words.Settings), Focus: "autoplay", Wide: true,
-			Body: ui.ByWidth(allAtOnce,
-				ui.Columns(ui.Column(14, headed(0), headed(1)), ui.Column(14, headed(2), headed(3))),
-				ui.Column(ui.Gap, e.tabs("section", &shown, names...), ui.OneOf(shown, groups...))),
-		}
+func settings(e *Env) ui.Dialog {
+	headed := func(name words.Message, group ui.Widget) ui.Widget {
+		return ui.Column(6, ui.Heading(e.Say(name)), group)
 	}
+	return ui.Dialog{Name: "settings", Title: e.Say(words.Settings), Focus: "autoplay", Wide: true, Body: ui.Columns(
+		ui.Column(14, headed(words.SettingsPlay, playSettings(e)), headed(words.SettingsHelp, helpSettings(e))),
+		ui.Column(14, headed(words.SettingsLook, lookSettings(e)), headed(words.SettingsLanguage, languageSettings(e))),
+	)}
 }
 
 // toggle is a switch for the setting that field picks.
@@ -68,13 +60,13 @@ func helpSettings(e *Env) ui.Widget {
 	)
 }
 
-func lookSettings(e *Env, resized func()) ui.Widget {
+func lookSettings(e *Env) ui.Widget {
 	speed := speeds(e)
 	if e.ReducedMotion {
 		speed = ui.Note(e.Say(words.ReducedMotion))
 	}
 	return ui.Column(10,
-		ui.Captioned(e.Say(words.TextSize), textSizes(e, resized)),
+		ui.Captioned(e.Say(words.TextSize), textSizes(e)),
 		ui.Captioned(e.Say(words.TableSetting), themes(e)),
 		ui.Captioned(e.Say(words.CardBack), cardBacks(e)),
 		ui.Captioned(e.Say(words.CardSpeed), speed),
@@ -95,18 +87,13 @@ func speeds(e *Env) ui.Widget {
 }
 
 // textSizes offers the system's size, and each step up to twice the usual.
-func textSizes(e *Env, chosen func()) ui.Widget {
-	option := func(percent int, label string) ui.Option {
-		return ui.Option{ID: numbered("textsize", percent), Label: label, Chosen: e.Profile.Settings().TextSize == percent, Choose: func() {
-			e.Profile.ChangeSettings(func(s *library.Settings) { s.TextSize = percent })
-			chosen()
-		}}
-	}
-	var sizes []ui.Option
+func textSizes(e *Env) ui.Widget {
+	size := func(s *library.Settings) *int { return &s.TextSize }
+	var steps []ui.Option
 	for percent := library.UsualText; percent <= library.LargestText; percent += 25 {
-		sizes = append(sizes, option(percent, e.Language.Percent(float64(percent)/100)))
+		steps = append(steps, option(e, numbered("textsize", percent), e.Language.Percent(float64(percent)/100), percent, size))
 	}
-	return ui.Column(4, ui.Choice(option(0, e.Say(words.SystemTextSize))), ui.Choice(sizes...))
+	return ui.Column(4, ui.Choice(option(e, "textsize:0", e.Say(words.SystemTextSize), 0, size)), ui.Choice(steps...))
 }
 
 func themes(e *Env) ui.Widget {

@@ -8,7 +8,7 @@ import (
 
 func TestEachControlChangesItsOwnSetting(t *testing.T) {
 	r := newRig(t, "617")
-	r.Open(settings())
+	r.Open(settings)
 	want := r.Profile.Settings()
 	for id, change := range map[string]func(){
 		"autoplay":     func() { want.Autoplay = false },

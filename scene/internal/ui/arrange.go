@@ -140,22 +140,6 @@ func Space(height float64) Widget {
 	return func(*Page, geom.Pt, float64) float64 { return height }
 }
 
-// OneOf shows one of several widgets in the height of the tallest, so that the
-// controls around it stay put from one to the next.
-func OneOf(shown int, widgets ...Widget) Widget {
-	return func(p *Page, corner geom.Pt, width float64) float64 {
-		height := 0.0
-		for i, w := range widgets {
-			page := p
-			if i != shown {
-				page = p.blank()
-			}
-			height = max(height, w(page, corner, width))
-		}
-		return height
-	}
-}
-
 // firstThatFits shows the first arrangement that is not cramped, or else the last.
 func firstThatFits(arrangements ...Widget) Widget {
 	return func(p *Page, corner geom.Pt, width float64) (height float64) {

@@ -11,7 +11,7 @@ import (
 func TestADialogScrollsOnlyIfSomethingIsOutOfSight(t *testing.T) {
 	for height := 200.0; height < 500; height++ {
 		r := newRig(t)
-		r.open(Dialog{Body: OneOf(0, Rows(r.items(5)...), Space(900))}, 844, height, 1)
+		r.open(Dialog{Body: Column(0, Rows(r.items(5)...), Space(900))}, 844, height, 1)
 		if hidden := r.rect("row 4").H < Target+4; r.Scrolls() != hidden {
 			t.Fatalf("%v high, the last row shows %v, and scrolling is %t", height, r.rect("row 4"), r.Scrolls())
 		}
