@@ -190,6 +190,16 @@ func TestAShortMessageLeavesTheStatusInSightOnASidewaysPhone(t *testing.T) {
 	r.wantDrawn("Only a King", "0 moves")
 }
 
+func TestATallPanelLeavesTheStatusInSightOnASidewaysPhone(t *testing.T) {
+	r := newRig(t, nearlyStuck)
+	r.resize(displayOf(844, 390, 1))
+	r.drag("1", "r")
+	r.settle()
+	r.wantDrawn("See why", "1 move")
+	r.press("review")
+	r.wantDrawn("Chance of winning", "After 1 move")
+}
+
 func TestAMessageLeavesADialogsTitleInSight(t *testing.T) {
 	r := newRig(t, "617")
 	r.press("menu", "settings")

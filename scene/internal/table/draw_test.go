@@ -275,7 +275,7 @@ func TestTheStockHasTheChosenBack(t *testing.T) {
 }
 
 func TestCardsInTheReserveLieOnANamedTray(t *testing.T) {
-	for _, size := range []geom.Pt{upright, sideways, desktop, {X: 320, Y: 480}} {
+	for _, size := range []geom.Pt{upright, sideways, desktop, {X: 360, Y: 480}} {
 		r := newRig(t, size, longRun)
 		r.keys("1", "r")
 		r.wait(time.Second)

@@ -58,14 +58,16 @@ func (d drawing) reserve() {
 		return
 	}
 	tray, name := d.reserveTray(), d.say(words.ReserveLabel)
-	style := paint.Style{Size: d.board.ForText(12, 12), Strong: true, Colour: d.Palette.Text, Align: paint.Centre}
+	style := paint.Style{Size: geom.Clamp(tray.W/5, 11, d.board.ForText(12, 12)), Colour: d.Palette.Text, Align: paint.Centre}
 	if len(d.board.Position.Reserve) > 0 {
 		d.Box(tray, cornerRadius(tray)+2, trayColour)
 	} else {
 		style.Colour = d.Palette.Accent
 	}
 	label := geom.XYWH(tray.X, tray.Bottom()-d.board.ReserveLabel(), tray.W, d.board.ReserveLabel())
-	d.Text(name, label, d.Shrink(name, label.W-2, style, 8))
+	if d.Width(name, style) <= label.W { // Under the smallest cards the tray speaks for itself.
+		d.Text(name, label, style)
+	}
 }
 
 func (d drawing) dealsLeft() {

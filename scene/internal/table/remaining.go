@@ -35,8 +35,8 @@ func (d drawing) remaining() {
 	panel.Y = max(room.Bottom()-panel.H, b.Safe.Y)
 	d.Plate(panel, plateRadius, plateBlur)
 	title := d.say(words.RemainingCardsTitle, len(b.Position.Stock))
-	style := paint.Style{Size: b.ForText(14, 14), Strong: true, Colour: d.Palette.Text, Align: paint.Centre}
-	d.Text(title, geom.XYWH(panel.X, panel.Y+2, panel.W, titleHeight), d.Shrink(title, panel.W-2*padding, style, 14))
+	style := paint.Style{Size: geom.Clamp(pitch*0.75, 14, b.ForText(14, 14)), Strong: true, Colour: d.Palette.Text, Align: paint.Centre}
+	d.Text(title, geom.XYWH(panel.X, panel.Y+2, panel.W, titleHeight), style)
 	for suit, copies := range remainingIn(b.Position) {
 		for rank := rules.Ace; rank <= rules.King; rank++ {
 			offset := geom.XY(padding+float64(rank-rules.Ace)*cell.X, titleHeight+float64(suit)*cell.Y)

@@ -60,6 +60,7 @@ func (f *Frame) arrangeShort() {
 		leastSide   = 192 // for four buttons
 		usualBar    = 52
 		leastStatus = 72
+		leastPanel  = 200
 	)
 	safe := f.Safe
 	f.Shape = Short
@@ -77,16 +78,21 @@ func (f *Frame) arrangeShort() {
 	f.BarRadius = 12
 	f.Bar = geom.At(buttons.Corner(), f.Size.Sub(buttons.Corner()).Add(geom.XY(f.BarRadius, f.BarRadius)))
 
-	// To make room for the panel, first the foundations' rows overlap as a pile's cards
-	// do, then the status goes, and last the lower row is cut off at the panel's edge.
+	// To make room for the panel, first the foundations' rows overlap as a pile's cards do,
+	// and then the lower row is cut off. The status goes only where the panel would be too low.
 	side.H = buttons.Y - gap - side.Y
 	tops := f.snap(f.Index * 1.2)
 	f.Panel = f.placeFoundationsBeside(side, gap, tops, tops)
+	kept := 0.0 // for the status
+	if f.Panel.H-2*statusLine >= f.ForText(leastPanel, leastPanel/2) {
+		kept = 2*statusLine + gap + 1
+	}
+	f.Panel.Y, f.Panel.H = f.Panel.Y+kept, f.Panel.H-kept
 	foot, upper := side.Bottom()-min(f.PanelHeight, f.Panel.H), f.Card.Y
 	if foot-side.Y < 2*(f.Card.Y+gap+statusLine)+1 && f.PanelHeight > 0 {
 		upper = tops
 	}
-	rest := f.placeFoundationsBeside(side, gap, upper, geom.Clamp(math.Floor(foot-side.Y-upper-gap), tops, f.Card.Y))
+	rest := f.placeFoundationsBeside(side, gap, upper, geom.Clamp(math.Floor(foot-kept-side.Y-upper-gap), tops, f.Card.Y))
 	if foot-rest.Y >= 2*statusLine {
 		f.Status = geom.XYWH(rest.X+4, rest.Y, rest.W-8, min(foot-rest.Y, f.ForText(3*statusLine+1, 3*statusLine)))
 	}

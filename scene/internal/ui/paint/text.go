@@ -128,15 +128,6 @@ func (c *Canvas) glyph(letter rune, at geom.Pt, s Style) {
 	c.upright(nil, false, geom.At(geom.XY(math.Floor(x), at.Y).Add(m.origin), m.source.Size()), m.source, s.Colour)
 }
 
-// Shrink returns the style made as much smaller, down to a least size, as it
-// takes for the text to fit a width.
-func (c *Canvas) Shrink(text string, width float64, s Style, least float64) Style {
-	for s.Size > least && c.Width(text, s) > width {
-		s.Size--
-	}
-	return s
-}
-
 // fitting returns as many letters of a text as fit a width, and at least one.
 func (c *Canvas) fitting(text string, width float64, s Style) string {
 	letters := []rune(text)
