@@ -16,6 +16,7 @@ import (
 	"milligan/scene/internal/host/platform"
 	"milligan/scene/internal/screens"
 	"milligan/scene/internal/ui/feedback"
+	"milligan/scene/internal/ui/gesture"
 	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
@@ -37,7 +38,8 @@ type App struct {
 	screens   *screens.Navigator
 	canvas    *paint.Canvas
 	controls  controls
-	pointer   pointer
+	gestures  gesture.Recogniser
+	owner     func(gesture.Gesture) // has the gesture in progress
 	carryOver carryOver
 	language  language
 
@@ -57,7 +59,7 @@ func New(c Config) *App {
 }
 
 // Active reports whether frames are needed even if nothing more happens.
-func (a *App) Active() bool { return a.moving || a.pointer.gestures.Down() }
+func (a *App) Active() bool { return a.moving || a.gestures.Down() }
 
 // Alarm returns how soon a game that is not Active needs an Update.
 func (a *App) Alarm() time.Duration {

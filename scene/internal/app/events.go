@@ -7,7 +7,7 @@ func (a *App) takeEvent(event input.Event) {
 	switch event := event.(type) {
 	case input.Pointer:
 		event.At = event.At.Mul(1 / a.display.zoom())
-		a.point(event)
+		a.follow(a.gestures.Pointer(event))
 	case input.Key:
 		a.noteUser(true)
 		a.key(event)
@@ -42,7 +42,7 @@ func (a *App) takeEvent(event input.Event) {
 
 // noteUser notes that the player has done something, which lets sound start.
 func (a *App) noteUser(keyboard bool) {
-	a.dialogs.Stack.UseKeyboard(keyboard)
+	a.dialogs.Stack.Keyboard = keyboard
 	a.stage.Feedback.AllowSound()
 	a.controls.mayShrink = true
 }

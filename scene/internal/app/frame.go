@@ -42,7 +42,7 @@ func (a *App) step(takeInput func()) {
 // takeTime is the input of a frame: the clock, the display, and a press that has become a hold.
 func (a *App) takeTime(now time.Duration, d Display) {
 	s := a.stage
-	if s.Table.Landed(s.Now, now) > 0 {
+	if s.Table.Landed(s.Now, now) {
 		s.Feedback.Sound(sound.Home)
 	}
 	s.Now = now
@@ -54,9 +54,7 @@ func (a *App) takeTime(now time.Duration, d Display) {
 	a.display = d
 	a.session.Update()
 	a.screens.TakeAnswers()
-	for _, g := range a.pointer.gestures.Tick(now) {
-		a.gesture(g)
-	}
+	a.follow(a.gestures.Tick(now))
 }
 
 // applyWhatHappened brings the screens up to date with the session, and the session and the host with the screens.
@@ -94,7 +92,7 @@ func (a *App) followSettings() {
 		s.Feedback.CutShort() // its words are of the language before
 	}
 	s.Feedback.Muted, a.dialogs.ReducedMotion = settings.Muted, a.display.ReducedMotion
-	s.HandsOn, s.Covered = a.pointer.gestures.Down(), a.dialogs.Stack.Open()
+	s.HandsOn, s.Covered = a.gestures.Down(), a.dialogs.Stack.Open()
 	s.Pace = [...]float64{library.Slow: 1.7, library.Normal: 1, library.Fast: 0.55, library.Instant: 0}[settings.Speed]
 	if a.display.ReducedMotion {
 		s.Pace = 0

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"milligan/rules"
 	"milligan/scene/internal/ui"
 )
@@ -19,7 +21,6 @@ type Outline struct {
 func (a *App) Outline() Outline {
 	s, stack, controls := a.stage, a.dialogs.Stack, a.mode().inUse()
 	var o Outline
-	elements := controls.Elements()
 	if stack.Open() {
 		o.Dialog = s.Language.Spoken(stack.Top().Title)
 	} else {
@@ -30,11 +31,7 @@ func (a *App) Outline() Outline {
 		}
 		o.Elements = append(o.Elements, ui.Element{Label: s.Table.DescribeRemaining(), Rect: board.Stock})
 	}
-	for _, element := range elements {
-		if element.Label != "" {
-			o.Elements = append(o.Elements, element)
-		}
-	}
+	o.Elements = append(o.Elements, slices.DeleteFunc(controls.Elements(), func(e ui.Element) bool { return e.Label == "" })...)
 	for i := range o.Elements {
 		e := &o.Elements[i]
 		e.Label, e.Rect = s.Language.Spoken(e.Label), e.Rect.Mul(a.display.zoom())

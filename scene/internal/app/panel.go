@@ -81,7 +81,7 @@ func (k *controls) followPrompt(s *screens.Stage, stack *ui.Stack) {
 	case next == before, inToolbar: // where Enter may be stepping through a game
 	case next == prompt{}:
 		k.around.Focus("", false)
-	case stack.UsingKeyboard():
+	case stack.Keyboard:
 		k.focusPrompt(s)
 	}
 }

@@ -1,26 +1,14 @@
 package app
 
 import (
-	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/gesture"
 )
 
-// pointer is the mouse or the finger.
-type pointer struct {
-	gestures gesture.Recogniser
-	owner    func(gesture.Gesture) // has the gesture in progress
-}
+func (a *App) interrupt() { a.follow(a.gestures.Interrupt()) }
 
-// point follows the pointer.
-func (a *App) point(event input.Pointer) {
-	for _, g := range a.pointer.gestures.Pointer(event) {
-		a.gesture(g)
-	}
-}
-
-func (a *App) interrupt() {
-	for _, g := range a.pointer.gestures.Interrupt() {
+func (a *App) follow(steps []gesture.Gesture) {
+	for _, g := range steps {
 		a.gesture(g)
 	}
 }
@@ -36,14 +24,14 @@ func (a *App) gesture(g gesture.Gesture) {
 		a.hover(g)
 		return
 	case g.Kind == gesture.Press && a.carryOver.dropsPress(g.At, g.Time):
-		a.pointer.owner = func(gesture.Gesture) {}
+		a.owner = func(gesture.Gesture) {}
 	case g.Kind == gesture.Press:
 		a.carryOver.admit(cause{})
-		a.pointer.owner = a.mode().pointerAt(g)
+		a.owner = a.mode().pointerAt(g)
 	case g.Kind == gesture.Tap:
 		a.carryOver.cause.tap = new(g.At)
 	}
-	a.pointer.owner(g)
+	a.owner(g)
 }
 
 func (a *App) hover(g gesture.Gesture) {

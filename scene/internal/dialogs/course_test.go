@@ -56,7 +56,7 @@ func puzzleTask(number int) exercise.Task {
 // playCasually plays the casual game of a deal for so many moves at most.
 func (r *rig) playCasually(deal uint64, moves int) {
 	game := casual.Play(deal)
-	OpenGame(r.Env, game.UpTo(0))
+	openGame(r.Env, game.UpTo(0))
 	for _, move := range game.Moves[:min(moves, len(game.Moves))] {
 		r.Table.Play(move)
 	}

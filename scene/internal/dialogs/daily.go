@@ -65,13 +65,14 @@ func monthGrid(e *Env, first stats.Date, days stats.Calendar) ui.Widget {
 	}
 	for date := first; date.Month == first.Month; date = date.AddDays(1) {
 		day := days.Day(date)
-		cells = append(cells, tile{
-			Action: ui.Action{
-				ID: "day:" + date.String(), Label: words.Facts(e.Language.Day(date.Time()), dayResult(e, day)), Icon: markIcon(day.Mark),
-				Disabled: days.Today.Before(date) || date.Before(stats.FirstDaily), Do: playDay(e, date),
-			},
-			number: date.Day, marked: day.Won() || day.Begun, gold: day.Won(), ringed: date == days.Today,
-		}.widget())
+		play := ui.Action{
+			ID: "day:" + date.String(), Label: words.Facts(e.Language.Day(date.Time()), dayResult(e, day)), Icon: markIcon(day.Mark),
+			Primary: day.Won(), Disabled: days.Today.Before(date) || date.Before(stats.FirstDaily), Do: playDay(e, date),
+		}
+		cells = append(cells, play.Tile(date.Day, day.Won() || day.Begun, date == days.Today))
+	}
+	for len(cells)%week > 0 {
+		cells = append(cells, ui.Space(0))
 	}
 	return ui.AtLeast(week*30, ui.Grid(week, 0, cells...))
 }

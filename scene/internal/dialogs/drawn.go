@@ -1,8 +1,6 @@
 package dialogs
 
 import (
-	"strconv"
-
 	"milligan/internal/record/training"
 	"milligan/internal/words"
 	"milligan/scene/internal/ui"
@@ -20,39 +18,6 @@ const chartWidth = 200
 func streak(e *Env, said words.Message, days int) ui.Widget {
 	flame := func(c *paint.Canvas, r geom.Rect) { c.Icon(sprites.IconFlame, r.Centre(), 20, c.Palette.Accent) }
 	return ui.When(days > 0, ui.Signed(flame, 32, e.Say(said, days)))
-}
-
-// A tile is a number in a grid, over its Icon if it is marked.
-type tile struct {
-	ui.Action
-	number               int
-	marked, gold, ringed bool
-}
-
-func (t tile) widget() ui.Widget {
-	return ui.Fixed(ui.Target, ui.Element{ID: t.ID, Role: ui.RoleButton, Label: t.Label, Disabled: t.Disabled, Do: t.Do, Draw: t.draw})
-}
-
-func (t tile) draw(c *paint.Canvas, r geom.Rect, state ui.State) {
-	if t.ringed {
-		c.Outline(r, ui.Radius+2, 1.5, c.Palette.Text)
-	}
-	r = r.Inset(2, 2)
-	style := paint.Style{Size: 14, Strong: !t.Disabled, Colour: c.Palette.Text, Align: paint.Centre}
-	switch {
-	case t.Disabled:
-		style.Colour = paint.Fade(c.Palette.Muted, 0.55)
-	case t.gold:
-		style.Colour = c.Palette.OnAccent
-		ui.Ground(c, r, c.Palette.Accent, state)
-	default:
-		ui.Ground(c, r, c.Palette.Raised, state)
-	}
-	if t.marked {
-		c.Icon(t.Icon, geom.XY(r.Centre().X, r.Bottom()-10), 13, style.Colour)
-		r.Y -= 7
-	}
-	c.Text(strconv.Itoa(t.number), r, style)
 }
 
 // track is steps as beads on a string: gold once they are done, and the next one ringed.

@@ -69,7 +69,6 @@ func (g graph) draw(c *paint.Canvas, r geom.Rect, _ ui.State) {
 			size = 6
 		}
 		if i > 0 {
-			shadeUnder(c, points[i-1], point, plot.Bottom())
 			c.Line(points[i-1], point, 2.5, c.Palette.Accent)
 		}
 		c.Box(geom.Around(point, geom.XY(size, size)), size/2, c.Palette.Accent)
@@ -101,14 +100,4 @@ func clearest(over, plot geom.Rect, line []geom.Pt) geom.Rect {
 		return len(slices.DeleteFunc(slices.Clone(line), func(p geom.Pt) bool { return !r.Inset(-6, -4).Has(p) }))
 	}
 	return slices.MinFunc(places, func(a, b geom.Rect) int { return covered(a) - covered(b) })
-}
-
-// shadeUnder tints from a stretch of line down to a floor, in strips.
-func shadeUnder(c *paint.Canvas, from, to geom.Pt, floor float64) {
-	strips := float64(int(to.X-from.X)/2 + 1)
-	step := geom.XY((to.X-from.X)/strips, (to.Y-from.Y)/strips)
-	for i := 0.0; i < strips; i++ {
-		top := from.Y + step.Y*(i+0.5)
-		c.Box(geom.XYWH(from.X+step.X*i, top, step.X, floor-top), 0, paint.Fade(c.Palette.Accent, 0.14))
-	}
 }

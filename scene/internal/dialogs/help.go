@@ -12,8 +12,8 @@ import (
 	"milligan/sprites"
 )
 
-// HowToPlay offers the lessons on the rules, the rules to look up, and how to win more.
-func HowToPlay(e *Env) ui.Dialog {
+// howToPlay offers the lessons on the rules, the rules to look up, and how to win more.
+func howToPlay(e *Env) ui.Dialog {
 	var basics, techniques []ui.Widget
 	for i, lesson := range lessons.OnRules() {
 		start := ui.Action{ID: numbered("lesson", i), Label: lesson.Title(e.Language), Icon: sprites.IconLesson, Do: func() { Course{e}.OpenLesson(i) }}

@@ -27,7 +27,7 @@ func Menu(e *Env) ui.Dialog {
 		Body: ui.Column(ui.Gap, saveProblem(e), ui.Columns(
 			ui.Column(ui.Gap, newDealAction(e).Button(), winnableRow(e), ui.Rows(
 				e.opens("this-game", words.MenuThisGame, sprites.IconRestart, thisGame).Item(""), choose.Item(""))),
-			ui.Rows(todayAction(e).Item(practice), recordAction(e).Item(""), e.opens("help", words.HowToPlay, sprites.IconHelp, HowToPlay).Item("")),
+			ui.Rows(todayAction(e).Item(practice), recordAction(e).Item(""), e.opens("help", words.HowToPlay, sprites.IconHelp, howToPlay).Item("")),
 		)),
 	}
 }

@@ -65,7 +65,7 @@ func openParsed(e *Env, text string, parse func(string) (rules.Game, error)) err
 	if err != nil {
 		return err
 	}
-	return OpenGame(e, game)
+	return openGame(e, game)
 }
 
 // OpenFile opens a game file or an exported player. A file that Import asked
@@ -77,15 +77,15 @@ func OpenFile(e *Env, data []byte) error {
 	game, err := rules.ReadGame(bytes.NewReader(data))
 	switch {
 	case err == nil:
-		return OpenGame(e, game)
+		return openGame(e, game)
 	case e.Stack.Top().Name == "import", e.Stack.Controls().Action("import") != nil:
 		return importPlayer(e, data)
 	}
 	return err
 }
 
-// OpenGame puts a game on the table or, if someone has finished it, replays it.
-func OpenGame(e *Env, game rules.Game) error {
+// openGame puts a game on the table or, if someone has finished it, replays it.
+func openGame(e *Env, game rules.Game) error {
 	err := e.Games.OpenGame(game)
 	finished := errors.Is(err, refusal.ErrFinished)
 	if err != nil && !finished {

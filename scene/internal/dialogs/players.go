@@ -79,7 +79,7 @@ func newPlayer(e *Env, toDaily func()) Dialog {
 	return prompt{
 		name: "name", title: e.Say(words.NewPlayer), field: "name", label: e.Say(words.PlayerName), about: e.Say(about),
 		button: ui.Action{Label: e.Say(words.CreatePlayer)},
-		extra:  func() ui.Widget { return importAction(e).Item(e.Say(words.ImportInstead)) },
+		extra:  importAction(e).Item(e.Say(words.ImportInstead)),
 		submit: func(name string) error {
 			current := e.Players.Current()
 			switch {

@@ -10,7 +10,7 @@ type prompt struct {
 	name, title, about string
 	field, label, text string
 	numeric            bool
-	extra              func() ui.Widget // under the field
+	extra              ui.Widget // under the field
 	button             ui.Action
 	submit             func(text string) error // closes the dialog, or says what is wrong
 }
@@ -25,16 +25,12 @@ func (p prompt) dialog(e *Env) Dialog {
 		}
 	}
 	return func(*Env) ui.Dialog {
-		var extra ui.Widget
-		if p.extra != nil {
-			extra = p.extra()
-		}
 		return ui.Dialog{Name: p.name, Title: p.title, Focus: p.field, AtTop: true, Problem: problem, Body: ui.Column(10,
 			ui.Space(0),
 			ui.Trailing(ui.Field(p.field, p.label, in, p.button.Do), p.button.Button(), 116),
 			ui.Problem(problem),
 			ui.Note(p.about),
-			extra,
+			p.extra,
 		)}
 	}
 }

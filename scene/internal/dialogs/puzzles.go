@@ -83,14 +83,11 @@ var puzzleMarks = map[training.Mark]struct {
 
 func puzzleTile(e *Env, p advice.Listing, mark training.Mark) ui.Widget {
 	l := e.Language
-	return tile{
-		Action: ui.Action{
-			ID: numbered("puzzle", p.Number), Icon: puzzleMarks[mark].icon,
-			Label: words.Facts(e.Say(words.PuzzleNumber, p.Number), l.Level(advice.PuzzleLevel(p.Rating)), l.Name(puzzleMarks[mark].name)),
-			Do: func() {
-				Course{e}.open(training.Task{Kind: training.Puzzle, Number: p.Number}, training.Series{Name: ofPuzzles})
-			},
+	return ui.Action{
+		ID: numbered("puzzle", p.Number), Icon: puzzleMarks[mark].icon, Primary: mark == training.SolvedAtOnce,
+		Label: words.Facts(e.Say(words.PuzzleNumber, p.Number), l.Level(advice.PuzzleLevel(p.Rating)), l.Name(puzzleMarks[mark].name)),
+		Do: func() {
+			Course{e}.open(training.Task{Kind: training.Puzzle, Number: p.Number}, training.Series{Name: ofPuzzles})
 		},
-		number: p.Number, marked: mark != training.Untried, gold: mark == training.SolvedAtOnce,
-	}.widget()
+	}.Tile(p.Number, mark != training.Untried, false)
 }

@@ -19,7 +19,7 @@ func rating(e *Env) ui.Widget {
 		return ui.Column(4, heading, ui.Note(e.Say(words.RatingUnsettled, ratings.Puzzles)))
 	}
 	points := ratings.Now.Points()
-	return ui.Column(2, heading, headline(strconv.Itoa(points), 26), ui.Note(e.Say(words.RatingScale, e.Language.Level(advice.PuzzleLevel(points)))))
+	return ui.Column(2, heading, ui.Headline(strconv.Itoa(points), 26), ui.Note(e.Say(words.RatingScale, e.Language.Level(advice.PuzzleLevel(points)))))
 }
 
 // ratingOverTime adds its graph, against the levels of the puzzles.

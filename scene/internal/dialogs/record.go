@@ -8,8 +8,6 @@ import (
 	"milligan/internal/record/stats"
 	"milligan/internal/words"
 	"milligan/scene/internal/ui"
-	"milligan/scene/internal/ui/geom"
-	"milligan/scene/internal/ui/paint"
 	"milligan/sprites"
 )
 
@@ -60,13 +58,7 @@ func form(e *Env) ui.Widget {
 	g.high = max(g.high, slices.Max(thinned(g.values)))
 	g.from, g.to = shortDate(e, dateOf(results[0])), shortDate(e, dateOf(results[len(results)-1]))
 	g.spoken = e.Say(words.FormReading, l.Percent(g.values[0]), l.Percent(slices.Max(g.values)), l.Percent(g.values[len(results)-1]))
-	return ui.Column(2, headline(e.Say(words.SomeOfAll, recent.Unaided, recent.Played), 36), ui.Note(e.Say(words.RecentWinsAbout, recent.Played)), ui.Space(2), g.widget(160))
-}
-
-func headline(text string, size float64) ui.Widget {
-	return ui.AtLeast(chartWidth, ui.Fixed(size+8, ui.Element{Label: text, Draw: func(c *paint.Canvas, r geom.Rect, _ ui.State) {
-		c.Text(text, r, paint.Style{Size: size, Strong: true, Colour: c.Palette.Text})
-	}}))
+	return ui.Column(2, ui.Headline(e.Say(words.SomeOfAll, recent.Unaided, recent.Played), 36), ui.Note(e.Say(words.RecentWinsAbout, recent.Played)), ui.Space(2), g.widget(160))
 }
 
 // shortDate leaves out the year, if it is this one.
@@ -123,7 +115,7 @@ func totals(e *Env) ui.Widget {
 	if all.BestTimeGame != "" {
 		figures = append(figures, ui.Figure(l.Clock(all.BestTime), e.Say(words.BestTime)))
 	}
-	return ui.Column(4, ui.Subheading(heading), ui.ByWidth(85*float64(len(figures)), ui.Row(figures...), ui.Grid(2, 4, figures...)), saveResults(e))
+	return ui.Column(4, ui.Subheading(heading), ui.Row(figures...), saveResults(e))
 }
 
 // saveResults offers the games as CSV. Where Excel splits cells at semicolons, it offers those first.

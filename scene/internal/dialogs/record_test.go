@@ -13,7 +13,7 @@ import (
 
 func (r *rig) win(deal rules.DealNumber) {
 	game := rules.NewGame(deal)
-	OpenGame(r.Env, game)
+	openGame(r.Env, game)
 	for _, move := range solve.Solve(context.Background(), game.Start, solve.Options{}).Moves {
 		r.Table.Play(move) // The last few play themselves.
 	}
@@ -69,7 +69,7 @@ func TestTheRecordTellsLostFromUnfinished(t *testing.T) {
 func TestAWinWithHelpIsAccountedForAndIsNoStepToTheGoal(t *testing.T) {
 	r, deals := newRig(t, "617"), solve.Deals(solve.Easy)
 	r.win(deals[0])
-	OpenGame(r.Env, rules.NewGame(deals[1]))
+	openGame(r.Env, rules.NewGame(deals[1]))
 	for hint := r.Advisor.Hint(r.Table.Game().Played(), false); hint.Running(); time.Sleep(time.Millisecond) {
 		r.Update()
 	}

@@ -70,7 +70,7 @@ func Safety(e *Env) ui.Dialog {
 	install := ui.Action{ID: "install", Label: e.Say(words.InstallApp), Icon: sprites.IconInstall, Direct: true, Do: e.Host.Install}
 	return ui.Dialog{
 		Name: "safety", Title: e.Say(words.SafetyTitle), Focus: "export",
-		Body:   ui.Column(ui.Gap, storageLine(e), safetyAdvice(e), ui.When(offered, install.Lead("")), ui.Note(lastExport(e)), ui.Note(e.Language.Name(offlineLine(e)))),
+		Body:   ui.Column(ui.Gap, storageLine(e), safetyAdvice(e), ui.When(offered, install.Lead("")), ui.Note(lastExport(e)), ui.Note(e.Language.Name(offlineLines[e.Host.Safety().Offline]))),
 		Footer: ui.Row(export.Button(), importAction(e).Button()),
 	}
 }
@@ -87,14 +87,8 @@ func storageLine(e *Env) ui.Widget {
 	return ui.Text(e.Say(words.StorageNotAsked))
 }
 
-func offlineLine(e *Env) words.Message {
-	switch e.Host.Safety().Offline {
-	case platform.OfflineReady:
-		return words.OfflineReady
-	case platform.OfflinePending:
-		return words.OfflinePending
-	}
-	return words.OfflineImpossible
+var offlineLines = [...]words.Message{
+	platform.OfflineReady: words.OfflineReady, platform.OfflinePending: words.OfflinePending, platform.OfflineImpossible: words.OfflineImpossible,
 }
 
 func safetyAdvice(e *Env) ui.Widget {

@@ -8,7 +8,6 @@ import (
 	"milligan/scene/internal/ui"
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
-	"milligan/sprites"
 )
 
 // Win is the win screen, which shows the win that is on record.
@@ -33,7 +32,7 @@ func Win(e *Env) ui.Dialog {
 	return ui.Dialog{
 		Name: "win", Title: e.Say(title), Focus: "new", Outcome: true, Corner: []ui.Action{share},
 		Body: ui.Column(10,
-			laurel(e, win.Mark == stats.Clean),
+			medal(e, win.Mark),
 			ui.Grid(len(figures), 4, figures...),
 			ui.Column(0, ui.Caption(GameName(l, game.Record())), ui.Caption(winNote(e)))),
 		Footer: ui.Row(buttons...),
@@ -60,18 +59,10 @@ func winNote(e *Env) string {
 	return ""
 }
 
-// laurel is the four suits, round the star of a win with no Undo and no help.
-func laurel(e *Env, starred bool) ui.Widget {
-	const height, suitSize, step = 40, 20, 28
+// medal is the mark that the calendar and the record give a win.
+func medal(e *Env, mark stats.Mark) ui.Widget {
 	draw := func(c *paint.Canvas, r geom.Rect, _ ui.State) {
-		inner := step / 2.0
-		if starred {
-			c.Icon(sprites.IconStar, r.Centre(), height, c.Palette.Accent)
-			inner += step
-		}
-		for i, across := range [...]float64{-inner - step, -inner, inner, inner + step} {
-			c.Icon(sprites.IconClub+sprites.Icon(i), r.Centre().Add(geom.XY(across, 2)), suitSize, c.Palette.Text)
-		}
+		c.Icon(markIcon(mark), r.Centre(), r.H, c.Palette.Accent)
 	}
-	return ui.Column(2, ui.Fixed(height, ui.Element{Draw: draw}), ui.When(starred, ui.Caption(e.Say(words.WonWithNoUndo))))
+	return ui.Column(2, ui.Fixed(40, ui.Element{Draw: draw}), ui.When(mark == stats.Clean, ui.Caption(e.Say(words.WonWithNoUndo))))
 }

@@ -45,7 +45,7 @@ func TestAWinIsWonOrWonWithHelpAndOneWithNoUndoHasAStar(t *testing.T) {
 func TestABestTimeOnTheWinsSheetIsTheRecordsBestTime(t *testing.T) {
 	r := newRig(t, "617")
 	winIn := func(deal rules.DealNumber, seconds time.Duration) {
-		OpenGame(r.Env, rules.NewGame(deal))
+		openGame(r.Env, rules.NewGame(deal))
 		for i, move := range solve.Solve(t.Context(), deal.Position(), solve.Options{}).Moves {
 			if i == 1 {
 				r.host.Now = r.host.Now.Add(seconds * time.Second)

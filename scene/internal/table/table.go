@@ -164,8 +164,8 @@ func (t *Table) Animating(now time.Duration) bool {
 	return t.Moving(now) || now < max(t.view.advice.ghostUntil, t.lastTap.recentUntil, t.settled)
 }
 
-// Landed returns how many cards reached a foundation between two times.
-func (t *Table) Landed(after, by time.Duration) int { return t.cards.Landed(after, by) }
+// Landed reports whether a card reached a foundation between two times.
+func (t *Table) Landed(after, by time.Duration) bool { return t.cards.Landed(after, by) }
 
 // Sprites returns every card as it is drawn at that time, lowest first. The
 // list is good until the next call.

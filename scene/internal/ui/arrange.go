@@ -27,29 +27,20 @@ func Column(gap float64, widgets ...Widget) Widget {
 	}
 }
 
-// Grid fills rows of equal columns, or of fewer if their words need the width.
+// Grid fills rows of equal columns, or of fewer if their words need the width. A short last row takes the whole width.
 func Grid(columns int, gap float64, widgets ...Widget) Widget {
-	widgets = present(widgets)
-	rows := func(columns int) int { return (len(widgets) + columns - 1) / columns }
-	arrangements := []Widget{grid(max(columns, 1), gap, widgets, false)}
-	for fewer := columns - 1; fewer > 0; fewer-- {
-		if fewer == 1 || rows(fewer-1) > rows(fewer) { // else one fewer still takes no more rows
-			arrangements = append(arrangements, grid(fewer, gap, widgets, true))
-		}
+	if columns <= 1 {
+		return Column(gap, widgets...)
 	}
-	return firstThatFits(arrangements...)
+	return firstThatFits(grid(columns, gap, present(widgets)), Grid((columns+1)/2, gap, widgets...))
 }
 
-// grid is one arrangement of a Grid. With spread, a short last row takes the whole width.
-func grid(columns int, gap float64, widgets []Widget, spread bool) Widget {
+// grid is one arrangement of a Grid.
+func grid(columns int, gap float64, widgets []Widget) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		gap := p.Slim(gap)
-		pitch, top := (width+gap)/float64(columns), 0.0
+		top, gap := 0.0, p.Slim(gap)
 		for row := range slices.Chunk(widgets, columns) {
-			first, height := len(p.Elements), 0.0
-			if spread {
-				pitch = (width + gap) / float64(len(row))
-			}
+			first, height, pitch := len(p.Elements), 0.0, (width+gap)/float64(len(row))
 			for i, w := range row {
 				height = max(height, w(p, corner.Add(geom.XY(float64(i)*pitch, top)), pitch-gap))
 			}
@@ -75,7 +66,7 @@ func Row(widgets ...Widget) Widget {
 func Columns(widgets ...Widget) Widget {
 	const gap = 20
 	widgets = present(widgets)
-	return ByWidth(float64(len(widgets))*(LeastWidth+gap)-gap, grid(max(len(widgets), 1), gap, widgets, false), Column(14, widgets...))
+	return ByWidth(float64(len(widgets))*(LeastWidth+gap)-gap, grid(max(len(widgets), 1), gap, widgets), Column(14, widgets...))
 }
 
 // Trailing sets a widget of a fixed width after one that takes the rest, or

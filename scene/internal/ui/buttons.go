@@ -3,6 +3,7 @@ package ui
 import (
 	"image/color"
 	"slices"
+	"strconv"
 	"strings"
 
 	"milligan/scene/internal/ui/geom"
@@ -94,6 +95,25 @@ func (a Action) AsCard(p *Page, place geom.Rect) {
 		text.lines = nil
 	}
 	p.Add(a.stacked(place, p.Canvas.Palette.Raised, iconSize, text))
+}
+
+// Tile shows the action as a number in a grid, under its icon if it is marked.
+func (a Action) Tile(number int, marked, ringed bool) Widget {
+	text, iconSize := label{[]string{strconv.Itoa(number)}, paint.Style{Size: 14, Strong: true, Align: paint.Centre}}, 0.0
+	if marked {
+		iconSize = 13
+	}
+	return func(p *Page, corner geom.Pt, width float64) float64 {
+		e := a.stacked(geom.At(corner, geom.XY(width, Target)), p.Canvas.Palette.Raised, iconSize, text)
+		face := e.Draw
+		e.Draw = func(c *paint.Canvas, r geom.Rect, s State) {
+			if ringed {
+				c.Outline(r, Radius+2, 1.5, c.Palette.Text)
+			}
+			face(c, r.Inset(2, 2), s)
+		}
+		return p.Add(e)
+	}
 }
 
 // Toolbar shows each action in its place, as large as fits, up to a text scale.

@@ -3,7 +3,6 @@ package ui
 import (
 	"math"
 	"slices"
-	"time"
 
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/gesture"
@@ -13,7 +12,7 @@ import (
 // Controls handles and draws a list of elements. The zero value is empty.
 type Controls struct {
 	elements []Element
-	scroll   scroller
+	scroller
 
 	pressed, hovered, focused string
 	used                      string // the control that was last pressed or focused
@@ -26,7 +25,7 @@ func (cs *Controls) Set(page Page) {
 	was := cs.index(cs.focused)
 	before, elements := cs.elements, page.Elements
 	cs.elements = elements
-	cs.scroll.window, cs.scroll.most = page.scrollWindow, page.overflow
+	cs.window, cs.most = page.scrollWindow, page.overflow
 	cs.Scroll(0)
 	if was >= 0 && was < len(elements) && cs.index(cs.focused) < 0 && elements[was].Rect == before[was].Rect {
 		cs.focused = elements[was].ID
@@ -42,8 +41,8 @@ func (cs *Controls) place(e Element) (at, showing geom.Rect) {
 	if !e.scrolls {
 		return e.Rect, e.Rect
 	}
-	at = e.Rect.Add(geom.XY(0, -cs.scroll.offset))
-	return at, at.Intersect(cs.scroll.window)
+	at = e.Rect.Add(geom.XY(0, -cs.offset))
+	return at, at.Intersect(cs.window)
 }
 
 // Elements returns the elements, each with the part of it that is showing as
@@ -76,7 +75,7 @@ func (cs *Controls) Under(at geom.Pt) Element {
 
 // Has reports whether a point is on a control that can be used, or on something that scrolls.
 func (cs *Controls) Has(at geom.Pt) bool {
-	return cs.Under(at).ID != "" || cs.scroll.most > 0 && cs.scroll.window.Has(at)
+	return cs.Under(at).ID != "" || cs.Scrolls() && cs.window.Has(at)
 }
 
 // Hovering reports whether the mouse is on a control.
@@ -101,7 +100,7 @@ func (cs *Controls) Gesture(g gesture.Gesture) func() {
 	case gesture.Tap, gesture.Drop:
 		return cs.release(g)
 	case gesture.Cancel:
-		cs.scroll.release(g)
+		cs.scroller.release(g)
 		cs.pressed = ""
 	}
 	return nil
@@ -109,19 +108,19 @@ func (cs *Controls) Gesture(g gesture.Gesture) func() {
 
 func (cs *Controls) press(g gesture.Gesture) {
 	cs.pressed, cs.ringed = cs.Under(g.At).ID, false
-	if cs.scroll.coasting() {
+	if cs.Coasting() {
 		cs.pressed = "" // it is only to stop the list
 	}
-	cs.scroll.grab(g)
+	cs.scroller.grab(g)
 	cs.scrub(g)
 }
 
 func (cs *Controls) drag(g gesture.Gesture) {
 	cs.scrub(g)
-	if cs.scroll.held {
-		cs.scroll.drag(g)
+	if cs.held {
+		cs.scroller.drag(g)
 	}
-	if cs.scroll.held && math.Abs(g.At.Y-g.From.Y) > Target/3 {
+	if cs.held && math.Abs(g.At.Y-g.From.Y) > Target/3 {
 		cs.pressed = ""
 	}
 }
@@ -135,7 +134,7 @@ func (cs *Controls) scrub(g gesture.Gesture) {
 // release completes a press that ends on the control where it began, however slow or shaky.
 func (cs *Controls) release(g gesture.Gesture) func() {
 	pressed, _ := cs.named(cs.pressed)
-	cs.scroll.release(g)
+	cs.scroller.release(g)
 	cs.pressed = ""
 	switch {
 	case pressed.Scrub != nil, g.Kind == gesture.Drop && pressed.ID != cs.Under(g.At).ID:
@@ -148,21 +147,6 @@ func (cs *Controls) release(g gesture.Gesture) func() {
 	return pressed.Do
 }
 
-// Scroll moves the scrolling part by a distance.
-func (cs *Controls) Scroll(distance float64) { cs.scroll.moveTo(cs.scroll.offset + distance) }
-
-// Scrolls reports whether any part is too long to show at once.
-func (cs *Controls) Scrolls() bool { return cs.scroll.most > 0 }
-
-// ScrollToTop shows the start of the scrolling part.
-func (cs *Controls) ScrollToTop() { cs.scroll.offset, cs.scroll.speed = 0, 0 }
-
-// Coasting reports whether a flung list is still moving.
-func (cs *Controls) Coasting() bool { return cs.scroll.coasting() }
-
-// Tick lets a flung list coast, and reports whether it still is.
-func (cs *Controls) Tick(now time.Duration) bool { return cs.scroll.coast(now) }
-
 // Draw draws the elements.
 func (cs *Controls) Draw(c *paint.Canvas) {
 	for _, e := range cs.elements {
@@ -171,7 +155,7 @@ func (cs *Controls) Draw(c *paint.Canvas) {
 			continue
 		}
 		if e.scrolls {
-			c.Clip(cs.scroll.window)
+			c.Clip(cs.window)
 		}
 		var s State
 		if e.usable() {
@@ -185,5 +169,5 @@ func (cs *Controls) Draw(c *paint.Canvas) {
 			c.Outline(showing.Inset(-3, -3), Radius+3, 2, c.Palette.Text)
 		}
 	}
-	cs.scroll.draw(c)
+	cs.scroller.draw(c)
 }

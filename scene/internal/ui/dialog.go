@@ -34,15 +34,21 @@ const (
 	wordmarkWidth = 3 // times its height
 )
 
-// sheet is the Controls of a Dialog.
+// A sheet is an open dialog, and its controls.
 type sheet struct {
 	Controls
-	box geom.Rect
+	describe func() Dialog
+
+	// As it was last laid out.
+	dialog    Dialog
+	box       geom.Rect
+	textScale float64
 }
 
-// lay lays a dialog out. Its dismiss button points back if another lies under it.
-func (s *sheet) lay(c *paint.Canvas, d Dialog, room Room, dismiss Action, back bool) {
-	k, screen := room.textScale(), room.Safe.Inset(Gap, Gap)
+// lay describes the dialog and lays it out. Its dismiss button points back if another lies under it.
+func (s *sheet) lay(c *paint.Canvas, room Room, dismiss Action, back bool) {
+	s.dialog = s.describe()
+	d, k, screen := s.dialog, max(room.TextScale, 1), room.Safe.Inset(Gap, Gap)
 	width, side := min(screen.W, 440*k), float64(padding)
 	if d.Wide {
 		width = min(screen.W, 800*k)
@@ -61,7 +67,7 @@ func (s *sheet) lay(c *paint.Canvas, d Dialog, room Room, dismiss Action, back b
 	if k > 1 && barHeight+footer.height > (screen.Bottom()-max(room.Top, screen.Y))*0.42 {
 		body, footer = Column(Gap, body, d.Footer), layPart(page, nil, 0, 0, k)
 	}
-	content := layPart(Page{Canvas: c, scrolled: s.scroll.offset, window: screen.H}, body, side, width-2*side, k)
+	content := layPart(Page{Canvas: c, scrolled: s.offset, window: screen.H}, body, side, width-2*side, k)
 	under, margin := 2.0, side // the height under the body's window, and the margin at the end of its scrolling
 	height := barHeight + 2 + content.height + side
 	if footer.height > 0 {
@@ -128,9 +134,4 @@ func layTitle(page *Page, d Dialog, dismiss Action, back bool, width, textScale 
 		dismiss.IconOnly(Target)(p, at(right), icon)
 	})
 	return height, heading
-}
-
-func (s *sheet) draw(c *paint.Canvas) {
-	c.Plate(s.box, dialogRadius, 22)
-	s.Controls.Draw(c)
 }

@@ -31,7 +31,7 @@ func (cs *Controls) Focus(id string, ringed bool) {
 // reveal scrolls the control of that name into sight.
 func (cs *Controls) reveal(id string) {
 	if e, ok := cs.named(id); ok && e.scrolls {
-		cs.scroll.reveal(e.Rect)
+		cs.scroller.reveal(e.Rect)
 	}
 }
 
@@ -86,9 +86,9 @@ func (cs *Controls) Key(k input.Key) func() {
 	case input.ArrowDown:
 		cs.moveFocus(geom.XY(0, 1))
 	case input.PageUp:
-		cs.Scroll(-cs.scroll.window.H * 0.8)
+		cs.Scroll(-cs.window.H * 0.8)
 	case input.PageDown:
-		cs.Scroll(cs.scroll.window.H * 0.8)
+		cs.Scroll(cs.window.H * 0.8)
 	}
 	return nil
 }
@@ -116,7 +116,7 @@ func (cs *Controls) moveFocus(direction geom.Pt) {
 			best, least = e, cost
 		}
 	}
-	if (!best.scrolls || best.ID == from.ID) && cs.scroll.canMove(direction.Y) {
+	if (!best.scrolls || best.ID == from.ID) && cs.canMove(direction.Y) {
 		cs.Scroll(direction.Y * Target)
 		return
 	}

@@ -58,7 +58,7 @@ func magnified(k float64, w Widget) Widget {
 // asks for that width and, failing that, is magnified only as far as leaves it so wide.
 func AtLeast(least float64, w Widget) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		if !p.enlarged() || width >= least {
+		if p.magnification() == 1 || width >= least {
 			return w(p, corner, width)
 		}
 		p.cramped = true
@@ -67,9 +67,6 @@ func AtLeast(least float64, w Widget) Widget {
 }
 
 func (p *Page) magnification() float64 { return cmp.Or(p.magnified, 1) }
-
-// enlarged reports whether the page is magnified for large text.
-func (p *Page) enlarged() bool { return p.magnification() > 1.001 }
 
 // Slim returns a length that is not text, such as a button's height or an icon.
 // It grows less than the text does, to leave that the room.

@@ -110,9 +110,6 @@ func drawSwitch(c *paint.Canvas, track geom.Rect, on bool) {
 // Rows is a list of Items and Switches on one ground, with a fine line between each two.
 func Rows(rows ...Widget) Widget {
 	rows = present(rows)
-	if len(rows) == 0 {
-		return nil
-	}
 	return func(p *Page, corner geom.Pt, width float64) (height float64) {
 		fill, ground, margin := p.rowGround(), len(p.Elements), p.Slim(rowMargin)
 		p.Add(Element{Draw: func(c *paint.Canvas, r geom.Rect, _ State) { c.Box(r, Radius, fill) }})
@@ -135,8 +132,7 @@ func drawDivider(c *paint.Canvas, r geom.Rect, _ State) {
 
 // Section is Rows under a heading.
 func Section(heading string, rows ...Widget) Widget {
-	list := Rows(rows...)
-	return When(list != nil, Column(6, Subheading(heading), list))
+	return Column(6, Subheading(heading), Rows(rows...))
 }
 
 // rowGround returns the colour behind a row, which is none if Rows has drawn it.

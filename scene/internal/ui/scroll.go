@@ -21,18 +21,25 @@ type scroller struct {
 	speed float64 // pixels a second
 }
 
-func (s *scroller) moveTo(offset float64) { s.offset = geom.Clamp(offset, 0, s.most) }
+// Scroll moves the contents by a distance.
+func (s *scroller) Scroll(distance float64) { s.offset = geom.Clamp(s.offset+distance, 0, s.most) }
+
+// Scrolls reports whether they are too long to show at once.
+func (s *scroller) Scrolls() bool { return s.most > 0 }
+
+// ScrollToTop shows their start.
+func (s *scroller) ScrollToTop() { s.offset, s.speed = 0, 0 }
 
 func (s *scroller) canMove(distance float64) bool {
 	return geom.Clamp(s.offset+distance, 0, s.most) != s.offset
 }
 
-// coasting reports whether a fling is still moving the contents.
-func (s *scroller) coasting() bool { return !s.held && math.Abs(s.speed) >= 20 && s.canMove(s.speed) }
+// Coasting reports whether a fling is still moving the contents.
+func (s *scroller) Coasting() bool { return !s.held && math.Abs(s.speed) >= 20 && s.canMove(s.speed) }
 
 func (s *scroller) reveal(r geom.Rect) {
 	const margin = 24
-	s.moveTo(geom.Clamp(s.offset, r.Bottom()+margin-s.window.Bottom(), r.Y-margin-s.window.Y))
+	s.Scroll(geom.Clamp(s.offset, r.Bottom()+margin-s.window.Bottom(), r.Y-margin-s.window.Y) - s.offset)
 }
 
 func (s *scroller) grab(g gesture.Gesture) {
@@ -44,7 +51,7 @@ func (s *scroller) drag(g gesture.Gesture) {
 	if elapsed := (g.Time - s.last).Seconds(); elapsed > 0 {
 		s.speed = geom.Lerp(s.speed, distance/elapsed, min(elapsed/0.05, 1))
 	}
-	s.moveTo(s.offset + distance)
+	s.Scroll(distance)
 	s.lastY, s.last = g.At.Y, g.Time
 }
 
@@ -55,13 +62,14 @@ func (s *scroller) release(g gesture.Gesture) {
 	}
 }
 
-func (s *scroller) coast(now time.Duration) bool {
+// Tick lets flung contents coast, and reports whether they still are.
+func (s *scroller) Tick(now time.Duration) bool {
 	const friction = 4 // the speed falls by e this many times a second
-	if !s.coasting() {
+	if !s.Coasting() {
 		return false
 	}
 	kept := math.Exp(-friction * max(now-s.last, 0).Seconds())
-	s.moveTo(s.offset + s.speed*(1-kept)/friction)
+	s.Scroll(s.speed * (1 - kept) / friction)
 	s.speed, s.last = s.speed*kept, now
 	return true
 }

@@ -17,19 +17,13 @@ const riseTime = 160 * time.Millisecond
 // function that describes it afresh, so none can show stale state. The zero
 // Stack has none open.
 type Stack struct {
-	layers   []*layer
-	keyboard bool // the last input was a key, so a new dialog shows its focus
-	outside  bool // the pointer went down off the dialog
-	opened   time.Duration
-	showing  bool
-	rise     float64 // from 0 to 1 as the first dialog appears
-}
+	Keyboard bool // the last input was a key, so a new dialog shows its focus
 
-type layer struct {
-	describe  func() Dialog
-	dialog    Dialog // as last laid out
-	sheet     sheet
-	textScale float64 // as last laid out
+	sheets  []*sheet
+	outside bool // the pointer went down off the dialog
+	opened  time.Duration
+	showing bool
+	rise    float64 // from 0 to 1 as the first dialog appears
 }
 
 // Room is where a dialog may lie.
@@ -39,46 +33,38 @@ type Room struct {
 	TextScale float64   // 2 for text of 200%; 0 means 1
 }
 
-func (r Room) textScale() float64 { return max(r.TextScale, 1) }
-
 // Push opens a dialog over the others.
 func (s *Stack) Push(describe func() Dialog) {
-	s.layers = append(s.layers, &layer{describe: describe, dialog: describe()})
+	s.sheets = append(s.sheets, &sheet{describe: describe, dialog: describe()})
 }
 
 // Pop closes the dialog that is showing.
-func (s *Stack) Pop() { s.layers = s.layers[:max(len(s.layers)-1, 0)] }
+func (s *Stack) Pop() { s.sheets = s.sheets[:max(len(s.sheets)-1, 0)] }
 
 // Close closes every dialog.
-func (s *Stack) Close() { s.layers = nil }
+func (s *Stack) Close() { s.sheets = nil }
 
 // Open reports whether a dialog is showing.
-func (s *Stack) Open() bool { return len(s.layers) > 0 }
+func (s *Stack) Open() bool { return len(s.sheets) > 0 }
 
 // Depth returns how many dialogs are open.
-func (s *Stack) Depth() int { return len(s.layers) }
+func (s *Stack) Depth() int { return len(s.sheets) }
 
-func (s *Stack) top() *layer {
+func (s *Stack) top() *sheet {
 	if !s.Open() {
-		return &layer{}
+		return &sheet{}
 	}
-	return s.layers[len(s.layers)-1]
+	return s.sheets[len(s.sheets)-1]
 }
 
 // Top returns the dialog that is showing, or the zero Dialog.
 func (s *Stack) Top() Dialog { return s.top().dialog }
 
 // Controls returns the controls of the dialog that is showing.
-func (s *Stack) Controls() *Controls { return &s.top().sheet.Controls }
+func (s *Stack) Controls() *Controls { return &s.top().Controls }
 
 // Box returns where the dialog that is showing lies.
-func (s *Stack) Box() geom.Rect { return s.top().sheet.box }
-
-// UseKeyboard says whether the player is using the keyboard.
-func (s *Stack) UseKeyboard(using bool) { s.keyboard = using }
-
-// UsingKeyboard reports whether the last input was a key.
-func (s *Stack) UsingKeyboard() bool { return s.keyboard }
+func (s *Stack) Box() geom.Rect { return s.top().box }
 
 // Lay describes and lays out the top dialog afresh.
 func (s *Stack) Lay(c *paint.Canvas, language words.Language, room Room) {
@@ -89,19 +75,18 @@ func (s *Stack) Lay(c *paint.Canvas, language words.Language, room Room) {
 	if s.Depth() > 1 {
 		dismiss.Label = language.Say(words.GoBack)
 	}
-	l := s.top()
-	l.dialog = l.describe()
-	l.sheet.lay(c, l.dialog, room, dismiss, s.Depth() > 1)
+	top := s.top()
+	top.lay(c, room, dismiss, s.Depth() > 1)
 	switch {
-	case l.sheet.HasFocus():
-	case s.keyboard:
-		l.sheet.Focus(l.dialog.Focus, true)
+	case top.HasFocus():
+	case s.Keyboard:
+		top.Focus(top.dialog.Focus, true)
 	default: // with no ring to show, the dialog stays scrolled to its start
-		l.sheet.focused, l.sheet.ringed = l.dialog.Focus, false
+		top.focused, top.ringed = top.dialog.Focus, false
 	}
-	if room.TextScale != l.textScale { // the control that changed it stays in sight
-		l.textScale = room.TextScale
-		l.sheet.reveal(l.sheet.used)
+	if room.TextScale != top.textScale { // the control that changed it stays in sight
+		top.textScale = room.TextScale
+		top.reveal(top.used)
 	}
 }
 
@@ -117,7 +102,7 @@ func (s *Stack) Tick(now time.Duration, animate bool) bool {
 	if animate {
 		s.rise = motion.Ease(float64(now-s.opened) / float64(riseTime))
 	}
-	coasting := s.top().sheet.Tick(now)
+	coasting := s.top().Tick(now)
 	return coasting || s.rise < 1 || s.Top().Then != nil
 }
 
@@ -159,19 +144,20 @@ func (s *Stack) Draw(c *paint.Canvas, screen geom.Pt) {
 	}
 	c.Opacity = s.rise
 	c.Box(geom.At(geom.Pt{}, screen), 0, paint.Fade(paint.Grey(0), 0.66))
-	s.top().sheet.draw(c)
+	c.Plate(s.Box(), dialogRadius, 22)
+	s.Controls().Draw(c)
 	c.Opacity = 1
 }
 
 // Covered is the dialogs that have made way for a screen.
-type Covered []*layer
+type Covered []*sheet
 
 // Cover puts the open dialogs away.
 func (s *Stack) Cover() Covered {
-	covered := s.layers
+	covered := s.sheets
 	s.Close()
 	return covered
 }
 
 // Uncover brings dialogs back as they were, in place of any that are open.
-func (s *Stack) Uncover(covered Covered) { s.layers = covered }
+func (s *Stack) Uncover(covered Covered) { s.sheets = covered }

@@ -67,6 +67,11 @@ func Caption(text string) Widget {
 // Problem is a paragraph that says what went wrong.
 func Problem(text string) Widget { return paragraph(text, paint.Style{Size: 14}, Bad) }
 
+// Headline is the figure that a section is about.
+func Headline(text string, size float64) Widget {
+	return paragraph(text, paint.Style{Size: size, Strong: true}, Plain)
+}
+
 // Heading starts a section.
 func Heading(text string) Widget { return paragraph(text, paint.Style{Size: 16, Strong: true}, Plain) }
 

@@ -161,15 +161,12 @@ func (c *Cards) Moving(now time.Duration) bool {
 	return slices.ContainsFunc(c.sprites, func(s sprite) bool { return now < max(s.start+s.length, s.shakeUntil) })
 }
 
-// Landed returns how many cards reached a foundation after one time and by another.
-func (c *Cards) Landed(after, by time.Duration) int {
-	count := 0
-	for _, s := range c.sprites {
-		if end := s.start + s.length; s.flying && s.goal.Spot.Place == rules.Foundation && after < end && end <= by {
-			count++
-		}
-	}
-	return count
+// Landed reports whether a card reached a foundation after one time and by another.
+func (c *Cards) Landed(after, by time.Duration) bool {
+	return slices.ContainsFunc(c.sprites, func(s sprite) bool {
+		end := s.start + s.length
+		return s.flying && s.goal.Spot.Place == rules.Foundation && after < end && end <= by
+	})
 }
 
 // At appends every card as it is at that time, in the order to draw them.

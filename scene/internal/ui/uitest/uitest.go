@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"milligan/scene/internal/host/sound"
 	"milligan/scene/internal/ui"
 	"milligan/scene/internal/ui/feedback"
 	"milligan/scene/internal/ui/paint"
@@ -71,10 +70,5 @@ func (r *Reader) Press(ids ...string) {
 	}
 }
 
-// NewVoice returns a Voice that speaks English, and makes no sound.
-func NewVoice() *feedback.Voice { return &feedback.Voice{Feedback: feedback.New(silence{})} }
-
-type silence struct{}
-
-func (silence) Start()            {}
-func (silence) Play(sound.Effect) {}
+// NewVoice returns a Voice that speaks English, and is never allowed to sound.
+func NewVoice() *feedback.Voice { return &feedback.Voice{Feedback: feedback.New(nil)} }
