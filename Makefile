@@ -62,7 +62,8 @@ e2e: ## Play the built game in a window, Chromium and Firefox
 	@sh .ci/deps
 	go test $(DEV) -count=1 -timeout=30m -v -skip '$(PORTS)' ./e2e
 
-e2e-ports: deps ## Play the page in WebKit, and the Windows archive under Wine
+e2e-ports: deps ## Play the page in WebKit and the Windows archive under Wine, and vet the macOS build
+	GOOS=darwin go vet .
 	go test $(DEV) -count=1 -timeout=30m -v -run '$(PORTS)' ./e2e
 
 lint: lint-go lint-js ## Run gofmt, go vet, staticcheck and ESLint
@@ -73,7 +74,6 @@ lint-go: $(STATICCHECK)
 	go vet $(DEV) ./...
 	$(WEB) go vet ./...
 	GOOS=windows go vet .
-	GOOS=darwin go vet .
 	$(STATICCHECK) ./...
 	cd internal/dev && ../../$(STATICCHECK) ./...
 	$(WEB) $(STATICCHECK) ./...
