@@ -44,7 +44,7 @@ func TestReview(t *testing.T) {
 	}
 	const cause = "The 10 of Hearts can never leave the reserve now: no Jack of Clubs or Jack of Spades can be uncovered. The 10 of Hearts cannot go home before the 9 of Hearts."
 	const why = "Move 1 lost the game. " + cause +
-		" Waive the Queen of Hearts in pile 1 instead. The Queen of Hearts can later leave the reserve by following the Jack of Hearts home."
+		" Waive the Queen of Hearts in pile 1 instead. That uncovers the 9 of Hearts. The Queen of Hearts can later leave the reserve by following the Jack of Hearts home."
 	const firstStep = "Waive the Queen of Hearts, so that the 9 of Hearts can go home"
 	game, _ := rules.ParseGame(ending)
 	game.Moves = got.Turn.Better
@@ -55,7 +55,7 @@ func TestReview(t *testing.T) {
 		{lost, "review -", "   1 2-r     0% lost\n"},
 		{lost, "review -", "played: 2-r (" + cause + ")\nbetter: 1-r 1-f"},
 		{lost, "review -", "step: 1-r (" + firstStep + ")\n"},
-		{lost, "review - --json", `"why":"` + why + `","cause":"locked-reserve","deadEnd":[],"payoff":5,"steps":[{"index":0,"why":"` + firstStep + `"},{"index":3,`},
+		{lost, "review - --json", `"why":"` + why + `","cause":"locked-reserve","deadEnd":[],"payoff":5,"steps":[{"index":0,"why":"` + firstStep + `"},{"index":1,`},
 		{lost, "review - --json", `"moments":[{"index":0,"kind":"mistake","why":"` + why + `","technique":"way-back"}]`},
 		{ending, "review - --json", `"turn":null,"moments":[]`},
 		{stuckGame, "review - --json", `"turn":null`},

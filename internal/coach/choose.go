@@ -86,12 +86,15 @@ func (j *job) winningPlan(p rules.Position, usual []rules.Move, win solve.Result
 
 func (j *job) firstThatWins(p rules.Position, plans [][]rules.Move, budget int) []rules.Move {
 	for i, moves := range plans {
-		tried := slices.ContainsFunc(plans[:i], func(earlier []rules.Move) bool { return slices.Equal(earlier, moves) })
-		if !tried && j.wins(p, moves, budget) {
+		if !hasLine(plans[:i], moves) && j.wins(p, moves, budget) {
 			return moves
 		}
 	}
 	return nil
+}
+
+func hasLine(lines [][]rules.Move, line []rules.Move) bool {
+	return slices.ContainsFunc(lines, func(other []rules.Move) bool { return slices.Equal(other, line) })
 }
 
 // alternatives lists the plans to try, from the most natural to the solver's own.

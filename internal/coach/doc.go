@@ -93,10 +93,10 @@
 //     losing rivals are given.
 //   - An unlucky deal leaves a chance 10 points below its average. The worst is given.
 //
-// The turning point comes first if it alone has a reason, or is the slips' equal in that
-// and a mistake. Otherwise it follows them. The only moves and the unlucky deal come last.
-// If a game is not won, and none of these has a reason, a choice that has one and cost
-// 1 point counts as a slip. If there is none, the first moment ends in general advice.
+// The turning point and the slips that have a reason come before those that have none.
+// Among its equals in that, the turning point leads only if it is a mistake. The only moves
+// and the unlucky deal come last. If a game is not won, and none of these has a reason, a
+// choice that has one and cost 1 point counts as a slip.
 // A game that has stopped in a winnable ending is shown the easiest way on.
 //
 // Answers come as they improve: the chances, then each better set of verdicts with its

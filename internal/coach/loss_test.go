@@ -97,8 +97,13 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 		return r.Card == loss.Gist.Card && (stays(trapped) || len(later.Reserve) > 0) && !anyPileTakes(others, r.Card)
 	case advice.PlaceNoUse:
 		return r.Card == loss.Gist.Card && (stays(trapped) || len(later.Reserve) > 0)
-	case advice.PileBlocked:
-		return slices.ContainsFunc(loss.Marks, func(m advice.Mark) bool { return m.Place == r.Pile && marked(start, m) == r.Target && stays(m) })
+	case advice.PilesBlocked:
+		piles := rules.Piles()
+		return !slices.ContainsFunc(piles[:], func(pile rules.Place) bool {
+			return !slices.ContainsFunc(loss.Marks, func(m advice.Mark) bool { return m.Place == pile && stays(m) })
+		})
+	case advice.LedToWayOut:
+		return r.Card == loss.Gist.Card
 	case advice.BaseBlocked:
 		// A card that lies right on the base may move with it, but would uncover it by leaving.
 		onBase := func(m advice.Mark) bool { return start.Piles[m.Place][m.Index-1] == r.Base }
@@ -107,8 +112,6 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 		})
 	case advice.HomeBlocked:
 		return slices.Contains(start.Cards(trapped.Place)[trapped.Index+1:], r.Target)
-	case advice.HomeCovered:
-		return start.Reserve[1] == r.Target && !anyPileTakes(start, r.Target) && (len(start.Reserve) > 2 || !start.GoesHome(r.Target))
 	case advice.HomeWaitsFor:
 		return !start.GoesHome(loss.Gist.Card) && r.Target.Suit() == loss.Gist.Card.Suit() && r.Target.Rank() < loss.Gist.Card.Rank()
 	case advice.FarFromHome:
@@ -126,13 +129,13 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 	t.Helper()
 	last := loss.Reasons[len(loss.Reasons)-1]
-	home := slices.Contains([]advice.Kind{advice.HomeBlocked, advice.HomeCovered, advice.HomeWaitsFor, advice.FarFromHome}, last.Kind) || last.Pile == rules.Foundation
+	home := slices.Contains([]advice.Kind{advice.HomeBlocked, advice.HomeWaitsFor, advice.FarFromHome}, last.Kind) || last.Pile == rules.Foundation
 	isGist := func(r advice.Reason) bool {
 		r.Twins = advice.Twins{} // The gist is read alone.
 		return r == loss.Gist
 	}
 	end, err := rules.Game{Start: p, Moves: loss.DeadEnd}.Position()
-	if !home || !isFate(loss.Gist) || !slices.ContainsFunc(loss.Reasons, isGist) || len(loss.Reasons) > 3 || err != nil || len(end.Reserve) == 0 {
+	if !home || !isFate(loss.Gist) || !slices.ContainsFunc(loss.Reasons, isGist) || len(loss.Reasons) > 4 || err != nil || len(end.Reserve) == 0 {
 		t.Fatalf("%+v does not account for\n%v", loss, p)
 	}
 	for i, m := range loss.GistMarks {
@@ -140,9 +143,10 @@ func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 			t.Errorf("%+v marks more than its card and the bases at a glance, in\n%v", loss, p)
 		}
 	}
-	for i, m := range loss.EndMarks {
-		if m.Place != rules.Foundation && marked(end, m) != marked(p, loss.Marks[i]) {
-			t.Errorf("%+v marks other cards at its dead end, in\n%v", loss, end)
+	for _, m := range loss.EndMarks {
+		same := func(first advice.Mark) bool { return marked(p, first) == marked(end, m) }
+		if m.Place != rules.Foundation && !slices.ContainsFunc(loss.Marks, same) || loss.EndReasons[0] != loss.Gist {
+			t.Errorf("%+v tells of other cards at its dead end, in\n%v", loss, end)
 		}
 	}
 }

@@ -168,10 +168,8 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 	liesThere := func(card rules.Card) bool { return slices.Contains(p.Cards(r.Pile), card) }
 	comesBack := func(m played) bool { return m.empties(rules.Reserve) && m.card == r.Card }
 	switch r.Kind {
-	case advice.NoSimpleReason, advice.Unforeseen, advice.InGeneral:
+	case advice.NoSimpleReason, advice.Unforeseen, advice.YoursGainsLess, advice.YoursCanWait: // isTrueCost checks the last two
 		return true
-	case advice.WinsByDeal:
-		return shown[0].IsDeal()
 	case advice.KeepFor, advice.GiveSpace:
 		return liesThere(r.Card) && some(func(m played) bool { return m.puts(r.Card, r.Base) })
 	case advice.HomeFirst:
@@ -180,13 +178,11 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 		return shown[0].isOrderedBy(r)
 	case advice.MoveInstead:
 		return some(func(m played) bool { return m.isOrderedBy(r) })
-	case advice.StartWith, advice.WinsByMove:
-		return shown[0].card == r.Card && shown[0].From == r.Pile
-	case advice.NotYet:
-		return !some(func(m played) bool { return m.To == rules.Reserve })
+	case advice.StartWith:
+		return shown[0].card == r.Card && shown[0].From == r.Pile && 0 < r.Moves && r.Moves < len(shown)
 	case advice.Waive, advice.WaiveInstead:
 		return shown[0].card == r.Card && shown[0].From == r.Pile && shown[0].To == rules.Reserve
-	case advice.ThenWaive, advice.WaiveToReach, advice.WaiveFreed:
+	case advice.ThenWaive:
 		return liesThere(r.Card) && some(func(m played) bool { return m.card == r.Card && m.To == rules.Reserve })
 	case advice.ThatUncovers:
 		return r.Target != 0 && some(func(m played) bool { return m.uncovered == r.Target })
@@ -194,11 +190,11 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 		return some(func(m played) bool { return m.card == r.Target })
 	case advice.ThatLetsBuild:
 		return some(func(m played) bool { return m.puts(r.Target, r.Base) })
-	case advice.ThatStartsChain, advice.TryIt:
-		// The count runs to a move that frees the reserve, from the rival's or from just after the waive.
+	case advice.TryIt:
+		// The count runs to a move that frees the reserve, from just after the waive.
 		for i, m := range shown {
 			back := slices.IndexFunc(shown[i:], func(m played) bool { return m.empties(rules.Reserve) })
-			if r.Kind == advice.TryIt && m.To == rules.Reserve && back == r.Moves || r.Kind == advice.ThatStartsChain && back+1 == r.Moves {
+			if m.To == rules.Reserve && back == r.Moves {
 				return true
 			}
 		}
@@ -227,11 +223,17 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 	goesHome := func(m played) bool { return m.sendsHome(r.Card) }
 	switch r.Kind {
 	case advice.BaseTaken, advice.SpaceTaken:
-		return move.To.IsPile() && move.base == r.Base && some(builds)
+		return move.To.IsPile() && move.base == r.Base && move.card == r.Target && some(builds)
 	case advice.BaseSentHome:
 		return move.sendsHome(r.Base) && some(builds)
-	case advice.BaseWaived:
-		return move.after.Top(rules.Reserve) == r.Base && some(builds)
+	case advice.LedToWayOut:
+		first := slices.IndexFunc(better, func(m played) bool { return m.card == r.Base })
+		return first >= 0 && slices.Contains(move.after.Cards(r.Pile), r.Base) &&
+			slices.ContainsFunc(better[first+1:], func(m played) bool { return m.card == r.Card && m.To != rules.Reserve })
+	case advice.YoursGainsLess:
+		return move.uncovered == r.Target && len(move.before.Stock) > 0
+	case advice.YoursCanWait:
+		return move.uncovered == r.Target && len(move.before.Stock) == 0 && better[0].Move != move.Move
 	case advice.FoundationTaken:
 		return move.sendsHome(r.Card) && !move.after.GoesHome(r.Card) && some(goesHome)
 	case advice.Covered:
@@ -250,7 +252,7 @@ func checkTold(t testing.TB, p rules.Position, move rules.Move, loss advice.Loss
 	if wrong := untruth(p, better); wrong != nil || better.Moves[0] == move {
 		t.Errorf("%+v is not true of %v, in place of %v from\n%v", wrong, better.Moves[:better.Payoff], move, p)
 	}
-	for _, r := range loss.Reasons {
+	for _, r := range slices.Concat(loss.Reasons, better.Plan) {
 		if !isTrueCost(r, play(p, []rules.Move{move})[0], play(p, better.Moves[:better.Payoff])) {
 			t.Errorf("%+v is not true of %v from\n%v", r, move, p)
 		}

@@ -100,16 +100,15 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 	return review
 }
 
-// inOrder puts the turning point before the slips if it alone has a reason, or is their
-// equal in that and the player's own mistake.
+// inOrder puts the moments that have a reason first. Among its equals in that, the
+// turning point leads only if it is the player's own mistake.
 func inOrder(turn advice.Moment, slips []advice.Moment) []advice.Moment {
-	if len(slips) == 0 {
-		return []advice.Moment{turn}
+	moments := slices.Concat(slips, []advice.Moment{turn})
+	if turn.Kind == advice.Mistake {
+		moments = slices.Concat([]advice.Moment{turn}, slips)
 	}
-	if order := explainedFirst(turn.Loss, slips[0].Loss); order < 0 || order == 0 && turn.Kind == advice.Mistake {
-		return slices.Concat([]advice.Moment{turn}, slips)
-	}
-	return slices.Concat(slips, []advice.Moment{turn})
+	slices.SortStableFunc(moments, func(a, b advice.Moment) int { return explainedFirst(a.Loss, b.Loss) })
+	return moments
 }
 
 // finish makes the whole review of a finished analysis.
@@ -121,18 +120,11 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	if index >= 0 {
 		turn = r.turningPoint(index, proved, a.Line)
 	}
-	// A game that is not won, and has no reason to give, is searched for a smaller slip that has.
-	won := r.path[len(r.game.Moves)].Won()
-	if !won && !isExplained(turn) && !slices.ContainsFunc(choices, isExplained) {
-		if small, _ := r.falls(a, leastCost); index < 0 || slices.ContainsFunc(small, isExplained) {
-			choices = biggest(small, max(len(choices), 1))
-		}
+	if !r.path[len(r.game.Moves)].Won() && !isExplained(turn) && !slices.ContainsFunc(choices, isExplained) {
+		choices = slices.Concat(r.smallSlip(a), choices)
 	}
 	if index >= 0 {
 		choices = inOrder(turn, choices)
-	}
-	if !won && len(choices) > 0 && !isExplained(choices[0]) {
-		choices[0].Better.Plan = append(choices[0].Better.Plan, advice.Reason{Kind: advice.InGeneral})
 	}
 	review.Moments = slices.Concat(choices, r.onlyMoves(a), badLuck)
 	if end := len(r.game.Moves); a.Verdicts[end] == solve.Winnable && r.path[end].DealsLeft() == 0 && len(a.Line) > 0 {
@@ -171,7 +163,7 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 		turn.Kind = advice.Luck
 	}
 	if turn.Kind != advice.Mistake && !isSlip && !isExplained(turn) {
-		turn.Better = explain.Unforeseen(p, win)
+		turn.Better = explain.Unexplained(p, played, win, advice.Unforeseen)
 	}
 	turn.Technique = turn.Loss.Technique
 	turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
@@ -187,8 +179,6 @@ func (r *reviewer) clearestWin(p rules.Position, played rules.Move, win []rules.
 		return loss
 	}
 	slices.SortStableFunc(starts, func(a, b []rules.Move) int { return explainedFirst(cost(a), cost(b)) })
-	if start, rest := r.firstWinningStart(starts, rules.Game{Start: p, Moves: win}); start != nil {
-		return slices.Concat(start, rest)
-	}
-	return win
+	start, rest := r.firstWinningStart(starts, rules.Game{Start: p, Moves: win})
+	return slices.Concat(start, rest)
 }

@@ -142,8 +142,9 @@ func TestTheClearestMomentComesFirst(t *testing.T) {
 		want  []int
 	}{
 		{costing(9, advice.Mistake, advice.NoBase, 0), slips, []int{9, 3, 1, 2}},
-		{costing(9, advice.Mistake, "", 0), slips, []int{3, 1, 2, 9}},
-		{costing(9, advice.Luck, advice.BaseTaken, 0), slips, []int{3, 1, 2, 9}},
+		{costing(9, advice.Mistake, "", 0), slips, []int{3, 9, 1, 2}},
+		{costing(9, advice.Luck, advice.BaseTaken, 0), slips, []int{3, 9, 1, 2}},
+		{costing(9, advice.Luck, "", 0), slips, []int{3, 1, 2, 9}},
 		{costing(9, advice.Luck, advice.BaseTaken, 0), slips[:2], []int{9, 1, 2}},
 	} {
 		var got []int
@@ -246,21 +247,27 @@ func comesAnyway(gain advice.Reason, p rules.Position, seen map[string]bool) boo
 	})
 }
 
-func TestAReviewOpensOnAChoiceWithAReasonOrElseGivesGeneralAdvice(t *testing.T) {
-	for deal, hasReason := range map[uint64]bool{8_600_002: true, 8_600_013: true, 8_600_060: false} {
+func TestAReviewOpensOnAChoiceWithAReasonOrElseSaysThatThereIsNone(t *testing.T) {
+	// In 8,700,113 the better move is an obvious one that the fair player would not make first.
+	for deal, hasReason := range map[uint64]bool{8_600_002: true, 8_600_013: true, 8_700_113: true, 8_700_025: false} {
 		r, _ := review(t, casual.Play(deal), firstLook)
 		turn, turned := r.TurningPoint()
 		first := r.Moments[0]
-		general := first.Better.Plan[len(first.Better.Plan)-1].Kind == advice.InGeneral
-		if !turned || turn.Loss.Known() || first.Loss.Known() != hasReason || (first.Technique != "") != hasReason || general == hasReason {
+		excused := first.Better.Plan[0].Kind == advice.Unforeseen
+		if !turned || turn.Loss.Known() || first.Loss.Known() != hasReason || (first.Technique != "") != hasReason || excused == hasReason {
 			t.Errorf("deal %d: got %+v", deal, r.Moments)
 		}
 	}
 }
 
-func TestAWaiveThatBorrowsASpaceTeachesSpaces(t *testing.T) {
-	r, _ := review(t, casual.Play(8_600_021), firstLook)
-	if turn, _ := r.TurningPoint(); turn.Technique != advice.MakeSpace || turn.Better.Plan[0].Kind != advice.WaiveInstead {
-		t.Errorf("got %+v", turn)
+func TestACardThatIsBlamedIsTiedToWhatTheMoveCost(t *testing.T) {
+	for _, deal := range []uint64{8_700_019, 8_700_028, 8_700_053, 8_700_106, 8_700_111, 8_700_203} {
+		game := casual.Play(deal)
+		r, _ := review(t, game, firstLook)
+		turn, _ := r.TurningPoint()
+		checkTold(t, reached(game.UpTo(turn.Index)), game.Moves[turn.Index], turn.Loss, turn.Better)
+		if cost, link := turn.Loss.Reasons[0], turn.Loss.Reasons[1]; link.Kind != advice.LedToWayOut || link.Base != cost.Card || link.Card != turn.Loss.Gist.Card {
+			t.Errorf("deal %d: got %+v", deal, turn.Loss.Reasons)
+		}
 	}
 }

@@ -2,10 +2,12 @@ package coach
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/explain"
+	"milligan/internal/coach/obvious"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -19,23 +21,26 @@ const (
 	leastBadLuck = 0.1
 )
 
-// falls returns the slips that cost at least so much before a game is proved lost, the
-// costliest first, and its unluckiest deal. They all have a stock: in an ending a move
-// wins or loses.
+// choices yields the index of each move that may be a slip, with the position before it.
+// They all have a stock, as in an ending a move wins or loses. They come before the game
+// is proved lost, and the turning point is a moment of its own.
+func (r *reviewer) choices(a solve.Analysis) iter.Seq2[int, rules.Position] {
+	return func(yield func(int, rules.Position) bool) {
+		turn, _ := a.TurningPoint()
+		for i, p := range r.path[:len(r.game.Moves)] {
+			if len(p.Stock) == 0 || a.Verdicts[i+1] == solve.Lost || r.ctx.Err() != nil || i != turn && !yield(i, p) {
+				return
+			}
+		}
+	}
+}
+
+// falls returns the slips that cost at least so much, the costliest first, and the unluckiest deal.
 func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advice.Moment) {
-	turn, _ := a.TurningPoint()
-	for i, played := range r.game.Moves {
-		p := r.path[i]
-		if len(p.Stock) == 0 || a.Verdicts[i+1] == solve.Lost || r.ctx.Err() != nil {
-			break
-		}
-		if i == turn {
-			continue // It is a moment of its own.
-		}
-		from, to := r.chances[i], r.chances[i+1]
-		expected := to
-		if played.IsDeal() {
-			expected = r.expectedChance(p, played)
+	for i, p := range r.choices(a) {
+		from, to, expected := r.chances[i], r.chances[i+1], r.chances[i+1]
+		if r.game.Moves[i].IsDeal() {
+			expected = r.expectedChance(p, rules.Deal())
 		}
 		if slip, ok := r.slip(i, expected, least); ok {
 			slips = append(slips, slip)
@@ -44,6 +49,27 @@ func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advi
 		}
 	}
 	return biggest(slips, mostSlips), biggest(badLuck, 1)
+}
+
+// smallSlip returns the costliest small slip that has a reason, for a game that has no other
+// to give. Failing that, it looks for a build where another obvious one was better, which is slow.
+func (r *reviewer) smallSlip(a solve.Analysis) []advice.Moment {
+	if small, _ := r.falls(a, leastCost); slices.ContainsFunc(small, isExplained) {
+		return small[:1]
+	}
+	for i, p := range r.choices(a) {
+		played := r.game.Moves[i]
+		for _, m := range obvious.Moves(p) {
+			if m == played || !m.To.IsPile() || !played.To.IsPile() {
+				continue
+			}
+			better := append([]rules.Move{m}, r.fairTurn(after(p, m))...)
+			if slip, ok := r.slipBeside(better, i, r.chances[i+1], leastCost); ok && isExplained(slip) {
+				return []advice.Moment{slip}
+			}
+		}
+	}
+	return nil
 }
 
 // biggest returns the falls that cost most, but those with a reason first.
@@ -60,22 +86,27 @@ func explainedFirst(a, b advice.Loss) int { return min(len(b.Reasons), 1) - min(
 func isExplained(m advice.Moment) bool { return m.Loss.Known() }
 
 // slip returns a move as a slip, if the chance to be expected after it is that far
-// below both that before it and that after the fair player's plan.
+// below both that before it and that after the fair player's turn.
 func (r *reviewer) slip(index int, expected, least float64) (slip advice.Moment, ok bool) {
-	p, played := r.path[index], r.game.Moves[index]
 	if r.chances[index]-expected < least {
 		return advice.Moment{}, false
 	}
-	better := r.fairTurn(p)
-	if len(better) == 0 {
+	return r.slipBeside(r.fairTurn(r.path[index]), index, expected, least)
+}
+
+// slipBeside returns a move as a slip, if a line that ends in a deal leaves a chance that much higher.
+func (r *reviewer) slipBeside(better []rules.Move, index int, expected, least float64) (slip advice.Moment, ok bool) {
+	p, played := r.path[index], r.game.Moves[index]
+	if !slices.Contains(better, rules.Deal()) {
 		return advice.Moment{}, false
 	}
 	// Estimates from the two sides of a deal can be several points apart, so a
 	// deal is compared with a deal, and a move with the table before one.
-	best := r.expectedChance(p, better...)
-	if !played.IsDeal() {
-		best = min(r.chances[index], r.chance(after(p, better[:len(better)-1]...)))
-		better = withoutSafeStart(p, better)
+	var best float64
+	if played.IsDeal() {
+		best = r.expectedChance(p, better...)
+	} else {
+		best, better = r.chance(after(p, better[:len(better)-1]...)), withoutSafeStart(p, better)
 	}
 	if best-expected < least || better[0] == played {
 		return advice.Moment{}, false

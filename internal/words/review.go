@@ -27,6 +27,7 @@ const (
 	WalkWhy             Message = "What went wrong"
 	WalkBestTry         Message = "Play it out"
 	WalkStep            Message = "Step {step} of {steps}"
+	WalkMeanwhile       Message = "Those moves sent {cards, plural, one {# card} other {# cards}} home"
 	WalkOver            Message = "This is where the better way leads"
 	GotIt               Message = "Got it"
 	StockDecided        Message = "The stock decided this game later on, but this choice is worth a look"

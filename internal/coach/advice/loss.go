@@ -18,9 +18,12 @@ type Loss struct {
 	Gist      Reason `json:",omitzero"`
 	GistMarks []Mark `json:",omitzero"`
 	// DeadEnd is the best try from there, as far as the position in which the cause
-	// is in plain sight. It is empty if that is so already. EndMarks are the same cards there.
-	DeadEnd  []rules.Move
-	EndMarks []Mark
+	// is in plain sight. It is empty if that is so already.
+	DeadEnd []rules.Move
+	// EndReasons leave out what the move cost, as its cards may have moved on by then.
+	// EndMarks are the cards that they name, where those lie at the dead end.
+	EndReasons []Reason `json:",omitzero"`
+	EndMarks   []Mark
 	// Technique is the one that would have kept the player from the move, if it can be seen at work.
 	Technique Technique `json:",omitzero"`
 }

@@ -66,46 +66,41 @@ const (
 
 // What to do in place of a move. Pile is where the last card that is named lies.
 const (
-	NoSimpleReason  Kind = "no-simple-reason"  // nothing in sight shows why
-	Unforeseen      Kind = "unforeseen"        // no better move stood out without seeing the stock
-	WinsByMove      Kind = "wins-by-move"      // with this stock, a win starts by moving Card
-	WinsByDeal      Kind = "wins-by-deal"      // with this stock, a win starts with the deal
-	InGeneral       Kind = "in-general"        // advice for a game in which no choice has a simple reason
-	KeepFor         Kind = "keep-for"          // keep Base for Card
-	GiveSpace       Kind = "give-space"        // give the space to the King, Card
-	HomeFirst       Kind = "home-first"        // send Card home first
-	MoveFirst       Kind = "move-first"        // move Card first
-	MoveInstead     Kind = "move-instead"      // move Card in another way
-	StartWith       Kind = "start-with"        // the first move is that of Card
-	NotYet          Kind = "not-yet"           // no waive is needed so far
-	Waive           Kind = "waive"             // waive Card
-	WaiveToReach    Kind = "waive-to-reach"    // waive Card, to get at what the plan needs
-	WaiveFreed      Kind = "waive-freed"       // the same, of a card that has no way back after the move that was played
-	WaiveInstead    Kind = "waive-instead"     // waive Card, and not the one that was
-	ThenWaive       Kind = "then-waive"        // waive Card, after the move that comes first
-	ThatUncovers    Kind = "that-uncovers"     // that uncovers Target
-	ThatLetsMove    Kind = "that-lets-move"    // that leads to a move of Target
-	ThatLetsBuild   Kind = "that-lets-build"   // that leads to Target building on Base
-	ThatSendsHome   Kind = "that-sends-home"   // that leads to Target going home
-	ThatMakesSpace  Kind = "that-makes-space"  // that leads to Pile being emptied
-	ThatEmpties     Kind = "that-empties"      // that empties Pile, which may be the reserve
-	ThatStartsChain Kind = "that-starts-chain" // that is one of many Moves, which end by emptying the reserve
-	TryIt           Kind = "try-it"            // the way back takes many Moves, so the waive has to be tried
-	BackOnBase      Kind = "back-on-base"      // Card leaves the reserve for Base
-	BackInSpace     Kind = "back-in-space"     // the King, Card, leaves the reserve for a space in Pile
-	BackAfter       Kind = "back-after"        // Card goes home from the reserve, after Target
-	BackHome        Kind = "back-home"         // Card goes home from the reserve, once the cards on it have left
+	NoSimpleReason Kind = "no-simple-reason" // nothing in sight shows why
+	Unforeseen     Kind = "unforeseen"       // no better move stood out without seeing the stock
+	KeepFor        Kind = "keep-for"         // keep Base for Card
+	GiveSpace      Kind = "give-space"       // give the space to the King, Card
+	HomeFirst      Kind = "home-first"       // send Card home first
+	MoveFirst      Kind = "move-first"       // move Card first
+	MoveInstead    Kind = "move-instead"     // move Card in another way
+	StartWith      Kind = "start-with"       // so many Moves come first, starting with that of Card
+	Waive          Kind = "waive"            // waive Card
+	WaiveInstead   Kind = "waive-instead"    // waive Card, in place of the move that was played
+	ThenWaive      Kind = "then-waive"       // waive Card, after the move that comes first
+	ThatUncovers   Kind = "that-uncovers"    // that uncovers Target
+	ThatLetsMove   Kind = "that-lets-move"   // that leads to a move of Target
+	ThatLetsBuild  Kind = "that-lets-build"  // that leads to Target building on Base
+	ThatSendsHome  Kind = "that-sends-home"  // that leads to Target going home
+	ThatMakesSpace Kind = "that-makes-space" // that leads to Pile being emptied
+	ThatEmpties    Kind = "that-empties"     // that empties Pile, which may be the reserve
+	YoursGainsLess Kind = "yours-gains-less" // the move that was played uncovers Target, and leads to fewer moves
+	YoursCanWait   Kind = "yours-can-wait"   // the move that was played uncovers Target, and the win puts that off
+	TryIt          Kind = "try-it"           // the way back takes many Moves, so the waive has to be tried
+	BackOnBase     Kind = "back-on-base"     // Card leaves the reserve for Base
+	BackInSpace    Kind = "back-in-space"    // the King, Card, leaves the reserve for a space in Pile
+	BackAfter      Kind = "back-after"       // Card goes home from the reserve, after Target
+	BackHome       Kind = "back-home"        // Card goes home from the reserve, once the cards on it have left
 )
 
 // What a move cost. Pile is where Card lies.
 const (
-	BaseTaken       Kind = "base-taken"       // Card could have built on Base, which the move built on
+	BaseTaken       Kind = "base-taken"       // Card could have built on Base, which the move gave to Target
 	BaseSentHome    Kind = "base-sent-home"   // Card could have built on Base, which the move sent home
-	BaseWaived      Kind = "base-waived"      // Card could have built on Base, which the move waived
-	SpaceTaken      Kind = "space-taken"      // the King, Card, could have had the space
+	SpaceTaken      Kind = "space-taken"      // the King, Card, could have had the space, which the move gave to Target
 	FoundationTaken Kind = "foundation-taken" // Card could have gone home, where its twin went
 	Covered         Kind = "covered"          // the better line sends Card home, and the move built on it
 	DealtOver       Kind = "dealt-over"       // Card could have moved before the deal
+	LedToWayOut     Kind = "led-to-way-out"   // in the better line, the move of Base from Pile leads to a way out for Card
 )
 
 // Why Card cannot get out, in a lost ending.
@@ -116,9 +111,8 @@ const (
 	PilesFull    Kind = "piles-full"     // the same, of a King
 	PlaceNoUse   Kind = "place-no-use"   // the same, though Pile would take it
 	BaseBlocked  Kind = "base-blocked"   // Target lies over Base, in Pile, and never gets off it
-	PileBlocked  Kind = "pile-blocked"   // Target never leaves Pile
+	PilesBlocked Kind = "piles-blocked"  // each pile has a card that never leaves it
 	HomeBlocked  Kind = "home-blocked"   // Target lies over it, and keeps it from going home
-	HomeCovered  Kind = "home-covered"   // the same, and Target is in the reserve with no move to make
 	HomeWaitsFor Kind = "home-waits-for" // it cannot go home before Target
 	FarFromHome  Kind = "far-from-home"  // several cards must go home before it
 )

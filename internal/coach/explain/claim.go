@@ -13,6 +13,7 @@ type claim struct {
 	kind                     advice.Kind
 	card, onto, base, target spot
 	others                   []spot // the cards that it speaks of as a group
+	beside                   spot   // a card that the reader has in mind already, though it is not named
 	to, pile                 rules.Place
 	moves                    int
 }
@@ -32,7 +33,7 @@ func (c claim) reason() advice.Reason { return reasonsOf([]claim{c})[0] }
 func reasonsOf(claims []claim) (reasons []advice.Reason) {
 	var named []spot
 	for _, c := range claims {
-		named = append(named, c.card, c.onto, c.base, c.target)
+		named = append(named, c.beside, c.card, c.onto, c.base, c.target)
 		isTwin := func(card spot) bool {
 			return named[slices.IndexFunc(named, func(first spot) bool { return first.Card == card.Card })] != card
 		}
@@ -70,11 +71,7 @@ func keyMarks(claims ...claim) (m marks) {
 // most about a card, so they decide its role.
 func lossMarks(claims []claim) (m marks) {
 	for _, c := range slices.Backward(claims) {
-		target := advice.Blocking
-		if c.kind == advice.HomeWaitsFor {
-			target = advice.Needed
-		}
-		m = m.with(advice.Trapped, c.card).with(advice.Needed, c.base).with(advice.Needed, c.others...).with(target, c.target)
+		m = m.with(advice.Trapped, c.card).with(advice.Needed, c.base).with(advice.Needed, c.others...).with(advice.Blocking, c.target)
 	}
 	return m
 }

@@ -14,10 +14,10 @@ import (
 
 // spent returns the card that the step leaves no other card able to build on, if any.
 func (played step) spent() spot {
-	if played.To.IsPile() {
-		return played.base
+	if played.goesHome() {
+		return played.card
 	}
-	return topOf(played.before, played.From)
+	return played.base
 }
 
 // competesWith reports whether a step of another line from the same position gives
@@ -25,7 +25,7 @@ func (played step) spent() spot {
 // the one, by going home.
 func (played step) competesWith(s step) bool {
 	switch {
-	case s.card == played.card:
+	case s.card == played.card, played.waives():
 		return false
 	case played.takesSpace():
 		return s.takesSpace()
@@ -38,12 +38,8 @@ func (played step) competesWith(s step) bool {
 }
 
 // rivalIn returns the index of the step of another line that competes with the played
-// one, or -1. It prefers one that has nowhere else to go. A waived run is missed only
-// until the other line, too, has waived.
+// one, or -1. It prefers one that has nowhere else to go.
 func (played step) rivalIn(line []step) int {
-	if waive := slices.IndexFunc(line, step.waives); played.waives() && waive >= 0 {
-		line = line[:waive]
-	}
 	if i := slices.IndexFunc(line, func(s step) bool { return played.competesWith(s) && !s.hasChoice() }); i >= 0 {
 		return i
 	}
@@ -58,23 +54,19 @@ func (s step) hasChoice() bool {
 
 // harm says what the played step took from a rival, in the position after it.
 func (played step) harm(rival step) claim {
-	c := about(advice.BaseTaken, played.moved(rival.card))
+	c, mover := about(advice.BaseTaken, played.moved(rival.card)), played.moved(played.card)
 	switch {
 	case played.takesSpace():
-		c.kind = advice.SpaceTaken
-		return c
+		c.kind, c.target = advice.SpaceTaken, mover
 	case rival.goesHome() && played.goesHome():
 		c.kind = advice.FoundationTaken
-		return c
 	case rival.goesHome():
 		c.kind = advice.Covered
-		return c
 	case played.goesHome():
-		c.kind = advice.BaseSentHome
-	case played.waives():
-		c.kind = advice.BaseWaived
+		c.kind, c.base = advice.BaseSentHome, mover
+	default:
+		c.base, c.target = played.base, mover
 	}
-	c.base = played.moved(played.spent())
 	return c
 }
 

@@ -41,7 +41,9 @@
 // is shown to free, or with no move to go by the one that hides the lowest card.
 //
 // It then accounts for each of that card's [advice.WaysOut]: its bases or the spaces,
-// and home. Where no cost is told, it also names the card that blocks the nearest. The
+// and home. Where no cost is told, it also names the card that blocks the nearest base,
+// or marks one in each pile that keeps it from being emptied. Where the card is not the
+// rival, it says that the rival's move leads to its way out, if the line shows that. The
 // dead end is the best try, as far as the position where the cause is in plain sight.
 // It digs down to the stuck card and waives it, or digs as near as it can to a way out
 // for the reserve's card. Often it has no moves, as the cards in the way are on top
@@ -53,12 +55,13 @@
 // says which is easiest to follow. Before that, the moves that show the difference are
 // brought to the line's start, with the best that they lead to within a few moves.
 //
-// The plan gives the rival its place, or says what to waive and what to do before that.
-// If the reserve is used, it names the way back. One of seven moves or more is too far to
-// see, so the plan says to try the waive. The line then has up to three steps at
-// which to stop. The move that makes the difference, the waive and the move that opens
-// the way back go before any others. The line is shown until the reserve is free again,
-// which in a hard ending can be many moves more than its steps.
+// The plan gives the rival its place, and says what that gains and what the played move
+// gains in comparison. Or else it says what to waive, what to do before that, and the way
+// back. One of seven moves or more is too far to see, so the plan says to try the waive.
+// The line then has up to three steps at which to stop. The move that makes the difference,
+// the waive and the move that opens the way back go before any others, and then those
+// nearest to the first. The line is shown until the reserve is free again, which in a
+// hard ending can be many moves more than its steps.
 //
 // # Techniques
 //
@@ -73,8 +76,6 @@
 //	                 splits a run, for a card that goes home  split-run
 //	                 comes from the reserve, and frees it     way-back
 //	                 leads to another move                    which-card
-//	                 has lower cards under it                 dig-low
 //
-// A deal takes the first technique that the line uses before its own. A mistake whose
-// remedy waives a whole pile, to give its space to another King, has make-space.
+// A deal takes the first technique that the line uses before its own.
 package explain

@@ -118,14 +118,17 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 			"Build the 9D on the TS, to uncover the 8C",
 		}},
 		{"9H KD | 2C 4H KS | | JD | JD | JH | JH | 9D", "1-3", "2-3 2-f d", advice.MakeSpace, []string{
-			"The KS in pile 2 needed the space that this move filled",
-			"Give the space to the KS in pile 2. That opens the way home for the 4H.",
+			"The KS in pile 2 needed the space, which this move gave to the KD",
+			"Give the space to the KS in pile 2. That opens the way home for the 4H. Your move uncovers the 9H, which leads to less.",
 			"Move the KS to the space, so that the 4H can go home",
 		}},
 		// The rival leads to nothing, to no more than the played move, or to a gain that comes anyway.
 		{"8D 9C | 2H 9S | TD", "1-3", "2-3 d", "", []string{"", "There is no simple reason. Build the 9S on the TD instead."}},
 		{"4S 9C | 4H 9S | TD", "1-3", "2-3 2-f d", "", []string{"", "There is no simple reason. Build the 9S on the TD instead."}},
 		{"QD 9C | 4H 9S | TD | JD 4H", "1-3", "2-3 2-f d", "", []string{"", "There is no simple reason. Build the 9S on the TD instead."}},
+		// A twin is told from the one that was played, and a safe card is no part of the difference.
+		{"8D 9S | 2H 9S | TD", "1-3", "2-3 d", "", []string{"", "There is no simple reason. Build the other 9S on the TD instead."}},
+		{"QS 9C | 2C TD | 8D AC", "1-2", "3-f d", "", []string{"", "There is no simple reason. Deal the next row instead. 1 other move comes first: start with the AC in pile 3."}},
 		// What a move may cost in later deals cannot be shown.
 		{"QS 9C | 2C TD | 8D 9S", "3-2", "d", "", []string{"", "There is no simple reason. Deal the next row instead."}},
 		{"2C TD 9C | QS TH", "d", "1-2 d", "", []string{"", "There is no simple reason. Build the 9C on the TH instead."}},

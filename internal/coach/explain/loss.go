@@ -22,15 +22,10 @@ type lostEnding struct {
 // stays reports whether a card is one of those that stay in their pile.
 func (e lostEnding) stays(at spot) bool { return at.place.IsPile() && at.index < e.Stuck[at.place] }
 
-// stuckCards returns each pile's stuck card.
-func (e lostEnding) stuckCards() []spot {
-	return cardsThat(e.Position, func(at spot) bool { return e.stays(at) && at.index == e.Stuck[at.place]-1 })
-}
-
 // loss tells the loss with no move to go by. What then makes a stuck card matter is
 // the card that it hides.
 func (e lostEnding) loss() advice.Loss {
-	stuck := e.stuckCards()
+	stuck := cardsThat(e.Position, func(at spot) bool { return e.stays(at) && at.index == e.Stuck[at.place]-1 })
 	switch {
 	case e.ReserveLocked:
 		return e.lockedLoss(nil)
@@ -45,18 +40,17 @@ func (e lostEnding) loss() advice.Loss {
 func (e lostEnding) lockedLoss(harm []claim) advice.Loss {
 	card := spotAt(e.Position, rules.Reserve, 0)
 	never := claim{kind: advice.NoBase, card: card, others: e.basesOf(card)}
+	blocked, deadEnd := e.blockedBase(card)
 	if card.StartsPile() {
-		never.kind = advice.NoSpace
+		// A King that has a pile is not counted as stuck, but would leave a space if it moved.
+		holdsPile := func(at spot) bool { return at.place.IsPile() && at.index == max(e.Stuck[at.place]-1, 0) }
+		never.kind, blocked = advice.NoSpace, claim{kind: advice.PilesBlocked, others: cardsThat(e.Position, holdsPile)}
 	}
-	claims, blocked := append(harm, never), e.nearestBlocked(card)
+	fate := []claim{never}
 	if len(harm) == 0 && blocked.kind != "" { // With both, it would be too long to take in.
-		claims = append(claims, blocked)
+		fate = append(fate, blocked)
 	}
-	var deadEnd []rules.Move
-	if blocked.kind != "" {
-		deadEnd = e.dig(blocked.target.place)
-	}
-	return e.told(advice.LockedReserve, never, deadEnd, append(claims, e.whyNotHome(card)))
+	return e.told(advice.LockedReserve, harm, append(fate, e.whyNotHome(card)), deadEnd)
 }
 
 // stuckLoss tells of a card that stays in its pile, after any harm that a move did.
@@ -68,35 +62,30 @@ func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
 	} else if card.StartsPile() {
 		places.kind = advice.PilesFull
 	}
-	claims := append(harm, places)
+	fate := []claim{places}
 	if place != rules.Foundation {
-		claims = append(claims, e.whyNotHome(card))
+		fate = append(fate, e.whyNotHome(card))
 	}
-	return e.told(advice.StuckCard, places, e.waive(card.place), claims)
+	return e.told(advice.StuckCard, harm, fate, e.waive(card.place))
 }
 
-func (e lostEnding) told(cause advice.Cause, gist claim, deadEnd []rules.Move, claims []claim) advice.Loss {
-	loss := lossOf("", claims...)
+// told makes the Loss of what a move did and the fate of a card, which starts with its gist.
+func (e lostEnding) told(cause advice.Cause, harm, fate []claim, deadEnd []rules.Move) advice.Loss {
+	loss := lossOf("", slices.Concat(harm, fate)...)
 	loss.Cause, loss.DeadEnd = cause, deadEnd
-	loss.Gist, loss.GistMarks = gist.reason(), lossMarks([]claim{gist})
-	loss.EndMarks = marks(loss.Marks).through(trace(e.Position, deadEnd))
+	loss.Gist, loss.GistMarks = fate[0].reason(), lossMarks(fate[:1])
+	loss.EndReasons, loss.EndMarks = reasonsOf(fate), lossMarks(fate).through(trace(e.Position, deadEnd))
 	return loss
 }
 
 func (s spot) waysOut(p rules.Position) []advice.Way { return advice.WaysOut(p, s.place, s.index) }
 
-// baseOf returns the card that a way out builds on, if any.
-func baseOf(way advice.Way) spot {
-	if way.Base == 0 {
-		return spot{}
-	}
-	return spot{way.Base, way.To, way.Needs[0].Index}
-}
-
-// basesOf returns every card on the table that a card could move to.
+// basesOf returns every card on the table that a card could move to, the nearest first.
 func (e lostEnding) basesOf(card spot) (bases []spot) {
 	for _, way := range card.waysOut(e.Position) {
-		bases = append(bases, baseOf(way))
+		if way.Base != 0 {
+			bases = append(bases, spot{way.Base, way.To, way.Needs[0].Index})
+		}
 	}
 	return bases
 }
@@ -114,11 +103,6 @@ func (e lostEnding) placeFor(card spot) (place rules.Place, ok bool) {
 	return 0, false
 }
 
-func (e lostEnding) hasNoPlace(card spot) bool {
-	_, ok := e.placeFor(card)
-	return !ok
-}
-
 // blockerOf returns the card that keeps another covered: the stuck card over it, or else the next.
 func (e lostEnding) blockerOf(at spot) spot {
 	if e.stays(at) {
@@ -127,18 +111,14 @@ func (e lostEnding) blockerOf(at spot) spot {
 	return spotAt(e.Position, at.place, at.index+1)
 }
 
-// nearestBlocked says what is in the way of the base or space that the card of a
-// locked reserve comes nearest to. It is the zero claim if there is none to come near.
-func (e lostEnding) nearestBlocked(card spot) claim {
-	for _, way := range card.waysOut(e.Position) {
-		switch base := baseOf(way); {
-		case way.Base != 0:
-			return claim{kind: advice.BaseBlocked, base: base, pile: base.place, target: e.blockerOf(base)}
-		case way.IsSpace() && e.Stuck[way.To] > 0:
-			return claim{kind: advice.PileBlocked, pile: way.To, target: spotAt(e.Position, way.To, e.Stuck[way.To]-1)}
-		}
+// blockedBase says what is in the way of the base that the card of a locked reserve
+// comes nearest to, and digs as far as that. It is the zero claim if there is no base.
+func (e lostEnding) blockedBase(card spot) (claim, []rules.Move) {
+	bases := e.basesOf(card)
+	if len(bases) == 0 {
+		return claim{}, nil
 	}
-	return claim{}
+	return claim{kind: advice.BaseBlocked, base: bases[0], pile: bases[0].place, target: e.blockerOf(bases[0])}, e.dig(bases[0].place)
 }
 
 // nearHome is how many cards may have to go home before one, for a player still to think of it.
@@ -165,11 +145,7 @@ func (e lostEnding) whyNotHome(card spot) claim {
 	if card == topOf(e.Position, card.place) {
 		return waitsFor(missing[0])
 	}
-	cover := e.blockerOf(card)
-	if card.place == rules.Reserve && e.hasNoPlace(cover) {
-		return claim{kind: advice.HomeCovered, card: card, target: cover}
-	}
-	return claim{kind: advice.HomeBlocked, card: card, target: cover}
+	return claim{kind: advice.HomeBlocked, card: card, target: e.blockerOf(card)}
 }
 
 // dig returns the moves that it takes to bring a pile's stuck card to the top run.

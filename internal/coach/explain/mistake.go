@@ -48,7 +48,7 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	}
 	win, shown := withGain(p, win, len(remedy)-1)
 	rival := m.move.rivalIn(shown)
-	if steps := trace(p, win); rival < 0 && !m.move.waives() { // What the mistake took is missed only later.
+	if steps := trace(p, win); rival < 0 { // What the mistake took is missed only later.
 		if rival = m.move.rivalIn(steps); rival >= 0 {
 			_, back := trialAround(steps, rival)
 			shown = steps[:max(rival, back)+1]
@@ -58,54 +58,57 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	if _, back := trialAround(shown, max(rival, freed, 0)); back >= 0 { // One way back is enough to follow.
 		shown = shown[:back+1]
 	}
-	loss := m.lossBy(shown, rival, freed)
-	loss.Technique = m.move.illustrated(shown)
-	if !m.move.waives() && rival >= 0 {
-		plan := planFor(shown, rival, outcome(shown, rival))
-		for i, c := range plan {
-			if c.kind == advice.WaiveToReach && freed >= 0 && c.card == shown[freed].card {
-				plan[i].kind = advice.WaiveFreed
-			}
+	if rival < 0 {
+		plan := planFromStart(shown, advice.WaiveInstead)
+		plan[0].beside = m.move.card
+		return m.lossAfter(shown, freed), present(win, shown, plan, 0)
+	}
+	harm, gain, key := []claim{m.move.harm(shown[rival])}, outcome(shown, rival), []int{rival}
+	if out := m.wayOutIn(shown, freed); out > rival && shown[out].card != shown[rival].card && needed(shown[:out+1])[rival] {
+		link := claim{kind: advice.LedToWayOut, card: m.move.moved(shown[out].card), base: harm[0].card, pile: harm[0].pile}
+		harm, gain = append(harm, link), gainOf(shown[out], shown[rival])
+		if m.ReserveLocked {
+			gain = wayBack(shown[:out+1])
+		} else {
+			key = append(key, freed, out)
 		}
-		return loss, present(win, shown, rival, plan...)
 	}
-	if borrowsSpace(shown) {
-		loss.Technique = advice.MakeSpace
+	return m.lossAfter(shown, freed, harm...), present(win, shown, m.move.planFor(shown, rival, gain), key...)
+}
+
+// wayOutIn returns the index of the step by which the card to blame gets out, or -1.
+func (m Mistake) wayOutIn(line []step, freed int) int {
+	if freed >= 0 && !line[freed].waives() {
+		return freed
 	}
-	plan := planFromStart(shown, advice.WaiveInstead)
-	if m.move.waives() && !slices.ContainsFunc(shown, step.waives) {
-		plan = slices.Insert(plan, 0, claim{kind: advice.NotYet})
+	if freed < 0 && !m.ReserveLocked {
+		return -1
 	}
-	return loss, present(win, shown, max(rival, 0), plan...)
+	_, back := trialAround(line, max(freed, 0))
+	return back
 }
 
 // freedIn returns the index of the step that moves the card to blame, of those which the
-// mistake leaves stuck in a pile: the rival if it can, and one with no place in sight if it
-// can. It is -1 if there is none, or the reserve is locked.
+// mistake leaves stuck in a pile: the rival if it can. It is -1 if there is none, or the
+// reserve is locked.
 func (m Mistake) freedIn(line []step, rival int) int {
 	stays := func(s step) bool { return !m.ReserveLocked && m.stays(s.card) }
-	cornered := func(s step) bool { return stays(s) && m.hasNoPlace(s.card) }
-	if rival >= 0 && cornered(line[rival]) {
+	if rival >= 0 && stays(line[rival]) {
 		return rival
-	}
-	if i := slices.IndexFunc(line, cornered); i >= 0 {
-		return i
 	}
 	return slices.IndexFunc(line, stays)
 }
 
-// lossBy tells the loss by what the mistake took from a line's rival, and by the card
-// that the line frees. Either index may be -1.
-func (m Mistake) lossBy(line []step, rival, freed int) advice.Loss {
-	var harm []claim
-	if rival >= 0 {
-		harm = []claim{m.move.harm(line[rival])}
-	}
+// lossAfter tells the harm that the mistake did, and then of the card that a line frees, if any.
+func (m Mistake) lossAfter(line []step, freed int, harm ...claim) (loss advice.Loss) {
 	switch {
 	case m.ReserveLocked:
-		return m.lockedLoss(harm)
+		loss = m.lockedLoss(harm)
 	case freed >= 0:
-		return m.stuckLoss(harm, line[freed].card)
+		loss = m.stuckLoss(harm, line[freed].card)
+	default:
+		loss = m.loss()
 	}
-	return m.loss()
+	loss.Technique = m.move.illustrated(line)
+	return loss
 }

@@ -10,8 +10,8 @@ import (
 const farWayBack = 7
 
 // planFor says how a line gives its rival what the played step took, and what that gains.
-// It then names the way out of the reserve, if that is full meanwhile.
-func planFor(line []step, rival int, gain claim) []claim {
+// Where the two moves are alike, it says what sets them apart.
+func (played step) planFor(line []step, rival int, gain claim) []claim {
 	s := line[rival]
 	give := about(advice.KeepFor, s.card)
 	give.base = s.base
@@ -20,18 +20,24 @@ func planFor(line []step, rival int, gain claim) []claim {
 	} else if s.takesSpace() {
 		give.kind = advice.GiveSpace
 	}
-	switch waive, back := trialAround(line, rival); {
-	case back < 0 || waive > rival || waive < 0 && back == rival:
-		return []claim{give, gain}
-	case waive < 0 && back-rival >= farWayBack:
-		return []claim{give, {kind: advice.ThatStartsChain, moves: back + 1 - rival}, wayBack(line[:back+1])}
-	case waive < 0:
-		return []claim{give, wayBack(line[:back+1])}
-	case back == rival || gain.target == line[waive].card:
-		return []claim{give, about(advice.WaiveToReach, line[waive].card), wayBack(line[:back+1])}
-	default:
-		return []claim{give, gain, about(advice.WaiveToReach, line[waive].card), wayBack(line[:back+1])}
+	plan, yours := []claim{give, gain}, claim{kind: advice.YoursGainsLess, target: played.uncovered}
+	without := line // the part in which the played card has to stay where it is
+	if s.before.ReserveOpen() {
+		yours.kind, without = advice.YoursCanWait, line[:rival]
 	}
+	movesToo := func(s step) bool { return s.card == played.card }
+	if played.goesHome() == s.goesHome() && played.index > 0 && !slices.ContainsFunc(without, movesToo) {
+		plan = append(plan, yours)
+	}
+	return append(plan, leadIn(line[:rival])...)
+}
+
+// leadIn says how the moves start that come before the one that a plan is about, if there are any.
+func leadIn(line []step) []claim {
+	if len(line) == 0 {
+		return nil
+	}
+	return []claim{{kind: advice.StartWith, card: line[0].card, pile: line[0].From, moves: len(line)}}
 }
 
 // outcome says the best that a step of a line leads to.
@@ -65,7 +71,7 @@ func planFromStart(line []step, kind advice.Kind) []claim {
 	case back <= 0:
 		return append(plan, outcome(line, 0))
 	case waive == 0:
-		plan[0] = about(kind, line[0].card)
+		plan = []claim{about(kind, line[0].card), gainOf(line[0], line[0])}
 	case waive > 0:
 		plan = append(plan, about(advice.ThenWaive, line[waive].card))
 	}
@@ -91,11 +97,11 @@ func wayBack(line []step) claim {
 	return way
 }
 
-// openerOf returns the index of the step that makes the place for a line's last, or -1.
+// openerOf returns the index of the step that makes way for a line's last, or -1.
 func openerOf(line []step) int {
 	end := last(line)
 	for i, s := range slices.Backward(line) {
-		if s.From == end.To || end.followsHome(s) {
+		if s.From == end.To || end.followsHome(s) || end.From.IsPile() && s.uncovered == end.card {
 			return i
 		}
 	}

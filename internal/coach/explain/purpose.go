@@ -71,8 +71,8 @@ type finder func(steps []step) (why claim, payoff int)
 // finders returns all but safeCard, in order of how much their reasons teach.
 func finders() []finder {
 	return []finder{
-		within(6, nearPayoff), within(6, deepPayoff), within(3, nextUse), within(6, followsHome), ownPayoff,
-		nearPayoff, nextUse, deepPayoff, farPayoff, lightensPile,
+		within(6, pilePayoff), within(3, nextUse), within(6, followsHome), ownPayoff,
+		pilePayoff, nextUse, farPayoff, lightensPile,
 	}
 }
 
@@ -83,7 +83,7 @@ func within(moves int, find finder) finder {
 }
 
 func safeCard(steps []step) (claim, int) {
-	if first := steps[0]; first.goesHome() && solve.Safe(first.before, first.card.Card) {
+	if steps[0].isSafe() {
 		return claim{kind: advice.SafeHome}, 0
 	}
 	return claim{}, 0
@@ -95,31 +95,21 @@ func nextAtSource(steps []step) int {
 	return 1 + slices.IndexFunc(steps[1:], func(s step) bool { return s.touches(steps[0].From) })
 }
 
-// nearPayoff finds the two best things that a move can do at once.
-func nearPayoff(steps []step) (claim, int) {
-	i := nextAtSource(steps)
-	switch next := steps[i]; {
-	case i == 0:
-	case next.goesHome():
-		return claim{kind: advice.UncoversForHome, target: next.card}, i
-	case next.To == steps[0].From && next.freesKing():
-		return claim{kind: advice.EmptiesForKing, target: next.card, pile: next.To}, i
-	}
-	return claim{}, 0
-}
-
-// deepPayoff finds the same two, further down the pile, if nothing is put on it meanwhile.
-func deepPayoff(steps []step) (claim, int) {
-	source := steps[0].From
+// pilePayoff finds the two best things that can come of the pile that a move leaves, if
+// nothing is put on it meanwhile: a card goes home, or a King takes it.
+func pilePayoff(steps []step) (claim, int) {
+	source, home, king := steps[0].From, advice.UncoversForHome, advice.EmptiesForKing
 	for i, s := range steps {
 		switch {
 		case i == 0:
 		case s.From == source && s.goesHome():
-			return claim{kind: advice.DigsForHome, target: s.card}, i
+			return claim{kind: home, target: s.card}, i
+		case s.From == source:
+			home, king = advice.DigsForHome, advice.ClearsForKing
 		case s.To == source && s.freesKing() && s.card == steps[0].card:
 			return claim{kind: advice.ClearsForItself, pile: source}, i
 		case s.To == source && s.freesKing():
-			return claim{kind: advice.ClearsForKing, target: s.card, pile: source}, i
+			return claim{kind: king, target: s.card, pile: source}, i
 		case s.To == source:
 			return claim{}, 0
 		}

@@ -45,23 +45,8 @@ func (played step) illustrated(line []step) advice.Technique {
 		return advice.WayBack
 	case len(gainsOf(line, i)) > 0 || slices.ContainsFunc(line[i:], step.emptiesReserve):
 		return advice.WhichCard
-	case played.isOutdug(rival):
-		return advice.DigLow
 	}
 	return ""
-}
-
-// isOutdug reports whether a rival lies on a lower card than itself, and than any that the played step's card hides.
-func (played step) isOutdug(rival step) bool {
-	low, own := lowestBuried(played.before, rival.card.place), lowestBuried(played.before, played.From)
-	return low.Card != 0 && low.index < rival.card.index && low.Rank() < rival.card.Rank() && (own.Card == 0 || own.Rank() > low.Rank())
-}
-
-// borrowsSpace reports whether a line waives a whole pile, and gives its space to another King.
-func borrowsSpace(line []step) bool {
-	i := slices.IndexFunc(line, step.waives)
-	return i >= 0 && line[i].index == 0 &&
-		slices.ContainsFunc(line[i:], func(s step) bool { return s.takesSpace() && s.To == line[i].From && s.card != line[i].card })
 }
 
 // Used returns the techniques that a line can be seen to use before its next deal,

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"milligan/rules"
+	"milligan/solve"
 )
 
 // A spot is a card, and where it lay when a line began. It tells twins apart. The
@@ -81,6 +82,8 @@ func (s step) after() rules.Position { return after(s.before, []rules.Move{s.Mov
 func (s step) touches(place rules.Place) bool { return s.From == place || s.To == place }
 
 func (s step) goesHome() bool { return s.To == rules.Foundation }
+
+func (s step) isSafe() bool { return s.goesHome() && solve.Safe(s.before, s.card.Card) }
 
 func (s step) takesSpace() bool { return s.To.IsPile() && s.base.Card == 0 }
 

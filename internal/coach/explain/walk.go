@@ -66,39 +66,28 @@ func gainsOf(line []step, move int) []int {
 	return append(best, others...)
 }
 
-// planned returns a Line that has no steps yet. A plan that leaves out the first move
-// goes on to name it.
-func planned(p rules.Position, moves []rules.Move, payoff int, plan ...claim) advice.Line {
-	for _, first := range trace(p, moves[:1]) {
-		if !slices.ContainsFunc(plan, func(c claim) bool { return c.card == first.card }) {
-			plan = append(plan, about(advice.StartWith, first.card))
-		}
-	}
+// planned returns a Line that has no steps.
+func planned(moves []rules.Move, payoff int, plan ...claim) advice.Line {
 	return advice.Line{Moves: moves, Payoff: payoff, Plan: reasonsOf(plan), Marks: keyMarks(plan...)}
 }
 
 // mostSteps is how many stops a player will sit through.
 const mostSteps = 3
 
-// present makes the Line of some moves, which start with the steps to be shown. It
-// stops at the one that makes the difference, and at the others that matter most.
+// present makes the Line of some moves, which start with the steps to be shown. It stops at
+// the key ones, of which the first makes the difference, and at the others that matter most.
 // To shift a card again, from where the line itself has built it, is not among them.
-func present(moves []rules.Move, shown []step, difference int, plan ...claim) advice.Line {
-	waive, back := trialAround(shown, difference)
-	line := planned(shown[0].before, moves, len(shown), plan...)
-	gain := -1 // With no way back to show, it stops at the gain, or at the move that lets it go home.
-	if back < 0 {
-		gain = len(shown) - 1
+func present(moves []rules.Move, shown []step, plan []claim, key ...int) advice.Line {
+	line := planned(moves, len(shown), plan...)
+	if waive, _ := trialAround(shown, key[0]); waive >= 0 {
+		key = append(key, waive)
 	}
-	if gain > 0 && shown[gain].goesHome() {
-		gain--
-	}
-	for _, i := range byImportance(shown, difference, max(waive, gain), back) {
+	for _, i := range byImportance(shown, key) {
 		why, payoff := aim(shown[i].before, moves[i:len(shown)])
 		undoes := shown[i].To.IsPile() && slices.ContainsFunc(shown[:i], func(s step) bool { return s.card == shown[i].card && s.base.Card != 0 })
-		matters := i == difference || i == waive || !undoes && why.reason().Telling() && (payoff > 0 || i == gain || shown[i].emptiesReserve())
-		known := slices.ContainsFunc(line.Steps, func(s advice.Step) bool { return s.Index == i })
-		if matters && !known && len(line.Steps) < mostSteps {
+		ends := i == len(shown)-1 && !shown[i].goesHome() || shown[i].emptiesReserve()
+		matters := slices.Contains(key, i) || !undoes && why.reason().Telling() && (payoff > 0 || ends)
+		if matters && len(line.Steps) < mostSteps {
 			line.Steps = append(line.Steps, advice.Step{Index: i, Reason: why.reason(), Marks: keyMarks(why)})
 		}
 	}
@@ -106,18 +95,26 @@ func present(moves []rules.Move, shown []step, difference int, plan ...claim) ad
 	return line
 }
 
-// byImportance returns the indexes of a line's steps, some more than once: the one that
-// makes the difference, the waive or gain, the one that opens the way back, one that splits a
-// run and so is easily missed, the other moves between piles, the way back, and then any.
-func byImportance(line []step, difference, second, back int) []int {
-	order := []int{difference, second, openerOf(line[:back+1]), slices.IndexFunc(line, step.splitsRun)}
-	var home []int
-	for i, s := range line {
-		if s.goesHome() {
-			home = append(home, i)
-		} else {
-			order = append(order, i)
-		}
+// byImportance returns the indexes of a line's steps: the key ones, its last or the one that
+// opens the way for that, and then the others, the nearest to the first key one first. Cards home
+// are easily seen, so those count as further off.
+func byImportance(line []step, key []int) []int {
+	first := append(slices.Clone(key), len(line)-1)
+	if end := last(line); end.goesHome() || end.emptiesReserve() {
+		first[len(key)] = openerOf(line)
 	}
-	return slices.DeleteFunc(slices.Concat(order, []int{back}, home), func(i int) bool { return i < 0 })
+	distance := func(i int) int {
+		if rank := slices.Index(first, i); rank >= 0 {
+			return rank - len(first)
+		} else if line[i].goesHome() {
+			return max(i-key[0], key[0]-i) + 3
+		}
+		return max(i-key[0], key[0]-i)
+	}
+	order := make([]int, len(line))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return distance(a) - distance(b) })
+	return order
 }

@@ -43,6 +43,9 @@ func (s *Stage) whyWalk(of subject, lost rules.Position, loss advice.Loss, onwar
 	w := &walk{replay: newReplay(s, rules.Game{Start: lost, Moves: loss.DeadEnd}), subject: of}
 	panel := func() ui.Panel {
 		said := ui.Panel{Tone: ui.Bad, Heading: s.Say(words.WalkWhy), Text: s.Language.Loss(loss), Primary: onward()}
+		if w.at > 0 {
+			said.Text = s.Language.Loss(advice.Loss{Reasons: loss.EndReasons})
+		}
 		if !w.atEnd() {
 			said.Secondary = ui.Action{ID: "show-why", Label: s.Say(words.WalkBestTry), Do: func() { w.playTo(len(loss.DeadEnd)) }}
 		}
@@ -61,10 +64,10 @@ func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, 
 		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.Better(better)}
 	}}}
 	for i, step := range better.Steps {
-		between := step.Index - w.stops[i].at
+		between := better.Moves[w.stops[i].at:step.Index]
 		w.stops = append(w.stops, stop{step.Index, table.Advice{Move: better.Moves[step.Index], Marks: step.Marks}, func() ui.Panel {
-			heading := words.Facts(s.Say(words.WalkStep, i+1, len(better.Steps)), w.later(between))
-			return ui.Panel{Tone: ui.Accent, Heading: heading, Text: s.Language.Step(step)}
+			heading := words.Facts(s.Say(words.WalkStep, i+1, len(better.Steps)), w.later(len(between)))
+			return ui.Panel{Tone: ui.Accent, Heading: heading, Text: words.Sentences(w.meanwhile(between), s.Language.Step(step))}
 		}})
 	}
 	w.stops = append(w.stops, stop{at: better.Payoff, panel: func() ui.Panel { return w.conclusion(m.Technique) }})
@@ -77,6 +80,16 @@ func (w *walk) later(moves int) string {
 		return ""
 	}
 	return w.Say(words.MovesLater, moves)
+}
+
+// meanwhile says what a long stretch of moves between two stops has done.
+func (w *walk) meanwhile(moves []rules.Move) string {
+	const longStretch = 5
+	home := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return m.To != rules.Foundation })
+	if len(moves) < longStretch || len(home) == 0 {
+		return ""
+	}
+	return w.Say(words.WalkMeanwhile, len(home))
 }
 
 // conclusion gives the rule that the line shows, with the way to its lesson. With none, it says what has come of the line.

@@ -43,6 +43,16 @@ func TestAWalkWaitsAtEachStepWithItsMoveAndItsMarks(t *testing.T) {
 	}
 }
 
+func TestAWalkSaysWhatALongStretchHasDone(t *testing.T) {
+	r, game := newRig(t, "617"), parse(t, "foundations: KC KC KD KD KH 6H KS KS\n1: KH QH JH TH 9H 8H 7H\nmoves: 1-f 1-f 1-f 1-f 1-f 1-f 1-f")
+	r.look()
+	r.Stage.explain(aPuzzle, game.Start, rules.Move{}, advice.Moment{Better: advice.Line{Moves: game.Moves, Payoff: 7, Steps: []advice.Step{{Index: 1}, {Index: 6}}}})
+	r.Press("next")
+	r.WantNo("Those moves")
+	r.Press("next")
+	r.Want("5 moves later", "Those moves sent 5 cards home")
+}
+
 func TestAWalkCanBeSteppedBetweenItsStops(t *testing.T) {
 	r, _ := walkRig(t, "")
 	r.Press("step", "step")
