@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"milligan/internal/record/game"
 	"milligan/internal/record/library"
 	"milligan/internal/record/refusal"
 	"milligan/internal/record/store"
@@ -145,4 +146,16 @@ func TestAWindowGivesBackWhatItHasToADatabaseThatHasLostIt(t *testing.T) {
 		w.wantResults(2, 1)
 		w.wantTable(table, 2)
 	}
+}
+
+func TestATableThatCannotBePlayedGivesWayToADealThatStays(t *testing.T) {
+	d := newDevice(t)
+	var b store.Batch
+	store.Merge(&b, "players/guest/now/table", library.Table{Opened: game.StampAt(d.now.UnixMilli()), Game: game.Record{ID: game.NewID()}})
+	d.disk.Write(b)
+	dealt := d.open().Game()
+	if dealt.Deal().IsZero() {
+		t.Fatal("nothing is dealt")
+	}
+	d.open().wantTable(dealt.ID(), 0)
 }

@@ -56,6 +56,7 @@ func TestAMoveMeantForAnOldPositionIsRefused(t *testing.T) {
 	b.wantError(b.Play(rules.Deal()), refusal.ErrTableChanged)
 	b.wantEvents(Followed{})
 	b.play(rules.Deal())
+	a.Undo()
 	a.open().wantTable(id, 3)
 }
 

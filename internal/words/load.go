@@ -73,9 +73,9 @@ func (p pattern) outline() []string {
 			continue
 		}
 		outline = append(outline, "{"+part.name+"}")
-		for _, b := range part.branches {
+		for _, key := range part.keys() {
 			if part.kind == "select" {
-				outline = append(outline, "the choice "+b.key+" of {"+part.name+"}")
+				outline = append(outline, "the choice "+key+" of {"+part.name+"}")
 			}
 		}
 	}
@@ -89,12 +89,14 @@ func (p pattern) placeholders() []part {
 		if part.name != "" {
 			all = append(all, part)
 		}
-		for _, b := range part.branches {
-			all = append(all, b.pattern.placeholders()...)
+		for _, key := range part.keys() {
+			all = append(all, part.branches[key].placeholders()...)
 		}
 	}
 	return all
 }
+
+func (p part) keys() []string { return slices.Sorted(maps.Keys(p.branches)) }
 
 // formsIn returns what a placeholder may ask for: nothing, a style of date or
 // time, or a grammatical form that one of the language's names has.
@@ -102,10 +104,8 @@ func formsIn(patterns map[Message]pattern) []string {
 	forms := []string{"", "other", "short", "long", "month", "minutes"}
 	for _, p := range patterns {
 		for _, part := range p.placeholders() {
-			for _, b := range part.branches {
-				if part.index == formIndex {
-					forms = append(forms, b.key)
-				}
+			if part.index == formIndex {
+				forms = append(forms, part.keys()...)
 			}
 		}
 	}
@@ -129,13 +129,13 @@ func checkPlurals(p pattern, needed []string) error {
 			continue
 		}
 		var given []string
-		for _, b := range part.branches {
+		for _, key := range part.keys() {
 			switch {
-			case b.key == "other" || isExactCount(b.key):
-			case part.plurals.has(b.key):
-				given = append(given, b.key)
+			case key == "other" || isExactCount(key):
+			case part.plurals.has(key):
+				given = append(given, key)
 			default:
-				return fmt.Errorf("{%s} has the plural category %s, which the language lacks", part.name, b.key)
+				return fmt.Errorf("{%s} has the plural category %s, which the language lacks", part.name, key)
 			}
 		}
 		for _, category := range needed {

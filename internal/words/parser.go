@@ -86,13 +86,14 @@ func (r *parser) placeholder(count *part, depth int) (p part, err error) {
 }
 
 func (r *parser) branches(p, count *part, depth int) error {
+	p.branches = map[string]pattern{}
 	for {
 		key := strings.TrimSpace(r.until("{}"))
 		opened := r.take("{")
 		if key == "" && !opened {
 			break
 		}
-		if _, repeated := p.branch(key); repeated || key == "" || strings.ContainsAny(key, " ,") || !opened {
+		if _, repeated := p.branches[key]; repeated || key == "" || strings.ContainsAny(key, " ,") || !opened {
 			return fmt.Errorf("%q does not start a new choice of {%s}", key, p.name)
 		}
 		inner, err := r.pattern(count, depth+1)
@@ -102,9 +103,9 @@ func (r *parser) branches(p, count *part, depth int) error {
 		if !r.take("}") {
 			return errUnclosed
 		}
-		p.branches = append(p.branches, branch{key, inner})
+		p.branches[key] = inner
 	}
-	if _, ok := p.branch("other"); !ok {
+	if _, ok := p.branches["other"]; !ok {
 		return fmt.Errorf("{%s} has no choice called other", p.name)
 	}
 	return nil

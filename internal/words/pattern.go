@@ -9,16 +9,11 @@ type pattern []part
 type part struct {
 	text     string
 	name     string
-	index    int         // which value it takes, or formIndex
-	kind     string      // plural, select, card, date and so on; may be empty
-	form     string      // the grammatical form or style that it asks for
-	branches []branch    // of a plural or select
-	plurals  pluralRules // of the language that it is written in
-}
-
-type branch struct {
-	key     string
-	pattern pattern
+	index    int                // which value it takes, or formIndex
+	kind     string             // plural, select, card, date and so on; may be empty
+	form     string             // the grammatical form or style that it asks for
+	branches map[string]pattern // of a plural or select
+	plurals  pluralRules        // of the language that it is written in
 }
 
 // The names of cards, places and months choose their grammatical form by this
@@ -33,16 +28,6 @@ func (p pattern) fixedText() (text string, fixed bool) {
 		return p[0].text, true
 	}
 	return "", false
-}
-
-// branch returns the pattern for a key, if there is one.
-func (p *part) branch(key string) (pattern, bool) {
-	for _, b := range p.branches {
-		if b.key == key {
-			return b.pattern, true
-		}
-	}
-	return nil, false
 }
 
 // englishPatterns remembers each Message's pattern, since labels are said on every frame.

@@ -50,16 +50,15 @@ func (w *writer) pattern(parts pattern, c call) {
 func (p *part) choose(value any) pattern {
 	key := selectKey(value)
 	if count, ok := value.(int); ok && p.kind == "plural" {
-		if exact, ok := p.branch("=" + key); ok {
+		if exact, ok := p.branches["="+key]; ok {
 			return exact
 		}
 		key = p.plurals.category(count)
 	}
-	chosen, ok := p.branch(key)
-	if !ok {
-		chosen, _ = p.branch("other")
+	if chosen, ok := p.branches[key]; ok {
+		return chosen
 	}
-	return chosen
+	return p.branches["other"]
 }
 
 // selectKey returns the choice that a value takes in a select. A card goes by

@@ -56,12 +56,7 @@ type Text struct {
 }
 
 // In returns the text in a language. The zero Text is empty.
-func (t Text) In(l words.Language) string {
-	if t.Message == "" {
-		return ""
-	}
-	return l.Say(t.Message, t.Cards...)
-}
+func (t Text) In(l words.Language) string { return l.Say(t.Message, t.Cards...) }
 
 // Title returns what the lesson is called.
 func (l Lesson) Title(in words.Language) string {

@@ -24,17 +24,12 @@ type Files map[string][]byte
 // A reader reads records out of files.
 type reader struct {
 	files   Files
-	names   []string // in order
-	damaged bool     // a record has had no sound copy
-}
-
-func newReader(files Files) *reader {
-	return &reader{files: files, names: slices.Sorted(maps.Keys(files))}
+	damaged bool // a record has had no sound copy
 }
 
 // list returns the names of the records and folders directly inside a folder.
 func (r *reader) list(folder string) (names []string) {
-	for _, name := range r.names {
+	for _, name := range slices.Sorted(maps.Keys(r.files)) {
 		if rest, inside := strings.CutPrefix(name, folder+"/"); inside {
 			child, _, _ := strings.Cut(rest, "/")
 			names = append(names, strings.TrimSuffix(strings.TrimSuffix(child, mainSuffix), spareSuffix))

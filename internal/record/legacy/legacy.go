@@ -43,7 +43,7 @@ func Migrate(old Save, l *library.Library) Outcome {
 	if l.ReadError() != nil && string(files[sealedFiles[0]]) == seal {
 		return Outcome{} // The library has it, and more.
 	}
-	r := newReader(files)
+	r := &reader{files: files}
 	players, loggedIn := r.players(), r.loggedIn()
 	switch {
 	case len(players) == 0:
@@ -54,7 +54,7 @@ func Migrate(old Save, l *library.Library) Outcome {
 	closeToOldReleases(old)
 	closeToOldReleases(files)
 	if later, _ := old.Read(); !maps.EqualFunc(later, files, bytes.Equal) { // An old release's window has played on meanwhile.
-		l.Migrate(newReader(later).players(), loggedIn, true)
+		l.Migrate((&reader{files: later}).players(), loggedIn, true)
 	}
 	return Outcome{Damaged: r.damaged}
 }
