@@ -60,8 +60,11 @@ func (c *Catalog) listResults() []stats.Result {
 		}
 	}
 	slices.SortFunc(results, func(a, b stats.Result) int {
+		if a.Counted != b.Counted {
+			return cmp.Compare(a.Counted, b.Counted)
+		}
 		// One move can leave a game and win another. The win, which has a Mark, then comes second.
-		return cmp.Or(cmp.Compare(a.Counted, b.Counted), cmp.Compare(a.Mark, b.Mark), cmp.Compare(a.Game, b.Game))
+		return cmp.Or(cmp.Compare(a.Mark, b.Mark), cmp.Compare(a.Game, b.Game))
 	})
 	return results
 }
