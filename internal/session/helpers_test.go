@@ -23,6 +23,7 @@ import (
 // A disk is a database that can fill up, refuse to be read, and stop after some transactions.
 type disk struct {
 	store.Memory
+	mu         sync.Mutex // A window's last work in the background may outlast it.
 	full       bool
 	locked     bool
 	writesLeft int // negative for no end
@@ -32,6 +33,8 @@ type disk struct {
 }
 
 func (d *disk) News(since int64) (store.News, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
 	news, err := d.Memory.News(since)
 	news.Afresh = news.Afresh || d.afresh && d.loss != nil
 	news.Loss, d.loss = d.loss, nil
@@ -39,6 +42,8 @@ func (d *disk) News(since int64) (store.News, error) {
 }
 
 func (d *disk) Read(prefix string) ([]store.Record, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
 	if d.locked {
 		return nil, refusal.ErrReadOnly
 	}
@@ -46,6 +51,8 @@ func (d *disk) Read(prefix string) ([]store.Record, error) {
 }
 
 func (d *disk) Write(b store.Batch) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
 	switch {
 	case d.locked:
 		return refusal.ErrReadOnly

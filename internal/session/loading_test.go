@@ -2,7 +2,6 @@ package session
 
 import (
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -14,7 +13,6 @@ import (
 // A slowDisk makes each write, and each read of a long list, wait until its gate is opened.
 type slowDisk struct {
 	store.Database
-	mu          sync.Mutex
 	read, write chan struct{}
 }
 
@@ -22,21 +20,11 @@ func (d *slowDisk) Read(prefix string) ([]store.Record, error) {
 	if strings.HasSuffix(prefix, "/games/") || strings.HasSuffix(prefix, "/training/") {
 		<-d.read
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
 	return d.Database.Read(prefix)
-}
-
-func (d *slowDisk) News(since int64) (store.News, error) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.Database.News(since)
 }
 
 func (d *slowDisk) Write(b store.Batch) error {
 	<-d.write
-	d.mu.Lock()
-	defer d.mu.Unlock()
 	return d.Database.Write(b)
 }
 
