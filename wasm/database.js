@@ -12,6 +12,9 @@ const saveName = "milligan-save";
  */
 const mostUnmerged = 20;
 
+/** How many records a save may have, to be read whole before the game asks. */
+const mostAhead = 500;
+
 /** How long to wait for a database that does not open, in milliseconds. */
 export const databasePatience = 10000;
 const noAnswer = new DOMException("IndexedDB does not answer", "InvalidStateError");
@@ -25,6 +28,24 @@ export const resultOf = (request) =>
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+
+/**
+ * Reads the first records of a database's store, if there is such a database. It makes none, and fails with an AbortError.
+ * @param {string} name
+ * @param {string} store
+ * @param {number} [count]
+ * @returns {Promise<{version: number, records: any[]}>}
+ */
+export async function peek(name, store, count) {
+  const request = indexedDB.open(name);
+  request.onupgradeneeded = () => request.transaction.abort();
+  const opened = await resultOf(request);
+  try {
+    return { version: opened.version, records: await resultOf(opened.transaction(store).objectStore(store).getAll(null, count)) };
+  } finally {
+    opened.close();
+  }
+}
 
 /**
  * @param {string} prefix
@@ -65,13 +86,32 @@ export class Database {
   #leaving = false;
   /** @type {(() => void) | undefined} Makes the write that is under way one that needs no answers. */
   #hurry;
+  /** @type {{version?: number, records?: {key: string, value: string}[]} | undefined} What readAhead has found, until any tab writes. */
+  #ahead;
+
+  /**
+   * Reads a short save while the game is compiled. Waiting for it later would let
+   * the browser draw an empty canvas, which delays the first frame.
+   */
+  async readAhead() {
+    const ahead = (this.#ahead = {});
+    try {
+      this.#listen();
+      const firstVisit = localStorage.getItem(saveName) === null;
+      const none = (/** @type {Error} */ error) => (firstVisit && error.name === "AbortError" ? { version: 0, records: [] } : Promise.reject(error));
+      const found = await peek(saveName, "records", mostAhead).catch(none);
+      if (found.records.length < mostAhead) Object.assign(ahead, found);
+    } catch {
+      // The game's own read meets the same trouble, and tells of it.
+    }
+  }
 
   /**
    * @param {number} version
    * @param {number} mostNews How many records of one write are listed as news.
    * @param {() => void} heard Called when another tab has written.
    */
-  constructor(version, mostNews, heard) {
+  open(version, mostNews, heard) {
     this.version = version;
     this.mostNews = mostNews;
     this.heard = heard;
@@ -84,15 +124,26 @@ export class Database {
         // The write needs nothing more of the page.
       }
     });
+    return this;
+  }
+
+  /** Connects before there is anything to write, as a page that is closing would have no time to. */
+  prepare() {
+    this.#transact("readonly", () => {}).catch(() => {}); // The next write tells of any trouble.
+  }
+
+  #listen() {
+    this.#channel ??= new BroadcastChannel(saveName); // This too throws where storage is blocked.
+    this.#channel.onmessage = ({ data }) => {
+      this.#hear(data);
+      this.heard?.();
+    };
   }
 
   /** @returns {Promise<IDBDatabase>} */
   async #connect() {
-    this.#channel ??= new BroadcastChannel(saveName); // This too throws where storage is blocked.
-    this.#channel.onmessage = ({ data }) => {
-      this.#hear(data);
-      this.heard();
-    };
+    this.#ahead = undefined;
+    this.#listen();
     const request = indexedDB.open(saveName, this.version);
     request.onupgradeneeded = () => {
       request.result.createObjectStore("records", { keyPath: "key" });
@@ -146,8 +197,11 @@ export class Database {
    * @returns {Promise<Uint8Array>}
    */
   async read(prefix, after, count) {
-    const request = await this.#transact("readonly", (records) => records.getAll(keysWith(prefix, after), count));
-    return encodeLines(request.result.map(({ key, value }) => `${key}\t${value}`));
+    const found =
+      this.#ahead?.version <= this.version
+        ? this.#ahead.records.filter(({ key }) => key.startsWith(prefix) && key > after).slice(0, count)
+        : (await this.#transact("readonly", (records) => records.getAll(keysWith(prefix, after), count))).result;
+    return encodeLines(found.map(({ key, value }) => `${key}\t${value}`));
   }
 
   /**
@@ -212,6 +266,7 @@ export class Database {
 
   /** @param {{lines: string[], tooMany: boolean}} news */
   #hear({ lines, tooMany }) {
+    this.#ahead = undefined;
     this.#news.lines.push(...lines);
     this.#news.tooMany ||= tooMany;
   }

@@ -60,12 +60,15 @@ function showProgress(fraction) {
   if (fraction >= Math.min(bar.value + 0.1, 1)) bar.value = fraction;
 }
 
-/** @param {ConstructorParameters<typeof Database>} options */
-const openDatabase = (...options) => new Database(...options);
+const database = new Database();
+
+/** @type {Database["open"]} */
+const openDatabase = (...options) => database.open(...options);
 
 /** Called by the game after its first frame. */
 function ready() {
   element("curtain").hidden = true;
+  database.prepare();
   // A browser fetches the manifest and its icon at once, so until now they would have slowed the game.
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
 }
@@ -144,6 +147,7 @@ async function run() {
   checkBrowser();
   const game = download(build.game, compile, { onProgress: showProgress });
   const oldSave = findOldSave();
+  database.readAhead();
   // The check is slow, but costs nothing while the game is on its way.
   if (!navigator.serviceWorker?.controller) checkGraphics();
   holdInstallOffer();

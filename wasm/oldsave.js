@@ -1,7 +1,7 @@
 // Finds a save of format 1 or 2, for package legacy. It is in localStorage, and its
 // latest changes are also in a journal, from which a killed browser got them back.
 
-import { databasePatience, resultOf } from "./database.js";
+import { databasePatience, peek } from "./database.js";
 
 /** Starts the name of each of the save's items. */
 const oldPrefix = "milligan/";
@@ -15,12 +15,7 @@ const journalName = "milligan-journal";
  */
 
 /** @returns {Promise<Entry[]>} */
-async function readJournal() {
-  const request = indexedDB.open(journalName);
-  request.onupgradeneeded = () => request.transaction.abort(); // There is none, and none is to be made.
-  const journal = await resultOf(request);
-  return resultOf(journal.transaction("entries").objectStore("entries").getAll()).finally(() => journal.close());
-}
+const readJournal = async () => (await peek(journalName, "entries")).records;
 
 /** Runs some work, unless the browser blocks or has filled its storage. */
 function ifAllowed(/** @type {() => void} */ work) {

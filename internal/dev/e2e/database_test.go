@@ -19,7 +19,9 @@ const testPage = `<script src="wasm_exec.js"></script>
 <script type="module">
 	import { Database, resultOf } from "./database.js";
 	import { findOldSave } from "./oldsave.js";
-	window.milliganHost = { openDatabase: (...options) => new Database(...options) };
+	window.milliganHost = { openDatabase: (...options) => (early.pop() ?? new Database()).open(...options) };
+	const early = [];
+	window.readAhead = () => (early[0] = new Database()).readAhead();
 	Object.assign(window, { resultOf, findOldSave });
 	window.eraseSave = () => (localStorage.clear(), resultOf(indexedDB.deleteDatabase("milligan-save")));
 	const go = new Go();

@@ -3,6 +3,8 @@ package store
 import (
 	"syscall/js"
 	"testing"
+
+	"milligan/internal/record/refusal"
 )
 
 // A platform is a page. It needs a browser, in which the end-to-end tests run this package's.
@@ -95,4 +97,45 @@ func TestAClosingPageDoesNotWriteAnImportUnmerged(t *testing.T) {
 	write(t, db, append(many("long/", 100), "k=2")...)
 	write(t, db, "k2=a move")
 	wantRecords(t, db, "k", `k2["a move"] k["1","2"]`)
+}
+
+func TestWhatIsReadAheadSparesAReadUntilAnyTabWrites(t *testing.T) {
+	p := newPlatform(t)
+	other := p.connect()
+	write(t, other, "k=1")
+	p.run(`readAhead()`)
+	db := p.connect()
+	p.run(`{ window.getAll = IDBObjectStore.prototype.getAll; delete IDBObjectStore.prototype.getAll }`)
+	wantRecords(t, db, "k", `k["1"]`)
+	p.run(`IDBObjectStore.prototype.getAll = getAll`)
+	write(t, other, "k=2")
+	awaitDelivery(db)
+	wantRecords(t, db, "k", `k["1","2"]`)
+
+	p.run(`readAhead()`)
+	db = p.connect()
+	write(t, db, "k=3")
+	wantRecords(t, db, "k", `k["1","2","3"]`)
+}
+
+func TestReadingAheadHidesNeitherALongSaveNorALostOrNewerOne(t *testing.T) {
+	p := newPlatform(t)
+	early := func() Database {
+		p.run(`readAhead()`)
+		return p.connect()
+	}
+	write(t, early(), append(many("long/", 600), "z=1")...)
+	wantRecords(t, early(), "z", `z["1"]`)
+
+	p.eraseDatabase()
+	db := early()
+	wantRecords(t, db, "", "")
+	if news, _ := db.News(0); news.Loss == nil {
+		t.Error("the erasure is not told of")
+	}
+
+	p.upgrade()
+	if _, err := early().Read(""); err != refusal.ErrNewer {
+		t.Errorf("a newer save is read, with %v", err)
+	}
 }
