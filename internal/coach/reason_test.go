@@ -226,6 +226,12 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 		return move.To.IsPile() && move.base == r.Base && move.card == r.Target && some(builds)
 	case advice.BaseSentHome:
 		return move.sendsHome(r.Base) && some(builds)
+	case advice.BaseWaived:
+		return move.To == rules.Reserve && slices.Contains(move.after.Reserve, r.Base) && some(builds)
+	case advice.BuiltOnWaive:
+		return move.puts(r.Target, r.Card) && some(func(m played) bool { return m.card == r.Card && m.To == rules.Reserve })
+	case advice.WantedAsBase:
+		return move.after.GoesHome(r.Base) && slices.ContainsFunc(better, func(m played) bool { return m.puts(r.Target, r.Base) })
 	case advice.LedToWayOut:
 		first := slices.IndexFunc(better, func(m played) bool { return m.card == r.Base })
 		return first >= 0 && slices.Contains(move.after.Cards(r.Pile), r.Base) &&

@@ -112,7 +112,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		8300087: {
 			"The KS can never leave the reserve now: no pile can be emptied. Each pile holds a card that can never move. The KS is far from going home.",
-			"Build the QH on the KC first. Then waive the KC in pile 2. The KC can later leave the reserve for a space in pile 3.",
+			"Build the QH on the KC first. Then waive the KC, now in pile 2. The KC can later leave the reserve for a space in pile 3.",
 			"Build the QH on the KC, to uncover the KS for the QD",
 			"Waive the KC, so that the 3S can go home",
 			"Build the QD on the KS, to empty pile 3 for the KC",
@@ -158,7 +158,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// The moves that come before the one that matters are counted.
 		8600006: {
 			"This move covered the 5C in pile 3, which needs to go home first. Moving the 5C from pile 3 would have led to a way out for the 9D. The 9D now has nowhere to go: no TC or TS is free, and waiving it would block the reserve for good. The 9D is far from going home.",
-			"Get the 5C in pile 3 home before you make that move. That opens the way home for the 9D. 10 other moves come first: start with the 8D in pile 3.",
+			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. 10 other moves come first: start with the 8D in pile 3.",
 			"Waive the 9D, so that the 4C can go home",
 			"Send the 5C home, so that the 6D can go home",
 			"Send the 9D home, to free the reserve",
@@ -203,6 +203,23 @@ func TestTheCardsThatAreMarkedAreThoseThatAreNamed(t *testing.T) {
 			if !maps.Equal(named, marked) && !strings.Contains(page.said, "Each pile holds a card") {
 				t.Errorf("deal %d: %q marks %v", deal, page.said, marked)
 			}
+		}
+	}
+}
+
+func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
+	var c coach.Coach
+	for deal, want := range map[uint64]string{
+		8800024: "This move put the QD on the KC in pile 3, which needs to be waived without it.",
+		8800028: "The JC in pile 6 needed the QH, which this move waived.",
+		8800029: "The 4H could go home, but the 3S needs to build on it.",
+	} {
+		pages := pagesOf(t, &c, deal)
+		if !strings.Contains(pages[0].said, want) {
+			t.Errorf("deal %d: got %q", deal, pages[0].said)
+		}
+		if strings.Contains(pages[1].said, "undo it") { // A trial would have caught none of these moves.
+			t.Errorf("deal %d: got %q", deal, pages[1].said)
 		}
 	}
 }

@@ -99,6 +99,9 @@ const (
 	SpaceTaken      Kind = "space-taken"      // the King, Card, could have had the space, which the move gave to Target
 	FoundationTaken Kind = "foundation-taken" // Card could have gone home, where its twin went
 	Covered         Kind = "covered"          // the better line sends Card home, and the move built on it
+	BuiltOnWaive    Kind = "built-on-waive"   // the better line waives Card without Target, which the move put on it
+	BaseWaived      Kind = "base-waived"      // Card could have built on Base, which the move waived
+	WantedAsBase    Kind = "wanted-as-base"   // Base could go home, but in the better line Target builds on it
 	DealtOver       Kind = "dealt-over"       // Card could have moved before the deal
 	LedToWayOut     Kind = "led-to-way-out"   // in the better line, the move of Base from Pile leads to a way out for Card
 )

@@ -24,7 +24,7 @@ func Compare(p rules.Position, played rules.Move, line []rules.Move) (advice.Los
 			rival = move.rivalIn(shown)
 			if rival >= 0 && len(shown) <= longestPayoff && moves[0] != played && (p.ReserveOpen() || move.isOutdone(shown, rival)) {
 				plan := move.planFor(shown, rival, gainOf(last(shown), shown[rival]))
-				return lossOf(move.illustrated(shown), move.harm(shown[rival])), present(moves, shown, plan, rival)
+				return lossOf(move.illustrated(shown), move.harmIn(shown, rival)...), present(moves, shown, plan, rival)
 			}
 		}
 	}

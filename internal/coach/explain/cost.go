@@ -52,6 +52,17 @@ func (s step) hasChoice() bool {
 	return s.To.IsPile() && slices.ContainsFunc(piles[:], func(pile rules.Place) bool { return pile != s.To && s.before.Takes(pile, s.card.Card) })
 }
 
+// harmIn says what the played step took from a line's rival and, if that could simply go home, why it does not.
+func (played step) harmIn(line []step, rival int) []claim {
+	s := line[rival]
+	harm := []claim{played.harm(s)}
+	onRival := slices.IndexFunc(line[rival:], func(later step) bool { return later.base == s.card })
+	if onRival >= 0 && played.after().GoesHome(s.card.Card) {
+		harm = append(harm, claim{kind: advice.WantedAsBase, base: harm[0].card, target: played.moved(line[rival+onRival].card)})
+	}
+	return harm
+}
+
 // harm says what the played step took from a rival, in the position after it.
 func (played step) harm(rival step) claim {
 	c, mover := about(advice.BaseTaken, played.moved(rival.card)), played.moved(played.card)

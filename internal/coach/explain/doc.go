@@ -26,7 +26,9 @@
 // A move costs little but the place that it takes: a base, a space, or its turn on a
 // foundation. It may also cover a card that could go home. A better line shows this by
 // giving the place to another card, the rival. That the rival "needed" it rests on this
-// line, and on no proof.
+// line, and on no proof. If the rival could go home, the card that builds on it is named.
+// A line that has no rival may show that the move waived a base, or built on a card that
+// has to be waived without it.
 //
 // Before the last deal a cost is told only if a few moves show a gain: a card home, a pile
 // emptied or a run freed. The played move must not get that too, when it is followed by

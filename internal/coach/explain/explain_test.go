@@ -113,7 +113,7 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 		}},
 		{"4S | 8C 9D 4S | TS", "1-f", "2-f 2-3 d", advice.WhichCard, []string{
 			"The 4S in pile 2 needed the foundation that its twin took",
-			"Get the 4S in pile 2 home before you make that move. Then the 9D can move to the TS.",
+			"Get the 4S in pile 2 home instead. Then the 9D can move to the TS.",
 			"Send the 4S home, so that the 9D can move to the TS",
 			"Build the 9D on the TS, to uncover the 8C",
 		}},

@@ -49,7 +49,7 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	win, shown := withGain(p, win, len(remedy)-1)
 	rival := m.move.rivalIn(shown)
 	if steps := trace(p, win); rival < 0 { // What the mistake took is missed only later.
-		if rival = m.move.rivalIn(steps); rival >= 0 {
+		if rival = m.move.rivalIn(steps[:min(len(steps), len(shown)+2*longestPayoff)]); rival >= 0 {
 			_, back := trialAround(steps, rival)
 			shown = steps[:max(rival, back)+1]
 		}
@@ -61,9 +61,12 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	if rival < 0 {
 		plan := planFromStart(shown, advice.WaiveInstead)
 		plan[0].beside = m.move.card
-		return m.lossAfter(shown, freed), present(win, shown, plan, 0)
+		if m.move.waives() && !m.ReserveLocked { // The mistake would pass a trial too.
+			plan = slices.DeleteFunc(plan, func(c claim) bool { return c.kind == advice.TryIt })
+		}
+		return m.lossAfter(shown, freed, m.hindrance(shown)...), present(win, shown, plan, 0)
 	}
-	harm, gain, key := []claim{m.move.harm(shown[rival])}, outcome(shown, rival), []int{rival}
+	harm, gain, key := m.move.harmIn(shown, rival), outcome(shown, rival), []int{rival}
 	if out := m.wayOutIn(shown, freed); out > rival && shown[out].card != shown[rival].card && needed(shown[:out+1])[rival] {
 		link := claim{kind: advice.LedToWayOut, card: m.move.moved(shown[out].card), base: harm[0].card, pile: harm[0].pile}
 		harm, gain = append(harm, link), gainOf(shown[out], shown[rival])
@@ -74,6 +77,23 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 		}
 	}
 	return m.lossAfter(shown, freed, harm...), present(win, shown, m.move.planFor(shown, rival, gain), key...)
+}
+
+// hindrance says how the mistake gets in the way of a line that has no rival, if that can be seen.
+// A reserve that it locks is cause enough.
+func (m Mistake) hindrance(line []step) []claim {
+	played := m.move
+	for _, s := range line {
+		switch {
+		case m.ReserveLocked, s.card == played.card:
+			return nil
+		case s.waives() && s.card == played.base:
+			return []claim{{kind: advice.BuiltOnWaive, card: s.card, pile: s.card.place, target: played.moved(played.card)}}
+		case played.waives() && played.moved(s.base).place == rules.Reserve && s.card.place != played.From:
+			return []claim{{kind: advice.BaseWaived, card: s.card, pile: s.card.place, base: played.moved(s.base)}}
+		}
+	}
+	return nil
 }
 
 // wayOutIn returns the index of the step by which the card to blame gets out, or -1.
