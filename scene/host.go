@@ -54,6 +54,9 @@ type host struct {
 	lastView []byte
 }
 
+// A window needs no loader.
+func hasLoader() bool { return true }
+
 func newHost(dataDir string) *host {
 	h := &host{started: time.Now(), viewFile: os.Getenv("MILLIGAN_VIEW"), window: window{folder: store.Folder(dataDir)}}
 	h.System = desktop.System{Post: h.post, LanguageFiles: words.Files()}

@@ -3,6 +3,7 @@ package scene
 import (
 	"runtime"
 	"runtime/debug"
+	"syscall/js"
 
 	"milligan/scene/internal/app"
 	"milligan/scene/internal/host/page"
@@ -21,6 +22,8 @@ type host struct {
 	game     *game
 	lastView app.View
 }
+
+func hasLoader() bool { return js.Global().Get("milliganHost").Truthy() }
 
 func newHost(string) *host {
 	delayFirstCollection()

@@ -6,6 +6,7 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -37,7 +38,11 @@ type Options struct {
 }
 
 // Run plays until the window is closed. Call it once, from the main goroutine.
+// On a page it needs the loader that "make web" writes into index.html.
 func Run(o Options) error {
+	if !hasLoader() {
+		return errors.New(`the page lacks Milligan's loader, which keeps the save: build it with "make web"`)
+	}
 	if o.Game != nil {
 		if _, err := o.Game.Position(); err != nil {
 			return err

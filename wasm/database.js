@@ -198,7 +198,7 @@ export class Database {
    */
   async read(prefix, after, count) {
     const found =
-      this.#ahead?.version <= this.version
+      this.#ahead?.records && this.#ahead.version <= this.version
         ? this.#ahead.records.filter(({ key }) => key.startsWith(prefix) && key > after).slice(0, count)
         : (await this.#transact("readonly", (records) => records.getAll(keysWith(prefix, after), count))).result;
     return encodeLines(found.map(({ key, value }) => `${key}\t${value}`));

@@ -128,6 +128,7 @@ func TestMistakesAreNamedAndOpenNothing(t *testing.T) {
 		{"show 1 --fair", 2, "--fair"},
 		{"solve 1 --positions 0", 2, "whole number"},
 		{"solve 1 --timeout 5", 2, "--timeout"},
+		{"solve no-such-file --timeout 0", 2, "more than zero"},
 		{"solve 1 --timeout -1s", 2, "more than zero"},
 		{"survey --from 1", 2, "--count"},
 		{"survey --from 1 --count 1 --jobs 9999", 2, "1 to 1,024"},

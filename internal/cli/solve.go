@@ -76,10 +76,7 @@ func untilInterrupt() (context.Context, context.CancelFunc) {
 func defineSolve(flags *pflag.FlagSet) action {
 	f := defineSearchFlags(flags)
 	timeout := flags.Duration("timeout", 0, "give up after a time `D`, such as 30s or 2m")
-	return onGame(func(env *environment, game rules.Game, position rules.Position) error {
-		if flags.Changed("timeout") && *timeout <= 0 {
-			return badUsage("--timeout must be more than zero")
-		}
+	search := onGame(func(env *environment, game rules.Game, position rules.Position) error {
 		ctx, stop := untilInterrupt()
 		defer stop()
 		if *timeout > 0 {
@@ -95,4 +92,10 @@ func defineSolve(flags *pflag.FlagSet) action {
 		env.printFields("moves", spaced(o.Moves))
 		return nil
 	})
+	return func(env *environment, args []string) error {
+		if flags.Changed("timeout") && *timeout <= 0 {
+			return badUsage("--timeout must be more than zero")
+		}
+		return search(env, args)
+	}
 }

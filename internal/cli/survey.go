@@ -99,8 +99,8 @@ func (s survey) run(ctx context.Context, env *environment) error {
 	return nil
 }
 
-// outcomes yields the deals in order. Once ctx is cancelled it stops at the
-// first unfinished one: the quick deals after it would flatter the rate.
+// outcomes yields the deals in order. Once ctx is cancelled it yields no more,
+// as the quick deals after an unfinished one would flatter the rate.
 func (s survey) outcomes(ctx context.Context) iter.Seq[outcome] {
 	return func(yield func(outcome) bool) {
 		ctx, cancel := context.WithCancel(ctx)
@@ -109,7 +109,7 @@ func (s survey) outcomes(ctx context.Context) iter.Seq[outcome] {
 		go s.start(ctx, inOrder)
 		for result := range inOrder {
 			if o := <-result; ctx.Err() != nil || !yield(o) {
-				cancel() // The rest end at once.
+				cancel() // The rest end at once, and are waited for but not yielded.
 			}
 		}
 	}

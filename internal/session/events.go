@@ -8,7 +8,7 @@ import (
 )
 
 // An Event is something that has happened. It is one of the types below.
-type Event any
+type Event interface{ event() }
 
 type (
 	// Moved is a move on the table, with those that followed it by themselves.
@@ -58,6 +58,20 @@ type (
 	// program. It is left as it is, and merged in once it can be read.
 	Unreadable struct{}
 )
+
+func (Moved) event()         {}
+func (Undone) event()        {}
+func (FalseStart) event()    {}
+func (Redone) event()        {}
+func (Followed) event()      {}
+func (Replaced) event()      {}
+func (Won) event()           {}
+func (PlayerChanged) event() {}
+func (NotSaving) event()     {}
+func (SavingAgain) event()   {}
+func (Lost) event()          {}
+func (Damaged) event()       {}
+func (Unreadable) event()    {}
 
 // Why is the reason for another game on the table.
 type Why int

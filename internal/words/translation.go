@@ -68,7 +68,10 @@ func readSettings(setting func(Message) string) (*translation, error) {
 	}
 	for day := range time.Saturday + 1 {
 		if strings.EqualFold(day.String(), setting(settingFirstWeekday)) {
-			return &translation{setting(settingTag), setting(settingName), plurals, usual, regional, day, map[Message]pattern{}, []string{""}}, nil
+			return &translation{
+				tag: setting(settingTag), name: setting(settingName), plurals: plurals, grouping: usual, regional: regional, firstWeekday: day,
+				patterns: map[Message]pattern{}, forms: []string{""},
+			}, nil
 		}
 	}
 	return nil, fmt.Errorf("%q must be a day's name in English", settingFirstWeekday)

@@ -2,7 +2,6 @@ package exercise
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -117,17 +116,25 @@ func puzzleGoal(l words.Language, t Task) string {
 		sprung, _ = sprung.Apply(moves[0])
 	}
 	solved, _ := rules.Game{Start: start, Moves: t.Puzzle.Solution}.Position()
-	goal, best := l.Say(words.PuzzleTask), math.MaxInt
+	type goal struct {
+		card rules.Card
+		pile rules.Place
+	}
+	var freed, stillBuried []goal
 	for _, pile := range rules.Piles() {
 		for i, card := range start.Piles[pile][:min(start.RunStart(pile), sprung.RunStart(pile))] {
-			order := int(card.Rank())
 			if i < solved.RunStart(pile) {
-				order += int(rules.King)
-			}
-			if order < best {
-				goal, best = l.Say(words.PuzzleGoal, card, pile), order
+				stillBuried = append(stillBuried, goal{card, pile})
+			} else {
+				freed = append(freed, goal{card, pile})
 			}
 		}
 	}
-	return goal
+	for _, goals := range [][]goal{freed, stillBuried} {
+		if len(goals) > 0 {
+			lowest := slices.MinFunc(goals, func(a, b goal) int { return cmp.Compare(a.card.Rank(), b.card.Rank()) })
+			return l.Say(words.PuzzleGoal, lowest.card, lowest.pile)
+		}
+	}
+	return l.Say(words.PuzzleTask)
 }

@@ -55,7 +55,7 @@ func (r *remote) connect() *worker {
 	defer r.mu.Unlock()
 	if r.worker == nil || r.worker.life.Err() != nil {
 		life, fail := context.WithCancelCause(context.Background())
-		r.worker = &worker{life, fail, func(string) {}, make(chan struct{}, 1), make(chan reply)}
+		r.worker = &worker{life: life, fail: fail, send: func(string) {}, turn: make(chan struct{}, 1), replies: make(chan reply)}
 		r.start(r.worker)
 	}
 	return r.worker

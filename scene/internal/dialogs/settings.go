@@ -67,7 +67,7 @@ func lookSettings(e *Env) ui.Widget {
 	}
 	return ui.Column(10,
 		ui.Captioned(e.Say(words.TextSize), textSizes(e)),
-		ui.Captioned(e.Say(words.TableSetting), themes(e)),
+		themes(e),
 		ui.Captioned(e.Say(words.CardBack), cardBacks(e)),
 		ui.Captioned(e.Say(words.CardSpeed), speed),
 		ui.Rows(
@@ -98,14 +98,16 @@ func textSizes(e *Env) ui.Widget {
 
 func themes(e *Env) ui.Widget {
 	var options []ui.Option
+	chosen := sprites.ThemeNamed(e.Profile.Settings().Theme)
 	for i, theme := range sprites.Themes() {
 		options = append(options, ui.Option{
-			ID: numbered("theme", i), Label: e.Say(words.ThemeName, theme.Name()), Chosen: theme == sprites.ThemeNamed(e.Profile.Settings().Theme),
+			ID: numbered("theme", i), Label: e.Say(words.ThemeName, theme.Name()), Chosen: theme == chosen,
 			Choose:  func() { e.Profile.ChangeSettings(func(s *library.Settings) { s.Theme = theme.Name() }) },
 			Picture: func(c *paint.Canvas, r geom.Rect) { c.Box(r.Inset(4, 4), 6, theme.Palette().Table) },
 		})
 	}
-	return ui.Choice(options...)
+	// The name is for whoever cannot tell the colours apart.
+	return ui.Captioned(words.Facts(e.Say(words.TableSetting), e.Say(words.ThemeName, chosen.Name())), ui.Choice(options...))
 }
 
 func cardBacks(e *Env) ui.Widget {

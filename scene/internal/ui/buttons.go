@@ -19,7 +19,7 @@ type Action struct {
 	Disabled  bool
 	Direct    bool // as in Element
 	Primary   bool // the one that most people want
-	Bad       bool // it destroys something, or tells of a loss
+	Bad       bool // it destroys something, or tells of a loss or a danger
 }
 
 // Ground draws a control's box, lighter under the mouse and darker when pressed.

@@ -59,7 +59,7 @@ func (a Action) Item(detail string) Widget {
 		if width < narrowRow {
 			iconSize, lead = 0, end
 		}
-		e, height := row{a, detail, lead, end, 0, func(c *paint.Canvas, r geom.Rect, colour color.RGBA) {
+		e, height := row{Action: a, detail: detail, lead: lead, end: end, sign: func(c *paint.Canvas, r geom.Rect, colour color.RGBA) {
 			if iconSize > 0 {
 				c.Icon(a.Icon, geom.XY(r.X+lead/2+1, r.Centre().Y), iconSize, colour)
 			}
@@ -82,7 +82,7 @@ func Switch(id, label, detail string, on bool, set func(bool)) Widget {
 				margin = p.Slim(Gap)
 			}
 			flip := Action{ID: id, Label: label, Do: func() { set(!on) }}
-			e, height := row{flip, detail, margin, margin + slim*after, slim * under, func(c *paint.Canvas, r geom.Rect, _ color.RGBA) {
+			e, height := row{Action: flip, detail: detail, lead: margin, end: margin + slim*after, below: slim * under, sign: func(c *paint.Canvas, r geom.Rect, _ color.RGBA) {
 				end := geom.XY(r.Right()-margin, r.Centre().Y)
 				if under > 0 {
 					end.Y = r.Bottom() - slim*(Gap+track.Y/2)
