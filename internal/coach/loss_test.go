@@ -135,7 +135,9 @@ func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 		return r == loss.Gist
 	}
 	end, err := rules.Game{Start: p, Moves: loss.DeadEnd}.Position()
-	if !home || !isFate(loss.Gist) || !slices.ContainsFunc(loss.Reasons, isGist) || len(loss.Reasons) > 4 || err != nil || len(end.Reserve) == 0 {
+	stuck := loss.GistMarks[0]
+	covered := len(loss.DeadEnd) == 0 && stuck.Place.IsPile() && stuck.Index < p.RunStart(stuck.Place)
+	if !home || !isFate(loss.Gist) || !slices.ContainsFunc(loss.Reasons, isGist) || len(loss.Reasons) > 5 || err != nil || len(end.Reserve) == 0 && !covered {
 		t.Fatalf("%+v does not account for\n%v", loss, p)
 	}
 	for i, m := range loss.GistMarks {

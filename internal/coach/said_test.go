@@ -212,6 +212,7 @@ func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 	for deal, want := range map[uint64]string{
 		8800024: "This move put the QD on the KC in pile 3, which needs to be waived without it.",
 		8800028: "The JC in pile 6 needed the QH, which this move waived.",
+		8900026: "The 6S in pile 6 needed the 7H, which this move waived.",
 		8800029: "The 4H could go home, but the 3S needs to build on it.",
 	} {
 		pages := pagesOf(t, &c, deal)
@@ -221,5 +222,26 @@ func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 		if strings.Contains(pages[1].said, "undo it") { // A trial would have caught none of these moves.
 			t.Errorf("deal %d: got %q", deal, pages[1].said)
 		}
+	}
+}
+
+func TestWhatIsPlayedOutWaivesTheCardThatIsNamed(t *testing.T) {
+	var c coach.Coach
+	for _, deal := range []uint64{8300012, 8500011, 8900023, 8900024} {
+		game := casual.Play(deal)
+		review, _ := c.Review(t.Context(), game, coach.Options{Positions: 30_000}, nil)
+		turn := review.Moments[0]
+		end, _ := rules.Game{Start: game.Positions()[turn.Index+1], Moves: turn.Loss.DeadEnd}.Position()
+		if len(turn.Loss.DeadEnd) > 0 && end.Reserve[0] != turn.Loss.Gist.Card {
+			t.Errorf("deal %d speaks of the %v, and waives the %v", deal, turn.Loss.Gist.Card, end.Reserve[0])
+		}
+	}
+}
+
+func TestACardThatIsReadyForHomeIsNotSaidToHaveNowhereToGo(t *testing.T) {
+	lost, _ := casual.Play(8900026).Position()
+	loss := new(coach.Coach).Explain(t.Context(), lost, coach.Options{})
+	if said := new(words.Language).Loss(loss); !strings.Contains(said, "never leave") || strings.Contains(said, "7 of Diamonds") {
+		t.Error(said)
 	}
 }

@@ -66,7 +66,7 @@ func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
 	if place != rules.Foundation {
 		fate = append(fate, e.whyNotHome(card))
 	}
-	return e.told(advice.StuckCard, harm, fate, e.waive(card.place))
+	return e.told(advice.StuckCard, harm, fate, e.waive(card))
 }
 
 // told makes the Loss of what a move did and the fate of a card, which starts with its gist.
@@ -114,7 +114,8 @@ func (e lostEnding) blockerOf(at spot) spot {
 // blockedBase says what is in the way of the base that the card of a locked reserve
 // comes nearest to, and digs as far as that. It is the zero claim if there is no base.
 func (e lostEnding) blockedBase(card spot) (claim, []rules.Move) {
-	bases := e.basesOf(card)
+	// A blocker that is ready for home has somewhere to go, but for the cards on it.
+	bases := slices.DeleteFunc(e.basesOf(card), func(base spot) bool { return e.GoesHome(e.blockerOf(base).Card) })
 	if len(bases) == 0 {
 		return claim{}, nil
 	}
@@ -158,10 +159,11 @@ func (e lostEnding) dig(pile rules.Place) []rules.Move {
 	return nil
 }
 
-// waive returns the moves that dig down to a pile's stuck card and waive it, which locks the reserve.
-func (e lostEnding) waive(pile rules.Place) []rules.Move {
-	line := slices.Clone(e.Digs[pile])
-	waive, err := after(e.Position, line).Drop(pile, e.Stuck[pile]-1, rules.Reserve)
+// waive returns the moves that dig down to a card that stays and waive it, which locks the
+// reserve. There are none if another stuck card lies over it.
+func (e lostEnding) waive(card spot) []rules.Move {
+	line := slices.Clone(e.Digs[card.place])
+	waive, err := after(e.Position, line).Drop(card.place, card.index, rules.Reserve)
 	if err != nil {
 		return nil
 	}

@@ -80,12 +80,12 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 }
 
 // hindrance says how the mistake gets in the way of a line that has no rival, if that can be seen.
-// A reserve that it locks is cause enough.
+// A reserve that it locks is cause enough, unless the line's first move shows more.
 func (m Mistake) hindrance(line []step) []claim {
 	played := m.move
-	for _, s := range line {
+	for i, s := range line {
 		switch {
-		case m.ReserveLocked, s.card == played.card:
+		case m.ReserveLocked && i > 0, s.card == played.card:
 			return nil
 		case s.waives() && s.card == played.base:
 			return []claim{{kind: advice.BuiltOnWaive, card: s.card, pile: s.card.place, target: played.moved(played.card)}}
