@@ -136,9 +136,12 @@ func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 	}
 	end, err := rules.Game{Start: p, Moves: loss.DeadEnd}.Position()
 	stuck := loss.GistMarks[0]
-	covered := len(loss.DeadEnd) == 0 && stuck.Place.IsPile() && stuck.Index < p.RunStart(stuck.Place)
-	if !home || !isFate(loss.Gist) || !slices.ContainsFunc(loss.Reasons, isGist) || len(loss.Reasons) > 5 || err != nil || len(end.Reserve) == 0 && !covered {
+	noTry := len(loss.DeadEnd) == 0 && stuck.Place.IsPile() && (stuck.Index < p.RunStart(stuck.Place) || loss.Gist.Kind == advice.PlaceNoUse)
+	if !home || !isFate(loss.Gist) || !slices.ContainsFunc(loss.Reasons, isGist) || len(loss.Reasons) > 5 || err != nil || len(end.Reserve) == 0 && !noTry {
 		t.Fatalf("%+v does not account for\n%v", loss, p)
+	}
+	if loss.Gist.Kind == advice.PlaceNoUse && len(loss.DeadEnd) > 0 {
+		t.Errorf("%+v names a place that its dead end may take away", loss)
 	}
 	for i, m := range loss.GistMarks {
 		if card := marked(p, m); i == 0 && card != loss.Gist.Card || i > 0 && !loss.Gist.Card.BuildsOn(card) {

@@ -30,6 +30,7 @@ const (
 	WalkMeanwhile       Message = "Those moves sent {cards, plural, one {# card} other {# cards}} home"
 	WalkOver            Message = "This is where the better way leads"
 	GotIt               Message = "Got it"
+	LostLater           Message = "The game was lost later on, but this choice is worth a look"
 	StockDecided        Message = "The stock decided this game later on, but this choice is worth a look"
 	ReviewWorking       Message = "Reviewing the game…"
 	ReviewWinnableUntil Message = "The game could still be won before move {number}. Looking further…"

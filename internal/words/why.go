@@ -48,7 +48,7 @@ var sayings = map[advice.Kind]Message{
 
 	// What to do in place of a move.
 	advice.NoSimpleReason: "There is no simple reason",
-	advice.Unforeseen:     "You could not have known: the cards in sight showed no clearly better move, so there is nothing to change next time. With this stock, a win starts another way",
+	advice.Unforeseen:     "Going by the cards in sight, no other move was found to be clearly better. With this stock, a win starts another way",
 	advice.KeepFor:        "Keep the {base} for the {card} in {place}",
 	advice.GiveSpace:      "Give the space to the {card} in {place}",
 	advice.HomeFirst:      "Get the {card} in {place} home instead",

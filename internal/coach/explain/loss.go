@@ -55,10 +55,10 @@ func (e lostEnding) lockedLoss(harm []claim) advice.Loss {
 
 // stuckLoss tells of a card that stays in its pile, after any harm that a move did.
 func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
-	places := claim{kind: advice.BasesCovered, card: card, others: e.basesOf(card)}
+	places, deadEnd := claim{kind: advice.BasesCovered, card: card, others: e.basesOf(card)}, e.waive(card)
 	place, hasPlace := e.placeFor(card)
-	if hasPlace {
-		places = claim{kind: advice.PlaceNoUse, card: card, pile: place}
+	if hasPlace { // The best try may use the place up, and would then belie the sentence.
+		places, deadEnd = claim{kind: advice.PlaceNoUse, card: card, pile: place}, nil
 	} else if card.StartsPile() {
 		places.kind = advice.PilesFull
 	}
@@ -66,7 +66,7 @@ func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
 	if place != rules.Foundation {
 		fate = append(fate, e.whyNotHome(card))
 	}
-	return e.told(advice.StuckCard, harm, fate, e.waive(card))
+	return e.told(advice.StuckCard, harm, fate, deadEnd)
 }
 
 // told makes the Loss of what a move did and the fate of a card, which starts with its gist.

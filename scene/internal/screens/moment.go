@@ -59,7 +59,7 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	case m.Kind == advice.OnlyMove:
 		said.Tone = ui.Good
 	case m.CouldHaveKnown() && r.hasToExplain(m):
-		said.Tone, said.Text = ui.Bad, words.Sentences(r.blameOnStock(m), said.Text, l.Say(words.FindBetterMove))
+		said.Tone, said.Text = ui.Bad, words.Sentences(r.lostLater(m), said.Text, l.Say(words.FindBetterMove))
 	}
 	if r.explained() && len(m.Better.Moves) > 0 {
 		said.Prompt, arrows = true, table.Advice{Lost: r.blamed(m), Move: m.Better.Moves[0]}
@@ -83,10 +83,14 @@ func (r *reviewScreen) blamed(m advice.Moment) rules.Move {
 	return rules.Move{}
 }
 
-// blameOnStock says, at the first moment, that the game was lost by luck and not by this choice.
-func (r *reviewScreen) blameOnStock(m advice.Moment) string {
-	if turn, _ := r.found.TurningPoint(); turn.Kind == advice.Luck && m.Index == r.found.Moments[0].Index {
+// lostLater says, at the first moment, that the game was lost by luck or a later move, and not by this choice.
+func (r *reviewScreen) lostLater(m advice.Moment) string {
+	switch turn, _ := r.found.TurningPoint(); {
+	case m.Index != r.found.Moments[0].Index:
+	case turn.Kind == advice.Luck:
 		return r.Say(words.StockDecided)
+	case turn.Kind == advice.Mistake && turn.Index > m.Index:
+		return r.Say(words.LostLater)
 	}
 	return ""
 }

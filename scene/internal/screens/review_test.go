@@ -186,3 +186,13 @@ func TestAReviewAndItsWalkAreNamedInTheLanguageOfTheMoment(t *testing.T) {
 	r.Press("done")
 	r.Want("Eigene Stellung")
 }
+
+func TestASlipThatComesFirstIsNotTakenForTheLoss(t *testing.T) {
+	r := newRig(t, "617", "d", "d")
+	better := advice.Line{Moves: []rules.Move{rules.Deal()}, Payoff: 1}
+	r.reviewWith(advice.Review{
+		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.98, 0.96, 0.5},
+		Moments: []advice.Moment{{Kind: advice.Slip, From: 0.98, To: 0.96, Better: better}, {Index: 1, Kind: advice.Mistake, Better: better}},
+	})
+	r.Want("The game was lost later on", "Move 1 cut the chance of winning from 98% to 96%")
+}
