@@ -101,7 +101,7 @@ func (b Badge) lay(p *ui.Page, pill, place geom.Rect) {
 	e := ui.Element{Rect: geom.XYWH(pill.X, place.Y, pill.W, place.H), Draw: func(c *paint.Canvas, _ geom.Rect, state ui.State) {
 		style := badgeStyle
 		style.Colour = b.Tone.Of(c.Palette)
-		ui.Ground(c, pill, c.Palette.Raised, state)
+		ui.Ground(c, pill, ui.Radius, c.Palette.Raised, state)
 		c.Icon(b.Icon, geom.XY(pill.X+badgeLead/2+1, pill.Centre().Y), 13, style.Colour)
 		c.Text(b.Text, geom.XYWH(pill.X+badgeLead, pill.Y, pill.W-badgeLead, pill.H), style)
 	}}

@@ -23,7 +23,7 @@ type Action struct {
 }
 
 // Ground draws a control's box, lighter under the mouse and darker when pressed.
-func Ground(c *paint.Canvas, r geom.Rect, fill color.RGBA, s State) {
+func Ground(c *paint.Canvas, r geom.Rect, radius float64, fill color.RGBA, s State) {
 	switch {
 	case s.Pressed && fill.A == 0:
 		fill = paint.Fade(c.Palette.Text, 0.16)
@@ -34,7 +34,7 @@ func Ground(c *paint.Canvas, r geom.Rect, fill color.RGBA, s State) {
 	case s.Hovered:
 		fill = paint.Mix(fill, paint.Grey(1), 0.06)
 	}
-	c.Box(r, Radius, fill)
+	c.Box(r, radius, fill)
 }
 
 var buttonStyle = paint.Style{Size: 15, Strong: true, Align: paint.Centre}
@@ -45,7 +45,7 @@ func (a Action) Button() Widget { return a.button(Target + 4) }
 func (a Action) button(height float64) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
 		text := p.label(a.Label, width-p.Slim(12), buttonStyle)
-		return box(p, corner, width, height, text.height(), a.boxed(p.Canvas.Palette.Raised, func(c *paint.Canvas, r geom.Rect, ink, _ color.RGBA) {
+		return box(p, corner, width, height, text.height(), a.boxed(Radius, p.Canvas.Palette.Raised, func(c *paint.Canvas, r geom.Rect, ink, _ color.RGBA) {
 			text.draw(c, r, ink)
 		}))
 	}
@@ -55,7 +55,7 @@ func (a Action) button(height float64) Widget {
 func (a Action) width(c *paint.Canvas) float64 { return max(c.Width(a.Label, buttonStyle)+32, 88) }
 
 // boxed returns the action as an element, which draws its face in the colours of its label and icon.
-func (a Action) boxed(fill color.RGBA, face func(c *paint.Canvas, r geom.Rect, ink, icon color.RGBA)) Element {
+func (a Action) boxed(radius float64, fill color.RGBA, face func(c *paint.Canvas, r geom.Rect, ink, icon color.RGBA)) Element {
 	return Element{
 		ID: a.ID, Label: a.Label, Role: RoleButton, Do: a.Do, Disabled: a.Disabled, Direct: a.Direct,
 		Draw: func(c *paint.Canvas, r geom.Rect, s State) {
@@ -69,16 +69,16 @@ func (a Action) boxed(fill color.RGBA, face func(c *paint.Canvas, r geom.Rect, i
 			case a.Bad:
 				ink, icon = c.Palette.Bad, c.Palette.Bad
 			}
-			Ground(c, r, fill, s)
+			Ground(c, r, radius, fill, s)
 			face(c, r, ink, icon)
 		},
 	}
 }
 
 // stacked returns the action as an element in a place, with its icon over any lines of its label.
-func (a Action) stacked(place geom.Rect, fill color.RGBA, iconSize float64, text label) Element {
+func (a Action) stacked(place geom.Rect, radius float64, fill color.RGBA, iconSize float64, text label) Element {
 	gap := min(text.height(), iconSize/8)
-	e := a.boxed(fill, func(c *paint.Canvas, r geom.Rect, ink, icon color.RGBA) {
+	e := a.boxed(radius, fill, func(c *paint.Canvas, r geom.Rect, ink, icon color.RGBA) {
 		top := r.Centre().Y - (iconSize+gap+text.height())/2
 		c.Icon(a.Icon, geom.XY(r.Centre().X, top+iconSize/2), iconSize, icon)
 		text.draw(c, geom.XYWH(r.X-2, top+iconSize+gap, r.W+4, text.height()), ink)
@@ -89,12 +89,13 @@ func (a Action) stacked(place geom.Rect, fill color.RGBA, iconSize float64, text
 
 // AsCard shows the action in a card's place. The icon stands alone, rather than over broken words.
 func (a Action) AsCard(p *Page, place geom.Rect) {
+	const cardRounding = 0.06 // Any rounder, and the place's own outline would show at the corners.
 	text := label{strings.Fields(a.Label), paint.Style{Size: geom.Clamp(place.W/5, 11, 15), Align: paint.Centre}}
 	iconSize := min(place.W/2, 32)
 	if iconSize+text.height() > place.H || text.width(p.Canvas) > place.W-2 {
 		text.lines = nil
 	}
-	p.Add(a.stacked(place, p.Canvas.Palette.Raised, iconSize, text))
+	p.Add(a.stacked(place, place.W*cardRounding, p.Canvas.Palette.Raised, iconSize, text))
 }
 
 // Tile shows the action as a number in a grid, under its icon if it is marked.
@@ -104,7 +105,7 @@ func (a Action) Tile(number int, marked, ringed bool) Widget {
 		iconSize = 13
 	}
 	return func(p *Page, corner geom.Pt, width float64) float64 {
-		e := a.stacked(geom.At(corner, geom.XY(width, Target)), p.Canvas.Palette.Raised, iconSize, text)
+		e := a.stacked(geom.At(corner, geom.XY(width, Target)), Radius, p.Canvas.Palette.Raised, iconSize, text)
 		face := e.Draw
 		e.Draw = func(c *paint.Canvas, r geom.Rect, s State) {
 			if ringed {
@@ -129,7 +130,7 @@ func Toolbar(p *Page, actions []Action, places []geom.Rect, textScale float64) {
 			if labelled {
 				text.lines = []string{a.Label}
 			}
-			p.Add(a.stacked(places[i].Mul(1/k), color.RGBA{}, p.Slim(22), text))
+			p.Add(a.stacked(places[i].Mul(1/k), Radius, color.RGBA{}, p.Slim(22), text))
 		}
 		return labelled && p.Slim(25)+style.Size*tightLeading <= room.H
 	})
@@ -139,7 +140,7 @@ func Toolbar(p *Page, actions []Action, places []geom.Rect, textScale float64) {
 func (a Action) IconOnly(height float64) Widget {
 	return func(p *Page, corner geom.Pt, width float64) float64 {
 		size := p.Slim(20)
-		return box(p, corner, width, height, 0, a.boxed(color.RGBA{}, func(c *paint.Canvas, r geom.Rect, ink, _ color.RGBA) {
+		return box(p, corner, width, height, 0, a.boxed(Radius, color.RGBA{}, func(c *paint.Canvas, r geom.Rect, ink, _ color.RGBA) {
 			c.Icon(a.Icon, r.Centre(), size, ink)
 		}))
 	}

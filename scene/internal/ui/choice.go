@@ -59,7 +59,7 @@ func (o Option) lay(p *Page, corner geom.Pt, width float64, style paint.Style) f
 			c.Box(inside, Radius-3, c.Palette.Raised)
 			c.Outline(inside, Radius-3, 1, paint.Fade(c.Palette.Text, 0.45))
 		} else {
-			Ground(c, inside, color.RGBA{}, s)
+			Ground(c, inside, Radius, color.RGBA{}, s)
 		}
 		text.draw(c, r.Inset(margin, 0), colour)
 		if o.Picture != nil {

@@ -31,7 +31,7 @@ func (w row) element(p *Page, width float64) (Element, float64) {
 	}
 	title, detail := p.label(w.Label, line, style), p.paragraph(w.detail, line, paint.Style{Size: 13})
 	height := title.height() + 3 + detail.height() + w.below
-	return w.boxed(p.rowGround(), func(c *paint.Canvas, r geom.Rect, ink, icon color.RGBA) {
+	return w.boxed(Radius, p.rowGround(), func(c *paint.Canvas, r geom.Rect, ink, icon color.RGBA) {
 		top := geom.XYWH(r.X+w.lead, r.Centre().Y-height/2, line, title.height()+3)
 		quiet := ink
 		if !w.Primary && !w.Disabled {
