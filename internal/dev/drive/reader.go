@@ -78,6 +78,7 @@ func (tab *Tab) Explore(tree []*Spoken, at Point) *Spoken {
 // Activate presses a control as Chromium does for a screen reader: with the
 // events of a click at its middle, and no pointer behind them.
 func (tab *Tab) Activate(name string) {
+	tab.WaitFor(fmt.Sprintf(`document.getElementsByName(%q)[0]`, name)) // It comes a frame after the view has it.
 	tab.Run(fmt.Sprintf(`const button = document.getElementsByName(%q)[0], box = button.getBoundingClientRect();
 		const click = {bubbles: true, pointerId: 1, pointerType: "", clientX: box.x + box.width / 2, clientY: box.y + box.height / 2};
 		for (const type of ["pointerdown", "pointerup", "click"]) {

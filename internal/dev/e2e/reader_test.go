@@ -65,6 +65,7 @@ func TestAScreenReaderExploresByTouchFollowsTheFocusAndHearsGroups(t *testing.T)
 	wantFocus(t, tab, "application")
 
 	tab.Press("menu", "settings")
+	tab.WaitFor(`document.getElementsByName("back:0")[0]`)
 	tab.Run(`document.getElementsByName("back:0")[0].focus()`)
 	tab.Wait("the card backs in sight", func(v drive.View) bool { return v.Has("back:0") })
 	wantUnderFinger(t, tab, map[string]string{"back:0": `radio "To match"`, "theme:1": `radio "Claret"`, "close": `button "Back"`})

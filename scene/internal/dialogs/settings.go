@@ -107,7 +107,8 @@ func themes(e *Env) ui.Widget {
 		})
 	}
 	// The name is for whoever cannot tell the colours apart.
-	return ui.Captioned(words.Facts(e.Say(words.TableSetting), e.Say(words.ThemeName, chosen.Name())), ui.Choice(options...))
+	caption := ui.Subheading(words.Facts(e.Say(words.TableSetting), e.Say(words.ThemeName, chosen.Name())))
+	return ui.Column(6, caption, ui.Group(e.Say(words.TableSetting), ui.Choice(options...)))
 }
 
 func cardBacks(e *Env) ui.Widget {
