@@ -147,10 +147,10 @@ func TestADamagedCopyIsPassedOver(t *testing.T) {
 
 func TestOnlyAFewCopiesAreKeptAndNoneWithWhatWasErased(t *testing.T) {
 	p := newPlatform(t)
-	for range copiesKept + 2 {
+	for range 5 {
 		p.playOn(append(many("ann/secret", 300), "bob/1=x")...)
 	}
-	if got := p.files(copiesFolder); len(got) != copiesKept || filepath.Base(got[0]) != "2026-03-12.db" {
+	if got := p.files(copiesFolder); len(got) != 3 || filepath.Base(got[0]) != "2026-03-12.db" {
 		t.Errorf("the copies are %q", got)
 	}
 	write(t, p.connect(), "ann/")

@@ -8,7 +8,11 @@ import (
 	"time"
 
 	"milligan/rules"
+	"milligan/scene/internal/ui"
+	"milligan/scene/internal/ui/geom"
+	"milligan/scene/internal/ui/paint"
 	"milligan/solve"
+	"milligan/sprites"
 )
 
 func (r *rig) win(deal rules.DealNumber) {
@@ -134,4 +138,20 @@ func TestAGameThatCountedWhileItsTrialWasStuckCostsNothingOnceItIsWon(t *testing
 	r.openFromMenu("shelf")
 	r.Want("2 of 2 won without help", "2 Played 2 Won 2 Best streak")
 	r.WantNo("lost")
+}
+
+func TestTheGoalIsDrawnAtOneInTwo(t *testing.T) {
+	r := newRig(t, "617")
+	c := paint.NewCanvas(nil)
+	c.Configure(1, sprites.Themes()[0])
+	labelAt := func(w ui.Widget) float64 {
+		page := ui.Page{Canvas: c}
+		w(&page, geom.Pt{}, 300)
+		graph := page.Elements[len(page.Elements)-1]
+		return c.Frame(func() { graph.Draw(c, geom.At(geom.Pt{}, graph.Rect.Size()), ui.State{}) }).Captions[0].Rect.Y
+	}
+	half := graph{high: 0.75, guides: []guide{{0.5, "Goal", ui.Good}}}
+	if got, want := labelAt(form(r.Env)), labelAt(half.widget(150)); got != want {
+		t.Errorf("the goal is drawn at %v, and a half at %v", got, want)
+	}
 }
