@@ -50,7 +50,7 @@ func solutionFrom(puzzle advice.Puzzle, p rules.Position) []rules.Move {
 // circles, it has none until the trial has gained something, nor if the first could be taken back.
 func (j *job) wayBack(game rules.Game, here rules.Position) []rules.Move {
 	waive, onTrial := game.Trial()
-	if !onTrial || !tookStep(rules.Game{Start: game.Positions()[waive], Moves: game.Moves[waive:]}) {
+	if !onTrial || !tookStep(game, waive) {
 		return nil
 	}
 	win := j.solve(here, trialBudget).Moves

@@ -99,7 +99,7 @@ func (j *job) reached(puzzle advice.Puzzle, game rules.Game) bool {
 	before, move, here := path[last], game.Moves[last], path[last+1]
 	switch puzzle.Goal {
 	case advice.FindBetter:
-		return tookStep(game) || !j.inDanger(puzzle, here)
+		return tookStep(game, 0) || !j.inDanger(puzzle, here)
 	case advice.PassTrap:
 		return here.Won() || madeProgress(game) && !isFreeCard(puzzle.Start, before, move) && !j.inDanger(puzzle, here)
 	}
@@ -116,13 +116,13 @@ func madeProgress(game rules.Game) bool {
 		return move.To != rules.Reserve && path[last].Irreversible(move)
 	}
 	waive, tried := game.UpTo(last).Trial()
-	return !tried || tookStep(rules.Game{Start: path[waive], Moves: game.Moves[waive:]})
+	return !tried || tookStep(game, waive)
 }
 
-// tookStep reports whether any of a game's moves cannot be taken back.
-func tookStep(game rules.Game) bool {
-	for i, p := range game.Positions()[:len(game.Moves)] {
-		if p.Irreversible(game.Moves[i]) {
+// tookStep reports whether any of a game's moves, from that index on, cannot be taken back.
+func tookStep(game rules.Game, from int) bool {
+	for i, p := range game.Positions()[from:len(game.Moves)] {
+		if p.Irreversible(game.Moves[from+i]) {
 			return true
 		}
 	}

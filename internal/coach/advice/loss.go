@@ -18,7 +18,7 @@ type Loss struct {
 	Gist      Reason `json:",omitzero"`
 	GistMarks []Mark `json:",omitzero"`
 	// DeadEnd is the best try from there, as far as the position in which the cause
-	// is in plain sight. It is empty if that is so already.
+	// is in plain sight. It is empty if that is so already, or if no try would bear the reasons out.
 	DeadEnd []rules.Move
 	// EndReasons leave out what the move cost, as its cards may have moved on by then.
 	// EndMarks are the cards that they name, where those lie at the dead end.

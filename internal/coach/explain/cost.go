@@ -113,14 +113,16 @@ func (s step) isMatchedBy(other step) bool {
 // playedOut returns the step, those of some moves that can follow it, and then obvious moves while there are any.
 func (played step) playedOut(try []rules.Move) []step {
 	p, moves := played.after(), []rules.Move{played.Move}
-	for len(try) > 0 || len(obvious.Moves(p)) > 0 {
-		if len(try) == 0 {
-			try = obvious.Moves(p)[:1]
+	play := func(m rules.Move) {
+		if next, err := p.Apply(m); err == nil {
+			p, moves = next, append(moves, m)
 		}
-		if next, err := p.Apply(try[0]); err == nil {
-			p, moves = next, append(moves, try[0])
-		}
-		try = try[1:]
+	}
+	for _, m := range try {
+		play(m)
+	}
+	for left := obvious.Moves(p); len(left) > 0; left = obvious.Moves(p) {
+		play(left[0])
 	}
 	return trace(played.before, moves)
 }

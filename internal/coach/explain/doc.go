@@ -49,7 +49,8 @@
 // dead end is the best try, as far as the position where the cause is in plain sight.
 // It digs down to the stuck card and waives it, or digs as near as it can to a way out
 // for the reserve's card. Often it has no moves, as the cards in the way are on top
-// already, or another stuck card lies over the one that is named.
+// already, another stuck card lies over the one that is named, or that one has a place
+// which the try might use up.
 //
 // # What to do instead
 //

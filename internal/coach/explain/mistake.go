@@ -48,7 +48,8 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	}
 	win, shown := withGain(p, win, len(remedy)-1)
 	rival := m.move.rivalIn(shown)
-	if steps := trace(p, win); rival < 0 { // What the mistake took is missed only later.
+	if rival < 0 { // What the mistake took is missed only later.
+		steps := trace(p, win)
 		if rival = m.move.rivalIn(steps[:min(len(steps), len(shown)+2*longestPayoff)]); rival >= 0 {
 			_, back := trialAround(steps, rival)
 			shown = steps[:max(rival, back)+1]
