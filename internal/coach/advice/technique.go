@@ -7,9 +7,9 @@ type Technique string
 
 // The techniques.
 const (
-	WayBack   Technique = "way-back"   // dig for the way back from a waive, and undo one that has none
+	WayBack   Technique = "way-back"   // try a waive early, dig for its way back, and undo one that has none
 	KeepBase  Technique = "keep-base"  // keep a card from its foundation while another needs to build on it
-	WhichCard Technique = "which-card" // give a place to the card whose move leads to more moves
+	WhichCard Technique = "which-card" // give a place to the card that has no other, or that frees the most
 	SplitRun  Technique = "split-run"  // move or waive the end of a run, to use the card beneath
 	MakeSpace Technique = "make-space" // empty a pile, and give it to the King that frees the most
 	DigLow    Technique = "dig-low"    // uncover low cards, and do not bury them
@@ -25,7 +25,7 @@ func Techniques() []Technique {
 const (
 	StudentAhead  = 2  // moves that it looks ahead
 	StudentScores = 7  // positions that it scores for an average decision
-	StudentTrials = 8  // in a median game
+	StudentTrials = 11 // in a median game
 	StudentWins   = 56 // games in 100
 )
 
@@ -37,5 +37,5 @@ func (t Technique) Worth() int {
 // Ending returns the number of an ending in which the technique matters: the student
 // wins it, and without the technique loses it at least half the time.
 func (t Technique) Ending() int {
-	return map[Technique]int{WayBack: 52, KeepBase: 586, WhichCard: 481, SplitRun: 34, MakeSpace: 218, DigLow: 430}[t]
+	return map[Technique]int{WayBack: 52, KeepBase: 586, WhichCard: 71, SplitRun: 34, MakeSpace: 218, DigLow: 430}[t]
 }

@@ -14,6 +14,7 @@ import (
 type planner struct {
 	ahead      int
 	splitsRuns bool
+	triesFirst bool // a waive that uncovers a move, as it can be undone
 	habits     []func(*rules.Position, rules.Move) bool
 	points     []func(*rules.Position) int
 	blur       int // the most by which it misjudges a position
@@ -30,12 +31,12 @@ type planner struct {
 }
 
 func newPlanner(player Player, random *rand.Rand) *planner {
-	pl := &planner{ahead: max(player.Ahead, 1), splitsRuns: slices.Contains(player.Knows, advice.SplitRun), random: random}
+	pl := &planner{ahead: max(player.Ahead, 1), splitsRuns: slices.Contains(player.Knows, advice.SplitRun), triesFirst: player.makesTrials(), random: random}
 	pl.positions, pl.seen = make([]rules.Position, pl.ahead+1), map[uint64]bool{}
 	pl.blur = int(player.Careless * 8 * large)
 	pl.points = append(pl.points, progress)
 	for _, id := range advice.Techniques() {
-		switch t, known := player.meaningOf(id), slices.Contains(player.Knows, id); {
+		switch t, known := meaningOf(id), slices.Contains(player.Knows, id); {
 		case known && t.points != nil:
 			pl.points = append(pl.points, t.points)
 		case !known && t.habit != nil:
@@ -113,6 +114,9 @@ func moveKey(m rules.Move, card rules.Card) uint64 {
 
 // consider keeps the line if it is the best so far. Equal lines are equally likely to be kept.
 func (pl *planner) consider(score int) {
+	if pl.triesFirst && pl.line[0].To == rules.Reserve && len(pl.line) > 1 {
+		score += beforeAllElse
+	}
 	if score > pl.bestScore {
 		pl.bestScore, pl.ties = score, 0
 	}

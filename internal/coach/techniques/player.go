@@ -17,7 +17,8 @@ type Player struct {
 	Knows []advice.Technique
 	// Ahead is how many moves the player looks ahead, safe cards included.
 	Ahead int
-	// Trials lets a player who knows WayBack undo a waive that does not come back, and try another.
+	// Trials lets a player who knows WayBack try each waive that uncovers a move before it makes
+	// any other, and undo one that does not come back.
 	Trials bool
 	// Careless is the share of turns, from 0 to 1, that are played by those habits alone.
 	// In the other turns, the player misjudges positions in proportion to it.
@@ -34,6 +35,8 @@ func (pl Player) Without(t advice.Technique) Player {
 	pl.Knows = slices.DeleteFunc(slices.Clone(pl.Knows), func(known advice.Technique) bool { return known == t })
 	return pl
 }
+
+func (pl Player) makesTrials() bool { return pl.Trials && slices.Contains(pl.Knows, advice.WayBack) }
 
 // A Result is how a player's game went, and how much thought it took.
 type Result struct {
@@ -86,7 +89,7 @@ func (pl Player) playUntil(won func(rules.Position) bool, p rules.Position, seed
 			p, r.Moves, failed, open = open.before, r.Moves[:open.played], append(open.failed, open.waive), nil
 		}
 		for _, m := range plan {
-			if m.To == rules.Reserve && pl.Trials && slices.Contains(pl.Knows, advice.WayBack) {
+			if m.To == rules.Reserve && pl.makesTrials() {
 				open = &trial{m, p, len(r.Moves), failed}
 				r.Trials++
 			}

@@ -19,7 +19,7 @@ func deal(number uint64) rules.Position { return rules.NewDealNumber(number).Pos
 // The game states what each technique is worth. If this fails, the player has
 // changed: run "make techniques" and "make ratings", and then pin it again.
 func TestThePlayerIsTheOneThatWasMeasured(t *testing.T) {
-	const want = "bf7ebd70ea7c2108"
+	const want = "90a88345727ea7fd"
 	players := []Player{Student()}
 	for _, technique := range advice.Techniques() {
 		players = append(players, Student().Without(technique))
@@ -121,6 +121,20 @@ func TestATrialThatFailsIsUndoneAndNotTriedAgain(t *testing.T) {
 	}
 	if undone == 0 || gained == 0 {
 		t.Errorf("%d trials were undone, and they won %d games", undone, gained)
+	}
+}
+
+func TestOnlyAPlayerWhoMakesTrialsWaivesBeforeABuild(t *testing.T) {
+	game, err := rules.ParseGame("foundations: KC KC KD TD KH 8H KS JS\n1: 9H KH\n2: JD QS\n3: KD\n4: TH JH QH\n5: KS QD")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, trials := range []bool{true, false} {
+		player := Student()
+		player.Trials = trials
+		if line := newPlanner(player, rand.New(rand.NewPCG(1, 1))).bestLine(&game.Start); (line[0].To == rules.Reserve) != trials {
+			t.Errorf("with trials %v, it plays %v", trials, line)
+		}
 	}
 }
 

@@ -9,7 +9,8 @@
 //
 // The player cannot peek, as the type that it chooses from has no room for the stock's
 // cards. The only thing that it ever takes back is a trial: a waive, with the moves
-// after it, that did not free the reserve again.
+// after it, that did not free the reserve again. As that costs nothing, it tries each
+// waive that uncovers a move before it makes a move that it cannot take back.
 package techniques
 
 import (
@@ -30,9 +31,9 @@ type technique struct {
 
 // meaningOf returns a technique's parts. SplitRun has none, as it only adds moves to
 // look at: see [planner.moves]. A variable would link them into the page's first download.
-func (pl Player) meaningOf(t advice.Technique) technique {
+func meaningOf(t advice.Technique) technique {
 	return map[advice.Technique]technique{
-		advice.WayBack:   {points: pl.wayBackNear},
+		advice.WayBack:   {points: wayBackNear},
 		advice.KeepBase:  {habit: sendsHome, points: basesKept},
 		advice.WhichCard: {habit: buildsWholeRun, points: runsFree},
 		advice.MakeSpace: {habit: takesSpace, points: spaces},
@@ -42,8 +43,9 @@ func (pl Player) meaningOf(t advice.Technique) technique {
 
 // Scores are round numbers, set by hand.
 const (
-	small = 1
-	large = 5 * small
+	small         = 1
+	large         = 5 * small
+	beforeAllElse = 1000 * large
 )
 
 // progress is what any player goes by: more cards home, and fewer that lie on a
@@ -64,8 +66,8 @@ func progress(p *rules.Position) int {
 }
 
 // wayBackNear counts against a full reserve, and the more for each run that covers its
-// nearest base or each card that must go home before it. A waive that can be undone is less to fear.
-func (pl Player) wayBackNear(p *rules.Position) int {
+// nearest base or each card that must go home before it.
+func wayBackNear(p *rules.Position) int {
 	if len(p.Reserve) == 0 {
 		return 0
 	}
@@ -75,9 +77,6 @@ func (pl Player) wayBackNear(p *rules.Position) int {
 		if next != 0 && next <= card {
 			distance = min(distance, 2*int(card.Rank()-next.Rank()))
 		}
-	}
-	if pl.Trials {
-		return -2 * small * (2 + distance)
 	}
 	return -large * (2 + distance)
 }
