@@ -22,7 +22,7 @@ func TestHint(t *testing.T) {
 		{ending, "hint --fair -", "result: winnable\nmove: 1-r\nwhy: Waive the Queen of Hearts, so that the 9 of Hearts can go home\nplan: 1-r 1-f\n"},
 		{stuckGame, "hint - --json", `{"result":"lost","move":"","why":"No more cards can go home","plan":[]}` + "\n"},
 		{stuckGame, "hint -", "result: lost\nwhy: No more cards can go home\nnote: This position cannot be won\n" +
-			"cause: The Queen of Hearts can never leave the reserve now: no King of Clubs or King of Spades can be uncovered. The Queen of Hearts is far from going home.\n"},
+			"cause: The Queen of Hearts can never leave the reserve now: no King of Clubs or King of Spades can be uncovered. Nor can the Queen of Hearts go home, with 3 cards still to go before it.\n"},
 		{wonGame, "hint - --json", `{"result":"winnable","move":"","why":"This game is won","plan":[]}` + "\n"},
 	} {
 		if got := output(t, test.game, test.command); got != test.want {
@@ -44,7 +44,7 @@ func TestReview(t *testing.T) {
 	}
 	const cause = "The 10 of Hearts can never leave the reserve now: no Jack of Clubs or Jack of Spades can be uncovered. The 10 of Hearts cannot go home before the 9 of Hearts."
 	const why = "Move 1 lost the game. " + cause +
-		" Waive the Queen of Hearts in pile 1 instead. That uncovers the 9 of Hearts. The Queen of Hearts can later leave the reserve by following the Jack of Hearts home."
+		" Waive the Queen of Hearts in pile 1 instead. That uncovers the 9 of Hearts. Aim to send the Jack of Hearts home, so that the Queen of Hearts can follow from the reserve."
 	const firstStep = "Waive the Queen of Hearts, so that the 9 of Hearts can go home"
 	game, _ := rules.ParseGame(ending)
 	game.Moves = got.Turn.Better

@@ -111,7 +111,7 @@ func BenchmarkCauses(b *testing.B) {
 				continue
 			}
 			p, move, start := reached(game.UpTo(index)), game.Moves[index], time.Now()
-			loss, better := c.newJob(b.Context(), Options{}).refute(p, move, a.Line)
+			loss, better := c.newJob(b.Context(), Options{}).refute(oneMove(p, move), a.Line)
 			watch = append(watch, time.Since(start))
 			checkTold(b, p, move, loss, better)
 			if !after(p, better.Moves...).Won() {

@@ -25,7 +25,7 @@ func (c *Coach) Defeat(ctx context.Context, game rules.Game, o Options) advice.D
 	analysis := j.analyse(ending, solve.Analysis{}, defeatBudget, nil)
 	defeat := advice.Defeat{Ending: analysis.Verdicts[0]}
 	if index, proved := analysis.TurningPoint(); proved {
-		why, _ := j.refute(path[dealt+index], ending.Moves[index], analysis.Line)
+		why, _ := j.refute(rules.Game{Start: path[dealt+index], Moves: ending.Moves[index:]}, analysis.Line)
 		defeat.Move, defeat.Technique = dealt+index+1, why.Technique
 	}
 	return defeat

@@ -63,7 +63,8 @@
 // and tell of the obstacle that is easiest to see.
 //
 // While there is a stock nothing of the kind is proved. The coach then says only what
-// the move cost, going by a better line, or that there is no simple reason.
+// the move cost, going by a better line, or that there is no simple reason. A turning
+// point that has none is told by why the ending was lost that the game then reached.
 //
 // # Reviews
 //
@@ -85,18 +86,18 @@
 //     none.
 //   - A slip comes while there is a stock, before the game is proved lost. The chance
 //     after it is at least 5 percentage points below that after the fair player's move.
-//     For a deal, the chance is averaged over the shuffles. The three costliest are
-//     given, but those whose cost the better line shows go first.
+//     For a deal, the chance is averaged over the shuffles. Three are given: the
+//     clearest, and of those the costliest. A slip is clearer if the better line shows
+//     its cost, if that line gains a card home or a space, and if its card never moved again.
 //   - An only move is made in an ending, where every other move that cannot be taken
 //     back is proved to lose. Building and waiving from one pile count as one move. An
 //     obvious move counts only if another obvious one loses. The three with the most
 //     losing rivals are given.
 //   - An unlucky deal leaves a chance 10 points below its average. The worst is given.
 //
-// The turning point and the slips that have a reason come before those that have none.
-// Among its equals in that, the turning point leads only if it is a mistake. The only moves
-// and the unlucky deal come last. If a game is not won, and none of these has a reason, a
-// choice that has one and cost 1 point counts as a slip.
+// A turning point leads if it is a mistake whose cost can be shown. Otherwise it follows
+// the slips that have a reason. The only moves and the unlucky deal come last. If a game is
+// not won, and none of these has a reason, a choice that has one and cost 1 point counts as a slip.
 // A game that has stopped in a winnable ending is shown the easiest way on.
 //
 // Answers come as they improve: the chances, then each better set of verdicts with its

@@ -21,6 +21,10 @@ func parse(t testing.TB, text string) rules.Game {
 
 func reached(game rules.Game) rules.Position { return after(game.Start, game.Moves...) }
 
+func oneMove(p rules.Position, move rules.Move) rules.Game {
+	return rules.Game{Start: p, Moves: []rules.Move{move}}
+}
+
 // winnableDeals returns that many listed deals, of each level in turn.
 func winnableDeals(count int) []rules.Game {
 	var games []rules.Game

@@ -75,7 +75,7 @@ func (j *job) verdictOn(game rules.Game) advice.Judgement {
 	}
 	j.judged = j.analyse(game, j.judged, judgeBudget, nil)
 	if index, proved := j.judged.TurningPoint(); proved {
-		loss, better := j.refute(path[index], game.Moves[index], j.judged.Line)
+		loss, better := j.refute(rules.Game{Start: path[index], Moves: game.Moves[index : index+1]}, j.judged.Line)
 		return advice.Judgement{Outcome: advice.Loses, Index: index, Loss: loss, Better: better}
 	}
 	if lost := slices.Index(j.judged.Verdicts, solve.Lost); lost >= 0 {

@@ -25,14 +25,14 @@ func (j *job) loss(p rules.Position) advice.Loss {
 	return explain.Loss(p, obstacles)
 }
 
-// refute says why a move loses, and presents the better line that is easiest to follow.
+// refute says why a game's first move loses, and presents the better line that is easiest to follow.
 // While there is a stock, it says only what the move cost. The win is from the position before the move.
-func (j *job) refute(before rules.Position, move rules.Move, win []rules.Move) (advice.Loss, advice.Line) {
-	if before.ReserveOpen() {
+func (j *job) refute(played rules.Game, win []rules.Move) (advice.Loss, advice.Line) {
+	if before, move := played.Start, played.Moves[0]; before.ReserveOpen() {
 		if obstacles, lost := j.Solver.FindObstacles(j.ctx, after(before, move), j.options(causeBudget)); lost {
 			mistake := explain.NewMistake(before, move, obstacles)
 			return mistake.Tell(j.easiestRemedy(mistake.Need(), rules.Game{Start: before, Moves: win}))
 		}
 	}
-	return explain.Compare(before, move, win)
+	return explain.Compare(played, win)
 }

@@ -119,7 +119,8 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 			return next != 0 && next <= loss.Gist.Card && next.Rank()+2 >= loss.Gist.Card.Rank()
 		}
 		next := start.NextHome(loss.Gist.Card.Suit())
-		return !near(next[0]) && !near(next[1])
+		between := func(next rules.Card) bool { return next != 0 && int(loss.Gist.Card.Rank())-int(next.Rank()) == r.Moves }
+		return !near(next[0]) && !near(next[1]) && slices.ContainsFunc(next[:], between)
 	}
 	return true // a cost, which checkTold checks
 }
@@ -148,11 +149,26 @@ func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 			t.Errorf("%+v marks more than its card and the bases at a glance, in\n%v", loss, p)
 		}
 	}
-	for _, m := range loss.EndMarks {
-		same := func(first advice.Mark) bool { return marked(p, first) == marked(end, m) }
-		if m.Place != rules.Foundation && !slices.ContainsFunc(loss.Marks, same) || loss.EndReasons[0] != loss.Gist {
-			t.Errorf("%+v tells of other cards at its dead end, in\n%v", loss, end)
+	checkParts(t, loss, p, p)
+}
+
+// checkParts checks that a loss's parts hold its reasons, and mark the cards that they name:
+// the last of them in the position that comes later.
+func checkParts(t *testing.T, loss advice.Loss, p, later rules.Position) {
+	t.Helper()
+	var told []advice.Reason
+	for i, part := range loss.Parts {
+		if told = append(told, part.Reasons...); i == len(loss.Parts)-1 {
+			p = later
 		}
+		for _, r := range part.Reasons {
+			if r.Card != 0 && !slices.ContainsFunc(part.Marks, func(m advice.Mark) bool { return marked(p, m) == r.Card }) {
+				t.Errorf("%+v is not marked by %v in\n%v", r, part.Marks, p)
+			}
+		}
+	}
+	if !slices.EqualFunc(told, loss.Reasons, func(a, b advice.Reason) bool { return a.Kind == b.Kind && a.Card == b.Card }) {
+		t.Errorf("the parts of %+v tell other reasons", loss)
 	}
 }
 
@@ -186,7 +202,7 @@ func TestNoLineOfPlayContradictsACause(t *testing.T) {
 	checkLosingMove := func(game rules.Game) {
 		if index := losingMove(t, game); index >= 0 {
 			j, p := c.newJob(t.Context(), Options{}), reached(game.UpTo(index))
-			loss, _ := j.refute(p, game.Moves[index], j.solve(p, j.budget).Moves)
+			loss, _ := j.refute(oneMove(p, game.Moves[index]), j.solve(p, j.budget).Moves)
 			check(loss, after(p, game.Moves[index]))
 		}
 	}
@@ -221,7 +237,7 @@ func TestWhatIsSaidOfEveryLosingMoveIsTrue(t *testing.T) {
 				if c.Solver.Solve(t.Context(), after(p, move), solve.Options{}).Verdict != solve.Lost {
 					continue
 				}
-				loss, better := c.newJob(t.Context(), Options{}).refute(p, move, win.Moves)
+				loss, better := c.newJob(t.Context(), Options{}).refute(oneMove(p, move), win.Moves)
 				checkAccount(t, loss, after(p, move))
 				checkTold(t, p, move, loss, better)
 				if told++; !after(p, better.Moves...).Won() || len(better.Steps) == 0 {

@@ -168,27 +168,23 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 	liesThere := func(card rules.Card) bool { return slices.Contains(p.Cards(r.Pile), card) }
 	comesBack := func(m played) bool { return m.empties(rules.Reserve) && m.card == r.Card }
 	switch r.Kind {
-	case advice.NoSimpleReason, advice.Unforeseen, advice.YoursGainsLess, advice.YoursCanWait: // isTrueCost checks the last two
+	case advice.NoSimpleReason, advice.Unforeseen, advice.YoursIsIdle: // isTrueCost checks the last
 		return true
 	case advice.KeepFor, advice.GiveSpace:
 		return liesThere(r.Card) && some(func(m played) bool { return m.puts(r.Card, r.Base) })
 	case advice.HomeFirst:
 		return liesThere(r.Card) && some(func(m played) bool { return m.sendsHome(r.Card) })
-	case advice.MoveFirst:
+	case advice.MoveFirst, advice.MoveBeforeDeal:
 		return shown[0].isOrderedBy(r)
 	case advice.MoveInstead:
 		return some(func(m played) bool { return m.isOrderedBy(r) })
-	case advice.StartWith:
-		return shown[0].card == r.Card && shown[0].From == r.Pile && 0 < r.Moves && r.Moves < len(shown)
 	case advice.Waive, advice.WaiveInstead:
 		return shown[0].card == r.Card && shown[0].From == r.Pile && shown[0].To == rules.Reserve
 	case advice.ThenWaive:
 		return liesThere(r.Card) && some(func(m played) bool { return m.card == r.Card && m.To == rules.Reserve })
 	case advice.ThatUncovers:
 		return r.Target != 0 && some(func(m played) bool { return m.uncovered == r.Target })
-	case advice.ThatLetsMove:
-		return some(func(m played) bool { return m.card == r.Target })
-	case advice.ThatLetsBuild:
+	case advice.ThatLetsMove, advice.ThatLetsBuild:
 		return some(func(m played) bool { return m.puts(r.Target, r.Base) })
 	case advice.TryIt:
 		// The count runs to a move that frees the reserve, from just after the waive.
@@ -222,7 +218,9 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 	builds := func(m played) bool { return m.puts(r.Card, r.Base) }
 	goesHome := func(m played) bool { return m.sendsHome(r.Card) }
 	switch r.Kind {
-	case advice.BaseTaken, advice.SpaceTaken:
+	case advice.SpaceTaken: // A King that has a pile of its own has no need of one.
+		return move.puts(r.Target, 0) && some(func(m played) bool { return builds(m) && (m.uncovered != 0 || m.From == rules.Reserve) })
+	case advice.BaseTaken:
 		return move.To.IsPile() && move.base == r.Base && move.card == r.Target && some(builds)
 	case advice.BaseSentHome:
 		return move.sendsHome(r.Base) && some(builds)
@@ -236,14 +234,13 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 		first := slices.IndexFunc(better, func(m played) bool { return m.card == r.Base })
 		return first >= 0 && slices.Contains(move.after.Cards(r.Pile), r.Base) &&
 			slices.ContainsFunc(better[first+1:], func(m played) bool { return m.card == r.Card && m.To != rules.Reserve })
-	case advice.YoursGainsLess:
-		return move.uncovered == r.Target && len(move.before.Stock) > 0
-	case advice.YoursCanWait:
-		return move.uncovered == r.Target && len(move.before.Stock) == 0 && better[0].Move != move.Move
+	case advice.YoursIsIdle:
+		touches := func(m rules.Move) bool { return m.From == move.From || m.To == move.From }
+		return move.uncovered == r.Target && !slices.ContainsFunc(move.after.Legal(), touches)
 	case advice.FoundationTaken:
 		return move.sendsHome(r.Card) && !move.after.GoesHome(r.Card) && some(goesHome)
 	case advice.Covered:
-		return move.base == r.Card && some(goesHome)
+		return move.puts(r.Target, r.Card) && some(goesHome)
 	case advice.DealtOver:
 		return move.IsDeal() && some(func(m played) bool { return m.card == r.Card && m.From == r.Pile })
 	case advice.BasesCovered, advice.PilesFull, advice.PlaceNoUse: // The card that is blamed is one that the line frees.
@@ -258,7 +255,11 @@ func checkTold(t testing.TB, p rules.Position, move rules.Move, loss advice.Loss
 	if wrong := untruth(p, better); wrong != nil || better.Moves[0] == move {
 		t.Errorf("%+v is not true of %v, in place of %v from\n%v", wrong, better.Moves[:better.Payoff], move, p)
 	}
-	for _, r := range slices.Concat(loss.Reasons, better.Plan) {
+	told := loss.Reasons
+	if len(better.Steps) == 0 { // Any reasons are those of the game's ending.
+		told = nil
+	}
+	for _, r := range slices.Concat(told, better.Plan) {
 		if !isTrueCost(r, play(p, []rules.Move{move})[0], play(p, better.Moves[:better.Payoff])) {
 			t.Errorf("%+v is not true of %v from\n%v", r, move, p)
 		}

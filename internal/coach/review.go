@@ -53,6 +53,11 @@ func (r *reviewer) chance(p rules.Position) float64 {
 	return r.Solver.Chance(solve.ViewOf(p))
 }
 
+// from returns the rest of the game, from one of its moves.
+func (r *reviewer) from(index int) rules.Game {
+	return rules.Game{Start: r.path[index], Moves: r.game.Moves[index:]}
+}
+
 // findVerdicts analyses the game, and reports to sofar if that is not nil. A turning
 // point that is hard to prove must not keep the player from their slips, so those
 // are reported after a first look.
@@ -91,7 +96,7 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 	if index >= 0 {
 		p := r.path[index]
 		turn, at := advice.Moment{Index: index, Kind: advice.Unproved}, len(review.Moments)
-		_, turn.Better = explain.Compare(p, r.game.Moves[index], a.Line)
+		_, turn.Better = explain.Compare(r.from(index), a.Line)
 		if proved && len(p.Stock) == 0 {
 			turn.Kind, at = advice.Mistake, 0
 		}
@@ -100,15 +105,14 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 	return review
 }
 
-// inOrder puts the moments that have a reason first. Among its equals in that, the
-// turning point leads only if it is the player's own mistake.
+// inOrder puts the turning point among the slips. It leads if it is the player's own
+// mistake and has a reason, and otherwise follows those slips that have one.
 func inOrder(turn advice.Moment, slips []advice.Moment) []advice.Moment {
-	moments := slices.Concat(slips, []advice.Moment{turn})
-	if turn.Kind == advice.Mistake {
-		moments = slices.Concat([]advice.Moment{turn}, slips)
+	at := 0
+	for at < len(slips) && isExplained(slips[at]) && (turn.Kind != advice.Mistake || !isExplained(turn)) {
+		at++
 	}
-	slices.SortStableFunc(moments, func(a, b advice.Moment) int { return explainedFirst(a.Loss, b.Loss) })
-	return moments
+	return slices.Insert(slips, at, turn)
 }
 
 // finish makes the whole review of a finished analysis.
@@ -121,7 +125,9 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 		turn = r.turningPoint(index, proved, a.Line)
 	}
 	if !r.path[len(r.game.Moves)].Won() && !isExplained(turn) && !slices.ContainsFunc(choices, isExplained) {
-		choices = slices.Concat(r.smallSlip(a), choices)
+		if small, _ := r.falls(a, leastCost); slices.ContainsFunc(small, isExplained) {
+			choices = slices.Insert(choices, 0, small[0])
+		}
 	}
 	if index >= 0 {
 		choices = inOrder(turn, choices)
@@ -150,11 +156,11 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 	if len(p.Stock) > 0 {
 		slip, isSlip = r.slip(index, r.expectedChance(p, played), leastSlip)
 		mended := slip.Better.Moves[:slip.Better.Payoff]
-		win = r.clearestWin(p, played, win, slices.Insert(r.alternatives(p, r.usualPlan(p), trim(p, win)), 0, mended))
+		win = r.clearestWin(r.from(index), win, slices.Insert(r.alternatives(p, r.usualPlan(p), trim(p, win)), 0, mended))
 		slipLost = isSlip && slices.Equal(mended, win[:min(len(win), len(mended))])
 	}
 	turn := advice.Moment{Index: index, Kind: advice.Unproved}
-	turn.Loss, turn.Better = r.refute(p, played, win)
+	turn.Loss, turn.Better = r.refute(r.from(index), win)
 	switch {
 	case !proved:
 	case len(p.Stock) == 0 || slipLost || r.couldHaveKnown(p, played, win):
@@ -162,23 +168,36 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 	default:
 		turn.Kind = advice.Luck
 	}
-	if turn.Kind != advice.Mistake && !isSlip && !isExplained(turn) {
-		turn.Better = explain.Unexplained(p, played, win, advice.Unforeseen)
+	if !isExplained(turn) {
+		turn.Loss = r.lossWhenDealtOut(index)
+		if turn.Kind == advice.Luck && !isSlip {
+			turn.Better.Plan, turn.Better.Marks = []advice.Reason{{Kind: advice.Unforeseen}}, nil
+		}
 	}
 	turn.Technique = turn.Loss.Technique
 	turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
 	return turn
 }
 
+// lossWhenDealtOut says why the ending that a move led to was lost, if the game got that far.
+func (r *reviewer) lossWhenDealtOut(index int) (loss advice.Loss) {
+	later := max(slices.IndexFunc(r.path[index+1:], rules.Position.ReserveOpen), 0)
+	if ending := r.loss(r.path[index+1+later]); ending.Known() {
+		loss.Reasons, loss.Later = slices.Insert(ending.Reasons, 0, advice.Reason{Kind: advice.DealtOut}), later
+		loss.Parts = []advice.Account{{Reasons: loss.Reasons, Marks: ending.Marks}}
+	}
+	return loss
+}
+
 // clearestWin returns a win with the first of some starts that has one, or else the win
 // given. Those that show what the played move cost are tried first.
-func (r *reviewer) clearestWin(p rules.Position, played rules.Move, win []rules.Move, starts [][]rules.Move) []rules.Move {
-	starts = slices.DeleteFunc(starts, func(start []rules.Move) bool { return len(start) == 0 || start[0] == played })
-	cost := func(start []rules.Move) advice.Loss {
-		loss, _ := explain.Compare(p, played, start)
-		return loss
+func (r *reviewer) clearestWin(played rules.Game, win []rules.Move, starts [][]rules.Move) []rules.Move {
+	starts = slices.DeleteFunc(starts, func(start []rules.Move) bool { return len(start) == 0 || start[0] == played.Moves[0] })
+	told := func(start []rules.Move) int {
+		loss, _ := explain.Compare(played, start)
+		return min(len(loss.Parts), 1)
 	}
-	slices.SortStableFunc(starts, func(a, b []rules.Move) int { return explainedFirst(cost(a), cost(b)) })
-	start, rest := r.firstWinningStart(starts, rules.Game{Start: p, Moves: win})
+	slices.SortStableFunc(starts, func(a, b []rules.Move) int { return told(b) - told(a) })
+	start, rest := r.firstWinningStart(starts, rules.Game{Start: played.Start, Moves: win})
 	return slices.Concat(start, rest)
 }

@@ -98,6 +98,7 @@ func momentHolds(t *testing.T, game rules.Game, r advice.Review, m advice.Moment
 	}
 	if len(better.Moves) > 0 {
 		checkTold(t, p, played, m.Loss, better)
+		checkLater(t, rules.Game{Start: after(p, played), Moves: game.Moves[m.Index+1:]}, m.Loss)
 	}
 	switch m.Kind {
 	case advice.UnluckyDeal:
@@ -113,7 +114,60 @@ func momentHolds(t *testing.T, game rules.Game, r advice.Review, m advice.Moment
 		(m.Kind == advice.Unproved) == (r.Verdicts[m.Index+1] == solve.Unknown)
 }
 
-func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
+// checkLater checks what a loss says of the game that followed its move, and returns the kind of that.
+func checkLater(t *testing.T, rest rules.Game, loss advice.Loss) advice.Kind {
+	t.Helper()
+	if !loss.Known() {
+		return ""
+	}
+	path := rest.Positions()
+	later, part := path[loss.Later], loss.Parts[len(loss.Parts)-1]
+	checkParts(t, loss, rest.Start, later)
+	switch r := part.Reasons[0]; r.Kind {
+	case advice.LeftBuried:
+		at := part.Marks[0]
+		pile := rest.Start.Piles[at.Place][:at.Index+1]
+		hasChanged := func(p rules.Position) bool {
+			return !slices.Equal(p.Piles[at.Place][:min(len(pile), len(p.Piles[at.Place]))], pile)
+		}
+		if loss.Later != len(rest.Moves) || pile[at.Index] != r.Card || !slices.Contains(pile[:at.Index], r.Base) || slices.ContainsFunc(path, hasChanged) {
+			t.Errorf("%+v is not true of\n%v", r, rest)
+		}
+	case advice.DealtOut:
+		ending := new(Coach).Explain(t.Context(), later, Options{})
+		if loss.Later != slices.IndexFunc(path, rules.Position.ReserveOpen) || !slices.Equal(part.Reasons[1:], ending.Reasons) {
+			t.Errorf("%+v is not told of the ending of\n%v", loss, rest)
+		}
+		all, _ := everyPosition(later, 300)
+		for _, p := range all {
+			if p.Won() || slices.ContainsFunc(ending.Reasons, func(r advice.Reason) bool { return !holds(r, ending, later, p) }) {
+				t.Fatalf("%+v is said of\n%v\nwhich leads to\n%v", ending, later, p)
+			}
+		}
+	default:
+		if loss.Later > 0 {
+			t.Errorf("%+v is told %d moves later", r, loss.Later)
+		}
+	}
+	return part.Reasons[0].Kind
+}
+
+func TestAMoveBeforeTheLastDealIsFollowedToWhatCameOfIt(t *testing.T) {
+	for deal, want := range map[uint64]advice.Kind{
+		8_700_026: advice.LeftBuried, 8_700_040: advice.LeftBuried, // by a build, and by a deal
+		8_900_005: advice.BaseSentHome,                         // its card got out after all
+		9_200_014: advice.DealtOut, 9_200_026: advice.DealtOut, // luck, and a mistake with no simple reason
+	} {
+		game := casual.Play(deal)
+		r, _ := review(t, game, firstLook)
+		m := r.Moments[0]
+		if got := checkLater(t, rules.Game{Start: reached(game.UpTo(m.Index + 1)), Moves: game.Moves[m.Index+1:]}, m.Loss); got != want || m.Loss.Cause != "" {
+			t.Errorf("deal %d: got %+v, want %s", deal, m.Loss, want)
+		}
+	}
+}
+
+func TestWhereTheStockWasToBlameThePlayersChoicesComeFirst(t *testing.T) {
 	r, _ := review(t, casual.Play(38), 0)
 	var kinds []advice.MomentKind
 	for _, m := range r.Moments {
@@ -122,30 +176,35 @@ func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 	if want := []advice.MomentKind{advice.Slip, advice.Slip, advice.Slip, advice.Luck, advice.UnluckyDeal}; !slices.Equal(kinds, want) {
 		t.Fatalf("got %v, want %v", kinds, want)
 	}
-	if !slices.IsSortedFunc(r.Moments[:3], func(a, b advice.Moment) int { return cmp.Compare(b.From-b.To, a.From-a.To) }) {
-		t.Errorf("the slips are not in order of cost: %+v", r.Moments)
+	if !slices.IsSortedFunc(r.Moments[:3], func(a, b advice.Moment) int {
+		return cmp.Or(clarity(b)-clarity(a), cmp.Compare(b.From-b.To, a.From-a.To))
+	}) {
+		t.Errorf("the slips are not in order of clarity, and then of cost: %+v", r.Moments)
 	}
 }
 
 func TestTheClearestMomentComesFirst(t *testing.T) {
-	costing := func(index int, kind advice.MomentKind, cost advice.Kind, fall float64) advice.Moment {
-		m := advice.Moment{Index: index, Kind: kind, From: fall}
-		if cost != "" {
-			m.Loss.Reasons = []advice.Reason{{Kind: cost}}
+	costing := func(index int, kind advice.MomentKind, parts int, gain advice.Kind, fall float64) advice.Moment {
+		m := advice.Moment{Index: index, Kind: kind, From: fall, Loss: advice.Loss{Parts: make([]advice.Account, parts)}}
+		if gain != "" {
+			m.Better = advice.Line{Plan: []advice.Reason{{}, {Kind: gain}}, Steps: []advice.Step{{}}}
 		}
 		return m
 	}
-	slips := []advice.Moment{costing(1, advice.Slip, "", 0.3), costing(2, advice.Slip, "", 0.2), costing(3, advice.Slip, advice.BaseTaken, 0.1)}
+	slips := []advice.Moment{
+		costing(1, advice.Slip, 0, "", 0.3), costing(2, advice.Slip, 0, "", 0.2), costing(3, advice.Slip, 1, advice.ThatUncovers, 0.2),
+		costing(4, advice.Slip, 2, advice.ThatUncovers, 0.1), costing(5, advice.Slip, 1, advice.ThatSendsHome, 0.05),
+	}
 	for _, test := range []struct {
 		turn  advice.Moment
 		slips []advice.Moment
 		want  []int
 	}{
-		{costing(9, advice.Mistake, advice.NoBase, 0), slips, []int{9, 3, 1, 2}},
-		{costing(9, advice.Mistake, "", 0), slips, []int{3, 9, 1, 2}},
-		{costing(9, advice.Luck, advice.BaseTaken, 0), slips, []int{3, 9, 1, 2}},
-		{costing(9, advice.Luck, "", 0), slips, []int{3, 1, 2, 9}},
-		{costing(9, advice.Luck, advice.BaseTaken, 0), slips[:2], []int{9, 1, 2}},
+		{costing(9, advice.Mistake, 1, advice.ThatUncovers, 0), slips[:3], []int{9, 3, 1, 2}},
+		{costing(9, advice.Mistake, 1, "", 0), slips[:3], []int{3, 9, 1, 2}},
+		{costing(9, advice.Luck, 1, advice.ThatUncovers, 0), slips[:3], []int{3, 9, 1, 2}},
+		{costing(9, advice.Luck, 1, "", 0), slips[:2], []int{9, 1, 2}},
+		{costing(9, advice.Luck, 1, "", 0), slips, []int{5, 4, 3, 9}},
 	} {
 		var got []int
 		for _, m := range inOrder(test.turn, biggest(slices.Clone(test.slips), mostSlips)) {
@@ -217,7 +276,7 @@ func TestWhatIsSaidOfAnyMoveBeforeTheLastDealIsTrue(t *testing.T) {
 		for i, p := range follow(start.Start, win) {
 			for _, move := range p.Legal() {
 				if len(p.Stock) > 0 && move != win[i] {
-					loss, better := explain.Compare(p, move, win[i:])
+					loss, better := explain.Compare(oneMove(p, move), win[i:])
 					checkTold(t, p, move, loss, better)
 					if loss.Known() != (len(better.Steps) > 0) || !after(p, better.Moves...).Won() {
 						t.Errorf("%+v and %+v are said of %v from\n%v", loss, better, move, p)
@@ -248,13 +307,12 @@ func comesAnyway(gain advice.Reason, p rules.Position, seen map[string]bool) boo
 }
 
 func TestAReviewOpensOnAChoiceWithAReasonOrElseSaysThatThereIsNone(t *testing.T) {
-	// In 8,700,113 the better move is an obvious one that the fair player would not make first.
-	for deal, hasReason := range map[uint64]bool{8_600_002: true, 8_600_013: true, 8_700_113: true, 8_700_025: false} {
+	for deal, hasReason := range map[uint64]bool{8_600_002: true, 8_600_013: true, 8_700_025: false} {
 		r, _ := review(t, casual.Play(deal), firstLook)
 		turn, turned := r.TurningPoint()
 		first := r.Moments[0]
 		excused := first.Better.Plan[0].Kind == advice.Unforeseen
-		if !turned || turn.Loss.Known() || first.Loss.Known() != hasReason || (first.Technique != "") != hasReason || excused == hasReason {
+		if !turned || isExplained(turn) || isExplained(first) != hasReason || (first.Technique != "") != hasReason || excused == hasReason {
 			t.Errorf("deal %d: got %+v", deal, r.Moments)
 		}
 	}

@@ -32,7 +32,13 @@ func pagesOf(t *testing.T, c *coach.Coach, deal uint64) (pages []page) {
 	m, path := review.WayOn, game.Positions()
 	if len(m.Better.Moves) == 0 && len(review.Moments) > 0 {
 		m = review.Moments[0]
-		pages = append(pages, page{english.Loss(m.Loss), m.Loss.Marks, path[m.Index+1]})
+		for i, part := range m.Loss.Parts {
+			at := m.Index + 1
+			if i == len(m.Loss.Parts)-1 {
+				at += m.Loss.Later
+			}
+			pages = append(pages, page{english.Reasons(part.Reasons), part.Marks, path[at]})
+		}
 	}
 	pages = append(pages, page{english.Better(m.Better), m.Better.Marks, path[m.Index]})
 	for _, step := range m.Better.Steps {
@@ -57,46 +63,52 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 	var c coach.Coach
 	for deal, want := range map[uint64][]string{
 		8300001: {
-			"The KH in pile 2 needed the space, which this move gave to the other KH. Moving the KH from pile 2 would have led to a way out for the 5C. The 5C can never leave the reserve now: no 6D or 6H can be uncovered. The 5C cannot go home before the 4C.",
-			"Give the space to the KH in pile 2. The 5C can later leave the reserve by following the 4C home. Your move uncovers the TS, which can wait.",
+			"The KH in pile 2 needed the space, which this move gave to the other KH. Moving the KH from pile 2 would have led to a way out for the 5C.",
+			"The 5C can never leave the reserve now: no 6D or 6H can be uncovered. The 5C cannot go home before the 4C.",
+			"Give the space to the KH in pile 2. Aim to send the 4C home, so that the 5C can follow from the reserve.",
 			"Move the KH to the space, so that the 4C can go home",
 			"Send the 4C home, so that the 5C can follow",
 			"Send the 5C home, to free the reserve",
 		},
 		8300003: {
 			"The 7S can never leave the reserve now: no 8D or 8H can be uncovered. For example, the 8D in pile 3 lies under the KH, which has nowhere to go. The 7S cannot go home before the 6S.",
-			"Waive the KH in pile 3 instead. That uncovers the 8D. The KH can later leave the reserve for a space in pile 3.",
+			"Waive the KH in pile 3 instead. That uncovers the 8D. Aim to empty pile 3, and bring the KH back there from the reserve.",
 			"Waive the KH, to empty pile 3 and come back there",
 			"Build the 8D on the 9S, to empty pile 3 for the KH",
 			"Move the KH to the space, to free the reserve",
 		},
 		8300009: {
-			"The 6D in the reserve needed the 7C, which this move gave to the 6H. The 6D can never leave the reserve now: no 7C or 7S can be uncovered. The 6D cannot go home before the 5D.",
-			"Keep the 7C for the 6D in the reserve. That empties the reserve. Your move uncovers the KD, which can wait.",
+			"The 6D in the reserve needed the 7C, which this move gave to the 6H",
+			"The 6D can never leave the reserve now: no 7C or 7S can be uncovered. The 6D cannot go home before the 5D.",
+			"Keep the 7C for the 6D in the reserve. That empties the reserve.",
 			"Build the 6D on the 7C, to free the reserve",
 		},
 		8300011: {
 			"The 7H in pile 2 needed the 8S, which this move gave to the other 7H",
-			"Keep the 8S for the 7H in pile 2. That opens the way home for the 2S. Your move uncovers the KC, which leads to less.",
+			"The 7H has not moved since, and the 2S is still buried under it",
+			"Keep the 8S for the 7H in pile 2. That opens the way home for the 2S.",
 			"Build the 7H on the 8S, to dig down to the 2S",
 			"Build the JS on the QH, to dig down to the 2S",
 			"Build the 5C on the 6D, so that the 2S can go home",
 		},
 		8300012: {
-			"The QD in pile 8 needed the KS, which this move gave to the other QD. The QD now has nowhere to go: no KC or KS is free, and waiving it would block the reserve for good. The QD is far from going home.",
-			"Keep the KS for the QD in pile 8. That opens the way home for the 2H. Your move uncovers the 2C, which can wait. 2 other moves come first: start with the 4C in pile 8.",
+			"The QD in pile 8 needed the KS, which this move gave to the other QD",
+			"The QD is stuck in pile 8: no KC or KS is free, and waiving it would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
+			"Keep the KS for the QD in pile 8. That opens the way home for the 2H. Waive the 4C first.",
 			"Waive the 4C, to dig down to the 2H",
 			"Build the QD on the KS, so that the 2H can go home",
 			"Send the 3C home, so that the 4C can follow",
 		},
 		8300016: {
-			"The 3H in pile 4 needed the 4C, which this move sent home. Moving the 3H from pile 4 would have led to a way out for the 8D. The 8D can never leave the reserve now: no 9C or 9S can be uncovered. The 8D is far from going home.",
-			"Keep the 4C for the 3H in pile 4. The 8D can later leave the reserve onto the 9C, now in pile 4.",
+			"The 3H in pile 4 needed the 4C, which this move sent home. Moving the 3H from pile 4 would have led to a way out for the 8D.",
+			"The 8D can never leave the reserve now: no 9C or 9S can be uncovered. Nor can the 8D go home, with 6 cards still to go before it.",
+			"Keep the 4C for the 3H in pile 4. Aim to bring the 8D back from the reserve onto the 9C, now in pile 4.",
 			"Build the 3H on the 4C, to uncover the 9C for the 8D",
 			"Build the 8D on the 9C, to free the reserve",
 		},
 		8300030: {
 			"The 3H in pile 2 needed the 4S, which this move sent home",
+			"The 3H has not moved since, and the JH is still buried under it",
 			"Keep the 4S for the 3H in pile 2. That opens the way home for the 6C.",
 			"Build the 3H on the 4S, to uncover the JH for the TC",
 			"Build the QD on the KS, to dig down to the 6C",
@@ -104,69 +116,72 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		// The way back is named, though the last card to be freed does not wait for it.
 		8300055: {
-			"The TC can never leave the reserve now: no JD or JH can be uncovered. For example, the JD in pile 1 lies under the TS, which has nowhere to go. The TC is far from going home.",
-			"Waive the 7S in pile 8 instead. That uncovers the 5S. The 7S can later leave the reserve onto the 8H, now in pile 8.",
+			"The TC can never leave the reserve now: no JD or JH can be uncovered. For example, the JD in pile 1 lies under the TS, which has nowhere to go. Nor can the TC go home, with 3 cards still to go before it.",
+			"Waive the 7S in pile 8 instead. That uncovers the 5S. Aim to bring the 7S back from the reserve onto the 8H, now in pile 8.",
 			"Waive the 7S, so that the 5S can go home",
 			"Build the 4C on the 5H, so that the 5D can go home",
 			"Send the 7C home, to uncover the 8H for the 7S",
 		},
 		8300087: {
-			"The KS can never leave the reserve now: no pile can be emptied. Each pile holds a card that can never move. The KS is far from going home.",
-			"Build the QH on the KC first. Then waive the KC, now in pile 2. The KC can later leave the reserve for a space in pile 3.",
+			"The KS can never leave the reserve now: no pile can be emptied. Each pile holds a card that can never move. Nor can the KS go home, with 7 cards still to go before it.",
+			"Build the QH on the KC first. Then waive the KC, now in pile 2. Aim to empty pile 3, and bring the KC back there from the reserve.",
 			"Build the QH on the KC, to uncover the KS for the QD",
 			"Waive the KC, so that the 3S can go home",
 			"Build the QD on the KS, to empty pile 3 for the KC",
 		},
 		8300127: {
-			"Build the 6S on the 7H first. The 9D can later leave the reserve onto the TS, now in pile 6.",
+			"Build the 6S on the 7H first. Aim to bring the 9D back from the reserve onto the TS, now in pile 6.",
 			"Build the 6S on the 7H, so that the 7D can go home",
 			"Send the 8C home, to uncover the TS for the 9D",
 			"Build the 9D on the TS, to free the reserve",
 		},
 		// Twins are told apart, and a way back that is too far to see is to be tried.
 		8500007: {
-			"The QD can never leave the reserve now: no KC or KS can be uncovered. For example, the KC in pile 4 lies under the other QD, which has nowhere to go. The QD is far from going home.",
-			"Waive the 8C in pile 8 instead. That uncovers the 7H. The 8C can later leave the reserve onto the 9D, now in pile 7. That takes 8 moves, too far to see. So try each waive in turn, and undo it if the reserve stays full.",
+			"The QD can never leave the reserve now: no KC or KS can be uncovered. For example, the KC in pile 4 lies under the other QD, which has nowhere to go. Nor can the QD go home, with 7 cards still to go before it.",
+			"Waive the 8C in pile 8 instead. That uncovers the 7H. Aim to bring the 8C back from the reserve onto the 9D, now in pile 7. That takes 8 moves, too far for anyone to see. Find it by trying each waive in turn.",
 			"Waive the 8C, so that the 7H can go home",
 			"Build the 7C on the 8H, so that the other 8H can go home",
 			"Build the JS on the QH, to uncover the 9D for the 8C",
 		},
 		// Of twins, the one to waive is the other.
 		8700060: {
-			"The KH can never leave the reserve now: no pile can be emptied. Each pile holds a card that can never move. The KH is far from going home.",
-			"Waive the other KH in pile 4 instead. That uncovers the 5S. The other KH can later leave the reserve for a space in pile 6.",
+			"The KH can never leave the reserve now: no pile can be emptied. Each pile holds a card that can never move. Nor can the KH go home, with 4 cards still to go before it.",
+			"Waive the other KH in pile 4 instead. That uncovers the 5S. Aim to empty pile 6, and bring the other KH back there from the reserve.",
 			"Waive the KH, so that the JS can move to the QH",
 			"Build the JS on the QH, to uncover the TH for the 9C",
 			"Build the 9C on the TH, to empty pile 6 for the KH",
 		},
 		// The space is missed only after the nearest stuck card has moved.
 		8500011: {
-			"The KH in pile 6 needed the space, which this move gave to the KC. The KH now has nowhere to go: no pile is empty, and waiving it would block the reserve for good. The KH is far from going home.",
-			"Give the space to the KH in pile 6. That uncovers the 9C. Your move uncovers the QD, which can wait. 1 other move comes first: start with the 6C in pile 6.",
+			"The KH in pile 6 needed the space, which this move gave to the KC",
+			"The KH is stuck in pile 6: no pile is empty, and waiving it would block the reserve for good. Nor can the KH go home, with 8 cards still to go before it.",
+			"Give the space to the KH in pile 6. That uncovers the 9C. Waive the 6C first.",
 			"Waive the 6C, so that the KH can take a space",
 			"Move the KH to the space, to uncover the 9C",
 			"Send the 6S home, to uncover the 7H for the 6C",
 		},
 		// The card that is stuck is tied to the one that lost its base.
 		8500029: {
-			"The 5C in pile 2 needed the 6H, which this move sent home. Moving the 5C from pile 2 would have led to a way out for the JH. The JH can never leave the reserve now: no QC or QS can be uncovered. The JH is far from going home.",
-			"Keep the 6H for the 5C in pile 2. The JH can later leave the reserve onto the QC, now in pile 5. 2 other moves come first: start with the 6C in pile 2.",
-			"Build the JC on the QH, to dig down to the 7D",
+			"The 5C in pile 2 needed the 6H, which this move sent home. Moving the 5C from pile 2 would have led to a way out for the JH.",
+			"The JH can never leave the reserve now: no QC or QS can be uncovered. Nor can the JH go home, with 4 cards still to go before it.",
+			"Keep the 6H for the 5C in pile 2. Aim to bring the JH back from the reserve onto the QC, now in pile 5. Send the 6C home first.",
+			"Send the 6C home, to dig down to the 7D",
 			"Build the 5C on the 6H, to dig down to the 7D",
 			"Send the 3H home, to uncover the QC for the JH",
 		},
-		// The moves that come before the one that matters are counted.
+		// The first of the moves that come before the one that matters is named, and is a step.
 		8600006: {
-			"This move covered the 5C in pile 3, which needs to go home first. Moving the 5C from pile 3 would have led to a way out for the 9D. The 9D now has nowhere to go: no TC or TS is free, and waiving it would block the reserve for good. The 9D is far from going home.",
-			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. 10 other moves come first: start with the 8D in pile 3.",
+			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. Moving the 5C from pile 3 would have led to a way out for the 9D.",
+			"The 9D is stuck in pile 2: no TC or TS is free, and waiving it would block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
+			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. Waive the 8D first.",
+			"Waive the 8D, so that the 5C can move to the 6D",
 			"Waive the 9D, so that the 4C can go home",
 			"Send the 5C home, so that the 6D can go home",
-			"Send the 9D home, to free the reserve",
 		},
 		// No step only takes off a card that the line has put there.
 		8600025: {
 			"The 4C can never leave the reserve now: no 5D or 5H can be uncovered. For example, the 5D in pile 8 lies under the KC, which has nowhere to go. The 4C cannot go home before the 3C.",
-			"Waive the 5S in pile 2 instead. That uncovers the 7C. The 5S can later leave the reserve by following the 4S home. That takes 9 moves, too far to see. So try each waive in turn, and undo it if the reserve stays full.",
+			"Waive the 5S in pile 2 instead. That uncovers the 7C. Aim to send the 4S home, so that the 5S can follow from the reserve. That takes 9 moves, too far for anyone to see. Find it by trying each waive in turn.",
 			"Waive the 5S, so that the 8D can move to the 9S",
 			"Build the 8D on the 9S, to uncover the TH for the 9C",
 			"Send the 4S home, so that the 5S can follow",
@@ -210,22 +225,22 @@ func TestTheCardsThatAreMarkedAreThoseThatAreNamed(t *testing.T) {
 func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 	var c coach.Coach
 	for deal, want := range map[uint64]string{
-		8800024: "This move put the QD on the KC in pile 3, which needs to be waived without it.",
-		8800028: "The JC in pile 6 needed the QH, which this move waived.",
-		8900026: "The 6S in pile 6 needed the 7H, which this move waived.",
+		8800024: "This move put the QD on the KC in pile 3. Waiving that would now take the QD too",
+		8800028: "The JC in pile 6 needed the QH, which this move waived",
+		8900026: "The 6S in pile 6 needed the 7H, which this move waived",
 		8800029: "The 4H could go home, but the 3S needs to build on it.",
 	} {
 		pages := pagesOf(t, &c, deal)
 		if !strings.Contains(pages[0].said, want) {
 			t.Errorf("deal %d: got %q", deal, pages[0].said)
 		}
-		if strings.Contains(pages[1].said, "undo it") { // A trial would have caught none of these moves.
-			t.Errorf("deal %d: got %q", deal, pages[1].said)
+		if slices.ContainsFunc(pages, func(p page) bool { return strings.Contains(p.said, "by trying") }) { // A trial would have caught none of these moves.
+			t.Errorf("deal %d is said to be found by trying", deal)
 		}
 	}
 }
 
-func TestWhatIsPlayedOutWaivesTheCardThatIsNamed(t *testing.T) {
+func TestTheDeadEndWaivesTheCardThatIsNamed(t *testing.T) {
 	var c coach.Coach
 	for _, deal := range []uint64{8300012, 8500011, 8900023, 8900024} {
 		game := casual.Play(deal)

@@ -2,12 +2,10 @@ package coach
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/explain"
-	"milligan/internal/coach/obvious"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -21,23 +19,17 @@ const (
 	leastBadLuck = 0.1
 )
 
-// choices yields the index of each move that may be a slip, with the position before it.
+// falls returns the slips that cost at least so much, the clearest first, and the unluckiest deal.
 // They all have a stock, as in an ending a move wins or loses. They come before the game
 // is proved lost, and the turning point is a moment of its own.
-func (r *reviewer) choices(a solve.Analysis) iter.Seq2[int, rules.Position] {
-	return func(yield func(int, rules.Position) bool) {
-		turn, _ := a.TurningPoint()
-		for i, p := range r.path[:len(r.game.Moves)] {
-			if len(p.Stock) == 0 || a.Verdicts[i+1] == solve.Lost || r.ctx.Err() != nil || i != turn && !yield(i, p) {
-				return
-			}
-		}
-	}
-}
-
-// falls returns the slips that cost at least so much, the costliest first, and the unluckiest deal.
 func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advice.Moment) {
-	for i, p := range r.choices(a) {
+	turn, _ := a.TurningPoint()
+	for i, p := range r.path[:len(r.game.Moves)] {
+		if len(p.Stock) == 0 || a.Verdicts[i+1] == solve.Lost || r.ctx.Err() != nil {
+			break
+		} else if i == turn {
+			continue
+		}
 		from, to, expected := r.chances[i], r.chances[i+1], r.chances[i+1]
 		if r.game.Moves[i].IsDeal() {
 			expected = r.expectedChance(p, rules.Deal())
@@ -51,39 +43,25 @@ func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advi
 	return biggest(slips, mostSlips), biggest(badLuck, 1)
 }
 
-// smallSlip returns the costliest small slip that has a reason, for a game that has no other
-// to give. Failing that, it looks for a build where another obvious one was better, which is slow.
-func (r *reviewer) smallSlip(a solve.Analysis) []advice.Moment {
-	if small, _ := r.falls(a, leastCost); slices.ContainsFunc(small, isExplained) {
-		return small[:1]
-	}
-	for i, p := range r.choices(a) {
-		played := r.game.Moves[i]
-		for _, m := range obvious.Moves(p) {
-			if m == played || !m.To.IsPile() || !played.To.IsPile() {
-				continue
-			}
-			better := append([]rules.Move{m}, r.fairTurn(after(p, m))...)
-			if slip, ok := r.slipBeside(better, i, r.chances[i+1], leastCost); ok && isExplained(slip) {
-				return []advice.Moment{slip}
-			}
-		}
-	}
-	return nil
-}
-
-// biggest returns the falls that cost most, but those with a reason first.
+// biggest returns the falls that cost most, but the clearest first.
 func biggest(falls []advice.Moment, most int) []advice.Moment {
 	slices.SortStableFunc(falls, func(a, b advice.Moment) int {
-		return cmp.Or(explainedFirst(a.Loss, b.Loss), cmp.Compare(b.From-b.To, a.From-a.To))
+		return cmp.Or(clarity(b)-clarity(a), cmp.Compare(b.From-b.To, a.From-a.To))
 	})
 	return falls[:min(len(falls), most)]
 }
 
-// explainedFirst orders losses so that those with a reason come before those with none.
-func explainedFirst(a, b advice.Loss) int { return min(len(b.Reasons), 1) - min(len(a.Reasons), 1) }
+// clarity counts what makes a slip's cost plain: a reason, a card that stayed buried, and a card home or a space to be had.
+func clarity(slip advice.Moment) int {
+	plainGains := []advice.Kind{advice.ThatSendsHome, advice.ThatMakesSpace, advice.ThatEmpties}
+	if isExplained(slip) && slices.Contains(plainGains, slip.Better.Plan[1].Kind) {
+		return len(slip.Loss.Parts) + 2
+	}
+	return len(slip.Loss.Parts)
+}
 
-func isExplained(m advice.Moment) bool { return m.Loss.Known() }
+// isExplained reports whether a moment's better line shows what the move cost.
+func isExplained(m advice.Moment) bool { return len(m.Better.Steps) > 0 }
 
 // slip returns a move as a slip, if the chance to be expected after it is that far
 // below both that before it and that after the fair player's turn.
@@ -91,12 +69,8 @@ func (r *reviewer) slip(index int, expected, least float64) (slip advice.Moment,
 	if r.chances[index]-expected < least {
 		return advice.Moment{}, false
 	}
-	return r.slipBeside(r.fairTurn(r.path[index]), index, expected, least)
-}
-
-// slipBeside returns a move as a slip, if a line that ends in a deal leaves a chance that much higher.
-func (r *reviewer) slipBeside(better []rules.Move, index int, expected, least float64) (slip advice.Moment, ok bool) {
 	p, played := r.path[index], r.game.Moves[index]
+	better := r.fairTurn(p)
 	if !slices.Contains(better, rules.Deal()) {
 		return advice.Moment{}, false
 	}
@@ -106,13 +80,13 @@ func (r *reviewer) slipBeside(better []rules.Move, index int, expected, least fl
 	if played.IsDeal() {
 		best = r.expectedChance(p, better...)
 	} else {
-		best, better = r.chance(after(p, better[:len(better)-1]...)), withoutSafeStart(p, better)
+		best = r.chance(after(p, better[:len(better)-1]...))
 	}
-	if best-expected < least || better[0] == played {
+	if best-expected < least || slices.Contains(better[:explain.FirstChoice(p, better)+1], played) {
 		return advice.Moment{}, false
 	}
 	slip = advice.Moment{Index: index, Kind: advice.Slip, From: best, To: expected}
-	slip.Loss, slip.Better = explain.Compare(p, played, better)
+	slip.Loss, slip.Better = explain.Compare(r.from(index), better)
 	slip.Better.Reasons, slip.Technique = explain.Purposes(p, slip.Better.Moves), slip.Loss.Technique
 	slip.Right = r.rightMoves(p, played, slip.Better.Moves[0], (best+expected)/2)
 	return slip, true
@@ -126,19 +100,6 @@ func (r *reviewer) fairTurn(p rules.Position) (line []rules.Move) {
 			return nil
 		}
 		line = append(line, more...)
-	}
-	return line
-}
-
-// withoutSafeStart leaves out the safe cards that a line starts with, where the rest
-// has no need of that. They can go home after any move, so they explain nothing.
-func withoutSafeStart(p rules.Position, line []rules.Move) []rules.Move {
-	for len(line) > 2 && line[0].To == rules.Foundation && solve.Safe(p, p.Top(line[0].From)) {
-		touches := func(m rules.Move) bool { return m.From == line[0].From || m.To == line[0].From }
-		if rest := line[1:]; slices.ContainsFunc(rest[:len(rest)-1], touches) || len(follow(p, rest)) <= len(rest) {
-			break
-		}
-		line = line[1:]
 	}
 	return line
 }

@@ -25,7 +25,7 @@ func TestCoachClaimsNoMoreThanIsProved(t *testing.T) {
 		{english.Caveat(advice.Hint{Verdict: solve.Lost}), "This position cannot be won"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Mistake}), "Move 5 lost the game"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Luck}), "Move 5 lost the game, but only the order of the stock made it wrong"},
-		{english.Moment(advice.Moment{Index: 4, Kind: advice.Luck, Loss: advice.Loss{Reasons: make([]advice.Reason, 1)}}), "Move 5 was a close call, but with this stock it lost the game"},
+		{english.Moment(advice.Moment{Index: 4, Kind: advice.Luck, Better: advice.Line{Steps: make([]advice.Step, 1)}}), "Move 5 was a close call, but with this stock it lost the game"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Unproved}), "Move 5 may have lost the game: there was a win before it, and none was found after it"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Slip, From: 0.9, To: 0.7}), "Move 5 cut the chance of winning from 90% to 70%"},
 		{english.Moment(advice.Moment{Kind: advice.UnluckyDeal, From: 0.9, To: 0.7}), "An unlucky deal cut the chance of winning from 90% to 70%"},

@@ -14,15 +14,16 @@ const (
 )
 
 // Loss says what a move cost and why an ending is lost, as far as either is known.
-func (l Language) Loss(loss advice.Loss) string { return l.reasons(loss.Reasons) }
+func (l Language) Loss(loss advice.Loss) string { return l.Reasons(loss.Reasons) }
 
 // Better says what to do in place of a move, and "" if there is no better line.
-func (l Language) Better(line advice.Line) string { return l.reasons(line.Plan) }
+func (l Language) Better(line advice.Line) string { return l.Reasons(line.Plan) }
 
 // Step says what to do at one of a line's steps, and what for.
 func (l Language) Step(s advice.Step) string { return l.Why(s.Reason) }
 
-func (l Language) reasons(reasons []advice.Reason) string {
+// Reasons puts some reasons into sentences.
+func (l Language) Reasons(reasons []advice.Reason) string {
 	var said []string
 	for _, r := range reasons {
 		said = append(said, l.Why(r))
@@ -36,7 +37,7 @@ func (l Language) Moment(m advice.Moment) string {
 	case advice.Mistake:
 		return l.Say(turnMistake, m.Index+1)
 	case advice.Luck:
-		if m.Loss.Known() {
+		if len(m.Better.Steps) > 0 {
 			return l.Say(turnCloseCall, m.Index+1)
 		}
 		return l.Say(turnLuck, m.Index+1)

@@ -17,12 +17,12 @@ var techniqueNames = map[advice.Technique]Message{
 }
 
 var techniqueRules = map[advice.Technique]Message{
-	advice.WayBack:   "Waive what lies on a card that you need, dig for the way back, and undo the waive if there is none.",
-	advice.KeepBase:  "Before you send a card home, check that no other card needs to build on it.",
-	advice.WhichCard: "When two cards want the same place, give it to the one whose move leads to more moves.",
+	advice.WayBack:   "Try a waive as soon as it uncovers a move: dig for its way back before anything else, and if you run out of moves, undo it and try another.",
+	advice.KeepBase:  "Before you send a card home, check that no other card, even a buried one, needs to build on it.",
+	advice.WhichCard: "Before you use a place, look for other cards that want it, buried ones too, and give it to the one that has no other way out or frees the most.",
 	advice.SplitRun:  "Move or waive the end of a run, to send home or build on the card beneath it.",
 	advice.MakeSpace: "Empty a pile whenever you can, and give the space to the King that frees the most.",
-	advice.DigLow:    "Uncover low cards first, and do not bury the ones that the foundations need next.",
+	advice.DigLow:    "Uncover low cards first, and do not bury the ones that the foundations will soon need.",
 }
 
 // Technique returns a technique's name, or "" for one that is not known.

@@ -11,7 +11,8 @@ type Loss struct {
 	// while there is a stock, or if the search was too large.
 	Cause Cause
 	// Reasons say what the move cost, which card cannot get out, and what shuts each
-	// of its ways out. Marks are the cards that they name, after the move.
+	// of its ways out. Marks are the cards that they name, after the move. There are none
+	// if the reasons are only about a Later position.
 	Reasons []Reason `json:",omitzero"`
 	Marks   []Mark
 	// Gist is the one of them that says which card is stuck and what it needs, for a glance.
@@ -20,12 +21,18 @@ type Loss struct {
 	// DeadEnd is the best try from there, as far as the position in which the cause
 	// is in plain sight. It is empty if that is so already, or if no try would bear the reasons out.
 	DeadEnd []rules.Move
-	// EndReasons leave out what the move cost, as its cards may have moved on by then.
-	// EndMarks are the cards that they name, where those lie at the dead end.
-	EndReasons []Reason `json:",omitzero"`
-	EndMarks   []Mark
+	// Parts has the same reasons, to be told one part at a time: any cost, and then what comes of it.
+	// The last is told of the position that the game reached so many moves Later.
+	Parts []Account `json:",omitzero"`
+	Later int       `json:",omitzero"`
 	// Technique is the one that would have kept the player from the move, if it can be seen at work.
 	Technique Technique `json:",omitzero"`
+}
+
+// An Account is some reasons, with the cards that they name.
+type Account struct {
+	Reasons []Reason
+	Marks   []Mark
 }
 
 // Known reports whether there is anything to say: a cause, or what the move cost.

@@ -72,19 +72,18 @@ const (
 	GiveSpace      Kind = "give-space"       // give the space to the King, Card
 	HomeFirst      Kind = "home-first"       // send Card home first
 	MoveFirst      Kind = "move-first"       // move Card first
+	MoveBeforeDeal Kind = "move-before-deal" // move Card, and then deal
 	MoveInstead    Kind = "move-instead"     // move Card in another way
-	StartWith      Kind = "start-with"       // so many Moves come first, starting with that of Card
 	Waive          Kind = "waive"            // waive Card
 	WaiveInstead   Kind = "waive-instead"    // waive Card, in place of the move that was played
 	ThenWaive      Kind = "then-waive"       // waive Card, after the move that comes first
 	ThatUncovers   Kind = "that-uncovers"    // that uncovers Target
-	ThatLetsMove   Kind = "that-lets-move"   // that leads to a move of Target
+	ThatLetsMove   Kind = "that-lets-move"   // that leads to the King, Target, taking a space
 	ThatLetsBuild  Kind = "that-lets-build"  // that leads to Target building on Base
 	ThatSendsHome  Kind = "that-sends-home"  // that leads to Target going home
 	ThatMakesSpace Kind = "that-makes-space" // that leads to Pile being emptied
 	ThatEmpties    Kind = "that-empties"     // that empties Pile, which may be the reserve
-	YoursGainsLess Kind = "yours-gains-less" // the move that was played uncovers Target, and leads to fewer moves
-	YoursCanWait   Kind = "yours-can-wait"   // the move that was played uncovers Target, and the win puts that off
+	YoursIsIdle    Kind = "yours-is-idle"    // the move that was played uncovers Target, which is part of no move
 	TryIt          Kind = "try-it"           // the way back takes many Moves, so the waive has to be tried
 	BackOnBase     Kind = "back-on-base"     // Card leaves the reserve for Base
 	BackInSpace    Kind = "back-in-space"    // the King, Card, leaves the reserve for a space in Pile
@@ -98,12 +97,14 @@ const (
 	BaseSentHome    Kind = "base-sent-home"   // Card could have built on Base, which the move sent home
 	SpaceTaken      Kind = "space-taken"      // the King, Card, could have had the space, which the move gave to Target
 	FoundationTaken Kind = "foundation-taken" // Card could have gone home, where its twin went
-	Covered         Kind = "covered"          // the better line sends Card home, and the move built on it
+	Covered         Kind = "covered"          // the better line sends Card home, and the move built Target on it
 	BuiltOnWaive    Kind = "built-on-waive"   // the better line waives Card without Target, which the move put on it
 	BaseWaived      Kind = "base-waived"      // Card could have built on Base, which the move waived
 	WantedAsBase    Kind = "wanted-as-base"   // Base could go home, but in the better line Target builds on it
 	DealtOver       Kind = "dealt-over"       // Card could have moved before the deal
+	LeftBuried      Kind = "left-buried"      // in the game that was played, Card stayed over Base to the end
 	LedToWayOut     Kind = "led-to-way-out"   // in the better line, the move of Base from Pile leads to a way out for Card
+	DealtOut        Kind = "dealt-out"        // the game was lost when its last deal had been made; the next reasons say why
 )
 
 // Why Card cannot get out, in a lost ending.
@@ -117,7 +118,7 @@ const (
 	PilesBlocked Kind = "piles-blocked"  // each pile has a card that never leaves it
 	HomeBlocked  Kind = "home-blocked"   // Target lies over it, and keeps it from going home
 	HomeWaitsFor Kind = "home-waits-for" // it cannot go home before Target
-	FarFromHome  Kind = "far-from-home"  // several cards must go home before it
+	FarFromHome  Kind = "far-from-home"  // so many cards, in Moves, must go home before it
 )
 
 // Telling reports whether the reason says more than which move to make.

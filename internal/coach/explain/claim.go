@@ -88,20 +88,14 @@ func (s step) moved(card spot) spot {
 	return spot{card.Card, s.To, len(s.before.Cards(s.To)) + card.index - s.index}
 }
 
-// through returns the marks of the same cards after a line.
-func (m marks) through(line []step) (later marks) {
-	for _, mark := range m {
-		at := spot{place: mark.Place, index: mark.Index}
-		for _, s := range line {
-			if at.place == s.From {
-				at = s.moved(spotAt(s.before, at.place, at.index))
-			}
+// lossOf makes the Loss of what a move cost, and what comes of that. Either may be empty.
+func lossOf(cost, result []claim) advice.Loss {
+	whole := slices.Concat(cost, result)
+	loss := advice.Loss{Reasons: reasonsOf(whole), Marks: lossMarks(whole)}
+	for _, part := range [][]claim{cost, result} {
+		if len(part) > 0 {
+			loss.Parts = append(loss.Parts, advice.Account{Reasons: reasonsOf(part), Marks: lossMarks(part)})
 		}
-		later = append(later, advice.Mark{Place: at.place, Index: at.index, Role: mark.Role})
 	}
-	return later
-}
-
-func lossOf(technique advice.Technique, claims ...claim) advice.Loss {
-	return advice.Loss{Reasons: reasonsOf(claims), Marks: lossMarks(claims), Technique: technique}
+	return loss
 }

@@ -28,7 +28,7 @@ func (played step) competesWith(s step) bool {
 	case s.card == played.card, played.waives():
 		return false
 	case played.takesSpace():
-		return s.takesSpace()
+		return s.freesKing()
 	case s.goesHome() && played.goesHome():
 		return s.card.Card == played.card.Card && !played.after().GoesHome(s.card.Card)
 	case s.goesHome():
@@ -72,7 +72,7 @@ func (played step) harm(rival step) claim {
 	case rival.goesHome() && played.goesHome():
 		c.kind = advice.FoundationTaken
 	case rival.goesHome():
-		c.kind = advice.Covered
+		c.kind, c.target = advice.Covered, mover
 	case played.goesHome():
 		c.kind, c.base = advice.BaseSentHome, mover
 	default:

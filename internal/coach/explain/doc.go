@@ -34,6 +34,8 @@
 // emptied or a run freed. The played move must not get that too, when it is followed by
 // obvious moves, and must lead to fewer moves than the rival does. A deal costs a move
 // that it covers, if that leads to a gain. Otherwise there is said to be no simple reason.
+// If the card that lost its move has not moved by the game's end, that is told too, with
+// what it still buries.
 //
 // # Why an ending is lost
 //
@@ -58,13 +60,16 @@
 // says which is easiest to follow. Before that, the moves that show the difference are
 // brought to the line's start, with the best that they lead to within a few moves.
 //
-// The plan gives the rival its place, and says what that gains and what the played move
-// gains in comparison. Or else it says what to waive, what to do before that, and the way
-// back. One of seven moves or more is too far to see, so the plan says to try the waive.
+// The plan gives the rival its place, says what that gains, and names the line's first
+// move. It adds that the played move opens none, if that is so. Or else it says what to
+// waive, what to do before that, and the way back. One of seven moves or more is too far to
+// see, so the plan says to find the waive by trying.
+//
 // The line then has up to three steps at which to stop. The move that makes the difference,
-// the waive and the move that opens the way back go before any others, and then those
-// nearest to the first. The line is shown until the reserve is free again, which in a
-// hard ending can be many moves more than its steps.
+// the first move, the waive and the move that opens the way back go before any others, and
+// then those nearest to the first of these. The line is shown as far as a card home or a
+// space, if the rival soon leads to one, and until the reserve is free again. In a hard
+// ending that can be many moves more than its steps.
 //
 // # Techniques
 //
@@ -80,5 +85,6 @@
 //	                 comes from the reserve, and frees it     way-back
 //	                 leads to another move                    which-card
 //
-// A deal takes the first technique that the line uses before its own.
+// A deal takes the first technique that the line uses before its own. A [Mistake] that
+// locks the reserve is always one of way-back, and any other that has a rival is at least one of which-card.
 package explain

@@ -100,27 +100,48 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 		want                []string // the cost, the plan, and each step
 	}{
 		{"4H 9C | TD", "d", "1-2 1-f d", advice.DigLow, []string{
-			"The 9C in pile 1 could have moved, but this deal covered it",
-			"Build the 9C on the TD first. That opens the way home for the 4H.",
+			"The 9C in pile 1 could have moved before this deal covered the piles",
+			"Build the 9C on the TD before you deal. That opens the way home for the 4H.",
 			"Build the 9C on the TD, so that the 4H can go home",
 		}},
 		// The moves that have nothing to do with it are put off.
 		{"4H | 5D 9C | TD | 6S | 9D 3C | QS 8S", "1-f", "2-3 2-4 5-1 6-5 d", advice.KeepBase, []string{
 			"The 3C in pile 5 needed the 4H, which this move sent home",
-			"Keep the 4H for the 3C in pile 5. Then the 8S can move to the 9D.",
+			"Keep the 4H for the 3C in pile 5. That opens the way for the 8S to move to the 9D.",
 			"Build the 3C on the 4H, to uncover the 9D for the 8S",
 			"Build the 8S on the 9D, to uncover the QS",
 		}},
 		{"4S | 8C 9D 4S | TS", "1-f", "2-f 2-3 d", advice.WhichCard, []string{
 			"The 4S in pile 2 needed the foundation that its twin took",
-			"Get the 4S in pile 2 home instead. Then the 9D can move to the TS.",
+			"Get the 4S in pile 2 home instead. That opens the way for the 9D to move to the TS.",
 			"Send the 4S home, so that the 9D can move to the TS",
 			"Build the 9D on the TS, to uncover the 8C",
 		}},
 		{"9H KD | 2C 4H KS | | JD | JD | JH | JH | 9D", "1-3", "2-3 2-f d", advice.MakeSpace, []string{
 			"The KS in pile 2 needed the space, which this move gave to the KD",
-			"Give the space to the KS in pile 2. That opens the way home for the 4H. Your move uncovers the 9H, which leads to less.",
+			"Give the space to the KS in pile 2. That opens the way home for the 4H. Your move only uncovers the 9H, which has no move.",
 			"Move the KS to the space, so that the 4H can go home",
+		}},
+		// The rival need not wait for a move that only carries its base elsewhere.
+		{"QS 4C | 9D 6S 5D | 7H | 4H 4C", "1-2", "2-3 4-3 4-f d", advice.WhichCard, []string{
+			"The 4C in pile 4 needed the 5D, which this move gave to the other 4C",
+			"Keep the 5D for the 4C in pile 4. That opens the way home for the 4H. Your move only uncovers the QS, which has no move.",
+			"Build the 4C on the 5D, so that the 4H can go home",
+		}},
+		// Either twin lets the 5 follow, and a King that has a pile needs no space.
+		{"QD 4S | 8C 4S | 9C 5S", "1-f", "2-f 3-f d", "", []string{"", "There is no simple reason. Send the other 4S home instead."}},
+		{"9H KD | KS | | 2C 4H KC | JD | JH | JH | 9D", "1-3", "2-3 4-2 4-f d", advice.MakeSpace, []string{
+			"The KC in pile 4 needed the space, which this move gave to the KD",
+			"Give the space to the KC in pile 4. That opens the way home for the 4H. Move the KS to the space first. Your move only uncovers the 9H, which has no move.",
+			"Move the KS to the space, to empty pile 2 for the KC",
+			"Move the KC to the space, so that the 4H can go home",
+		}},
+		// The game goes on with the card where it was.
+		{"4H 5D 9C | TD | 6S | 2C 9S | JD | JD | JH | JH", "4-2 d", "1-2 1-3 1-f d", advice.WhichCard, []string{
+			"The 9C in pile 1 needed the TD, which this move gave to the 9S. The 9C has not moved since, and the 4H is still buried under it.",
+			"Keep the TD for the 9C in pile 1. That opens the way home for the 4H. Your move only uncovers the 2C, which has no move.",
+			"Build the 9C on the TD, to dig down to the 4H",
+			"Build the 5D on the 6S, so that the 4H can go home",
 		}},
 		// The rival leads to nothing, to no more than the played move, or to a gain that comes anyway.
 		{"8D 9C | 2H 9S | TD", "1-3", "2-3 d", "", []string{"", "There is no simple reason. Build the 9S on the TD instead."}},
@@ -128,12 +149,12 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 		{"QD 9C | 4H 9S | TD | JD 4H", "1-3", "2-3 2-f d", "", []string{"", "There is no simple reason. Build the 9S on the TD instead."}},
 		// A twin is told from the one that was played, and a safe card is no part of the difference.
 		{"8D 9S | 2H 9S | TD", "1-3", "2-3 d", "", []string{"", "There is no simple reason. Build the other 9S on the TD instead."}},
-		{"QS 9C | 2C TD | 8D AC", "1-2", "3-f d", "", []string{"", "There is no simple reason. Deal the next row instead. 1 other move comes first: start with the AC in pile 3."}},
+		{"QS 9C | 2C TD | 8D AC", "1-2", "3-f d", "", []string{"", "There is no simple reason. Deal the next row instead. Send the AC home first."}},
 		// What a move may cost in later deals cannot be shown.
 		{"QS 9C | 2C TD | 8D 9S", "3-2", "d", "", []string{"", "There is no simple reason. Deal the next row instead."}},
 		{"2C TD 9C | QS TH", "d", "1-2 d", "", []string{"", "There is no simple reason. Build the 9C on the TH instead."}},
 	} {
-		loss, better := explain.Compare(table(test.table), moves(test.played)[0], moves(test.line))
+		loss, better := explain.Compare(rules.Game{Start: table(test.table), Moves: moves(test.played)}, moves(test.line))
 		got := []string{english.Loss(loss), english.Better(better)}
 		for _, step := range better.Steps {
 			got = append(got, english.Step(step))

@@ -55,7 +55,7 @@ func (e lostEnding) lockedLoss(harm []claim) advice.Loss {
 
 // stuckLoss tells of a card that stays in its pile, after any harm that a move did.
 func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
-	places, deadEnd := claim{kind: advice.BasesCovered, card: card, others: e.basesOf(card)}, e.waive(card)
+	places, deadEnd := claim{kind: advice.BasesCovered, card: card, pile: card.place, others: e.basesOf(card)}, e.waive(card)
 	place, hasPlace := e.placeFor(card)
 	if hasPlace { // The best try may use the place up, and would then belie the sentence.
 		places, deadEnd = claim{kind: advice.PlaceNoUse, card: card, pile: place}, nil
@@ -71,10 +71,9 @@ func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
 
 // told makes the Loss of what a move did and the fate of a card, which starts with its gist.
 func (e lostEnding) told(cause advice.Cause, harm, fate []claim, deadEnd []rules.Move) advice.Loss {
-	loss := lossOf("", slices.Concat(harm, fate)...)
+	loss := lossOf(harm, fate)
 	loss.Cause, loss.DeadEnd = cause, deadEnd
 	loss.Gist, loss.GistMarks = fate[0].reason(), lossMarks(fate[:1])
-	loss.EndReasons, loss.EndMarks = reasonsOf(fate), lossMarks(fate).through(trace(e.Position, deadEnd))
 	return loss
 }
 
@@ -131,7 +130,7 @@ func (e lostEnding) whyNotHome(card spot) claim {
 	ways := card.waysOut(e.Position)
 	missing := ways[slices.IndexFunc(ways, func(w advice.Way) bool { return w.To == rules.Foundation })].Missing
 	if len(missing) > nearHome {
-		return claim{kind: advice.FarFromHome, card: card}
+		return claim{kind: advice.FarFromHome, card: card, moves: len(missing)}
 	}
 	waitsFor := func(next rules.Card) claim {
 		copies := cardsThat(e.Position, func(at spot) bool { return at.Card == next })

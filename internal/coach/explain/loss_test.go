@@ -14,8 +14,8 @@ func TestACauseAccountsForTheWayHome(t *testing.T) {
 	const onlyHearts = "foundations: KC KC KD KD KH 8H KS KS\n"
 	for position, want := range map[string]string{
 		onlyHearts + "reserve: TH\n1: 9H QH\n2: JH\n3: KH": "The TH can never leave the reserve now: no JC or JS can be uncovered. The TH cannot go home before the 9H.",
-		onlyHearts + "reserve: QH\n1: 9H TH JH KH":         "The QH can never leave the reserve now: no KC or KS can be uncovered. The QH is far from going home.",
-		onlyHearts + "1: 9H QH TH\n2: JH\n3: KH":           "The TH now has nowhere to go: no JC or JS is free, and waiving it would block the reserve for good. The TH cannot go home before the 9H.",
+		onlyHearts + "reserve: QH\n1: 9H TH JH KH":         "The QH can never leave the reserve now: no KC or KS can be uncovered. Nor can the QH go home, with 3 cards still to go before it.",
+		onlyHearts + "1: 9H QH TH\n2: JH\n3: KH":           "The TH is stuck in pile 1: no JC or JS is free, and waiving it would block the reserve for good. The TH cannot go home before the 9H.",
 	} {
 		game, err := rules.ParseGame(position)
 		if err != nil {
@@ -29,7 +29,7 @@ func TestACauseAccountsForTheWayHome(t *testing.T) {
 }
 
 func TestEachStepMarksTheCardsThatItNamesWhereTheyThenLie(t *testing.T) {
-	_, better := explain.Compare(table("4H 5D 9C | TD | 6S | 2C 9S | 5D"), moves("4-2")[0], moves("1-2 1-3 1-f d"))
+	_, better := explain.Compare(rules.Game{Start: table("4H 5D 9C | TD | 6S | 2C 9S | 5D"), Moves: moves("4-2")}, moves("1-2 1-3 1-f d"))
 	want := []struct {
 		said  string
 		marks []advice.Mark

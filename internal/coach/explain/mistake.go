@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -41,43 +42,61 @@ func (m Mistake) isStuck(at spot) bool {
 func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	p, win := m.move.before, slices.Concat(remedy, rest)
 	if remedy == nil {
-		cost, better := Compare(p, m.move.Move, win)
+		cost, better := Compare(rules.Game{Start: p, Moves: []rules.Move{m.move.Move}}, win)
 		loss := m.loss()
 		loss.Technique = cost.Technique
 		return loss, better
 	}
-	win, shown := withGain(p, win, len(remedy)-1)
-	rival := m.move.rivalIn(shown)
-	if rival < 0 { // What the mistake took is missed only later.
+	win, shown, rival := m.arranged(win, len(remedy)-1)
+	freed := m.freedIn(shown, rival)
+	if _, back := trialAround(shown, max(rival, freed, 0)); back >= 0 { // One way back is enough to follow.
+		shown = shown[:back+1]
+	}
+	if rival >= 0 {
+		harm, plan, key := m.tellOfRival(shown, rival, freed)
+		return m.lossAfter(shown, freed, harm...), present(win, shown, plan, key...)
+	}
+	plan := planFromStart(shown, advice.WaiveInstead)
+	plan[0].beside = m.move.card
+	if m.move.waives() && !m.ReserveLocked { // The mistake would pass a trial too.
+		plan = slices.DeleteFunc(plan, func(c claim) bool { return c.kind == advice.TryIt })
+	}
+	return m.lossAfter(shown, freed, m.hindrance(shown)...), present(win, shown, plan, 0)
+}
+
+// arranged puts a win in the order in which to show it. It returns the steps that take in
+// the remedy's last move and any rival, with the rival's index or -1.
+func (m Mistake) arranged(win []rules.Move, remedied int) (moves []rules.Move, shown []step, rival int) {
+	p := m.move.before
+	win, shown = withGain(p, win, remedied)
+	if rival = m.move.rivalIn(shown); rival < 0 { // What the mistake took is missed only later.
 		steps := trace(p, win)
 		if rival = m.move.rivalIn(steps[:min(len(steps), len(shown)+2*longestPayoff)]); rival >= 0 {
 			_, back := trialAround(steps, rival)
 			shown = steps[:max(rival, back)+1]
 		}
 	}
-	freed := m.freedIn(shown, rival)
-	if _, back := trialAround(shown, max(rival, freed, 0)); back >= 0 { // One way back is enough to follow.
-		shown = shown[:back+1]
+	if rival >= 0 && !m.ReserveLocked && len(gainsOf(shown, rival)) == 0 {
+		win, shown = asFarAsGain(p, win, shown, rival)
 	}
-	if rival < 0 {
-		plan := planFromStart(shown, advice.WaiveInstead)
-		plan[0].beside = m.move.card
-		if m.move.waives() && !m.ReserveLocked { // The mistake would pass a trial too.
-			plan = slices.DeleteFunc(plan, func(c claim) bool { return c.kind == advice.TryIt })
-		}
-		return m.lossAfter(shown, freed, m.hindrance(shown)...), present(win, shown, plan, 0)
+	if sooner, at := broughtForward(p, win, max(rival, 0)); rival > 0 && at == 0 {
+		return sooner, trace(p, sooner[:len(shown)]), 0
 	}
-	harm, gain, key := m.move.harmIn(shown, rival), outcome(shown, rival), []int{rival}
-	if out := m.wayOutIn(shown, freed); out > rival && shown[out].card != shown[rival].card && needed(shown[:out+1])[rival] {
-		link := claim{kind: advice.LedToWayOut, card: m.move.moved(shown[out].card), base: harm[0].card, pile: harm[0].pile}
-		harm, gain = append(harm, link), gainOf(shown[out], shown[rival])
-		if m.ReserveLocked {
-			gain = wayBack(shown[:out+1])
-		} else {
-			key = append(key, freed, out)
+	return win, shown, rival
+}
+
+// tellOfRival says what the mistake took from a line's rival, and how that frees the card
+// to blame. It returns the indexes of the steps that show this too.
+func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim, key []int) {
+	harm, key = m.move.harmIn(line, rival), []int{rival}
+	gain, out := outcome(line, rival), m.wayOutIn(line, freed)
+	if out > rival && line[out].card != line[rival].card && needed(line[:out+1])[rival] {
+		harm = append(harm, claim{kind: advice.LedToWayOut, card: m.move.moved(line[out].card), base: harm[0].card, pile: harm[0].pile})
+		if gain = wayBack(line[:out+1]); !m.ReserveLocked {
+			gain, key = gainOf(line[out], line[rival]), append(key, freed, out)
 		}
 	}
-	return m.lossAfter(shown, freed, harm...), present(win, shown, m.move.planFor(shown, rival, gain), key...)
+	return harm, planFor(line, rival, gain), key
 }
 
 // hindrance says how the mistake gets in the way of a line that has no rival, if that can be seen.
@@ -130,6 +149,19 @@ func (m Mistake) lossAfter(line []step, freed int, harm ...claim) (loss advice.L
 	default:
 		loss = m.loss()
 	}
-	loss.Technique = m.move.illustrated(line)
+	switch loss.Technique = m.move.illustrated(line); {
+	case m.ReserveLocked: // Whatever the move took, the way back needed it.
+		loss.Technique = advice.WayBack
+	case loss.Technique == "" && m.move.rivalIn(line) >= 0: // The rival frees nothing, but had no other way out.
+		loss.Technique = advice.WhichCard
+	}
 	return loss
+}
+
+// WayOn presents a win from an ending, which starts with a remedy for its Progress. The
+// technique is the first that can be seen at one of its steps, or else at its end.
+func WayOn(p rules.Position, remedy, rest []rules.Move) (advice.Line, advice.Technique) {
+	moves, shown := withGain(p, slices.Concat(remedy, rest), max(len(remedy)-1, 0))
+	line := present(moves, shown, planFromStart(shown, advice.Waive), 0)
+	return line, cmp.Or(seenAt(line.Steps, shown), usedBy(shown[len(shown)-1:]))
 }

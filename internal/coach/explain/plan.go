@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"milligan/internal/coach/advice"
+	"milligan/rules"
 )
 
 // farWayBack is how many moves make a way back too long for a player to see.
 const farWayBack = 7
 
-// planFor says how a line gives its rival what the played step took, and what that gains.
-// Where the two moves are alike, it says what sets them apart.
-func (played step) planFor(line []step, rival int, gain claim) []claim {
+// planFor says how a line gives its rival what the played step took, what that gains, and how the line starts.
+func planFor(line []step, rival int, gain claim) []claim {
 	s := line[rival]
 	give := about(advice.KeepFor, s.card)
 	give.base = s.base
@@ -20,24 +20,20 @@ func (played step) planFor(line []step, rival int, gain claim) []claim {
 	} else if s.takesSpace() {
 		give.kind = advice.GiveSpace
 	}
-	plan, yours := []claim{give, gain}, claim{kind: advice.YoursGainsLess, target: played.uncovered}
-	without := line // the part in which the played card has to stay where it is
-	if s.before.ReserveOpen() {
-		yours.kind, without = advice.YoursCanWait, line[:rival]
+	plan := []claim{give, gain}
+	if rival > 0 {
+		plan = append(plan, claim{kind: advice.MoveFirst}.by(line[0]))
 	}
-	movesToo := func(s step) bool { return s.card == played.card }
-	if played.goesHome() == s.goesHome() && played.index > 0 && !slices.ContainsFunc(without, movesToo) {
-		plan = append(plan, yours)
-	}
-	return append(plan, leadIn(line[:rival])...)
+	return plan
 }
 
-// leadIn says how the moves start that come before the one that a plan is about, if there are any.
-func leadIn(line []step) []claim {
-	if len(line) == 0 {
+// gainsNothing says that the played step opens no move, if a rival's move of the same sort is shown to.
+func (played step) gainsNothing(fromRival []step) []claim {
+	isOpened := func(m rules.Move) bool { return m.From == played.From || m.To == played.From }
+	if len(fromRival) == 1 || played.goesHome() != fromRival[0].goesHome() || played.index == 0 || slices.ContainsFunc(played.after().Legal(), isOpened) {
 		return nil
 	}
-	return []claim{{kind: advice.StartWith, card: line[0].card, pile: line[0].From, moves: len(line)}}
+	return []claim{{kind: advice.YoursIsIdle, target: played.uncovered}}
 }
 
 // outcome says the best that a step of a line leads to.

@@ -143,7 +143,7 @@ func nextUse(steps []step) (claim, int) {
 func followsHome(steps []step) (claim, int) {
 	first := steps[0]
 	for i, s := range steps {
-		if s.followsHome(first) && !first.before.GoesHome(s.card.Card) {
+		if s.followsHome(first) && !first.before.GoesHome(s.card.Card) && !first.twinIsFree() {
 			return claim{kind: advice.LetsFollowHome, target: s.card}, i
 		}
 	}

@@ -98,6 +98,12 @@ func (s step) emptiesReserve() bool { return s.From == rules.Reserve && s.index 
 // freesKing reports whether a King that had no pile of its own takes a space.
 func (s step) freesKing() bool { return s.takesSpace() && (s.index > 0 || s.From == rules.Reserve) }
 
+// twinIsFree reports whether the step's card has a twin on top of another pile, which could have led home just as well.
+func (s step) twinIsFree() bool {
+	piles := rules.Piles()
+	return slices.ContainsFunc(piles[:], func(pile rules.Place) bool { return pile != s.From && s.before.Top(pile) == s.card.Card })
+}
+
 // needs reports whether the step has to wait for an earlier one. Two that do
 // not can be played in either order, with the same result.
 func (s step) needs(earlier step) bool {
@@ -109,7 +115,7 @@ func (s step) isOpenedBy(earlier step) bool {
 	if s.From == earlier.From && s.To != rules.Foundation && earlier.splitsRun() {
 		return false // the rest of the run could have moved anyway
 	}
-	return earlier.From.IsPile() && s.touches(earlier.From) || s.followsHome(earlier)
+	return earlier.From.IsPile() && s.touches(earlier.From) || s.followsHome(earlier) && !earlier.twinIsFree()
 }
 
 func (s step) followsHome(earlier step) bool {
@@ -145,6 +151,26 @@ func splitByNeed(steps []step) (first, later []rules.Move) {
 		}
 	}
 	return first, later
+}
+
+// remade returns the moves that put the cards of some steps from p on the same bases, wherever
+// those now lie. It stops at the first that is not legal.
+func remade(p rules.Position, steps []step) (moves []rules.Move) {
+	for _, s := range steps {
+		card, base := s.card, s.base
+		for _, earlier := range trace(p, moves) {
+			card, base = earlier.moved(card), earlier.moved(base)
+		}
+		if base.Card != 0 {
+			s.To = base.place
+		}
+		m, err := after(p, moves).Drop(card.place, card.index, s.To)
+		if err != nil {
+			break
+		}
+		moves = append(moves, m)
+	}
+	return moves
 }
 
 // Essentials returns a legal line's last move, and only those before it that it

@@ -13,8 +13,19 @@ const nearGain = 7
 
 // focused is withGains for a line that is first reordered, so that the move comes as early as it can.
 func focused(p rules.Position, line []rules.Move, move int) iter.Seq2[[]rules.Move, []step] {
+	line, move = broughtForward(p, line, move)
+	return withGains(p, line, move)
+}
+
+// broughtForward reorders a line so that one of its moves comes as early as it can, and returns its new index.
+func broughtForward(p rules.Position, line []rules.Move, move int) ([]rules.Move, int) {
 	start, later := splitByNeed(trace(p, line[:move+1]))
-	return withGains(p, slices.Concat(start, later, line[move+1:]), len(start)-1)
+	// A move need not wait for those that only build on its run, or carry its base elsewhere.
+	steps := trace(p, start)
+	if sooner := remade(p, append([]step{last(steps)}, steps[:len(steps)-1]...)); len(sooner) == len(start) && after(p, sooner).Equal(after(p, start)) {
+		return slices.Concat(sooner, later, line[move+1:]), 0
+	}
+	return slices.Concat(start, later, line[move+1:]), len(start) - 1
 }
 
 // withGains yields a line reordered so that one of its moves is followed by a gain that it soon
@@ -41,6 +52,26 @@ func withGain(p rules.Position, line []rules.Move, move int) (moves []rules.Move
 		break
 	}
 	return moves, shown
+}
+
+// asFarAsGain lengthens the shown steps of a line to the next card home, or space, that one of them leads
+// to, and to the way back from any waive that this takes, if those are near enough to follow.
+func asFarAsGain(p rules.Position, line []rules.Move, shown []step, move int) ([]rules.Move, []step) {
+	steps := trace(p, line)
+	gain := append(gainsOf(steps, move), move)[0]
+	if gain < len(shown) {
+		return line, shown
+	}
+	end := gain
+	if len(steps[gain].before.Reserve) > 0 {
+		_, end = trialAround(steps, gain)
+	}
+	next, later := splitByNeed(steps[len(shown) : end+1])
+	if len(next) > longestPayoff {
+		return line, shown
+	}
+	line = slices.Concat(line[:len(shown)], next, later, line[end+1:])
+	return line, trace(p, line[:len(shown)+len(next)])
 }
 
 // gainsOf returns the indexes of the steps that one of a line leads to, the best first:
@@ -79,6 +110,7 @@ const mostSteps = 3
 // To shift a card again, from where the line itself has built it, is not among them.
 func present(moves []rules.Move, shown []step, plan []claim, key ...int) advice.Line {
 	line := planned(moves, len(shown), plan...)
+	key = slices.Insert(key, 1, 0) // The plan names the first move.
 	if waive, _ := trialAround(shown, key[0]); waive >= 0 {
 		key = append(key, waive)
 	}

@@ -83,13 +83,9 @@ func (r *reviewScreen) blamed(m advice.Moment) rules.Move {
 	return rules.Move{}
 }
 
-// lostLater says, at the first moment, that the game was lost by luck or a later move, and not by this choice.
+// lostLater says, at the first moment, that the game was lost by a later move, and not by this choice.
 func (r *reviewScreen) lostLater(m advice.Moment) string {
-	switch turn, _ := r.found.TurningPoint(); {
-	case m.Index != r.found.Moments[0].Index:
-	case turn.Kind == advice.Luck:
-		return r.Say(words.StockDecided)
-	case turn.Kind == advice.Mistake && turn.Index > m.Index:
+	if turn, _ := r.found.TurningPoint(); m.Index == r.found.Moments[0].Index && turn.Index > m.Index && turn.Kind != advice.Unproved {
 		return r.Say(words.LostLater)
 	}
 	return ""
@@ -116,9 +112,8 @@ func (r *reviewScreen) explanation(m advice.Moment) *walk {
 	if !m.Loss.Known() {
 		return better
 	}
-	return r.whyWalk(r.subjectAt(r.at+1), r.positions[r.at+1], m.Loss, func() ui.Action {
-		return ui.Action{ID: "better", Label: r.Say(words.ReviewGoOn), Do: func() { r.screens.swap(better) }}
-	})
+	line := rules.Game{Start: r.positions[r.at+1], Moves: r.line.Moves[r.at+1:][:m.Loss.Later]}
+	return r.whyWalk(r.subjectAt(r.at+1), line, m.Loss, func() { r.screens.swap(better) })
 }
 
 func (r *reviewScreen) subjectAt(moves int) subject {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/measure/casual"
 	"milligan/internal/words"
 	"milligan/rules"
 	"milligan/solve"
@@ -78,6 +79,50 @@ func TestAWrongAnswerIsExplainedAndTakenBack(t *testing.T) {
 	}
 }
 
+// casualReview opens the review of a casual game.
+func casualReview(t *testing.T, deal uint64) (*rig, rules.Game) {
+	game := casual.Play(deal)
+	r := newRig(t, game.String())
+	r.look()
+	r.review()
+	return r, game
+}
+
+func TestAReviewTellsWhatAMoveCostAndThenWhatCameOfIt(t *testing.T) {
+	r, _ := casualReview(t, 8_700_058)
+	r.Press("reveal")
+	r.Want("needed the 4 of Clubs")
+	r.WantNo("is stuck")
+	r.Press("better")
+	r.Want("The 3 of Diamonds is stuck in pile 6")
+	r.wantMarked(advice.Trapped, "3D")
+	r.Press("better")
+	r.Want("What to do")
+
+	r, game := casualReview(t, 8_700_021)
+	r.Press("reveal", "better")
+	r.Want("moves later", "The 9 of Diamonds has not moved since, and the 6 of Hearts is still buried under it")
+	if r.wantMarked(advice.Needed, "6H"); len(r.look().Moves) != len(game.Moves) {
+		t.Errorf("it is said after %d of %d moves", len(r.look().Moves), len(game.Moves))
+	}
+}
+
+func TestALossToTheStockShowsTheEndingAndAsksForNoChange(t *testing.T) {
+	r, _ := casualReview(t, 9_200_014)
+	r.Press("reveal")
+	r.Want("Once the stock was dealt out", "The King of Spades is stuck in pile 3")
+	r.wantMarked(advice.Trapped, "KS")
+	r.Press("step-back")
+	r.WantNo("Once the stock was dealt out")
+	r.Press("better")
+	r.Want("change nothing", "Got it")
+	if drawn := r.look().Advice; drawn.Lost != (rules.Move{}) || drawn.Move != (rules.Move{}) {
+		t.Errorf("the words are belied by the arrows %+v", drawn)
+	}
+	r.Press("next")
+	r.Want("only the order of the stock made it wrong")
+}
+
 func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 	r := newRig(t, "617", "d", "d")
 	better := advice.Line{Moves: []rules.Move{rules.Deal()}, Payoff: 1}
@@ -85,7 +130,7 @@ func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.88, 0.4, 0.95},
 		Moments: []advice.Moment{{Kind: advice.Slip, From: 0.9, To: 0.4, Better: better}, {Index: 1, Kind: advice.Luck, Better: better}},
 	})
-	r.Want("The stock decided this game later on", "Move 1 cut the chance of winning from 90% to 40%")
+	r.Want("The game was lost later on", "Move 1 cut the chance of winning from 90% to 40%")
 	r.Want("Chance before this move: 90%")
 	r.WantNo("Winnable")
 	r.Press("reveal", "next", "next", "key-move")

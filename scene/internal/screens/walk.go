@@ -31,27 +31,27 @@ type subject struct {
 }
 
 // A stop is what a walk says and marks after some of its moves. A panel with no
-// Primary leads on to the next stop.
+// Primary leads on to the next stop, or ends the walk.
 type stop struct {
 	at     int
 	advice table.Advice
 	panel  func() ui.Panel
 }
 
-// whyWalk shows why a position is lost. Its line is the best try, which ends where the cause is in plain sight.
-func (s *Stage) whyWalk(of subject, lost rules.Position, loss advice.Loss, onward func() ui.Action) *walk {
-	w := &walk{replay: newReplay(s, rules.Game{Start: lost, Moves: loss.DeadEnd}), subject: of}
-	panel := func() ui.Panel {
-		said := ui.Panel{Tone: ui.Bad, Heading: s.Say(words.WalkWhy), Text: s.Language.Loss(loss), Primary: onward()}
-		if w.at > 0 {
-			said.Text = s.Language.Loss(advice.Loss{Reasons: loss.EndReasons})
-		}
-		if !w.atEnd() {
-			said.Secondary = ui.Action{ID: "show-why", Label: s.Say(words.WalkBestTry), Do: func() { w.playTo(len(loss.DeadEnd)) }}
-		}
-		return said
+// whyWalk shows what a move cost and then, at the end of a line from there, what came of that.
+func (s *Stage) whyWalk(of subject, line rules.Game, loss advice.Loss, onward func()) *walk {
+	w := &walk{replay: newReplay(s, line), subject: of}
+	add := func(at int, part advice.Account, next func()) {
+		w.stops = append(w.stops, stop{at, table.Advice{Marks: part.Marks}, func() ui.Panel {
+			goOn := ui.Action{ID: "better", Label: s.Say(words.ReviewGoOn), Do: next}
+			return ui.Panel{Tone: ui.Bad, Heading: words.Facts(s.Say(words.WalkWhy), w.later(at)), Text: s.Language.Reasons(part.Reasons), Primary: goOn}
+		}})
 	}
-	w.stops = []stop{{0, table.Advice{Marks: loss.Marks}, panel}, {len(loss.DeadEnd), table.Advice{Marks: loss.EndMarks}, panel}}
+	if len(loss.Parts) > 1 {
+		add(0, loss.Parts[0], w.skip)
+	}
+	add(len(line.Moves), loss.Parts[len(loss.Parts)-1], onward)
+	w.at = w.stops[0].at
 	return w
 }
 
@@ -60,17 +60,21 @@ func (s *Stage) whyWalk(of subject, lost rules.Position, loss advice.Loss, onwar
 func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, m advice.Moment) *walk {
 	better := m.Better
 	w := &walk{replay: newReplay(s, rules.Game{Start: start, Moves: better.Moves}), subject: of, reasons: better.Reasons}
-	w.stops = []stop{{0, table.Advice{Lost: played, Move: better.Moves[0], Marks: better.Marks}, func() ui.Panel {
+	plan := func() ui.Panel {
 		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.Better(better)}
-	}}}
+	}
+	if slices.Contains(better.Plan, advice.Reason{Kind: advice.Unforeseen}) { // Arrows would blame the move that the words excuse.
+		w.stops = []stop{{panel: plan}}
+		return w
+	}
+	w.stops = []stop{{0, table.Advice{Lost: played, Move: better.Moves[0], Marks: better.Marks}, plan}}
 	for i, step := range better.Steps {
-		between := better.Moves[w.stops[i].at:step.Index]
 		w.stops = append(w.stops, stop{step.Index, table.Advice{Move: better.Moves[step.Index], Marks: step.Marks}, func() ui.Panel {
-			heading := words.Facts(s.Say(words.WalkStep, i+1, len(better.Steps)), w.later(len(between)))
-			return ui.Panel{Tone: ui.Accent, Heading: heading, Text: words.Sentences(w.meanwhile(between), s.Language.Step(step))}
+			heading := words.Facts(s.Say(words.WalkStep, i+1, len(better.Steps)), w.later(step.Index-w.stops[i].at))
+			return ui.Panel{Tone: ui.Accent, Heading: heading, Text: s.Language.Step(step)}
 		}})
 	}
-	w.stops = append(w.stops, stop{at: better.Payoff, panel: func() ui.Panel { return w.conclusion(m.Technique) }})
+	w.stops = append(w.stops, stop{at: better.Payoff, panel: func() ui.Panel { return w.conclusion(played, m.Technique) }})
 	return w
 }
 
@@ -82,26 +86,34 @@ func (w *walk) later(moves int) string {
 	return w.Say(words.MovesLater, moves)
 }
 
-// meanwhile says what a long stretch of moves between two stops has done.
-func (w *walk) meanwhile(moves []rules.Move) string {
-	const longStretch = 5
-	home := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return m.To != rules.Foundation })
-	if len(moves) < longStretch || len(home) == 0 {
-		return ""
+// conclusion says what has come of the line, and gives the rule that it shows, with the way to its lesson.
+func (w *walk) conclusion(played rules.Move, technique advice.Technique) ui.Panel {
+	said := ui.Panel{Tone: ui.Good}
+	lastStep, end := w.stops[len(w.stops)-2].at, w.stops[len(w.stops)-1].at
+	var freed, wins, rule string
+	if len(w.positions[lastStep].Reserve) > 0 && len(w.positions[end].Reserve) == 0 {
+		freed = w.Say(words.WalkReserveFree)
 	}
-	return w.Say(words.WalkMeanwhile, len(home))
+	if w.positions[len(w.line.Moves)].Won() {
+		wins = w.Say(words.StillWinnable)
+	}
+	if lesson, taught := lessons.For(technique); taught {
+		said.Heading, rule = words.Facts(w.Language.Technique(technique), w.later(end-lastStep)), w.rule(played, technique)
+		said.Secondary = ui.Action{ID: "lesson", Label: w.Say(words.ReviewLesson), Do: func() { w.screens.digress(exercise.OfLesson(lesson)) }}
+	}
+	said.Text = cmp.Or(words.Sentences(freed, wins, rule), w.Say(words.WalkOver))
+	return said
 }
 
-// conclusion gives the rule that the line shows, with the way to its lesson. With none, it says what has come of the line.
-func (w *walk) conclusion(technique advice.Technique) ui.Panel {
-	said := ui.Panel{Tone: ui.Good, Text: w.Say(words.WalkOver), Primary: ui.Action{ID: "next", Label: w.Say(words.GotIt), Do: w.screens.pop}}
-	if lesson, taught := lessons.For(technique); taught {
-		said.Heading, said.Text = w.Language.Technique(technique), w.Language.TechniqueRule(technique)
-		said.Secondary = ui.Action{ID: "lesson", Label: w.Say(words.ReviewLesson), Do: func() { w.screens.digress(exercise.OfLesson(lesson)) }}
-	} else if w.positions[len(w.line.Moves)].Won() {
-		said.Text = w.Say(words.StillWinnable)
+// rule gives a technique's rule or, of the way back, the part that the played move went against.
+func (w *walk) rule(played rules.Move, technique advice.Technique) string {
+	switch {
+	case technique == advice.WayBack && played.To == rules.Reserve:
+		return w.Say(words.WalkLookFirst)
+	case technique == advice.WayBack && len(w.line.Start.Reserve) > 0:
+		return w.Say(words.WalkReserveFirst)
 	}
-	return said
+	return w.Language.TechniqueRule(technique)
 }
 
 // explain walks through what to do in place of a move that was played, and then comes back.
@@ -133,7 +145,7 @@ func (w *walk) Update() {
 	}
 	i, atStop := slices.BinarySearchFunc(w.stops, w.at, func(s stop, at int) int { return s.at - at })
 	if !atStop {
-		i-- // the first is at the start
+		i = max(i-1, 0)
 	}
 	w.reached = i
 }
@@ -142,8 +154,13 @@ func (w *walk) Update() {
 func (w *walk) goOn() {
 	if next := w.stops[w.reached+1].at; next > w.at && !w.playing {
 		w.playTo(next)
-		return
+	} else {
+		w.skip()
 	}
+}
+
+// skip jumps to the next stop.
+func (w *walk) skip() {
 	w.reached++
 	w.seek(w.stops[w.reached].at)
 }
@@ -156,6 +173,9 @@ func (w *walk) comment() (ui.Panel, table.Advice) {
 	said.Prompt = true
 	if said.Primary.Do == nil {
 		said.Primary = ui.Action{ID: "next", Label: w.Say(words.ReviewGoOn), Do: w.goOn}
+		if w.reached == len(w.stops)-1 {
+			said.Primary.Label, said.Primary.Do = w.Say(words.GotIt), w.screens.pop
+		}
 	}
 	switch {
 	case w.playing:

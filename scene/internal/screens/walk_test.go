@@ -43,14 +43,21 @@ func TestAWalkWaitsAtEachStepWithItsMoveAndItsMarks(t *testing.T) {
 	}
 }
 
-func TestAWalkSaysWhatALongStretchHasDone(t *testing.T) {
-	r, game := newRig(t, "617"), parse(t, "foundations: KC KC KD KD KH 6H KS KS\n1: KH QH JH TH 9H 8H 7H\nmoves: 1-f 1-f 1-f 1-f 1-f 1-f 1-f")
-	r.look()
-	r.Stage.explain(aPuzzle, game.Start, rules.Move{}, advice.Moment{Better: advice.Line{Moves: game.Moves, Payoff: 7, Steps: []advice.Step{{Index: 1}, {Index: 6}}}})
-	r.Press("next")
-	r.WantNo("Those moves")
-	r.Press("next")
-	r.Want("5 moves later", "Those moves sent 5 cards home")
+func TestAWalkEndsOnWhatItHasDoneAndOnThePartOfTheRuleThatWasMissed(t *testing.T) {
+	const start = "foundations: KC KC KD KD KH 8H KS KS\n2: JH TH\n3: KH\n"
+	for _, test := range []struct{ table, played, line, want string }{
+		{"1: 9H QH", "2-r", "1-r 1-f 2-f 2-f r-f 3-f", "Before you waive a card, look for its way back"},
+		{"1: 9H\nreserve: QH", "3-4", "1-f 2-f 2-f r-f 3-f", "While the reserve is full"},
+		{"1: 9H QH", "3-4", "1-r 1-f 2-f 2-f r-f 3-f", "Try a waive as soon as it uncovers a move"},
+	} {
+		r, game := newRig(t, "617"), parse(t, start+test.table+"\nmoves: "+test.line)
+		played, _ := rules.ParseMove(test.played)
+		better := advice.Line{Moves: game.Moves, Payoff: len(game.Moves) - 1, Steps: []advice.Step{{Index: 1}}}
+		r.look()
+		r.Stage.explain(aPuzzle, game.Start, played, advice.Moment{Technique: advice.WayBack, Better: better})
+		r.Press("next", "next")
+		r.Want("moves later", "The reserve is free again. You can still win from here.", test.want)
+	}
 }
 
 func TestAWalkCanBeSteppedBetweenItsStops(t *testing.T) {

@@ -1,0 +1,98 @@
+package explain
+
+import (
+	"slices"
+
+	"milligan/internal/coach/advice"
+	"milligan/rules"
+)
+
+// longestPayoff is the most moves that a player can be expected to follow.
+const longestPayoff = 14
+
+// Compare says what the first move of a game cost, going by a better line from the same
+// position, and presents that line. The moves that show the difference are brought to its
+// start. Nothing is proved of the position after the move, so the loss has no cause.
+func Compare(game rules.Game, line []rules.Move) (advice.Loss, advice.Line) {
+	p := game.Start
+	if game.Moves[0].IsDeal() {
+		return compareDeal(game, line)
+	}
+	played, steps := stepOf(p, game.Moves[0]), trace(p, line)
+	if rival := played.rivalIn(steps); rival >= 0 && !steps[rival].hasChoice() {
+		for moves, shown := range focused(p, line, rival) {
+			rival = played.rivalIn(shown)
+			if rival >= 0 && len(shown) <= longestPayoff && moves[0] != played.Move && (p.ReserveOpen() || played.isOutdone(shown, rival)) {
+				plan := append(planFor(shown, rival, gainOf(last(shown), shown[rival])), played.gainsNothing(shown[rival:])...)
+				loss := withAftermath(played.harmIn(shown, rival), game, shown)
+				loss.Technique = played.illustrated(shown)
+				return loss, present(moves, shown, plan, rival)
+			}
+		}
+	}
+	return advice.Loss{}, unexplained(p, played.Move, line)
+}
+
+// compareDeal is Compare for a deal that came before a line's moves. It shows the first
+// of them that leads to one which cannot be taken back.
+func compareDeal(game rules.Game, line []rules.Move) (advice.Loss, advice.Line) {
+	for i := range trace(game.Start, line) {
+		for moves, shown := range focused(game.Start, line, i) {
+			if len(shown) <= longestPayoff && last(shown).before.Irreversible(last(shown).Move) {
+				better := present(moves, shown, []claim{claim{kind: advice.MoveBeforeDeal}.by(shown[0]), outcome(shown, 0)}, 0)
+				loss := withAftermath([]claim{about(advice.DealtOver, shown[0].card)}, game, shown)
+				loss.Technique = seenAt(better.Steps, shown)
+				return loss, better
+			}
+		}
+	}
+	return advice.Loss{}, unexplained(game.Start, rules.Deal(), line)
+}
+
+// withAftermath tells a cost, and what its card still buries at the game's end, if a deal has covered it and it
+// has not moved since. That is the deepest card under it which the shown steps move, or else the next.
+func withAftermath(cost []claim, game rules.Game, shown []step) advice.Loss {
+	card, later := cost[0].card, game.Positions()[1:]
+	hasMoved := func(p rules.Position) bool { return len(p.Cards(card.place)) <= card.index }
+	if card.index == 0 || len(later) == 1 || !slices.Contains(game.Moves, rules.Deal()) || slices.ContainsFunc(later, hasMoved) {
+		return lossOf(cost, nil)
+	}
+	buried := spotAt(later[0], card.place, card.index-1)
+	for _, s := range shown {
+		if s.card.place == card.place && s.card.index < buried.index {
+			buried = s.card
+		}
+	}
+	loss := lossOf(cost, []claim{{kind: advice.LeftBuried, card: card, base: buried}})
+	loss.Later = len(later) - 1
+	return loss
+}
+
+// FirstChoice returns the index of a line's first move that takes any thought. Safe
+// cards can go home after any move, so they explain nothing.
+func FirstChoice(p rules.Position, line []rules.Move) int {
+	steps := trace(p, line[:len(line)-1])
+	return slices.IndexFunc(append(steps, step{}), func(s step) bool { return !s.isSafe() })
+}
+
+// unexplained presents a line whose gain cannot be shown, and says so. It names the
+// line's first choice, unless the played move comes by then, and starts with it if it can.
+func unexplained(p rules.Position, played rules.Move, line []rules.Move) advice.Line {
+	steps, first := trace(p, line), FirstChoice(p, line)
+	if slices.Contains(line[:first+1], played) {
+		first = 0
+	}
+	instead := claim{kind: advice.MoveInstead, to: rules.Stock}
+	if first < len(steps) {
+		instead = instead.by(steps[first])
+		line, first = broughtForward(p, line, first)
+	}
+	if !played.IsDeal() {
+		instead.beside = stepOf(p, played).card
+	}
+	plan := []claim{{kind: advice.NoSimpleReason}, instead}
+	if first > 0 {
+		plan = append(plan, claim{kind: advice.MoveFirst}.by(stepOf(p, line[0])))
+	}
+	return planned(line, first+1, plan...)
+}
