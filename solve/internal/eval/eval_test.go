@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"milligan/rules"
@@ -14,9 +15,12 @@ func TestWeightsRoundTrip(t *testing.T) {
 	if string(Tuned().Encode()) != tunedData {
 		t.Error("the weights change when they are read and written")
 	}
-	if _, err := Decode(tunedData[4:]); err == nil {
-		t.Error("short data was accepted")
-	}
+	defer func() {
+		if message, _ := recover().(string); !strings.Contains(message, "tune again") {
+			t.Errorf("short data gave %q", message)
+		}
+	}()
+	MustDecode(tunedData[4:])
 }
 
 // A cell worked out wrongly would silently share a weight with the next table.

@@ -13,7 +13,6 @@ package eval
 import (
 	_ "embed"
 	"encoding/binary"
-	"errors"
 	"math"
 	"sync"
 
@@ -71,13 +70,7 @@ var (
 
 // Tuned returns the model that the tuning program wrote. It must not be changed.
 func Tuned() *Model {
-	tunedOnce.Do(func() {
-		var err error
-		tuned, err = Decode(tunedData)
-		if err != nil {
-			panic(err)
-		}
-	})
+	tunedOnce.Do(func() { tuned = MustDecode(tunedData) })
 	return tuned
 }
 
@@ -99,10 +92,10 @@ func (m *Model) Encode() (data []byte) {
 	return data
 }
 
-// Decode reads what Encode wrote.
-func Decode(data string) (*Model, error) {
+// MustDecode reads what Encode wrote. The data is part of the program, so it panics if that does not fit.
+func MustDecode(data string) *Model {
 	if len(data) != 2*Stages*Features*4 {
-		return nil, errors.New("the weights are for another set of features: tune again")
+		panic("the weights are for another set of features: tune again")
 	}
 	m := new(Model)
 	for _, table := range m.tables() {
@@ -111,7 +104,7 @@ func Decode(data string) (*Model, error) {
 			data = data[4:]
 		}
 	}
-	return m, nil
+	return m
 }
 
 // Untuned returns the model that tuning starts from: few runs are good, and so

@@ -32,13 +32,7 @@ const provedWithin = solve.DefaultPositions / 20
 //go:embed grader.bin
 var gradingData string
 
-var gradingModel = sync.OnceValue(func() *eval.Model {
-	model, err := eval.Decode(gradingData)
-	if err != nil {
-		panic(err)
-	}
-	return model
-})
+var gradingModel = sync.OnceValue(func() *eval.Model { return eval.MustDecode(gradingData) })
 
 // grader grades deals, one at a time.
 type grader struct {
