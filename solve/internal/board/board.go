@@ -72,9 +72,6 @@ func (b *Board) Top(place uint8) Cards {
 	return 0
 }
 
-// Won reports whether every card is home.
-func (b *Board) Won() bool { return b.Home[1] == Deck }
-
 // CardsHome returns how many cards are on the foundations.
 func (b *Board) CardsHome() int { return b.Home[0].Count() + b.Home[1].Count() }
 

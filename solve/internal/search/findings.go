@@ -8,10 +8,8 @@ import (
 	"milligan/solve/internal/board"
 )
 
-func (t *Tree) won() bool { return t.mostHome == rules.CardCount }
-
-// Win returns the won position, if the tree has reached it.
-func (t *Tree) Win() (Node, bool) { return t.furthest, t.won() }
+// Won reports whether the tree has reached the won position.
+func (t *Tree) Won() bool { return t.mostHome == rules.CardCount }
 
 // Best returns the best position scored in a stage, if any was.
 func (t *Tree) Best(stage int) (Node, bool) {

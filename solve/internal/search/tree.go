@@ -96,7 +96,7 @@ func (t *Tree) Expand(stage, count int) {
 		depth := t.store.depth(at)
 		t.child.Copy(&t.parent)
 		for _, m := range t.moves {
-			if t.won() || t.Meter.Spent() {
+			if t.Won() || t.Meter.Spent() {
 				return
 			}
 			t.play(&t.child, m, nil)
@@ -113,7 +113,7 @@ func (t *Tree) Probe(b *board.Board, width int) Node {
 	return t.best[b.DealsLeft]
 }
 
-func (t *Tree) running() bool { return !t.won() && !t.Meter.Spent() && !t.full() }
+func (t *Tree) running() bool { return !t.Won() && !t.Meter.Spent() && !t.full() }
 
 // cost is what a move adds to a line beyond the moves that every win has.
 func cost(m board.Move) int {

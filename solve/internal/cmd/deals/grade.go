@@ -79,7 +79,7 @@ func (g *grader) wins(p rules.Position) (won int) {
 			g.board.Deal(&rows[i])
 		}
 		t.Probe(&g.board, endgame)
-		if _, ok := t.Win(); ok {
+		if t.Won() {
 			won++
 		}
 	}

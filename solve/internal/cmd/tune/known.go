@@ -33,7 +33,7 @@ func (t *teacher) knownStock(p rules.Position) {
 		t.teach(open[:min(len(open), contenders)], before, 0, t.endValue)
 		before = nil
 		t.game.Expand(0, 6+6*round+t.random.IntN(8))
-		if _, won := t.game.Win(); won {
+		if t.game.Won() {
 			t.wins++
 			return
 		}
@@ -90,7 +90,7 @@ func (t *teacher) knownValue(b *board.Board) (value [halves]float32) {
 func (t *teacher) endValue(b *board.Board) (value [halves]float32) {
 	const certain, stalled = 0.99, 0.6
 	t.probe.Probe(b, endWidth)
-	if _, won := t.probe.Win(); won {
+	if t.probe.Won() {
 		value[afterMoves] = certain
 	} else if n, ok := t.probe.Untried(); ok {
 		value[afterMoves] = certain * sigmoid(float32(n.Score.AfterMoves)/eval.Unit)
