@@ -28,7 +28,7 @@ func TestHoldingACardShowsEveryWayOut(t *testing.T) {
 		"a long press": func(r *rig) { r.holdAt(r.card("9H")) },
 		"right click":  func(r *rig) { r.rightClick(r.card("9H")) },
 		"the cursor":   func(r *rig) { r.keys(input.ArrowLeft, input.ArrowLeft, input.ArrowUp, "w") },
-		"picked up":    func(r *rig) { r.keys("r", "W") },
+		"picked up":    func(r *rig) { r.keys("r", "w") },
 		"a tap in a review": func(r *rig) {
 			r.options.ReadOnly = true
 			r.tapAt(r.card("9H"))

@@ -33,14 +33,8 @@ func outline(p motion.Placed, size geom.Pt) geom.Rect {
 }
 
 func tintOf(p motion.Pose) color.RGBA {
-	tint := paint.Grey(1)
-	if p.Shade > 0 {
-		tint = paint.Mix(tint, buriedTint, p.Shade)
-	}
-	if p.Dim > 0 {
-		tint = paint.Mix(tint, dimTint, p.Dim)
-	}
-	return tint
+	shaded := paint.Mix(paint.Grey(1), buriedTint, p.Shade)
+	return paint.Mix(shaded, dimTint, p.Dim)
 }
 
 func (d drawing) part(part sprites.Part, r geom.Rect, angle float64, tint color.RGBA) {

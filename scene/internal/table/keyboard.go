@@ -2,7 +2,6 @@ package table
 
 import (
 	"slices"
-	"strings"
 
 	"milligan/internal/words"
 	"milligan/rules"
@@ -14,9 +13,6 @@ type keyboard struct{ mover }
 
 // press follows a key, and reports whether it means anything here.
 func (k keyboard) press(name string) (Intent, bool) {
-	if len(name) == 1 {
-		name = strings.ToLower(name)
-	}
 	if at, ok := placeNamed(name); ok {
 		return k.choose(at), true
 	}

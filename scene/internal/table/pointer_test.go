@@ -216,7 +216,7 @@ func TestAnyMovableCardCanBeDraggedFromASpread(t *testing.T) {
 func TestAPressOnTheFoundationsSendsSafeCardsHome(t *testing.T) {
 	for name, ask := range map[string]func(*rig){
 		"tap":           func(r *rig) { r.tapAt(r.place(rules.Foundation)) },
-		"key":           func(r *rig) { r.keys("A") },
+		"key":           func(r *rig) { r.keys("a") },
 		"screen reader": func(r *rig) { r.carryOut(r.Choose(rules.Foundation, r.now)) },
 	} {
 		for game, want := range map[string]bool{twoSafe: true, "617": false} {

@@ -96,7 +96,7 @@ func (t *Table) Gesture(g gesture.Gesture, now time.Duration) Intent {
 	return t.answer(pointer{mover{&t.view}, &t.lastTap}.follow(g), now)
 }
 
-// Key follows a key press, and reports whether the key means anything here.
+// Key follows a key press, as input.Key.Shortcut names it, and reports whether the key means anything here.
 func (t *Table) Key(name string, now time.Duration) (Intent, bool) {
 	intent, used := keyboard{mover{&t.view}}.press(name)
 	return t.answer(intent, now), used
