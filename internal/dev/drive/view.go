@@ -21,7 +21,6 @@ type View struct {
 	Foundations []rules.Card
 	Reserve     []rules.Card
 	Piles       [rules.PileCount][]rules.Card
-	Legal       []rules.Move
 	Status      string
 
 	Deal   string
@@ -36,7 +35,6 @@ type View struct {
 	Message   string
 	Hint      string
 	Searching bool
-	Outlook   string
 	Player    string
 	Streak    int
 	Won       int

@@ -6,9 +6,11 @@ import (
 	"testing"
 
 	"milligan/internal/record/library"
+	"milligan/rules"
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
 	"milligan/solve"
+	"milligan/sprites"
 )
 
 // drawnText returns every line of text in the picture, joined by spaces.
@@ -18,6 +20,14 @@ func (r *rig) drawnText() string {
 		lines = append(lines, caption.Text)
 	}
 	return strings.Join(lines, " ")
+}
+
+// asDrawn returns English that is read aloud as the table draws it, with 8♠ for "8 of Spades".
+func asDrawn(spoken string) string {
+	for card := rules.NewCard(rules.Ace, rules.Clubs); card.Rank() <= rules.King; card++ {
+		spoken = strings.ReplaceAll(spoken, card.Name(), sprites.EnglishLetters.Of(card.Rank())+string([]rune("♣♦♥♠")[card.Suit()]))
+	}
+	return spoken
 }
 
 func (r *rig) wantDrawn(texts ...string) {

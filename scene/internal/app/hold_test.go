@@ -7,7 +7,6 @@ import (
 
 	"milligan/internal/coach/advice"
 	"milligan/scene/internal/host/input"
-	"milligan/scene/internal/ui/uitest"
 )
 
 // longPress lasts as a phone's usual one does.
@@ -39,7 +38,7 @@ func TestAHeldCardsWaysOutStayInThePanelAndIncludeHome(t *testing.T) {
 	r.wait(time.Minute)
 	const want = "or home after the 4 of Hearts to Jack of Hearts"
 	r.wantMessage(want)
-	r.wantDrawn(uitest.AsDrawn(want))
+	r.wantDrawn(asDrawn(want))
 	if said := r.Speech(); !strings.Contains(said, want) {
 		t.Errorf("a screen reader hears %q", said)
 	}

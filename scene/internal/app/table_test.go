@@ -13,7 +13,6 @@ import (
 	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
-	"milligan/scene/internal/ui/uitest"
 )
 
 // A pile of 25, of which eleven can move, in a game that can be won.
@@ -151,7 +150,7 @@ func TestKeysWorkOnAnyLayoutAndAHeldOneDealsOnce(t *testing.T) {
 // wantNoWordsOnCards checks that a text is drawn whole and on the screen, and nothing but the table's own labels on a card.
 func (r *rig) wantNoWordsOnCards(text string) {
 	r.t.Helper()
-	board, drawn, text := r.table.Board(), "", uitest.AsDrawn(text)
+	board, drawn, text := r.table.Board(), "", asDrawn(text)
 	for _, caption := range r.Paint().Captions {
 		if !strings.Contains(text, caption.Text) || len(caption.Text) < 2 {
 			continue

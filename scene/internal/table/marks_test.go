@@ -135,7 +135,7 @@ func TestTheClothIsDarkenedOnlyWhileTheSpotlightIsOn(t *testing.T) {
 		r.wait(time.Second)
 		return slices.ContainsFunc(r.picture().Batches[0].Quads, func(q paint.Quad) bool {
 			black := q.Tint.R == 0 && q.Tint.A > 50
-			return black && q.Corners[3].Sub(q.Corners[0]) == desktop.Mul(r.canvas.Scale())
+			return black && q.Corners[3].Sub(q.Corners[0]) == desktop.Mul(r.board.Scale)
 		})
 	}
 	before := darkened()

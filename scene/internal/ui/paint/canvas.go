@@ -66,9 +66,6 @@ func (c *Canvas) Configure(scale float64, theme sprites.Theme) {
 	c.scale, c.Theme, c.Palette = scale, theme, theme.Palette()
 }
 
-// Scale returns the device pixels to a layout pixel.
-func (c *Canvas) Scale() float64 { return c.scale }
-
 // Frame is one picture, good until the canvas draws the next.
 type Frame struct {
 	Batches []Batch

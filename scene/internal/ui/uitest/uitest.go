@@ -8,7 +8,6 @@ import (
 	"milligan/scene/internal/ui"
 	"milligan/scene/internal/ui/feedback"
 	"milligan/scene/internal/ui/paint"
-	"milligan/sprites"
 )
 
 // A Reader looks at the controls that its function lays out afresh.
@@ -22,7 +21,6 @@ type Reader struct {
 func (r *Reader) controls() *ui.Controls {
 	if r.canvas == nil {
 		r.canvas = paint.NewCanvas(nil)
-		r.canvas.Configure(1, sprites.Themes()[0])
 	}
 	return r.Lay(r.canvas)
 }
