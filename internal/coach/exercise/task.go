@@ -1,6 +1,7 @@
 package exercise
 
 import (
+	"cmp"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -138,8 +139,5 @@ func (t Task) Technique() advice.Technique {
 	if theme := advice.Technique(t.Series.Theme); slices.Contains(advice.Techniques(), theme) {
 		return theme
 	}
-	if len(t.Puzzle.Techniques) > 0 {
-		return t.Puzzle.Techniques[0]
-	}
-	return ""
+	return cmp.Or(t.Puzzle.Techniques...)
 }

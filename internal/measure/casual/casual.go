@@ -61,8 +61,6 @@ func appeal(p rules.Position, m rules.Move) int {
 		return 1
 	case m.To == rules.Foundation:
 		return 3
-	}
-	switch {
 	case p.FirstMoved(m) != p.RunStart(m.From), p.Settled(m.From):
 		return 0
 	case m.To == rules.Reserve:

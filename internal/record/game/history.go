@@ -135,21 +135,21 @@ func (g Game) BeforeFirstTurn() int {
 
 // BeforeLastTurn returns the number of moves that Undo leaves played.
 func (g Game) BeforeLastTurn() int {
-	return g.beforeLast(func(s Step) bool { return !s.Automatic }, g.line.Played)
+	return g.beforeLast(func(s Step) bool { return !s.Automatic })
 }
 
 // BeforeLastDeal returns the number of moves played before the stock last dealt, or all if it has not.
 func (g Game) BeforeLastDeal() int {
-	return g.beforeLast(func(s Step) bool { return s.Move.IsDeal() }, g.line.Played)
+	return g.beforeLast(func(s Step) bool { return s.Move.IsDeal() })
 }
 
-func (g Game) beforeLast(matches func(Step) bool, otherwise int) int {
+func (g Game) beforeLast(matches func(Step) bool) int {
 	for i, step := range slices.Backward(g.steps[:g.line.Played]) {
 		if matches(step) {
 			return i
 		}
 	}
-	return otherwise
+	return g.line.Played
 }
 
 // AfterNextTurn returns the number of moves that Redo leaves played.
