@@ -88,7 +88,7 @@ type stepJSON struct {
 func stepsAsJSON(line advice.Line) []stepJSON {
 	steps := []stepJSON{}
 	for _, s := range line.Steps {
-		steps = append(steps, stepJSON{s.Index, english.Step(s)})
+		steps = append(steps, stepJSON{s.Index, english.Why(s.Reason)})
 	}
 	return steps
 }
@@ -154,9 +154,9 @@ func (env *environment) printMoment(m advice.Moment, played rules.Move) {
 		"better", explained(m.Better.Moves[:m.Better.Payoff], english.Better(m.Better)),
 	)
 	for _, s := range m.Better.Steps {
-		env.printFields("step", explained(m.Better.Moves[s.Index:s.Index+1], english.Step(s)))
+		env.printFields("step", explained(m.Better.Moves[s.Index:s.Index+1], english.Why(s.Reason)))
 	}
-	env.printFields("win", win, "rule", english.TechniqueRule(m.Technique))
+	env.printFields("win", win, "rule", english.RuleFor(m, played.To == rules.Reserve))
 }
 
 func spaced(moves []rules.Move) string { return strings.Join(report.Texts(moves), " ") }

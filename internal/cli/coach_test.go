@@ -54,6 +54,7 @@ func TestReview(t *testing.T) {
 	for _, test := range []struct{ game, command, want string }{
 		{lost, "review -", "   1 2-r     0% lost\n"},
 		{lost, "review -", "played: 2-r (" + cause + ")\nbetter: 1-r 1-f"},
+		{lost, "review -", "rule: Before you waive a card, look for its way back"},
 		{lost, "review -", "step: 1-r (" + firstStep + ")\n"},
 		{lost, "review - --json", `"why":"` + why + `","cause":"locked-reserve","deadEnd":[],"payoff":5,"steps":[{"index":0,"why":"` + firstStep + `"},{"index":1,`},
 		{lost, "review - --json", `"moments":[{"index":0,"kind":"mistake","why":"` + why + `","technique":"way-back"}]`},

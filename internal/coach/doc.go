@@ -63,8 +63,8 @@
 // and tell of the obstacle that is easiest to see.
 //
 // While there is a stock nothing of the kind is proved. The coach then says only what
-// the move cost, going by a better line, or that there is no simple reason. A turning
-// point that has none is told by why the ending was lost that the game then reached.
+// the move cost, going by a better line, or that there is no simple reason. Of a turning
+// point with no such cost, it adds why the ending that the game then reached was lost.
 //
 // # Reviews
 //
@@ -96,8 +96,8 @@
 //   - An unlucky deal leaves a chance 10 points below its average. The worst is given.
 //
 // A turning point leads if it is a mistake whose cost can be shown. Otherwise it follows
-// the slips that have a reason. The only moves and the unlucky deal come last. If a game is
-// not won, and none of these has a reason, a choice that has one and cost 1 point counts as a slip.
+// the slips whose cost can. The only moves and the unlucky deal come last. If a game is not
+// won, and no cost can be shown, a choice whose cost can counts as a slip from 1 point.
 // A game that has stopped in a winnable ending is shown the easiest way on.
 //
 // Answers come as they improve: the chances, then each better set of verdicts with its

@@ -111,7 +111,7 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 			return m.Place.IsPile() && marked(start, m) == r.Target && slices.Contains(start.Piles[m.Place][:m.Index], r.Base) && (stays(m) || onBase(m))
 		})
 	case advice.HomeBlocked:
-		return slices.Contains(start.Cards(trapped.Place)[trapped.Index+1:], r.Target)
+		return len(start.Cards(trapped.Place)) > trapped.Index+1
 	case advice.HomeWaitsFor:
 		return !start.GoesHome(loss.Gist.Card) && r.Target.Suit() == loss.Gist.Card.Suit() && r.Target.Rank() < loss.Gist.Card.Rank()
 	case advice.FarFromHome:

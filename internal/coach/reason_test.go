@@ -226,8 +226,8 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 		return move.sendsHome(r.Base) && some(builds)
 	case advice.BaseWaived:
 		return move.To == rules.Reserve && slices.Contains(move.after.Reserve, r.Base) && some(builds)
-	case advice.BuiltOnWaive:
-		return move.puts(r.Target, r.Card) && some(func(m played) bool { return m.card == r.Card && m.To == rules.Reserve })
+	case advice.MustSplit:
+		return slices.ContainsFunc(better, func(m played) bool { return m.card == r.Card && m.uncovered == r.Base && r.Card.BuildsOn(r.Base) })
 	case advice.WantedAsBase:
 		return move.after.GoesHome(r.Base) && slices.ContainsFunc(better, func(m played) bool { return m.puts(r.Target, r.Base) })
 	case advice.LedToWayOut:

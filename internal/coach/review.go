@@ -109,7 +109,7 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 // mistake and has a reason, and otherwise follows those slips that have one.
 func inOrder(turn advice.Moment, slips []advice.Moment) []advice.Moment {
 	at := 0
-	for at < len(slips) && isExplained(slips[at]) && (turn.Kind != advice.Mistake || !isExplained(turn)) {
+	for at < len(slips) && slips[at].ShowsCost() && (turn.Kind != advice.Mistake || !turn.ShowsCost()) {
 		at++
 	}
 	return slices.Insert(slips, at, turn)
@@ -124,8 +124,8 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	if index >= 0 {
 		turn = r.turningPoint(index, proved, a.Line)
 	}
-	if !r.path[len(r.game.Moves)].Won() && !isExplained(turn) && !slices.ContainsFunc(choices, isExplained) {
-		if small, _ := r.falls(a, leastCost); slices.ContainsFunc(small, isExplained) {
+	if !r.path[len(r.game.Moves)].Won() && !turn.ShowsCost() && !slices.ContainsFunc(choices, advice.Moment.ShowsCost) {
+		if small, _ := r.falls(a, leastCost); slices.ContainsFunc(small, advice.Moment.ShowsCost) {
 			choices = slices.Insert(choices, 0, small[0])
 		}
 	}
@@ -161,16 +161,15 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 	}
 	turn := advice.Moment{Index: index, Kind: advice.Unproved}
 	turn.Loss, turn.Better = r.refute(r.from(index), win)
-	switch {
-	case !proved:
-	case len(p.Stock) == 0 || slipLost || r.couldHaveKnown(p, played, win):
+	inSight := len(p.Stock) == 0 || slipLost || r.couldHaveKnown(p, played, win)
+	if proved && inSight {
 		turn.Kind = advice.Mistake
-	default:
+	} else if proved {
 		turn.Kind = advice.Luck
 	}
-	if !isExplained(turn) {
+	if len(p.Stock) > 0 && !turn.ShowsCost() {
 		turn.Loss = r.lossWhenDealtOut(index)
-		if turn.Kind == advice.Luck && !isSlip {
+		if !inSight && !isSlip {
 			turn.Better.Plan, turn.Better.Marks = []advice.Reason{{Kind: advice.Unforeseen}}, nil
 		}
 	}

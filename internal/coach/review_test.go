@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -176,10 +175,8 @@ func TestWhereTheStockWasToBlameThePlayersChoicesComeFirst(t *testing.T) {
 	if want := []advice.MomentKind{advice.Slip, advice.Slip, advice.Slip, advice.Luck, advice.UnluckyDeal}; !slices.Equal(kinds, want) {
 		t.Fatalf("got %v, want %v", kinds, want)
 	}
-	if !slices.IsSortedFunc(r.Moments[:3], func(a, b advice.Moment) int {
-		return cmp.Or(clarity(b)-clarity(a), cmp.Compare(b.From-b.To, a.From-a.To))
-	}) {
-		t.Errorf("the slips are not in order of clarity, and then of cost: %+v", r.Moments)
+	if first := r.Moments[0]; first.Loss.Later == 0 || first.Better.Plan[1].Kind != advice.ThatSendsHome {
+		t.Errorf("a slip that is not the clearest leads: %+v", r.Moments)
 	}
 }
 
@@ -242,6 +239,36 @@ func TestWinThatDealtTooSoonHasSlips(t *testing.T) {
 	early := func(m advice.Moment) bool { return m.Kind == advice.Slip && m.Index < 4 }
 	if turned || r.ChanceAt(len(game.Moves)) != 1 || !slices.ContainsFunc(r.Moments, early) {
 		t.Errorf("got %+v", r.Moments)
+	}
+}
+
+func TestToDealOverAnAceIsASlip(t *testing.T) {
+	if r, _ := review(t, parse(t, "deal: 56\nmoves: d"), 0); len(r.Moments) == 0 || r.Moments[0].Loss.Reasons[0].Card != card("AS") {
+		t.Errorf("got %+v", r.Moments)
+	}
+}
+
+func TestAMistakeInAnEndingHasTheTechniqueThatWouldHaveHelped(t *testing.T) {
+	for deal, want := range map[uint64]advice.Technique{
+		8_700_050: advice.WayBack,   // the wrong King took the space, with the reserve full
+		9_100_004: advice.WhichCard, // the rival frees nothing that is in sight
+		282:       "",               // a waive that comes back, and loses all the same
+	} {
+		r, _ := review(t, casual.Play(deal), firstLook)
+		if turn, _ := r.TurningPoint(); turn.Technique != want || turn.Loss.Cause == "" {
+			t.Errorf("deal %d: got %q, want %q", deal, turn.Technique, want)
+		}
+	}
+}
+
+func TestABetterLineInAnEndingIsShownUntilTheReserveIsFree(t *testing.T) {
+	for _, deal := range []uint64{1045, 9_100_039, 9_200_030} {
+		game := casual.Play(deal)
+		r, _ := review(t, game, firstLook)
+		turn, _ := r.TurningPoint()
+		if shown := turn.Better.Moves[:turn.Better.Payoff]; len(after(reached(game.UpTo(turn.Index)), shown...).Reserve) > 0 {
+			t.Errorf("deal %d: %v ends with the reserve full", deal, shown)
+		}
 	}
 }
 
@@ -312,7 +339,7 @@ func TestAReviewOpensOnAChoiceWithAReasonOrElseSaysThatThereIsNone(t *testing.T)
 		turn, turned := r.TurningPoint()
 		first := r.Moments[0]
 		excused := first.Better.Plan[0].Kind == advice.Unforeseen
-		if !turned || isExplained(turn) || isExplained(first) != hasReason || (first.Technique != "") != hasReason || excused == hasReason {
+		if !turned || turn.ShowsCost() || first.ShowsCost() != hasReason || (first.Technique != "") != hasReason || excused == hasReason {
 			t.Errorf("deal %d: got %+v", deal, r.Moments)
 		}
 	}
@@ -324,7 +351,8 @@ func TestACardThatIsBlamedIsTiedToWhatTheMoveCost(t *testing.T) {
 		r, _ := review(t, game, firstLook)
 		turn, _ := r.TurningPoint()
 		checkTold(t, reached(game.UpTo(turn.Index)), game.Moves[turn.Index], turn.Loss, turn.Better)
-		if cost, link := turn.Loss.Reasons[0], turn.Loss.Reasons[1]; link.Kind != advice.LedToWayOut || link.Base != cost.Card || link.Card != turn.Loss.Gist.Card {
+		told := turn.Loss.Parts[0].Reasons
+		if cost, link := told[0], told[len(told)-1]; link.Kind != advice.LedToWayOut || link.Base != cost.Card || link.Card != turn.Loss.Gist.Card {
 			t.Errorf("deal %d: got %+v", deal, turn.Loss.Reasons)
 		}
 	}

@@ -42,7 +42,7 @@ func pagesOf(t *testing.T, c *coach.Coach, deal uint64) (pages []page) {
 	}
 	pages = append(pages, page{english.Better(m.Better), m.Better.Marks, path[m.Index]})
 	for _, step := range m.Better.Steps {
-		pages = append(pages, page{english.Step(step), step.Marks, rules.Game{Start: path[m.Index], Moves: m.Better.Moves}.Positions()[step.Index]})
+		pages = append(pages, page{english.Why(step.Reason), step.Marks, rules.Game{Start: path[m.Index], Moves: m.Better.Moves}.Positions()[step.Index]})
 	}
 	for i := range pages {
 		for _, card := range deck() {
@@ -93,7 +93,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		8300012: {
 			"The QD in pile 8 needed the KS, which this move gave to the other QD",
-			"The QD is stuck in pile 8: no KC or KS is free, and waiving it would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
+			"The QD is stuck in pile 8: no KC or KS is free, and getting it out in any other way would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
 			"Keep the KS for the QD in pile 8. That opens the way home for the 2H. Waive the 4C first.",
 			"Waive the 4C, to dig down to the 2H",
 			"Build the QD on the KS, so that the 2H can go home",
@@ -154,7 +154,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// The space is missed only after the nearest stuck card has moved.
 		8500011: {
 			"The KH in pile 6 needed the space, which this move gave to the KC",
-			"The KH is stuck in pile 6: no pile is empty, and waiving it would block the reserve for good. Nor can the KH go home, with 8 cards still to go before it.",
+			"The KH is stuck in pile 6: no pile is empty, and getting it out in any other way would block the reserve for good. Nor can the KH go home, with 8 cards still to go before it.",
 			"Give the space to the KH in pile 6. That uncovers the 9C. Waive the 6C first.",
 			"Waive the 6C, so that the KH can take a space",
 			"Move the KH to the space, to uncover the 9C",
@@ -172,11 +172,29 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// The first of the moves that come before the one that matters is named, and is a step.
 		8600006: {
 			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. Moving the 5C from pile 3 would have led to a way out for the 9D.",
-			"The 9D is stuck in pile 2: no TC or TS is free, and waiving it would block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
+			"The 9D is stuck in pile 2: no TC or TS is free, and getting it out in any other way would block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
 			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. Waive the 8D first.",
 			"Waive the 8D, so that the 5C can move to the 6D",
 			"Waive the 9D, so that the 4C can go home",
 			"Send the 5C home, so that the 6D can go home",
+		},
+		// The line goes on through a waive, as far as a card home.
+		9100039: {
+			"The QD in pile 5 needed the KS, which this move gave to the QH",
+			"The QD is stuck in pile 5: no KC or KS is free, and getting it out in any other way would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
+			"Keep the KS for the QD in pile 5. That opens the way home for the 3D.",
+			"Build the QD on the KS, to dig down to the 3D",
+			"Waive the 3H, to dig down to the 3D",
+			"Send the 2H home, so that the 3H can follow",
+		},
+		// The rival moves at once, though the remedy that was found has it wait.
+		8800005: {
+			"The 7S in the reserve needed the 8H, which this move gave to the other 7S. Moving the 7S from the reserve would have led to a way out for the KC.",
+			"The KC can never leave the reserve now: no pile can be emptied. Nor can the KC go home, with 5 cards still to go before it.",
+			"Keep the 8H for the 7S in the reserve. Aim to empty pile 5, and bring the KC back there from the reserve.",
+			"Build the 7S on the 8H, so that the 8D can go home",
+			"Build the 3D on the 4S, so that the 8C can go home",
+			"Send the TD home, to empty pile 5 for the KC",
 		},
 		// No step only takes off a card that the line has put there.
 		8600025: {
@@ -225,7 +243,7 @@ func TestTheCardsThatAreMarkedAreThoseThatAreNamed(t *testing.T) {
 func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 	var c coach.Coach
 	for deal, want := range map[uint64]string{
-		8800024: "This move put the QD on the KC in pile 3. Waiving that would now take the QD too",
+		9500033: "The 6H has a base already, but the other 7C under it is wanted",
 		8800028: "The JC in pile 6 needed the QH, which this move waived",
 		8900026: "The 6S in pile 6 needed the 7H, which this move waived",
 		8800029: "The 4H could go home, but the 3S needs to build on it.",

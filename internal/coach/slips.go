@@ -54,14 +54,11 @@ func biggest(falls []advice.Moment, most int) []advice.Moment {
 // clarity counts what makes a slip's cost plain: a reason, a card that stayed buried, and a card home or a space to be had.
 func clarity(slip advice.Moment) int {
 	plainGains := []advice.Kind{advice.ThatSendsHome, advice.ThatMakesSpace, advice.ThatEmpties}
-	if isExplained(slip) && slices.Contains(plainGains, slip.Better.Plan[1].Kind) {
+	if slices.ContainsFunc(slip.Better.Plan, func(r advice.Reason) bool { return slices.Contains(plainGains, r.Kind) }) {
 		return len(slip.Loss.Parts) + 2
 	}
 	return len(slip.Loss.Parts)
 }
-
-// isExplained reports whether a moment's better line shows what the move cost.
-func isExplained(m advice.Moment) bool { return len(m.Better.Steps) > 0 }
 
 // slip returns a move as a slip, if the chance to be expected after it is that far
 // below both that before it and that after the fair player's turn.
@@ -82,7 +79,7 @@ func (r *reviewer) slip(index int, expected, least float64) (slip advice.Moment,
 	} else {
 		best = r.chance(after(p, better[:len(better)-1]...))
 	}
-	if best-expected < least || slices.Contains(better[:explain.FirstChoice(p, better)+1], played) {
+	if best-expected < least || !played.IsDeal() && slices.Contains(better[:explain.FirstChoice(p, better)+1], played) {
 		return advice.Moment{}, false
 	}
 	slip = advice.Moment{Index: index, Kind: advice.Slip, From: best, To: expected}

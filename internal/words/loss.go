@@ -19,9 +19,6 @@ func (l Language) Loss(loss advice.Loss) string { return l.Reasons(loss.Reasons)
 // Better says what to do in place of a move, and "" if there is no better line.
 func (l Language) Better(line advice.Line) string { return l.Reasons(line.Plan) }
 
-// Step says what to do at one of a line's steps, and what for.
-func (l Language) Step(s advice.Step) string { return l.Why(s.Reason) }
-
 // Reasons puts some reasons into sentences.
 func (l Language) Reasons(reasons []advice.Reason) string {
 	var said []string
@@ -37,7 +34,7 @@ func (l Language) Moment(m advice.Moment) string {
 	case advice.Mistake:
 		return l.Say(turnMistake, m.Index+1)
 	case advice.Luck:
-		if len(m.Better.Steps) > 0 {
+		if m.ShowsCost() {
 			return l.Say(turnCloseCall, m.Index+1)
 		}
 		return l.Say(turnLuck, m.Index+1)

@@ -25,8 +25,6 @@ const (
 	SeeWhy              Message = "See why"
 	PlayFromHere        Message = "Play from here"
 	WalkWhy             Message = "What went wrong"
-	WalkLookFirst       Message = "Before you waive a card, look for its way back: a base to uncover, or for a King a pile to empty. If you cannot tell, try it: play on, and press Undo waive if you run out of moves."
-	WalkReserveFirst    Message = "While the reserve is full, work out what its card needs, and choose the moves that dig for that."
 	WalkStep            Message = "Step {step} of {steps}"
 	WalkReserveFree     Message = "The reserve is free again"
 	WalkOver            Message = "This is where the better way leads"

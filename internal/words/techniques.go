@@ -3,8 +3,10 @@ package words
 import "milligan/internal/coach/advice"
 
 const (
-	techniqueWorth Message = "{games, plural, one {Wins # more game in 100} other {Wins # more games in 100}}"
-	studentRecord  Message = "The figures come from a simulated player who wins {wins} games in 100 with these techniques. It looks {ahead} moves ahead, weighs about {positions} positions for each choice, and tries about {trials} waives a game."
+	techniqueWorth    Message = "{games, plural, one {Wins # more game in 100} other {Wins # more games in 100}}"
+	lookBeforeWaiving Message = "Before you waive a card, look for its way back: a base to uncover, or for a King a pile to empty. If you cannot tell, try it: play on, and press Undo waive if you run out of moves."
+	digForReserve     Message = "While the reserve is full, work out what its card needs, and choose the moves that dig for that."
+	studentRecord     Message = "The figures come from a simulated player who wins {wins} games in 100 with these techniques. It looks {ahead} moves ahead, weighs about {positions} positions for each choice, and tries about {trials} waives a game."
 )
 
 var techniqueNames = map[advice.Technique]Message{
@@ -30,6 +32,18 @@ func (l Language) Technique(t advice.Technique) string { return l.Name(technique
 
 // TechniqueRule returns a technique in one sentence.
 func (l Language) TechniqueRule(t advice.Technique) string { return l.Name(techniqueRules[t]) }
+
+// RuleFor returns the rule to remember from a moment. For a move that locks the reserve,
+// that is the part of the way back which it went against: by waiving, or with the reserve full.
+func (l Language) RuleFor(m advice.Moment, waived bool) string {
+	switch {
+	case m.Loss.Cause != advice.LockedReserve:
+		return l.TechniqueRule(m.Technique)
+	case waived:
+		return l.Say(lookBeforeWaiving)
+	}
+	return l.Say(digForReserve)
+}
 
 // TechniqueWorth says what a technique is worth in games won.
 func (l Language) TechniqueWorth(t advice.Technique) string { return l.Say(techniqueWorth, t.Worth()) }

@@ -47,8 +47,8 @@ var sayings = map[advice.Kind]Message{
 	advice.JustDeals:       doDeal,
 
 	// What to do in place of a move.
-	advice.NoSimpleReason: "There is no simple reason",
-	advice.Unforeseen:     "Put this one down to luck, and change nothing: going by the cards in sight, no other move was found to be clearly better",
+	advice.NoSimpleReason: "There is no simple reason why another move does better",
+	advice.Unforeseen:     "Keep to your habits: going by the cards in sight, no other move was found to be clearly better. It is the hidden stock that lets another one win here.",
 	advice.KeepFor:        "Keep the {base} for the {card} in {place}",
 	advice.GiveSpace:      "Give the space to the {card} in {place}",
 	advice.HomeFirst:      "Get the {card} in {place} home instead",
@@ -77,9 +77,9 @@ var sayings = map[advice.Kind]Message{
 	advice.SpaceTaken:      "The {card} in {place} needed the space, which this move gave to the {target}",
 	advice.FoundationTaken: "The {card} in {place} needed the foundation that its twin took",
 	advice.Covered:         "This move put the {target} on the {card} in {place}, which has to stay clear to go home",
-	advice.BuiltOnWaive:    "This move put the {target} on the {card} in {place}. Waiving that would now take the {target} too, which is needed on the table",
 	advice.BaseWaived:      "The {card} in {place} needed the {base}, which this move waived",
 	advice.WantedAsBase:    "The {base} could go home, but the {target} needs to build on it",
+	advice.MustSplit:       "The {card} has a base already, but the {base} under it is wanted",
 	advice.DealtOver:       "The {card} in {place} could have moved before this deal covered the piles",
 	advice.LeftBuried:      "The {card} has not moved since, and the {base} is still buried under it",
 	advice.LedToWayOut:     "Moving the {base} from {place} would have led to a way out for the {card}",
@@ -88,12 +88,12 @@ var sayings = map[advice.Kind]Message{
 	// Why a card cannot get out.
 	advice.NoBase:       "The {card} can never leave the reserve now: no {either} or {other} can be uncovered",
 	advice.NoSpace:      "The {card} can never leave the reserve now: no pile can be emptied",
-	advice.BasesCovered: "The {card} is stuck in {place}: no {either} or {other} is free, and waiving it would block the reserve for good",
-	advice.PilesFull:    "The {card} is stuck in {place}: no pile is empty, and waiving it would block the reserve for good",
+	advice.BasesCovered: "The {card} is stuck in {place}: no {either} or {other} is free, and getting it out in any other way would block the reserve for good",
+	advice.PilesFull:    "The {card} is stuck in {place}: no pile is empty, and getting it out in any other way would block the reserve for good",
 	advice.PlaceNoUse:   "The {card} could go to {place}, but every way of moving it now blocks the reserve for good",
 	advice.BaseBlocked:  "For example, the {base} in {place} lies under the {target}, which has nowhere to go",
 	advice.PilesBlocked: "Each pile holds a card that can never move",
-	advice.HomeBlocked:  "The {card} cannot go home with the {target} lying over it",
+	advice.HomeBlocked:  "Nor can the {card} go home, with other cards lying on it",
 	advice.HomeWaitsFor: "The {card} cannot go home before the {target}",
 	advice.FarFromHome:  "Nor can the {card} go home, with {moves, plural, one {# card} other {# cards}} still to go before it",
 }

@@ -35,7 +35,7 @@ type Account struct {
 	Marks   []Mark
 }
 
-// Known reports whether there is anything to say: a cause, or what the move cost.
+// Known reports whether there is anything to say.
 func (l Loss) Known() bool { return len(l.Reasons) > 0 }
 
 // A Cause names what holds in every line of play. The zero Cause is none.

@@ -11,6 +11,7 @@ type Moment struct {
 	// with and without the better moves first.
 	From, To float64 `json:",omitzero"`
 	// Loss says why a Mistake in an ending loses or, before that, what the move cost.
+	// For a turning point whose cost cannot be shown, it says why the game's ending was lost.
 	Loss Loss `json:",omitzero"`
 	// Better is what to play instead, for a turning point or a Slip.
 	Better Line `json:",omitzero"`
@@ -42,6 +43,14 @@ const (
 // IsTurningPoint reports whether the move left the last position known to be winnable.
 func (m Moment) IsTurningPoint() bool {
 	return m.Kind == Mistake || m.Kind == Luck || m.Kind == Unproved
+}
+
+// ShowsCost reports whether the better line shows what the move cost. If not, there is no simple reason.
+func (m Moment) ShowsCost() bool { return len(m.Better.Steps) > 0 }
+
+// IsExcused reports whether the player is told that nothing in sight showed a better move.
+func (m Moment) IsExcused() bool {
+	return len(m.Better.Plan) > 0 && m.Better.Plan[0].Kind == Unforeseen
 }
 
 // CouldHaveKnown reports whether the cards in sight showed a better move.

@@ -98,9 +98,9 @@ const (
 	SpaceTaken      Kind = "space-taken"      // the King, Card, could have had the space, which the move gave to Target
 	FoundationTaken Kind = "foundation-taken" // Card could have gone home, where its twin went
 	Covered         Kind = "covered"          // the better line sends Card home, and the move built Target on it
-	BuiltOnWaive    Kind = "built-on-waive"   // the better line waives Card without Target, which the move put on it
 	BaseWaived      Kind = "base-waived"      // Card could have built on Base, which the move waived
 	WantedAsBase    Kind = "wanted-as-base"   // Base could go home, but in the better line Target builds on it
+	MustSplit       Kind = "must-split"       // Card lies on Base in a run, and the better line takes it off
 	DealtOver       Kind = "dealt-over"       // Card could have moved before the deal
 	LeftBuried      Kind = "left-buried"      // in the game that was played, Card stayed over Base to the end
 	LedToWayOut     Kind = "led-to-way-out"   // in the better line, the move of Base from Pile leads to a way out for Card
@@ -116,7 +116,7 @@ const (
 	PlaceNoUse   Kind = "place-no-use"   // the same, though Pile would take it
 	BaseBlocked  Kind = "base-blocked"   // Target lies over Base, in Pile, and never gets off it
 	PilesBlocked Kind = "piles-blocked"  // each pile has a card that never leaves it
-	HomeBlocked  Kind = "home-blocked"   // Target lies over it, and keeps it from going home
+	HomeBlocked  Kind = "home-blocked"   // cards lie over it, and keep it from going home
 	HomeWaitsFor Kind = "home-waits-for" // it cannot go home before Target
 	FarFromHome  Kind = "far-from-home"  // so many cards, in Moves, must go home before it
 )

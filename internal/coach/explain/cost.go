@@ -52,13 +52,16 @@ func (s step) hasChoice() bool {
 	return s.To.IsPile() && slices.ContainsFunc(piles[:], func(pile rules.Place) bool { return pile != s.To && s.before.Takes(pile, s.card.Card) })
 }
 
-// harmIn says what the played step took from a line's rival and, if that could simply go home, why it does not.
+// harmIn says what the played step took from a line's rival and, if that could simply go home or
+// stay on the base that it has, why it does not.
 func (played step) harmIn(line []step, rival int) []claim {
 	s := line[rival]
 	harm := []claim{played.harm(s)}
 	onRival := slices.IndexFunc(line[rival:], func(later step) bool { return later.base == s.card })
 	if onRival >= 0 && played.after().GoesHome(s.card.Card) {
 		harm = append(harm, claim{kind: advice.WantedAsBase, base: harm[0].card, target: played.moved(line[rival+onRival].card)})
+	} else if under := spotAt(played.before, s.card.place, s.card.index-1); s.From.IsPile() && s.splitsRun() && s.uncovered == under {
+		harm = append(harm, claim{kind: advice.MustSplit, card: harm[0].card, base: played.moved(under)})
 	}
 	return harm
 }

@@ -26,9 +26,9 @@
 // A move costs little but the place that it takes: a base, a space, or its turn on a
 // foundation. It may also cover a card that could go home. A better line shows this by
 // giving the place to another card, the rival. That the rival "needed" it rests on this
-// line, and on no proof. If the rival could go home, the card that builds on it is named.
-// A line that has no rival may show that the move waived a base, or built on a card that
-// has to be waived without it.
+// line, and on no proof. If the rival could go home, the card that builds on it is named,
+// and if it has a base already, that base is.
+// A line that has no rival may show that the move waived a base.
 //
 // Before the last deal a cost is told only if a few moves show a gain: a card home, a pile
 // emptied or a run freed. The played move must not get that too, when it is followed by
@@ -85,6 +85,7 @@
 //	                 comes from the reserve, and frees it     way-back
 //	                 leads to another move                    which-card
 //
-// A deal takes the first technique that the line uses before its own. A [Mistake] that
-// locks the reserve is always one of way-back, and any other that has a rival is at least one of which-card.
+// A deal takes the first technique that the line uses before its own. A [Mistake] that has a
+// remedy is one of way-back if it locks the reserve. Otherwise a waive has no technique, and
+// a move that has a rival is at least one of which-card.
 package explain

@@ -64,6 +64,7 @@ func TestPurpose(t *testing.T) {
 		{"2C TD 9C | TH | 4H 8D /", "1-2 3-2 3-f", 3, "Build the 9 of Clubs on the 10 of Hearts, to clear the way home for the 4 of Hearts"},
 		{"AD 5C 4H | 6D", "1-f 1-2 1-f", 1, "Send the 4 of Hearts home: no card on the table is waiting for it"},
 		{"9C 4H | 9D 5H", "1-f 2-f", 2, "Send the 4 of Hearts home, so that the 5 of Hearts can follow"},
+		{"9C 4H | 9D 5H | 2C 4H", "1-f 2-f", 1, "Send the 4 of Hearts home: the other 4 of Hearts in pile 3 takes the same cards"},
 		{"9C 4H | 4D | 3C", "1-f d", 1, "Send the 4 of Hearts home: the 4 of Diamonds in pile 2 takes the same cards"},
 		{"9C 4H | 4D 3C", "1-f d", 1, "Send the 4 of Hearts home: no card on the table is waiting for it"},
 		{"9C 4H | 3C 9D", "1-f d", 1, "Send the 4 of Hearts home, to uncover the 9 of Clubs"},
@@ -129,7 +130,7 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 			"Build the 4C on the 5D, so that the 4H can go home",
 		}},
 		// Either twin lets the 5 follow, and a King that has a pile needs no space.
-		{"QD 4S | 8C 4S | 9C 5S", "1-f", "2-f 3-f d", "", []string{"", "There is no simple reason. Send the other 4S home instead."}},
+		{"QD 4S | 8C 4S | 9C 5S", "1-f", "2-f 3-f d", "", []string{"", "There is no simple reason why another move does better. Send the other 4S home instead."}},
 		{"9H KD | KS | | 2C 4H KC | JD | JH | JH | 9D", "1-3", "2-3 4-2 4-f d", advice.MakeSpace, []string{
 			"The KC in pile 4 needed the space, which this move gave to the KD",
 			"Give the space to the KC in pile 4. That opens the way home for the 4H. Move the KS to the space first. Your move only uncovers the 9H, which has no move.",
@@ -144,20 +145,20 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 			"Build the 5D on the 6S, so that the 4H can go home",
 		}},
 		// The rival leads to nothing, to no more than the played move, or to a gain that comes anyway.
-		{"8D 9C | 2H 9S | TD", "1-3", "2-3 d", "", []string{"", "There is no simple reason. Build the 9S on the TD instead."}},
-		{"4S 9C | 4H 9S | TD", "1-3", "2-3 2-f d", "", []string{"", "There is no simple reason. Build the 9S on the TD instead."}},
-		{"QD 9C | 4H 9S | TD | JD 4H", "1-3", "2-3 2-f d", "", []string{"", "There is no simple reason. Build the 9S on the TD instead."}},
+		{"8D 9C | 2H 9S | TD", "1-3", "2-3 d", "", []string{"", "There is no simple reason why another move does better. Build the 9S on the TD instead."}},
+		{"4S 9C | 4H 9S | TD", "1-3", "2-3 2-f d", "", []string{"", "There is no simple reason why another move does better. Build the 9S on the TD instead."}},
+		{"QD 9C | 4H 9S | TD | JD 4H", "1-3", "2-3 2-f d", "", []string{"", "There is no simple reason why another move does better. Build the 9S on the TD instead."}},
 		// A twin is told from the one that was played, and a safe card is no part of the difference.
-		{"8D 9S | 2H 9S | TD", "1-3", "2-3 d", "", []string{"", "There is no simple reason. Build the other 9S on the TD instead."}},
-		{"QS 9C | 2C TD | 8D AC", "1-2", "3-f d", "", []string{"", "There is no simple reason. Deal the next row instead. Send the AC home first."}},
+		{"8D 9S | 2H 9S | TD", "1-3", "2-3 d", "", []string{"", "There is no simple reason why another move does better. Build the other 9S on the TD instead."}},
+		{"QS 9C | 2C TD | 8D AC", "1-2", "3-f d", "", []string{"", "There is no simple reason why another move does better. Deal the next row instead. Send the AC home first."}},
 		// What a move may cost in later deals cannot be shown.
-		{"QS 9C | 2C TD | 8D 9S", "3-2", "d", "", []string{"", "There is no simple reason. Deal the next row instead."}},
-		{"2C TD 9C | QS TH", "d", "1-2 d", "", []string{"", "There is no simple reason. Build the 9C on the TH instead."}},
+		{"QS 9C | 2C TD | 8D 9S", "3-2", "d", "", []string{"", "There is no simple reason why another move does better. Deal the next row instead."}},
+		{"2C TD 9C | QS TH", "d", "1-2 d", "", []string{"", "There is no simple reason why another move does better. Build the 9C on the TH instead."}},
 	} {
 		loss, better := explain.Compare(rules.Game{Start: table(test.table), Moves: moves(test.played)}, moves(test.line))
 		got := []string{english.Loss(loss), english.Better(better)}
 		for _, step := range better.Steps {
-			got = append(got, english.Step(step))
+			got = append(got, english.Why(step.Reason))
 		}
 		if short(strings.Join(got, "\n")) != strings.Join(test.want, "\n") || loss.Technique != test.technique {
 			t.Errorf("%s, then %s and not %s: got %q, %q", test.table, test.line, test.played, got, loss.Technique)

@@ -145,7 +145,7 @@ func (e lostEnding) whyNotHome(card spot) claim {
 	if card == topOf(e.Position, card.place) {
 		return waitsFor(missing[0])
 	}
-	return claim{kind: advice.HomeBlocked, card: card, target: e.blockerOf(card)}
+	return claim{kind: advice.HomeBlocked, card: card}
 }
 
 // dig returns the moves that it takes to bring a pile's stuck card to the top run.

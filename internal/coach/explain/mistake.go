@@ -61,7 +61,7 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	if m.move.waives() && !m.ReserveLocked { // The mistake would pass a trial too.
 		plan = slices.DeleteFunc(plan, func(c claim) bool { return c.kind == advice.TryIt })
 	}
-	return m.lossAfter(shown, freed, m.hindrance(shown)...), present(win, shown, plan, 0)
+	return m.lossAfter(shown, freed, m.waivedBase(shown)...), present(win, shown, plan, 0)
 }
 
 // arranged puts a win in the order in which to show it. It returns the steps that take in
@@ -99,18 +99,14 @@ func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim,
 	return harm, planFor(line, rival, gain), key
 }
 
-// hindrance says how the mistake gets in the way of a line that has no rival, if that can be seen.
-// A reserve that it locks is cause enough, unless the line's first move shows more.
-func (m Mistake) hindrance(line []step) []claim {
-	played := m.move
+// waivedBase says that the mistake waived a card which a line builds on, if it did. A
+// reserve that it locks is cause enough, unless the line's first move shows more.
+func (m Mistake) waivedBase(line []step) []claim {
 	for i, s := range line {
-		switch {
-		case m.ReserveLocked && i > 0, s.card == played.card:
-			return nil
-		case s.waives() && s.card == played.base:
-			return []claim{{kind: advice.BuiltOnWaive, card: s.card, pile: s.card.place, target: played.moved(played.card)}}
-		case played.waives() && played.moved(s.base).place == rules.Reserve && s.card.place != played.From:
-			return []claim{{kind: advice.BaseWaived, card: s.card, pile: s.card.place, base: played.moved(s.base)}}
+		if !m.move.waives() || m.ReserveLocked && i > 0 || s.card == m.move.card {
+			break
+		} else if base := m.move.moved(s.base); base.place == rules.Reserve && s.card.place != m.move.From {
+			return []claim{{kind: advice.BaseWaived, card: s.card, pile: s.card.place, base: base}}
 		}
 	}
 	return nil
@@ -152,6 +148,8 @@ func (m Mistake) lossAfter(line []step, freed int, harm ...claim) (loss advice.L
 	switch loss.Technique = m.move.illustrated(line); {
 	case m.ReserveLocked: // Whatever the move took, the way back needed it.
 		loss.Technique = advice.WayBack
+	case m.move.waives(): // It does come back, so to look for that would not have helped.
+		loss.Technique = ""
 	case loss.Technique == "" && m.move.rivalIn(line) >= 0: // The rival frees nothing, but had no other way out.
 		loss.Technique = advice.WhichCard
 	}

@@ -67,11 +67,11 @@ func asFarAsGain(p rules.Position, line []rules.Move, shown []step, move int) ([
 		_, end = trialAround(steps, gain)
 	}
 	next, later := splitByNeed(steps[len(shown) : end+1])
-	if len(next) > longestPayoff {
+	longer := slices.Concat(line[:len(shown)], next)
+	if len(next) > longestPayoff || len(after(p, longer).Reserve) > 0 {
 		return line, shown
 	}
-	line = slices.Concat(line[:len(shown)], next, later, line[end+1:])
-	return line, trace(p, line[:len(shown)+len(next)])
+	return slices.Concat(longer, later, line[end+1:]), trace(p, longer)
 }
 
 // gainsOf returns the indexes of the steps that one of a line leads to, the best first:

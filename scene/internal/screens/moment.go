@@ -75,9 +75,9 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	return said, arrows
 }
 
-// blamed returns a moment's move if it lost, or a better one is known. Otherwise it is the zero Move.
+// blamed returns a moment's move if it lost, or a better one was in sight. Otherwise it is the zero Move.
 func (r *reviewScreen) blamed(m advice.Moment) rules.Move {
-	if m.CouldHaveKnown() || m.Kind == advice.Luck || len(m.Better.Moves) > 0 {
+	if m.CouldHaveKnown() || m.Kind == advice.Luck || len(m.Better.Moves) > 0 && !m.IsExcused() {
 		return r.next()
 	}
 	return rules.Move{}

@@ -115,7 +115,7 @@ func TestALossToTheStockShowsTheEndingAndAsksForNoChange(t *testing.T) {
 	r.Press("step-back")
 	r.WantNo("Once the stock was dealt out")
 	r.Press("better")
-	r.Want("change nothing", "Got it")
+	r.Want("Keep to your habits", "Got it")
 	if drawn := r.look().Advice; drawn.Lost != (rules.Move{}) || drawn.Move != (rules.Move{}) {
 		t.Errorf("the words are belied by the arrows %+v", drawn)
 	}
@@ -142,7 +142,8 @@ func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 func TestAMoveThatIsNotProvedToLoseIsNotMarkedAsWrong(t *testing.T) {
 	for _, kind := range []advice.MomentKind{advice.Unproved, advice.UnluckyDeal} {
 		r := newRig(t, "617", "d")
-		r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Unknown}, Moments: []advice.Moment{{Kind: kind}}})
+		moment := advice.Moment{Kind: kind, Better: advice.Line{Moves: []rules.Move{rules.Deal()}, Plan: []advice.Reason{{Kind: advice.Unforeseen}}}}
+		r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Unknown}, Moments: []advice.Moment{moment}})
 		r.look()
 		r.Current().(*reviewScreen).seek(0)
 		if look := r.look(); look.Advice.Lost != (rules.Move{}) || !look.Advice.Move.IsDeal() || look.Panel.Text == "" {

@@ -63,7 +63,7 @@ func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, 
 	plan := func() ui.Panel {
 		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.Better(better)}
 	}
-	if slices.Contains(better.Plan, advice.Reason{Kind: advice.Unforeseen}) { // Arrows would blame the move that the words excuse.
+	if m.IsExcused() { // Arrows would blame the move that the words excuse.
 		w.stops = []stop{{panel: plan}}
 		return w
 	}
@@ -71,10 +71,10 @@ func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, 
 	for i, step := range better.Steps {
 		w.stops = append(w.stops, stop{step.Index, table.Advice{Move: better.Moves[step.Index], Marks: step.Marks}, func() ui.Panel {
 			heading := words.Facts(s.Say(words.WalkStep, i+1, len(better.Steps)), w.later(step.Index-w.stops[i].at))
-			return ui.Panel{Tone: ui.Accent, Heading: heading, Text: s.Language.Step(step)}
+			return ui.Panel{Tone: ui.Accent, Heading: heading, Text: s.Language.Why(step.Reason)}
 		}})
 	}
-	w.stops = append(w.stops, stop{at: better.Payoff, panel: func() ui.Panel { return w.conclusion(played, m.Technique) }})
+	w.stops = append(w.stops, stop{at: better.Payoff, panel: func() ui.Panel { return w.conclusion(played, m) }})
 	return w
 }
 
@@ -87,7 +87,7 @@ func (w *walk) later(moves int) string {
 }
 
 // conclusion says what has come of the line, and gives the rule that it shows, with the way to its lesson.
-func (w *walk) conclusion(played rules.Move, technique advice.Technique) ui.Panel {
+func (w *walk) conclusion(played rules.Move, m advice.Moment) ui.Panel {
 	said := ui.Panel{Tone: ui.Good}
 	lastStep, end := w.stops[len(w.stops)-2].at, w.stops[len(w.stops)-1].at
 	var freed, wins, rule string
@@ -97,23 +97,12 @@ func (w *walk) conclusion(played rules.Move, technique advice.Technique) ui.Pane
 	if w.positions[len(w.line.Moves)].Won() {
 		wins = w.Say(words.StillWinnable)
 	}
-	if lesson, taught := lessons.For(technique); taught {
-		said.Heading, rule = words.Facts(w.Language.Technique(technique), w.later(end-lastStep)), w.rule(played, technique)
+	if lesson, taught := lessons.For(m.Technique); taught {
+		said.Heading, rule = words.Facts(w.Language.Technique(m.Technique), w.later(end-lastStep)), w.Language.RuleFor(m, played.To == rules.Reserve)
 		said.Secondary = ui.Action{ID: "lesson", Label: w.Say(words.ReviewLesson), Do: func() { w.screens.digress(exercise.OfLesson(lesson)) }}
 	}
 	said.Text = cmp.Or(words.Sentences(freed, wins, rule), w.Say(words.WalkOver))
 	return said
-}
-
-// rule gives a technique's rule or, of the way back, the part that the played move went against.
-func (w *walk) rule(played rules.Move, technique advice.Technique) string {
-	switch {
-	case technique == advice.WayBack && played.To == rules.Reserve:
-		return w.Say(words.WalkLookFirst)
-	case technique == advice.WayBack && len(w.line.Start.Reserve) > 0:
-		return w.Say(words.WalkReserveFirst)
-	}
-	return w.Language.TechniqueRule(technique)
 }
 
 // explain walks through what to do in place of a move that was played, and then comes back.
@@ -178,7 +167,7 @@ func (w *walk) comment() (ui.Panel, table.Advice) {
 		}
 	}
 	switch {
-	case w.playing:
+	case w.playing && w.at >= stop.at:
 		return said, table.Advice{}
 	case w.at == stop.at:
 		return said, stop.advice

@@ -45,16 +45,20 @@ func TestAWalkWaitsAtEachStepWithItsMoveAndItsMarks(t *testing.T) {
 
 func TestAWalkEndsOnWhatItHasDoneAndOnThePartOfTheRuleThatWasMissed(t *testing.T) {
 	const start = "foundations: KC KC KD KD KH 8H KS KS\n2: JH TH\n3: KH\n"
-	for _, test := range []struct{ table, played, line, want string }{
-		{"1: 9H QH", "2-r", "1-r 1-f 2-f 2-f r-f 3-f", "Before you waive a card, look for its way back"},
-		{"1: 9H\nreserve: QH", "3-4", "1-f 2-f 2-f r-f 3-f", "While the reserve is full"},
-		{"1: 9H QH", "3-4", "1-r 1-f 2-f 2-f r-f 3-f", "Try a waive as soon as it uncovers a move"},
+	for _, test := range []struct {
+		table, played, line string
+		cause               advice.Cause
+		want                string
+	}{
+		{"1: 9H QH", "2-r", "1-r 1-f 2-f 2-f r-f 3-f", advice.LockedReserve, "Before you waive a card, look for its way back"},
+		{"1: 9H\nreserve: QH", "3-4", "1-f 2-f 2-f r-f 3-f", advice.LockedReserve, "While the reserve is full"},
+		{"1: 9H QH", "3-4", "1-r 1-f 2-f 2-f r-f 3-f", "", "Try a waive as soon as it uncovers a move"},
 	} {
 		r, game := newRig(t, "617"), parse(t, start+test.table+"\nmoves: "+test.line)
 		played, _ := rules.ParseMove(test.played)
 		better := advice.Line{Moves: game.Moves, Payoff: len(game.Moves) - 1, Steps: []advice.Step{{Index: 1}}}
 		r.look()
-		r.Stage.explain(aPuzzle, game.Start, played, advice.Moment{Technique: advice.WayBack, Better: better})
+		r.Stage.explain(aPuzzle, game.Start, played, advice.Moment{Technique: advice.WayBack, Loss: advice.Loss{Cause: test.cause}, Better: better})
 		r.Press("next", "next")
 		r.Want("moves later", "The reserve is free again. You can still win from here.", test.want)
 	}
