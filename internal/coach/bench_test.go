@@ -174,3 +174,23 @@ func BenchmarkJudge(b *testing.B) {
 	b.ReportMetric(percent(outcomes[advice.Loses], len(watch)), "%loses")
 	b.ReportMetric(percent(outcomes[advice.NotSure], len(watch)), "%not-sure")
 }
+
+// BenchmarkReviewsWithNoCost counts, of 500 lost casual games, the reviews that can show no move's cost.
+func BenchmarkReviewsWithNoCost(b *testing.B) {
+	const games = 500
+	for b.Loop() {
+		var c Coach
+		lost, noCost := 0, 0
+		for deal := uint64(1001); lost < games; deal++ {
+			game := casual.Play(deal)
+			if c.Solver.Solve(b.Context(), reached(game), solve.Options{}).Verdict != solve.Lost {
+				continue
+			}
+			lost++
+			if r, _ := c.Review(b.Context(), game, Options{}, nil); !slices.ContainsFunc(r.Moments, advice.Moment.ShowsCost) {
+				noCost++
+			}
+		}
+		b.ReportMetric(percent(noCost, games), "%no-cost-shown")
+	}
+}

@@ -187,13 +187,7 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 	case advice.ThatLetsMove, advice.ThatLetsBuild:
 		return some(func(m played) bool { return m.puts(r.Target, r.Base) })
 	case advice.TryIt:
-		// The count runs to a move that frees the reserve, from just after the waive.
-		for i, m := range shown {
-			back := slices.IndexFunc(shown[i:], func(m played) bool { return m.empties(rules.Reserve) })
-			if m.To == rules.Reserve && back == r.Moves {
-				return true
-			}
-		}
+		return shown[0].To == rules.Reserve && r.Moves == slices.IndexFunc(shown, func(m played) bool { return m.empties(rules.Reserve) })
 	case advice.ThatSendsHome:
 		return some(func(m played) bool { return m.sendsHome(r.Target) })
 	case advice.ThatEmpties, advice.ThatMakesSpace:

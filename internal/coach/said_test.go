@@ -124,7 +124,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		8300087: {
 			"The KS can never leave the reserve now: no pile can be emptied. Each pile holds a card that can never move. Nor can the KS go home, with 7 cards still to go before it.",
-			"Build the QH on the KC first. Then waive the KC, now in pile 2. Aim to empty pile 3, and bring the KC back there from the reserve.",
+			"Build the QH on the KC first. Later, waive the KC, now in pile 2. Aim to empty pile 3, and bring the KC back there from the reserve.",
 			"Build the QH on the KC, to uncover the KS for the QD",
 			"Waive the KC, so that the 3S can go home",
 			"Build the QD on the KS, to empty pile 3 for the KC",

@@ -48,7 +48,7 @@ var sayings = map[advice.Kind]Message{
 
 	// What to do in place of a move.
 	advice.NoSimpleReason: "There is no simple reason why another move does better",
-	advice.Unforeseen:     "Keep to your habits: going by the cards in sight, no other move was found to be clearly better. It is the hidden stock that lets another one win here.",
+	advice.Unforeseen:     "Keep to your habits: going by the cards in sight, no other move was found to be clearly better",
 	advice.KeepFor:        "Keep the {base} for the {card} in {place}",
 	advice.GiveSpace:      "Give the space to the {card} in {place}",
 	advice.HomeFirst:      "Get the {card} in {place} home instead",
@@ -57,7 +57,7 @@ var sayings = map[advice.Kind]Message{
 	advice.MoveInstead:    "{move} instead",
 	advice.Waive:          "Waive the {card} in {place}",
 	advice.WaiveInstead:   "Waive the {card} in {place} instead",
-	advice.ThenWaive:      "Then waive the {card}, now in {place}",
+	advice.ThenWaive:      "Later, waive the {card}, now in {place}",
 	advice.ThatUncovers:   "That uncovers the {target}",
 	advice.ThatLetsMove:   "That opens the way for the {target} to take a space",
 	advice.ThatLetsBuild:  "That opens the way for the {target} to move to the {base}",

@@ -84,7 +84,7 @@ const (
 	ThatMakesSpace Kind = "that-makes-space" // that leads to Pile being emptied
 	ThatEmpties    Kind = "that-empties"     // that empties Pile, which may be the reserve
 	YoursIsIdle    Kind = "yours-is-idle"    // the move that was played uncovers Target, which is part of no move
-	TryIt          Kind = "try-it"           // the way back takes many Moves, so the waive has to be tried
+	TryIt          Kind = "try-it"           // the line starts with a waive whose way back takes many Moves, so it has to be tried
 	BackOnBase     Kind = "back-on-base"     // Card leaves the reserve for Base
 	BackInSpace    Kind = "back-in-space"    // the King, Card, leaves the reserve for a space in Pile
 	BackAfter      Kind = "back-after"       // Card goes home from the reserve, after Target

@@ -63,7 +63,7 @@
 // The plan gives the rival its place, says what that gains, and names the line's first
 // move. It adds that the played move opens none, if that is so. Or else it says what to
 // waive, what to do before that, and the way back. One of seven moves or more is too far to
-// see, so the plan says to find the waive by trying.
+// see, so a plan that starts with its waive says to find that by trying.
 //
 // The line then has up to three steps at which to stop. The move that makes the difference,
 // the first move, the waive and the move that opens the way back go before any others, and

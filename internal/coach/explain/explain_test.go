@@ -131,6 +131,12 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 		}},
 		// Either twin lets the 5 follow, and a King that has a pile needs no space.
 		{"QD 4S | 8C 4S | 9C 5S", "1-f", "2-f 3-f d", "", []string{"", "There is no simple reason why another move does better. Send the other 4S home instead."}},
+		{"QD 4S | 8C 4S | 9C 5S | 9D", "1-f", "2-f 3-f 2-4 d", advice.WhichCard, []string{
+			"The 4S in pile 2 needed the foundation that its twin took",
+			"Get the 4S in pile 2 home instead. That leads to a space in pile 2. Your move only uncovers the QD, which has no move.",
+			"Send the 4S home, so that the 8C can move to the 9D",
+			"Build the 8C on the 9D, to make a space for a King",
+		}},
 		{"9H KD | KS | | 2C 4H KC | JD | JH | JH | 9D", "1-3", "2-3 4-2 4-f d", advice.MakeSpace, []string{
 			"The KC in pile 4 needed the space, which this move gave to the KD",
 			"Give the space to the KC in pile 4. That opens the way home for the 4H. Move the KS to the space first. Your move only uncovers the 9H, which has no move.",

@@ -72,8 +72,8 @@ func planFromStart(line []step, kind advice.Kind) []claim {
 		plan = append(plan, about(advice.ThenWaive, line[waive].card))
 	}
 	plan = append(plan, wayBack(line[:back+1]))
-	if waive >= 0 && back-waive >= farWayBack {
-		plan = append(plan, claim{kind: advice.TryIt, moves: back - waive})
+	if waive == 0 && back >= farWayBack {
+		plan = append(plan, claim{kind: advice.TryIt, moves: back})
 	}
 	return plan
 }

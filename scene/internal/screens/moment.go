@@ -48,7 +48,7 @@ func (r *reviewScreen) hasToExplain(m advice.Moment) bool {
 func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	l := r.Language
 	said, arrows := ui.Panel{Text: l.Moment(m), Secondary: r.playFromHere()}, table.Advice{Lost: r.blamed(m)}
-	if arrows.Lost != r.next() {
+	if arrows.Lost != r.next() && !m.IsExcused() { // Gold would commend a move that may have lost.
 		arrows.Move = r.next()
 	}
 	switch {

@@ -140,14 +140,14 @@ func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 }
 
 func TestAMoveThatIsNotProvedToLoseIsNotMarkedAsWrong(t *testing.T) {
-	for _, kind := range []advice.MomentKind{advice.Unproved, advice.UnluckyDeal} {
+	excuse := advice.Line{Moves: []rules.Move{rules.Deal()}, Plan: []advice.Reason{{Kind: advice.Unforeseen}}}
+	for _, moment := range []advice.Moment{{Kind: advice.Unproved}, {Kind: advice.UnluckyDeal}, {Kind: advice.Unproved, Better: excuse}} {
 		r := newRig(t, "617", "d")
-		moment := advice.Moment{Kind: kind, Better: advice.Line{Moves: []rules.Move{rules.Deal()}, Plan: []advice.Reason{{Kind: advice.Unforeseen}}}}
 		r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Unknown}, Moments: []advice.Moment{moment}})
 		r.look()
 		r.Current().(*reviewScreen).seek(0)
-		if look := r.look(); look.Advice.Lost != (rules.Move{}) || !look.Advice.Move.IsDeal() || look.Panel.Text == "" {
-			t.Errorf("%s says %q, and marks %+v", kind, look.Panel.Text, look.Advice)
+		if look := r.look(); look.Advice.Lost != (rules.Move{}) || look.Advice.Move.IsDeal() == moment.IsExcused() || look.Panel.Text == "" {
+			t.Errorf("%s says %q, and marks %+v", moment.Kind, look.Panel.Text, look.Advice)
 		}
 	}
 }

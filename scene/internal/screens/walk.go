@@ -44,7 +44,7 @@ func (s *Stage) whyWalk(of subject, line rules.Game, loss advice.Loss, onward fu
 	add := func(at int, part advice.Account, next func()) {
 		w.stops = append(w.stops, stop{at, table.Advice{Marks: part.Marks}, func() ui.Panel {
 			goOn := ui.Action{ID: "better", Label: s.Say(words.ReviewGoOn), Do: next}
-			return ui.Panel{Tone: ui.Bad, Heading: words.Facts(s.Say(words.WalkWhy), w.later(at)), Text: s.Language.Reasons(part.Reasons), Primary: goOn}
+			return ui.Panel{Tone: ui.Bad, Heading: cmp.Or(w.later(at), s.Say(words.WalkWhy)), Text: s.Language.Reasons(part.Reasons), Primary: goOn}
 		}})
 	}
 	if len(loss.Parts) > 1 {
@@ -98,7 +98,7 @@ func (w *walk) conclusion(played rules.Move, m advice.Moment) ui.Panel {
 		wins = w.Say(words.StillWinnable)
 	}
 	if lesson, taught := lessons.For(m.Technique); taught {
-		said.Heading, rule = words.Facts(w.Language.Technique(m.Technique), w.later(end-lastStep)), w.Language.RuleFor(m, played.To == rules.Reserve)
+		said.Heading, rule = w.Language.Technique(m.Technique), w.Language.RuleFor(m, played.To == rules.Reserve)
 		said.Secondary = ui.Action{ID: "lesson", Label: w.Say(words.ReviewLesson), Do: func() { w.screens.digress(exercise.OfLesson(lesson)) }}
 	}
 	said.Text = cmp.Or(words.Sentences(freed, wins, rule), w.Say(words.WalkOver))

@@ -60,7 +60,7 @@ func TestAWalkEndsOnWhatItHasDoneAndOnThePartOfTheRuleThatWasMissed(t *testing.T
 		r.look()
 		r.Stage.explain(aPuzzle, game.Start, played, advice.Moment{Technique: advice.WayBack, Loss: advice.Loss{Cause: test.cause}, Better: better})
 		r.Press("next", "next")
-		r.Want("moves later", "The reserve is free again. You can still win from here.", test.want)
+		r.Want("The reserve is free again. You can still win from here.", test.want)
 	}
 }
 
