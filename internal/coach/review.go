@@ -94,10 +94,9 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 		return slip.Index == index || a.Verdicts[slip.Index+1] == solve.Lost
 	})
 	if index >= 0 {
-		p := r.path[index]
 		turn, at := advice.Moment{Index: index, Kind: advice.Unproved}, len(review.Moments)
 		_, turn.Better = explain.Compare(r.from(index), a.Line)
-		if proved && len(p.Stock) == 0 {
+		if proved && r.path[index].ReserveOpen() {
 			turn.Kind, at = advice.Mistake, 0
 		}
 		review.Moments = slices.Insert(review.Moments, at, turn)

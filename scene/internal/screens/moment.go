@@ -56,6 +56,8 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 		said.Tone, said.Text = ui.Good, l.Say(words.StillWinnable)
 	case m.Kind == advice.Unproved && !r.found.Done:
 		said.Text = l.Say(words.ReviewWinnableUntil, m.Index+1)
+	case m.Kind == advice.Unproved && m.IsExcused(): // No arrow shows the move.
+		said.Text = words.Sentences(said.Text, l.Say(words.LostMoveReading, l.Move(r.position(), r.next())))
 	case m.Kind == advice.OnlyMove:
 		said.Tone = ui.Good
 	case m.CouldHaveKnown() && r.hasToExplain(m):

@@ -149,6 +149,9 @@ func TestAMoveThatIsNotProvedToLoseIsNotMarkedAsWrong(t *testing.T) {
 		if look := r.look(); look.Advice.Lost != (rules.Move{}) || look.Advice.Move.IsDeal() == moment.IsExcused() || look.Panel.Text == "" {
 			t.Errorf("%s says %q, and marks %+v", moment.Kind, look.Panel.Text, look.Advice)
 		}
+		if moment.IsExcused() {
+			r.Want("Deal from the stock")
+		}
 	}
 }
 

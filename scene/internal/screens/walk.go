@@ -89,9 +89,8 @@ func (w *walk) later(moves int) string {
 // conclusion says what has come of the line, and gives the rule that it shows, with the way to its lesson.
 func (w *walk) conclusion(played rules.Move, m advice.Moment) ui.Panel {
 	said := ui.Panel{Tone: ui.Good}
-	lastStep, end := w.stops[len(w.stops)-2].at, w.stops[len(w.stops)-1].at
 	var freed, wins, rule string
-	if len(w.positions[lastStep].Reserve) > 0 && len(w.positions[end].Reserve) == 0 {
+	if lastStep := w.stops[len(w.stops)-2].at; len(w.positions[lastStep].Reserve) > 0 && len(w.positions[m.Better.Payoff].Reserve) == 0 {
 		freed = w.Say(words.WalkReserveFree)
 	}
 	if w.positions[len(w.line.Moves)].Won() {
