@@ -88,15 +88,16 @@ func (m Mistake) arranged(win []rules.Move, remedied int) (moves []rules.Move, s
 // tellOfRival says what the mistake took from a line's rival, and how that frees the card
 // to blame. It returns the indexes of the steps that show this too.
 func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim, key []int) {
-	harm, key = m.move.harmIn(line, rival), []int{rival}
-	gain, out := outcome(line, rival), m.wayOutIn(line, freed)
-	if out > rival && line[out].card != line[rival].card && needed(line[:out+1])[rival] {
-		harm = append(harm, claim{kind: advice.LedToWayOut, card: m.move.moved(line[out].card), base: harm[0].card, pile: harm[0].pile})
-		if gain = wayBack(line[:out+1]); !m.ReserveLocked {
-			gain, key = gainOf(line[out], line[rival]), append(key, freed, out)
-		}
+	harm = m.move.harmIn(line, rival)
+	out := m.wayOutIn(line, freed)
+	if out <= rival || line[out].card == line[rival].card || !needed(line[:out+1])[rival] {
+		return harm, planFor(line, rival, outcome(line, rival)), []int{rival}
 	}
-	return harm, planFor(line, rival, gain), key
+	harm = append(harm, claim{kind: advice.LedToWayOut, card: m.move.moved(line[out].card), base: harm[0].card, pile: harm[0].pile})
+	if m.ReserveLocked {
+		return harm, planFor(line, rival, wayBack(line[:out+1])), []int{rival}
+	}
+	return harm, planFor(line, rival, gainOf(line[out], line[rival])), []int{rival, freed, out}
 }
 
 // waivedBase says that the mistake waived a card which a line builds on, if it did. A

@@ -37,9 +37,7 @@ func (played step) gainsNothing(fromRival []step) []claim {
 }
 
 // outcome says the best that a step of a line leads to.
-func outcome(line []step, move int) claim {
-	return gainOf(line[append(gainsOf(line, move), move)[0]], line[move])
-}
+func outcome(line []step, move int) claim { return gainOf(line[bestGain(line, move)], line[move]) }
 
 // gainOf says what is gained at a step, which is the cause itself or one that it leads to.
 func gainOf(s, cause step) claim {

@@ -123,13 +123,19 @@ func TestALossToTheStockShowsTheEndingAndAsksForNoChange(t *testing.T) {
 	r.Want("only the order of the stock made it wrong")
 }
 
-func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
+// slipThenLoss reviews a game of two moves: a slip from one chance to another, and then a loss of some kind.
+func slipThenLoss(t *testing.T, from, to float64, loss advice.MomentKind, chances []float64) *rig {
 	r := newRig(t, "617", "d", "d")
 	better := advice.Line{Moves: []rules.Move{rules.Deal()}, Payoff: 1}
 	r.reviewWith(advice.Review{
-		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.88, 0.4, 0.95},
-		Moments: []advice.Moment{{Kind: advice.Slip, From: 0.9, To: 0.4, Better: better}, {Index: 1, Kind: advice.Luck, Better: better}},
+		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Lost}, Chances: chances,
+		Moments: []advice.Moment{{Kind: advice.Slip, From: from, To: to, Better: better}, {Index: 1, Kind: loss, Better: better}},
 	})
+	return r
+}
+
+func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
+	r := slipThenLoss(t, 0.9, 0.4, advice.Luck, []float64{0.88, 0.4, 0.95})
 	r.Want("The game was lost later on", "Move 1 cut the chance of winning from 90% to 40%")
 	r.Want("Chance before this move: 90%")
 	r.WantNo("Winnable")
@@ -237,11 +243,6 @@ func TestAReviewAndItsWalkAreNamedInTheLanguageOfTheMoment(t *testing.T) {
 }
 
 func TestASlipThatComesFirstIsNotTakenForTheLoss(t *testing.T) {
-	r := newRig(t, "617", "d", "d")
-	better := advice.Line{Moves: []rules.Move{rules.Deal()}, Payoff: 1}
-	r.reviewWith(advice.Review{
-		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.98, 0.96, 0.5},
-		Moments: []advice.Moment{{Kind: advice.Slip, From: 0.98, To: 0.96, Better: better}, {Index: 1, Kind: advice.Mistake, Better: better}},
-	})
+	r := slipThenLoss(t, 0.98, 0.96, advice.Mistake, []float64{0.98, 0.96, 0.5})
 	r.Want("The game was lost later on", "Move 1 cut the chance of winning from 98% to 96%")
 }
