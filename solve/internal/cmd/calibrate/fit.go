@@ -13,7 +13,7 @@ type example struct {
 	won       bool
 }
 
-// A input's weight is a smooth curve over the stages, the sum of three shapes, so
+// An input's weight is a smooth curve over the stages, the sum of three shapes, so
 // that each stage learns from its neighbours.
 const (
 	shapes = 3

@@ -1,6 +1,6 @@
 // Calibrate fits the chance of winning to the fair player's results, and writes
 // the weights into package chance. The fair player takes over casual games at
-// random points, on deals that nothing else uses.
+// random points, on deals that no figure is measured on.
 package main
 
 import (
