@@ -63,8 +63,9 @@
 // and tell of the obstacle that is easiest to see.
 //
 // While there is a stock nothing of the kind is proved. The coach then says only what
-// the move cost, going by a better line, or that there is no simple reason. Of a turning
-// point with no such cost, it adds why the ending that the game then reached was lost.
+// the move cost, going by a better line, or that there is no simple reason. A turning point
+// with no such cost is excused if nothing in sight showed a better move, and it or the
+// game's ending is proved lost. The coach then tells which card of the stock blocked that ending.
 //
 // # Reviews
 //

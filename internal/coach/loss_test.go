@@ -102,8 +102,10 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 		return !slices.ContainsFunc(piles[:], func(pile rules.Place) bool {
 			return !slices.ContainsFunc(loss.Marks, func(m advice.Mark) bool { return m.Place == pile && stays(m) })
 		})
-	case advice.LedToWayOut:
+	case advice.LedToWayOut, advice.WayOutBuried:
 		return r.Card == loss.Gist.Card
+	case advice.BackInVain: // That it can come back is for isTrueCost to check.
+		return stays(trapped) || len(later.Reserve) > 0
 	case advice.BaseBlocked:
 		// A card that lies right on the base may move with it, but would uncover it by leaving.
 		onBase := func(m advice.Mark) bool { return start.Piles[m.Place][m.Index-1] == r.Base }
@@ -149,18 +151,17 @@ func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 			t.Errorf("%+v marks more than its card and the bases at a glance, in\n%v", loss, p)
 		}
 	}
-	checkParts(t, loss, p, p)
+	checkParts(t, loss, []rules.Position{p})
 }
 
-// checkParts checks that a loss's parts hold its reasons, and mark the cards that they name:
-// the last of them in the position that comes later.
-func checkParts(t *testing.T, loss advice.Loss, p, later rules.Position) {
+// checkParts checks that a loss's parts hold its reasons, and mark the cards that they name,
+// in the positions that the game had from just after the move.
+func checkParts(t *testing.T, loss advice.Loss, path []rules.Position) {
 	t.Helper()
 	var told []advice.Reason
-	for i, part := range loss.Parts {
-		if told = append(told, part.Reasons...); i == len(loss.Parts)-1 {
-			p = later
-		}
+	for _, part := range loss.Parts {
+		p := path[part.Later]
+		told = append(told, part.Reasons...)
 		for _, r := range part.Reasons {
 			if r.Card != 0 && !slices.ContainsFunc(part.Marks, func(m advice.Mark) bool { return marked(p, m) == r.Card }) {
 				t.Errorf("%+v is not marked by %v in\n%v", r, part.Marks, p)

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -142,7 +143,7 @@ func isTrueOfMove(r advice.Reason, m played) bool {
 // untruth returns the first thing that a better line's plan or steps say which is not so, or nil.
 func untruth(p rules.Position, line advice.Line) any {
 	shown := play(p, line.Moves[:line.Payoff])
-	if len(shown) == 0 || len(line.Plan) == 0 || len(line.Steps) > 3 || (len(line.Steps) == 0) != (line.Plan[0].Kind == advice.NoSimpleReason || line.Plan[0].Kind == advice.Unforeseen) {
+	if len(shown) == 0 || len(line.Plan) == 0 || len(line.Steps) > 3 || (len(line.Steps) == 0) != (line.Plan[0].Kind == advice.NoSimpleReason) {
 		return "its shape"
 	}
 	for _, r := range line.Plan {
@@ -168,7 +169,7 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 	liesThere := func(card rules.Card) bool { return slices.Contains(p.Cards(r.Pile), card) }
 	comesBack := func(m played) bool { return m.empties(rules.Reserve) && m.card == r.Card }
 	switch r.Kind {
-	case advice.NoSimpleReason, advice.Unforeseen, advice.YoursIsIdle: // isTrueCost checks the last
+	case advice.NoSimpleReason, advice.YoursIsIdle: // isTrueCost checks the last
 		return true
 	case advice.KeepFor, advice.GiveSpace:
 		return liesThere(r.Card) && some(func(m played) bool { return m.puts(r.Card, r.Base) })
@@ -187,7 +188,7 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 	case advice.ThatLetsMove, advice.ThatLetsBuild:
 		return some(func(m played) bool { return m.puts(r.Target, r.Base) })
 	case advice.TryIt:
-		return shown[0].To == rules.Reserve && r.Moves == slices.IndexFunc(shown, func(m played) bool { return m.empties(rules.Reserve) })
+		return r.Moves == len(shown)-1 || shown[0].To == rules.Reserve && r.Moves == slices.IndexFunc(shown, func(m played) bool { return m.empties(rules.Reserve) })
 	case advice.ThatSendsHome:
 		return some(func(m played) bool { return m.sendsHome(r.Target) })
 	case advice.ThatEmpties, advice.ThatMakesSpace:
@@ -225,9 +226,24 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 	case advice.WantedAsBase:
 		return move.after.GoesHome(r.Base) && slices.ContainsFunc(better, func(m played) bool { return m.puts(r.Target, r.Base) })
 	case advice.LedToWayOut:
-		first := slices.IndexFunc(better, func(m played) bool { return m.card == r.Base })
-		return first >= 0 && slices.Contains(move.after.Cards(r.Pile), r.Base) &&
-			slices.ContainsFunc(better[first+1:], func(m played) bool { return m.card == r.Card && m.To != rules.Reserve })
+		return slices.ContainsFunc(better[1:], func(m played) bool { return m.card == r.Card && m.To != rules.Reserve })
+	case advice.WayOutBuried:
+		out := slices.IndexFunc(better, func(m played) bool { return m.card == r.Card && m.To != rules.Reserve })
+		isUnder := func(pile []rules.Card) bool {
+			return slices.Contains(pile, r.Base) && slices.Contains(pile[slices.Index(pile, r.Base)+1:], r.Target)
+		}
+		return out >= 0 && slices.ContainsFunc(append(move.after.Piles[:], move.after.Reserve), isUnder) &&
+			slices.ContainsFunc(better, func(m played) bool { return m.card == r.Base || m.base == r.Base })
+	case advice.BaseOnTop:
+		pile := move.after.Cards(r.Pile)
+		return move.To == r.Pile && slices.Contains(pile[slices.Index(pile, r.Card)+1:], r.Base) && some(builds)
+	case advice.BackInVain:
+		for line := range solve.WaysForward(context.Background(), move.after, solve.Options{}) {
+			return move.To == rules.Reserve && move.card == r.Card && len(after(move.after, line...).Reserve) == 0
+		}
+		return false
+	case advice.OtherBaseWanted:
+		return anyPileTakes(move.after, r.Target) && slices.ContainsFunc(better, func(m played) bool { return m.puts(r.Target, r.Base) })
 	case advice.YoursIsIdle:
 		touches := func(m rules.Move) bool { return m.From == move.From || m.To == move.From }
 		return move.uncovered == r.Target && !slices.ContainsFunc(move.after.Legal(), touches)
@@ -243,6 +259,16 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 	return true
 }
 
+// couldWait reports whether a win gets the card that was played out as a reason says. It is true of other reasons.
+func couldWait(r advice.Reason, move played, win []played) bool {
+	getsOut := map[advice.Kind]func(played) bool{
+		advice.LaterOnBase:  func(m played) bool { return m.puts(r.Target, r.Base) },
+		advice.LaterInSpace: func(m played) bool { return m.puts(r.Target, 0) },
+		advice.LaterHome:    func(m played) bool { return m.sendsHome(r.Target) },
+	}[r.Kind]
+	return getsOut == nil || move.card == r.Target && move.To.IsPile() && win[len(win)-1].after.Won() && slices.ContainsFunc(win[1:], getsOut)
+}
+
 // checkTold checks all that is said of a move and of the better line, but for a cause.
 func checkTold(t testing.TB, p rules.Position, move rules.Move, loss advice.Loss, better advice.Line) {
 	t.Helper()
@@ -250,6 +276,11 @@ func checkTold(t testing.TB, p rules.Position, move rules.Move, loss advice.Loss
 		t.Errorf("%+v is not true of %v, in place of %v from\n%v", wrong, better.Moves[:better.Payoff], move, p)
 	}
 	told := loss.Reasons
+	for _, r := range told {
+		if !couldWait(r, play(p, []rules.Move{move})[0], play(p, better.Moves)) {
+			t.Errorf("%+v is not true of %v and %v from\n%v", r, move, better.Moves, p)
+		}
+	}
 	if len(better.Steps) == 0 { // Any reasons are those of the game's ending.
 		told = nil
 	}

@@ -21,8 +21,14 @@ const (
 // and is returned as the rest if even it has no remedy.
 func (j *job) easiestRemedy(need explain.Need, win rules.Game) (remedy, rest []rules.Move) {
 	remedies := j.remedies(need, win.Start)
-	slices.SortStableFunc(remedies, func(a, b []rules.Move) int { return cmp.Compare(need.Effort(a), need.Effort(b)) })
-	return j.firstWinningStart(append(remedies[:min(len(remedies), mostRemedies)], need.Remedy(win.Moves)), win)
+	byEffort := func(a, b []rules.Move) int { return cmp.Compare(need.Effort(a), need.Effort(b)) }
+	slices.SortStableFunc(remedies, byEffort)
+	remedies = remedies[:min(len(remedies), mostRemedies)]
+	for i, remedy := range remedies { // This is too slow to do for all.
+		remedies[i] = need.WithoutDetours(remedy)
+	}
+	slices.SortStableFunc(remedies, byEffort)
+	return j.firstWinningStart(append(remedies, need.WithoutDetours(need.Remedy(win.Moves))), win)
 }
 
 // firstWinningStart returns the first of some lines, from where a win starts, after

@@ -166,11 +166,9 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 	} else if proved {
 		turn.Kind = advice.Luck
 	}
-	if len(p.Stock) > 0 && !turn.ShowsCost() {
+	if !inSight && !isSlip && !turn.ShowsCost() {
 		turn.Loss = r.lossWhenDealtOut(index)
-		if !inSight && !isSlip {
-			turn.Better.Plan, turn.Better.Marks = []advice.Reason{{Kind: advice.Unforeseen}}, nil
-		}
+		turn.Excused = proved || turn.Loss.Known()
 	}
 	turn.Technique = turn.Loss.Technique
 	turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
@@ -178,13 +176,11 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 }
 
 // lossWhenDealtOut says why the ending that a move led to was lost, if the game got that far.
-func (r *reviewer) lossWhenDealtOut(index int) (loss advice.Loss) {
+func (r *reviewer) lossWhenDealtOut(index int) advice.Loss {
 	later := max(slices.IndexFunc(r.path[index+1:], rules.Position.ReserveOpen), 0)
-	if ending := r.loss(r.path[index+1+later]); ending.Known() {
-		loss.Reasons, loss.Later = slices.Insert(ending.Reasons, 0, advice.Reason{Kind: advice.DealtOut}), later
-		loss.Parts = []advice.Account{{Reasons: loss.Reasons, Marks: ending.Marks}}
-	}
-	return loss
+	ending := r.path[index+1+later]
+	obstacles, _ := r.Solver.FindObstacles(r.ctx, ending, r.options(causeBudget)) // With no proof there are none.
+	return explain.LossAsDealt(ending, obstacles, later)
 }
 
 // clearestWin returns a win with the first of some starts that has one, or else the win

@@ -59,8 +59,7 @@ func TestALosingMoveIsAMistakeOnlyIfItWasWorseWithTheStockUnseen(t *testing.T) {
 		r, _ := review(t, test.game, 0)
 		turn, _ := r.TurningPoint()
 		_, asks := turn.Puzzle(test.game)
-		excused := turn.Better.Plan[0].Kind == advice.Unforeseen
-		if turn.Kind != test.want || asks != (test.want == advice.Mistake) || excused == asks || turn.Loss.Cause != "" || r.ChanceAt(turn.Index+1) != 0 {
+		if turn.Kind != test.want || asks != (test.want == advice.Mistake) || turn.Excused == asks || turn.Loss.Cause != "" || r.ChanceAt(turn.Index+1) != 0 {
 			t.Errorf("%s: got %+v, want %v", name, turn, test.want)
 		}
 	}
@@ -120,42 +119,57 @@ func checkLater(t *testing.T, rest rules.Game, loss advice.Loss) advice.Kind {
 		return ""
 	}
 	path := rest.Positions()
-	later, part := path[loss.Later], loss.Parts[len(loss.Parts)-1]
-	checkParts(t, loss, rest.Start, later)
-	switch r := part.Reasons[0]; r.Kind {
-	case advice.LeftBuried:
+	checkParts(t, loss, path)
+	part := loss.Parts[len(loss.Parts)-1]
+	if loss.Reasons[0].Kind == advice.DealtOnto {
+		checkLossAsDealt(t, rest, loss)
+		return advice.DealtOnto
+	}
+	if r := part.Reasons[0]; r.Kind == advice.LeftBuried {
 		at := part.Marks[0]
 		pile := rest.Start.Piles[at.Place][:at.Index+1]
-		hasChanged := func(p rules.Position) bool {
-			return !slices.Equal(p.Piles[at.Place][:min(len(pile), len(p.Piles[at.Place]))], pile)
-		}
-		if loss.Later != len(rest.Moves) || pile[at.Index] != r.Card || !slices.Contains(pile[:at.Index], r.Base) || slices.ContainsFunc(path, hasChanged) {
+		hasChanged := func(p rules.Position) bool { return !beginsWith(p.Piles[at.Place], pile) }
+		if part.Later != len(rest.Moves) || pile[at.Index] != r.Card || !slices.Contains(pile[:at.Index], r.Base) || slices.ContainsFunc(path, hasChanged) {
 			t.Errorf("%+v is not true of\n%v", r, rest)
 		}
-	case advice.DealtOut:
-		ending := new(Coach).Explain(t.Context(), later, Options{})
-		if loss.Later != slices.IndexFunc(path, rules.Position.ReserveOpen) || !slices.Equal(part.Reasons[1:], ending.Reasons) {
-			t.Errorf("%+v is not told of the ending of\n%v", loss, rest)
-		}
-		all, _ := everyPosition(later, 300)
-		for _, p := range all {
-			if p.Won() || slices.ContainsFunc(ending.Reasons, func(r advice.Reason) bool { return !holds(r, ending, later, p) }) {
-				t.Fatalf("%+v is said of\n%v\nwhich leads to\n%v", ending, later, p)
-			}
-		}
-	default:
-		if loss.Later > 0 {
-			t.Errorf("%+v is told %d moves later", r, loss.Later)
-		}
+	} else if part.Later > 0 {
+		t.Errorf("%+v is told %d moves later", r, part.Later)
 	}
 	return part.Reasons[0].Kind
+}
+
+func beginsWith(pile, start []rules.Card) bool {
+	return slices.Equal(pile[:min(len(start), len(pile))], start)
+}
+
+// checkLossAsDealt checks that the card which is blamed was dealt where it lies, and that no line of play gets it out.
+func checkLossAsDealt(t *testing.T, rest rules.Game, loss advice.Loss) {
+	t.Helper()
+	path := rest.Positions()
+	later := slices.IndexFunc(path, rules.Position.ReserveOpen)
+	ending, dealt, fate := path[later], loss.Reasons[0], loss.Parts[1]
+	pile := ending.Piles[dealt.Pile][:loss.Parts[0].Marks[0].Index+1]
+	under := pile[:len(pile)-1]
+	// A player can put a card only on a base.
+	if loss.Parts[0].Later != later || fate.Later != later || pile[len(under)] != dealt.Card || dealt.Card.BuildsOn(under[len(under)-1]) ||
+		dealt.Base != slices.Min(under) || fate.Reasons[0].Card != dealt.Card {
+		t.Errorf("%+v is not true of the ending of\n%v", loss, rest)
+	}
+	stuck := advice.Loss{Gist: fate.Reasons[0], Marks: fate.Marks}
+	all, _ := everyPosition(ending, 300)
+	for _, p := range all {
+		if p.Won() || slices.ContainsFunc(fate.Reasons, func(r advice.Reason) bool { return !holds(r, stuck, ending, p) }) {
+			t.Fatalf("%+v is said of\n%v\nwhich leads to\n%v", fate, ending, p)
+		}
+	}
 }
 
 func TestAMoveBeforeTheLastDealIsFollowedToWhatCameOfIt(t *testing.T) {
 	for deal, want := range map[uint64]advice.Kind{
 		8_700_026: advice.LeftBuried, 8_700_040: advice.LeftBuried, // by a build, and by a deal
-		8_900_005: advice.BaseSentHome,                         // its card got out after all
-		9_200_014: advice.DealtOut, 9_200_026: advice.DealtOut, // luck, and a mistake with no simple reason
+		8_900_005: advice.BaseSentHome,                      // its card got out after all
+		9_200_014: advice.DealtOnto, 1014: advice.DealtOnto, // by the last deal, and by an earlier one
+		9_200_026: "", // the stock is no excuse for a mistake that has no simple reason
 	} {
 		game := casual.Play(deal)
 		r, _ := review(t, game, firstLook)
@@ -175,7 +189,7 @@ func TestWhereTheStockWasToBlameThePlayersChoicesComeFirst(t *testing.T) {
 	if want := []advice.MomentKind{advice.Slip, advice.Slip, advice.Slip, advice.Luck, advice.UnluckyDeal}; !slices.Equal(kinds, want) {
 		t.Fatalf("got %v, want %v", kinds, want)
 	}
-	if first := r.Moments[0]; first.Loss.Later == 0 || first.Better.Plan[1].Kind != advice.ThatSendsHome {
+	if first := r.Moments[0]; len(first.Loss.Parts) < 2 || first.Better.Plan[1].Kind != advice.ThatSendsHome {
 		t.Errorf("a slip that is not the clearest leads: %+v", r.Moments)
 	}
 }
@@ -272,6 +286,15 @@ func TestABetterLineInAnEndingIsShownUntilTheReserveIsFree(t *testing.T) {
 	}
 }
 
+func TestABetterLineMakesNoDetour(t *testing.T) {
+	for deal, most := range map[uint64]int{1064: 12, 1156: 4} { // As the search finds them, they take 15 and 5.
+		r, _ := review(t, casual.Play(deal), firstLook)
+		if turn, _ := r.TurningPoint(); turn.Better.Payoff > most || len(turn.Better.Steps) == 0 {
+			t.Errorf("deal %d: got %v", deal, turn.Better.Moves[:turn.Better.Payoff])
+		}
+	}
+}
+
 func TestOnlyWinningMoveIsPraised(t *testing.T) {
 	const start = "foundations: KC KC KD KD KH 8H KS KS\n1: 9H QH\n2: JH TH\n3: KH\nmoves: "
 	for moves, want := range map[string]string{"1-r 1-f 2-f 2-f r-f 3-f": "[0 [2-r]]", "1-r 1-f": "[0 [2-r]]", "": "[]"} {
@@ -338,8 +361,7 @@ func TestAReviewOpensOnAChoiceWithAReasonOrElseSaysThatThereIsNone(t *testing.T)
 		r, _ := review(t, casual.Play(deal), firstLook)
 		turn, turned := r.TurningPoint()
 		first := r.Moments[0]
-		excused := first.Better.Plan[0].Kind == advice.Unforeseen
-		if !turned || turn.ShowsCost() || first.ShowsCost() != hasReason || (first.Technique != "") != hasReason || excused == hasReason {
+		if !turned || turn.ShowsCost() || first.ShowsCost() != hasReason || (first.Technique != "") != hasReason || first.Excused == hasReason {
 			t.Errorf("deal %d: got %+v", deal, r.Moments)
 		}
 	}
@@ -352,7 +374,7 @@ func TestACardThatIsBlamedIsTiedToWhatTheMoveCost(t *testing.T) {
 		turn, _ := r.TurningPoint()
 		checkTold(t, reached(game.UpTo(turn.Index)), game.Moves[turn.Index], turn.Loss, turn.Better)
 		told := turn.Loss.Parts[0].Reasons
-		if cost, link := told[0], told[len(told)-1]; link.Kind != advice.LedToWayOut || link.Base != cost.Card || link.Card != turn.Loss.Gist.Card {
+		if link := told[len(told)-1]; link.Kind != advice.LedToWayOut && link.Kind != advice.WayOutBuried || link.Card != turn.Loss.Gist.Card {
 			t.Errorf("deal %d: got %+v", deal, turn.Loss.Reasons)
 		}
 	}

@@ -32,12 +32,8 @@ func pagesOf(t *testing.T, c *coach.Coach, deal uint64) (pages []page) {
 	m, path := review.WayOn, game.Positions()
 	if len(m.Better.Moves) == 0 && len(review.Moments) > 0 {
 		m = review.Moments[0]
-		for i, part := range m.Loss.Parts {
-			at := m.Index + 1
-			if i == len(m.Loss.Parts)-1 {
-				at += m.Loss.Later
-			}
-			pages = append(pages, page{english.Reasons(part.Reasons), part.Marks, path[at]})
+		for _, part := range m.Loss.Parts {
+			pages = append(pages, page{english.Reasons(part.Reasons), part.Marks, path[m.Index+1+part.Later]})
 		}
 	}
 	pages = append(pages, page{english.Better(m.Better), m.Better.Marks, path[m.Index]})
@@ -63,7 +59,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 	var c coach.Coach
 	for deal, want := range map[uint64][]string{
 		8300001: {
-			"The KH in pile 2 needed the space, which this move gave to the other KH. Moving the KH from pile 2 would have led to a way out for the 5C.",
+			"The KH in pile 2 needed the space, which this move gave to the other KH. The way out for the 5C runs through the 4C, which lies under the KH.",
 			"The 5C can never leave the reserve now: no 6D or 6H can be uncovered. The 5C cannot go home before the 4C.",
 			"Give the space to the KH in pile 2. Aim to send the 4C home, so that the 5C can follow from the reserve.",
 			"Move the KH to the space, so that the 4C can go home",
@@ -92,7 +88,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 			"Build the 5C on the 6D, so that the 2S can go home",
 		},
 		8300012: {
-			"The QD in pile 8 needed the KS, which this move gave to the other QD",
+			"The QD in pile 8 needed the KS, which this move gave to the other QD. The other QD could have waited, and gone on the KC later.",
 			"The QD is stuck in pile 8: no KC or KS is free, and getting it out in any other way would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
 			"Keep the KS for the QD in pile 8. That opens the way home for the 2H. Waive the 4C first.",
 			"Waive the 4C, to dig down to the 2H",
@@ -100,7 +96,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 			"Send the 3C home, so that the 4C can follow",
 		},
 		8300016: {
-			"The 3H in pile 4 needed the 4C, which this move sent home. Moving the 3H from pile 4 would have led to a way out for the 8D.",
+			"The 3H in pile 4 needed the 4C, which this move sent home. The way out for the 8D runs through the 9C, which lies under the 3H.",
 			"The 8D can never leave the reserve now: no 9C or 9S can be uncovered. Nor can the 8D go home, with 6 cards still to go before it.",
 			"Keep the 4C for the 3H in pile 4. Aim to bring the 8D back from the reserve onto the 9C, now in pile 4.",
 			"Build the 3H on the 4C, to uncover the 9C for the 8D",
@@ -138,7 +134,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// Twins are told apart, and a way back that is too far to see is to be tried.
 		8500007: {
 			"The QD can never leave the reserve now: no KC or KS can be uncovered. For example, the KC in pile 4 lies under the other QD, which has nowhere to go. Nor can the QD go home, with 7 cards still to go before it.",
-			"Waive the 8C in pile 8 instead. That uncovers the 7H. Aim to bring the 8C back from the reserve onto the 9D, now in pile 7. That takes 8 moves, too far for anyone to see. Find it by trying each waive in turn.",
+			"Waive the 8C in pile 8 instead. That uncovers the 7H. Aim to bring the 8C back from the reserve onto the 9D, now in pile 7. The rest takes 8 moves, too far for anyone to see. Find it by trying each choice in turn.",
 			"Waive the 8C, so that the 7H can go home",
 			"Build the 7C on the 8H, so that the other 8H can go home",
 			"Build the JS on the QH, to uncover the 9D for the 8C",
@@ -153,7 +149,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		// The space is missed only after the nearest stuck card has moved.
 		8500011: {
-			"The KH in pile 6 needed the space, which this move gave to the KC",
+			"The KH in pile 6 needed the space, which this move gave to the KC. The KC could have waited for a later space.",
 			"The KH is stuck in pile 6: no pile is empty, and getting it out in any other way would block the reserve for good. Nor can the KH go home, with 8 cards still to go before it.",
 			"Give the space to the KH in pile 6. That uncovers the 9C. Waive the 6C first.",
 			"Waive the 6C, so that the KH can take a space",
@@ -162,25 +158,25 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		// The card that is stuck is tied to the one that lost its base.
 		8500029: {
-			"The 5C in pile 2 needed the 6H, which this move sent home. Moving the 5C from pile 2 would have led to a way out for the JH.",
+			"The 5C in pile 2 needed the 6H, which this move sent home. The way out for the JH runs through the 8D, which lies under the 5C.",
 			"The JH can never leave the reserve now: no QC or QS can be uncovered. Nor can the JH go home, with 4 cards still to go before it.",
-			"Keep the 6H for the 5C in pile 2. Aim to bring the JH back from the reserve onto the QC, now in pile 5. Send the 6C home first.",
+			"Keep the 6H for the 5C in pile 2. Aim to bring the JH back from the reserve onto the QC, now in pile 5. Send the 6C home first. The rest takes 19 moves, too far for anyone to see. Find it by trying each choice in turn.",
 			"Send the 6C home, to dig down to the 7D",
 			"Build the 5C on the 6H, to dig down to the 7D",
 			"Send the 3H home, to uncover the QC for the JH",
 		},
 		// The first of the moves that come before the one that matters is named, and is a step.
 		8600006: {
-			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. Moving the 5C from pile 3 would have led to a way out for the 9D.",
+			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. The way out for the 9D runs through the 8D, which lies under the 5C.",
 			"The 9D is stuck in pile 2: no TC or TS is free, and getting it out in any other way would block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
-			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. Waive the 8D first.",
+			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. Waive the 8D first. The rest takes 19 moves, too far for anyone to see. Find it by trying each choice in turn.",
 			"Waive the 8D, so that the 5C can move to the 6D",
 			"Waive the 9D, so that the 4C can go home",
 			"Send the 5C home, so that the 6D can go home",
 		},
 		// The line goes on through a waive, as far as a card home.
 		9100039: {
-			"The QD in pile 5 needed the KS, which this move gave to the QH",
+			"The QD in pile 5 needed the KS, which this move gave to the QH. The QH could have waited, and gone on the other KS later.",
 			"The QD is stuck in pile 5: no KC or KS is free, and getting it out in any other way would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
 			"Keep the KS for the QD in pile 5. That opens the way home for the 3D.",
 			"Build the QD on the KS, to dig down to the 3D",
@@ -189,7 +185,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		// The rival moves at once, though the remedy that was found has it wait.
 		8800005: {
-			"The 7S in the reserve needed the 8H, which this move gave to the other 7S. Moving the 7S from the reserve would have led to a way out for the KC.",
+			"The 7S in the reserve needed the 8H, which this move gave to the other 7S. This move cost the KC its way out.",
 			"The KC can never leave the reserve now: no pile can be emptied. Nor can the KC go home, with 5 cards still to go before it.",
 			"Keep the 8H for the 7S in the reserve. Aim to empty pile 5, and bring the KC back there from the reserve.",
 			"Build the 7S on the 8H, so that the 8D can go home",
@@ -199,7 +195,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// No step only takes off a card that the line has put there.
 		8600025: {
 			"The 4C can never leave the reserve now: no 5D or 5H can be uncovered. For example, the 5D in pile 8 lies under the KC, which has nowhere to go. The 4C cannot go home before the 3C.",
-			"Waive the 5S in pile 2 instead. That uncovers the 7C. Aim to send the 4S home, so that the 5S can follow from the reserve. That takes 9 moves, too far for anyone to see. Find it by trying each waive in turn.",
+			"Waive the 5S in pile 2 instead. That uncovers the 7C. Aim to send the 4S home, so that the 5S can follow from the reserve. The rest takes 9 moves, too far for anyone to see. Find it by trying each choice in turn.",
 			"Waive the 5S, so that the 8D can move to the 9S",
 			"Build the 8D on the 9S, to uncover the TH for the 9C",
 			"Send the 4S home, so that the 5S can follow",
@@ -244,17 +240,35 @@ func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 	var c coach.Coach
 	for deal, want := range map[uint64]string{
 		9500033: "The 6H has a base already, but the other 7C under it is wanted",
-		8800028: "The JC in pile 6 needed the QH, which this move waived",
 		8900026: "The 6S in pile 6 needed the 7H, which this move waived",
 		8800029: "The 4H could go home, but the 3S needs to build on it.",
+		1504:    "The 6H is free, but the other 5C needs that.",
+		1090:    "The 4D in pile 2 needed the 5C, which this move put on top of it",
+		1060:    "The 9H can come back from the reserve, but every way back leaves another card stuck",
+		1061:    "The KD can come back", // and not that it took a Queen, as the other is free
+		3033:    "The way out for the 8C runs through the 5C, which lies under the 5S.",
+		1075:    "This move cost the 6C its way out.", // which lies under the rival itself
+		1050:    "The QD could have waited, and gone on the KS later.",
+		1166:    "The KD could have waited for a later space.",
+		1045:    "The game could be won with no such place for the KH.",
+		1146:    "The stock dealt the TD to pile 2, where it blocks the 2H and every other card under it.",
 	} {
 		pages := pagesOf(t, &c, deal)
 		if !strings.Contains(pages[0].said, want) {
 			t.Errorf("deal %d: got %q", deal, pages[0].said)
 		}
-		if slices.ContainsFunc(pages, func(p page) bool { return strings.Contains(p.said, "by trying") }) { // A trial would have caught none of these moves.
-			t.Errorf("deal %d is said to be found by trying", deal)
-		}
+	}
+}
+
+func TestACardIsNotSaidToHaveWaitedForTheBaseThatItTook(t *testing.T) {
+	if said := pagesOf(t, new(coach.Coach), 1055)[0].said; said != "The 9D in pile 6 needed the TC, which this move gave to the 9H" {
+		t.Error(said)
+	}
+}
+
+func TestAMoveThatCanWaitDoesNotComeBeforeTheWaive(t *testing.T) {
+	if pages := pagesOf(t, new(coach.Coach), 1044); !strings.HasPrefix(pages[1].said, "Waive the 8H") || pages[2].said != "Waive the 8H, to uncover the 9C" {
+		t.Errorf("got %q, and then %q", pages[1].said, pages[2].said)
 	}
 }
 

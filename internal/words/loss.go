@@ -5,7 +5,7 @@ import "milligan/internal/coach/advice"
 // The moments of a review.
 const (
 	turnMistake       Message = "Move {number} lost the game"
-	turnLuck          Message = "Move {number} lost the game, but only the order of the stock made it wrong"
+	turnLuck          Message = "Bad luck: the order of the stock went against you, and no clearly better move was in sight"
 	turnCloseCall     Message = "Move {number} was a close call, but with this stock it lost the game"
 	turnUnproved      Message = "Move {number} may have lost the game: there was a win before it, and none was found after it"
 	momentSlip        Message = "Move {number} cut the chance of winning from {before} to {after}"
@@ -30,14 +30,14 @@ func (l Language) Reasons(reasons []advice.Reason) string {
 
 // Moment says what a move of a reviewed game did, without giving away a better one.
 func (l Language) Moment(m advice.Moment) string {
+	if m.Excused {
+		return l.Say(turnLuck)
+	}
 	switch m.Kind {
 	case advice.Mistake:
 		return l.Say(turnMistake, m.Index+1)
 	case advice.Luck:
-		if m.ShowsCost() {
-			return l.Say(turnCloseCall, m.Index+1)
-		}
-		return l.Say(turnLuck, m.Index+1)
+		return l.Say(turnCloseCall, m.Index+1)
 	case advice.Slip:
 		return l.Say(momentSlip, m.Index+1, l.Percent(m.From), l.Percent(m.To))
 	case advice.UnluckyDeal:

@@ -48,7 +48,6 @@ var sayings = map[advice.Kind]Message{
 
 	// What to do in place of a move.
 	advice.NoSimpleReason: "There is no simple reason why another move does better",
-	advice.Unforeseen:     "Keep to your habits: going by the cards in sight, no other move was found to be clearly better",
 	advice.KeepFor:        "Keep the {base} for the {card} in {place}",
 	advice.GiveSpace:      "Give the space to the {card} in {place}",
 	advice.HomeFirst:      "Get the {card} in {place} home instead",
@@ -65,7 +64,7 @@ var sayings = map[advice.Kind]Message{
 	advice.ThatMakesSpace: "That leads to a space in {pile}",
 	advice.ThatEmpties:    "That empties {place}",
 	advice.YoursIsIdle:    "Your move only uncovers the {target}, which has no move",
-	advice.TryIt:          "That takes {moves, plural, one {# move} other {# moves}}, too far for anyone to see. Find it by trying each waive in turn",
+	advice.TryIt:          "The rest takes {moves, plural, one {# move} other {# moves}}, too far for anyone to see. Find it by trying each choice in turn",
 	advice.BackOnBase:     "Aim to bring the {card} back from the reserve onto the {base}, now in {place}",
 	advice.BackInSpace:    "Aim to empty {pile}, and bring the {card} back there from the reserve",
 	advice.BackAfter:      "Aim to send the {target} home, so that the {card} can follow from the reserve",
@@ -78,11 +77,19 @@ var sayings = map[advice.Kind]Message{
 	advice.FoundationTaken: "The {card} in {place} needed the foundation that its twin took",
 	advice.Covered:         "This move put the {target} on the {card} in {place}, which has to stay clear to go home",
 	advice.BaseWaived:      "The {card} in {place} needed the {base}, which this move waived",
+	advice.BaseOnTop:       "The {card} in {place} needed the {base}, which this move put on top of it",
+	advice.LaterOnBase:     "The {target} could have waited, and gone on the {base} later",
+	advice.LaterInSpace:    "The {target} could have waited for a later space",
+	advice.LaterHome:       "The game could be won with no such place for the {target}",
+	advice.OtherBaseWanted: "The {base} is free, but the {target} needs that",
 	advice.WantedAsBase:    "The {base} could go home, but the {target} needs to build on it",
 	advice.MustSplit:       "The {card} has a base already, but the {base} under it is wanted",
 	advice.DealtOver:       "The {card} in {place} could have moved before this deal covered the piles",
 	advice.LeftBuried:      "The {card} has not moved since, and the {base} is still buried under it",
-	advice.LedToWayOut:     "Moving the {base} from {place} would have led to a way out for the {card}",
+	advice.LedToWayOut:     "This move cost the {card} its way out",
+	advice.WayOutBuried:    "The way out for the {card} runs through the {base}, which lies under the {target}",
+	advice.BackInVain:      "The {card} can come back from the reserve, but every way back leaves another card stuck",
+	advice.DealtOnto:       "The stock dealt the {card} to {place}, where it blocks the {base} and every other card under it",
 	advice.DealtOut:        "Once the stock was dealt out, no way of playing could win",
 
 	// Why a card cannot get out.

@@ -12,7 +12,7 @@ type Loss struct {
 	Cause Cause
 	// Reasons say what the move cost, which card cannot get out, and what shuts each
 	// of its ways out. Marks are the cards that they name, after the move. There are none
-	// if the reasons are only about a Later position.
+	// if the reasons are only about a later position.
 	Reasons []Reason `json:",omitzero"`
 	Marks   []Mark
 	// Gist is the one of them that says which card is stuck and what it needs, for a glance.
@@ -22,9 +22,7 @@ type Loss struct {
 	// is in plain sight. It is empty if that is so already, or if no try would bear the reasons out.
 	DeadEnd []rules.Move
 	// Parts has the same reasons, to be told one part at a time: any cost, and then what comes of it.
-	// The last is told of the position that the game reached so many moves Later.
 	Parts []Account `json:",omitzero"`
-	Later int       `json:",omitzero"`
 	// Technique is the one that would have kept the player from the move, if it can be seen at work.
 	Technique Technique `json:",omitzero"`
 }
@@ -33,6 +31,7 @@ type Loss struct {
 type Account struct {
 	Reasons []Reason
 	Marks   []Mark
+	Later   int `json:",omitzero"` // how many more moves the game had made, in the position that it is about
 }
 
 // Known reports whether there is anything to say.

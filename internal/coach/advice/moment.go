@@ -6,12 +6,14 @@ import "milligan/rules"
 type Moment struct {
 	Index int // in the game's moves, from 0: the number of moves to keep
 	Kind  MomentKind
+	// Excused is true for the turning point of a lost game, if nothing in sight showed a better move.
+	Excused bool `json:",omitzero"`
 	// From and To are the chance of winning before and after a Slip or an UnluckyDeal.
 	// For a Slip that deals, they are its averages over the orders of the stock,
 	// with and without the better moves first.
 	From, To float64 `json:",omitzero"`
 	// Loss says why a Mistake in an ending loses or, before that, what the move cost.
-	// For a turning point whose cost cannot be shown, it says why the game's ending was lost.
+	// For an Excused move, it says why the game's ending was lost.
 	Loss Loss `json:",omitzero"`
 	// Better is what to play instead, for a turning point or a Slip.
 	Better Line `json:",omitzero"`
@@ -47,11 +49,6 @@ func (m Moment) IsTurningPoint() bool {
 
 // ShowsCost reports whether the better line shows what the move cost. If not, there is no simple reason.
 func (m Moment) ShowsCost() bool { return len(m.Better.Steps) > 0 }
-
-// IsExcused reports whether the player is told that nothing in sight showed a better move.
-func (m Moment) IsExcused() bool {
-	return len(m.Better.Plan) > 0 && m.Better.Plan[0].Kind == Unforeseen
-}
 
 // CouldHaveKnown reports whether the cards in sight showed a better move.
 func (m Moment) CouldHaveKnown() bool { return m.Kind == Mistake || m.Kind == Slip }

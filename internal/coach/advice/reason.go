@@ -67,7 +67,6 @@ const (
 // What to do in place of a move. Pile is where the last card that is named lies.
 const (
 	NoSimpleReason Kind = "no-simple-reason" // nothing in sight shows why
-	Unforeseen     Kind = "unforeseen"       // no better move stood out without seeing the stock
 	KeepFor        Kind = "keep-for"         // keep Base for Card
 	GiveSpace      Kind = "give-space"       // give the space to the King, Card
 	HomeFirst      Kind = "home-first"       // send Card home first
@@ -84,7 +83,7 @@ const (
 	ThatMakesSpace Kind = "that-makes-space" // that leads to Pile being emptied
 	ThatEmpties    Kind = "that-empties"     // that empties Pile, which may be the reserve
 	YoursIsIdle    Kind = "yours-is-idle"    // the move that was played uncovers Target, which is part of no move
-	TryIt          Kind = "try-it"           // the line starts with a waive whose way back takes many Moves, so it has to be tried
+	TryIt          Kind = "try-it"           // the line takes so many Moves after its first that it has to be tried
 	BackOnBase     Kind = "back-on-base"     // Card leaves the reserve for Base
 	BackInSpace    Kind = "back-in-space"    // the King, Card, leaves the reserve for a space in Pile
 	BackAfter      Kind = "back-after"       // Card goes home from the reserve, after Target
@@ -93,18 +92,26 @@ const (
 
 // What a move cost. Pile is where Card lies.
 const (
-	BaseTaken       Kind = "base-taken"       // Card could have built on Base, which the move gave to Target
-	BaseSentHome    Kind = "base-sent-home"   // Card could have built on Base, which the move sent home
-	SpaceTaken      Kind = "space-taken"      // the King, Card, could have had the space, which the move gave to Target
-	FoundationTaken Kind = "foundation-taken" // Card could have gone home, where its twin went
-	Covered         Kind = "covered"          // the better line sends Card home, and the move built Target on it
-	BaseWaived      Kind = "base-waived"      // Card could have built on Base, which the move waived
-	WantedAsBase    Kind = "wanted-as-base"   // Base could go home, but in the better line Target builds on it
-	MustSplit       Kind = "must-split"       // Card lies on Base in a run, and the better line takes it off
-	DealtOver       Kind = "dealt-over"       // Card could have moved before the deal
-	LeftBuried      Kind = "left-buried"      // in the game that was played, Card stayed over Base to the end
-	LedToWayOut     Kind = "led-to-way-out"   // in the better line, the move of Base from Pile leads to a way out for Card
-	DealtOut        Kind = "dealt-out"        // the game was lost when its last deal had been made; the next reasons say why
+	BaseTaken       Kind = "base-taken"        // Card could have built on Base, which the move gave to Target
+	BaseSentHome    Kind = "base-sent-home"    // Card could have built on Base, which the move sent home
+	SpaceTaken      Kind = "space-taken"       // the King, Card, could have had the space, which the move gave to Target
+	FoundationTaken Kind = "foundation-taken"  // Card could have gone home, where its twin went
+	Covered         Kind = "covered"           // the better line sends Card home, and the move built Target on it
+	BaseWaived      Kind = "base-waived"       // Card could have built on Base, which the move waived
+	BaseOnTop       Kind = "base-on-top"       // Card could have built on Base, which the move put in the same pile
+	LaterOnBase     Kind = "later-on-base"     // the better line builds Target, which the move took, on Base
+	LaterInSpace    Kind = "later-in-space"    // the better line gives Target a space, after the rival
+	LaterHome       Kind = "later-home"        // the better line sends Target home, with no need of a place
+	OtherBaseWanted Kind = "other-base-wanted" // Base is free for the rival, but in the better line Target builds on it
+	WantedAsBase    Kind = "wanted-as-base"    // Base could go home, but in the better line Target builds on it
+	MustSplit       Kind = "must-split"        // Card lies on Base in a run, and the better line takes it off
+	DealtOver       Kind = "dealt-over"        // Card could have moved before the deal
+	LeftBuried      Kind = "left-buried"       // in the game that was played, Card stayed over Base to the end
+	LedToWayOut     Kind = "led-to-way-out"    // in the better line, what the move took leads to a way out for Card
+	WayOutBuried    Kind = "way-out-buried"    // the same, by way of Base, which lies under the rival, Target
+	BackInVain      Kind = "back-in-vain"      // Card, which the move waived, can come back, but no line then wins
+	DealtOnto       Kind = "dealt-onto"        // the stock put Card in Pile, over Base
+	DealtOut        Kind = "dealt-out"         // the game was lost when its last deal had been made; the next reasons say why
 )
 
 // Why Card cannot get out, in a lost ending.

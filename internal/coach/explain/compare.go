@@ -64,7 +64,7 @@ func withAftermath(cost []claim, game rules.Game, shown []step) advice.Loss {
 		}
 	}
 	loss := lossOf(cost, []claim{{kind: advice.LeftBuried, card: card, base: buried}})
-	loss.Later = len(later) - 1
+	loss.Parts[1].Later = len(later) - 1
 	return loss
 }
 

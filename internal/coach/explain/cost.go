@@ -52,18 +52,25 @@ func (s step) hasChoice() bool {
 	return s.To.IsPile() && slices.ContainsFunc(piles[:], func(pile rules.Place) bool { return pile != s.To && s.before.Takes(pile, s.card.Card) })
 }
 
-// harmIn says what the played step took from a line's rival and, if that could simply go home or
-// stay on the base that it has, why it does not.
+// harmIn says what the played step took from a line's rival and, if that could simply take another
+// base, go home or stay on the base that it has, why it does not.
 func (played step) harmIn(line []step, rival int) []claim {
-	s := line[rival]
-	harm := []claim{played.harm(s)}
+	s, left := line[rival], played.after()
+	harm := played.harm(s)
 	onRival := slices.IndexFunc(line[rival:], func(later step) bool { return later.base == s.card })
-	if onRival >= 0 && played.after().GoesHome(s.card.Card) {
-		harm = append(harm, claim{kind: advice.WantedAsBase, base: harm[0].card, target: played.moved(line[rival+onRival].card)})
-	} else if under := spotAt(played.before, s.card.place, s.card.index-1); s.From.IsPile() && s.splitsRun() && s.uncovered == under {
-		harm = append(harm, claim{kind: advice.MustSplit, card: harm[0].card, base: played.moved(under)})
+	onOtherBase := slices.IndexFunc(line, func(other step) bool {
+		base := played.moved(other.base)
+		return other.card != s.card && other.base != s.base && base == topOf(left, base.place) && s.card.BuildsOn(base.Card)
+	})
+	switch under := spotAt(played.before, s.card.place, s.card.index-1); {
+	case onOtherBase >= 0 && !s.goesHome():
+		return []claim{harm, {kind: advice.OtherBaseWanted, base: played.moved(line[onOtherBase].base), target: played.moved(line[onOtherBase].card)}}
+	case onRival >= 0 && left.GoesHome(s.card.Card):
+		return []claim{harm, {kind: advice.WantedAsBase, base: harm.card, target: played.moved(line[rival+onRival].card)}}
+	case s.From.IsPile() && s.splitsRun() && s.uncovered == under:
+		return []claim{harm, {kind: advice.MustSplit, card: harm.card, base: played.moved(under)}}
 	}
-	return harm
+	return []claim{harm}
 }
 
 // harm says what the played step took from a rival, in the position after it.

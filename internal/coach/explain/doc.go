@@ -26,9 +26,10 @@
 // A move costs little but the place that it takes: a base, a space, or its turn on a
 // foundation. It may also cover a card that could go home. A better line shows this by
 // giving the place to another card, the rival. That the rival "needed" it rests on this
-// line, and on no proof. If the rival could go home, the card that builds on it is named,
-// and if it has a base already, that base is.
-// A line that has no rival may show that the move waived a base.
+// line, and on no proof. If another base is free, the card that the line builds there is
+// named. If the rival could go home, the card that builds on it is, and if it has a base
+// already, that base is. A line that has no rival may show that the move carried a base off,
+// to the reserve or onto the card that needs it.
 //
 // Before the last deal a cost is told only if a few moves show a gain: a card home, a pile
 // emptied or a run freed. The played move must not get that too, when it is followed by
@@ -46,9 +47,12 @@
 //
 // It then accounts for each of that card's [advice.WaysOut]: its bases or the spaces,
 // and home. Where no cost is told, it also names the card that blocks the nearest base,
-// or marks one in each pile that keeps it from being emptied. Where the card is not the
-// rival, it says that the rival's move leads to its way out, if the line shows that. The
-// dead end is the best try, as far as the position where the cause is in plain sight.
+// or marks one in each pile that keeps it from being emptied. Where the card is the rival,
+// it says how the win gets out the card that took its place. Where it is not, it says that
+// the move cost it its way out, if the line shows that, and by which card under the rival.
+// An ending that was lost as it was dealt is told by the stuck card that was dealt last.
+//
+// The dead end is the best try, as far as the position where the cause is in plain sight.
 // It digs down to the stuck card and waives it, or digs as near as it can to a way out
 // for the reserve's card. Often it has no moves, as the cards in the way are on top
 // already, another stuck card lies over the one that is named, or that one has a place
@@ -62,8 +66,9 @@
 //
 // The plan gives the rival its place, says what that gains, and names the line's first
 // move. It adds that the played move opens none, if that is so. Or else it says what to
-// waive, what to do before that, and the way back. One of seven moves or more is too far to
-// see, so a plan that starts with its waive says to find that by trying.
+// waive, what to do before that, and the way back. A plan says to find the line by
+// trying if it starts with a waive whose way back takes seven moves or more, or if its rival
+// takes more than fourteen to pay off.
 //
 // The line then has up to three steps at which to stop. The move that makes the difference,
 // the first move, the waive and the move that opens the way back go before any others, and

@@ -12,6 +12,22 @@ import (
 // Loss tells of the obstacle in a lost ending that is easiest to see.
 func Loss(p rules.Position, o solve.Obstacles) advice.Loss { return lostEnding{p, o}.loss() }
 
+// LossAsDealt tells of an ending that was lost as the last deal left it, so many moves after
+// the one in question. It blames the stuck card that came last, as the player had least chance to move that.
+func LossAsDealt(p rules.Position, o solve.Obstacles, later int) advice.Loss {
+	e := lostEnding{p, o}
+	dealt := cardsThat(p, func(at spot) bool { return e.isStuck(at) && at.index > 0 })
+	if len(dealt) == 0 {
+		return advice.Loss{}
+	}
+	cardsOn := func(at spot) int { return len(p.Cards(at.place)) - at.index }
+	card := slices.MinFunc(dealt, func(a, b spot) int { return cmp.Or(cardsOn(a)-cardsOn(b), e.byLowestHidden(a, b)) })
+	deal := claim{kind: advice.DealtOnto, card: card, pile: card.place, base: lowestOf(p, card.place, card.index)}
+	loss := e.stuckLoss([]claim{deal, {kind: advice.DealtOut}}, card)
+	loss.Parts[0].Later, loss.Parts[1].Later = later, later
+	return advice.Loss{Reasons: loss.Reasons, Parts: loss.Parts}
+}
+
 // A lostEnding is a position with its obstacles. A pile's stuck card is the top
 // one of those that stay where they are.
 type lostEnding struct {
@@ -22,18 +38,24 @@ type lostEnding struct {
 // stays reports whether a card is one of those that stay in their pile.
 func (e lostEnding) stays(at spot) bool { return at.place.IsPile() && at.index < e.Stuck[at.place] }
 
-// loss tells the loss with no move to go by. What then makes a stuck card matter is
-// the card that it hides.
+// isStuck reports whether a card is the top one of those that stay in their pile.
+func (e lostEnding) isStuck(at spot) bool { return e.stays(at) && at.index == e.Stuck[at.place]-1 }
+
+// byLowestHidden orders stuck cards by the lowest that each is or hides. With no move to go by, that is what makes one matter.
+func (e lostEnding) byLowestHidden(a, b spot) int {
+	return cmp.Compare(lowestOf(e.Position, a.place, a.index+1).Card, lowestOf(e.Position, b.place, b.index+1).Card)
+}
+
+// loss tells the loss with no move to go by.
 func (e lostEnding) loss() advice.Loss {
-	stuck := cardsThat(e.Position, func(at spot) bool { return e.stays(at) && at.index == e.Stuck[at.place]-1 })
+	stuck := cardsThat(e.Position, e.isStuck)
 	switch {
 	case e.ReserveLocked:
 		return e.lockedLoss(nil)
 	case len(stuck) == 0:
 		return advice.Loss{}
 	}
-	lowest := func(at spot) rules.Card { return slices.Min(e.Piles[at.place][:at.index+1]) }
-	return e.stuckLoss(nil, slices.MinFunc(stuck, func(a, b spot) int { return cmp.Compare(lowest(a), lowest(b)) }))
+	return e.stuckLoss(nil, slices.MinFunc(stuck, e.byLowestHidden))
 }
 
 // lockedLoss tells of a locked reserve, after any harm that a move did.

@@ -26,15 +26,15 @@ func NewMistake(before rules.Position, move rules.Move, o solve.Obstacles) Mista
 
 // Need returns the need to move a card which the mistake leaves stuck.
 func (m Mistake) Need() Need {
-	return Need{m.move.before, func(s step) bool { return m.isStuck(s.card) }, m.move}
+	return Need{m.move.before, func(s step) bool { return m.leavesStuck(s.card) }, m.move}
 }
 
-// isStuck reports whether the card that lay at a spot before the mistake is stuck after it.
-func (m Mistake) isStuck(at spot) bool {
+// leavesStuck reports whether the card that lay at a spot before the mistake is stuck after it.
+func (m Mistake) leavesStuck(at spot) bool {
 	if at = m.move.moved(at); at.place == rules.Reserve {
 		return m.ReserveLocked && at.index == 0
 	}
-	return m.stays(at) && at.index == m.Stuck[at.place]-1
+	return m.isStuck(at)
 }
 
 // Tell says why the mistake loses, and presents the win that starts with a remedy. If
@@ -54,14 +54,17 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	}
 	if rival >= 0 {
 		harm, plan, key := m.tellOfRival(shown, rival, freed)
+		if freed == rival && m.move.To.IsPile() {
+			harm = append(harm, m.couldHaveWaited(win)...)
+		}
+		if len(shown) > longestPayoff {
+			plan = append(plan, claim{kind: advice.TryIt, moves: len(shown) - 1})
+		}
 		return m.lossAfter(shown, freed, harm...), present(win, shown, plan, key...)
 	}
 	plan := planFromStart(shown, advice.WaiveInstead)
 	plan[0].beside = m.move.card
-	if m.move.waives() && !m.ReserveLocked { // The mistake would pass a trial too.
-		plan = slices.DeleteFunc(plan, func(c claim) bool { return c.kind == advice.TryIt })
-	}
-	return m.lossAfter(shown, freed, m.waivedBase(shown)...), present(win, shown, plan, 0)
+	return m.lossAfter(shown, freed, m.harmWithNoRival(shown)...), present(win, shown, plan, 0)
 }
 
 // arranged puts a win in the order in which to show it. It returns the steps that take in
@@ -79,8 +82,12 @@ func (m Mistake) arranged(win []rules.Move, remedied int) (moves []rules.Move, s
 	if rival >= 0 && !m.ReserveLocked && len(gainsOf(shown, rival)) == 0 {
 		win, shown = asFarAsGain(p, win, shown, rival)
 	}
-	if sooner, at := broughtForward(p, win, max(rival, 0)); rival > 0 && at == 0 {
-		return sooner, trace(p, sooner[:len(shown)]), 0
+	key := rival // The line starts with this if it can or, with no rival, with its waive.
+	if rival < 0 {
+		key = max(slices.IndexFunc(shown, step.waives), 0)
+	}
+	if sooner, at := broughtForward(p, win, key); key > 0 && at == 0 {
+		return sooner, trace(p, sooner[:len(shown)]), min(rival, 0)
 	}
 	return win, shown, rival
 }
@@ -93,22 +100,70 @@ func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim,
 	if out <= rival || line[out].card == line[rival].card || !needed(line[:out+1])[rival] {
 		return harm, planFor(line, rival, outcome(line, rival)), []int{rival}
 	}
-	harm = append(harm, claim{kind: advice.LedToWayOut, card: m.move.moved(line[out].card), base: harm[0].card, pile: harm[0].pile})
+	link := claim{kind: advice.LedToWayOut, card: m.move.moved(line[out].card)}
+	if under := usedUnder(line[:out+1], line[rival].card); under.Card != 0 {
+		link.kind, link.base, link.target = advice.WayOutBuried, m.move.moved(under), harm[0].card
+	}
+	harm = append(harm, link)
 	if m.ReserveLocked {
 		return harm, planFor(line, rival, wayBack(line[:out+1])), []int{rival}
 	}
 	return harm, planFor(line, rival, gainOf(line[out], line[rival])), []int{rival, freed, out}
 }
 
-// waivedBase says that the mistake waived a card which a line builds on, if it did. A
-// reserve that it locks is cause enough, unless the line's first move shows more.
-func (m Mistake) waivedBase(line []step) []claim {
-	for i, s := range line {
-		if !m.move.waives() || m.ReserveLocked && i > 0 || s.card == m.move.card {
-			break
-		} else if base := m.move.moved(s.base); base.place == rules.Reserve && s.card.place != m.move.From {
-			return []claim{{kind: advice.BaseWaived, card: s.card, pile: s.card.place, base: base}}
+// usedUnder returns the last card from under another that a line's last step has to wait for, or builds on. With
+// none, or if that step's own card is under it too, it returns no card.
+func usedUnder(line []step, cover spot) spot {
+	isNeeded := needed(line)
+	for i, s := range slices.Backward(line) {
+		switch {
+		case !isNeeded[i]:
+		case s.card.liesUnder(cover) && i == len(line)-1:
+			return spot{}
+		case s.card.liesUnder(cover):
+			return s.card
+		case s.base.liesUnder(cover):
+			return s.base
 		}
+	}
+	return spot{}
+}
+
+// couldHaveWaited says how a win gets out the card that the mistake built or gave a space to. That is what
+// sets it apart from a rival that is left stuck in its pile.
+func (m Mistake) couldHaveWaited(win []rules.Move) []claim {
+	steps, wait := trace(m.move.before, win), claim{kind: advice.LaterOnBase, target: m.move.moved(m.move.card)}
+	switch out := steps[slices.IndexFunc(steps, func(s step) bool { return s.card == m.move.card && !s.waives() })]; {
+	case out.goesHome():
+		wait.kind = advice.LaterHome
+	case out.takesSpace():
+		wait.kind = advice.LaterInSpace
+	case out.base == m.move.base: // That it can have the same base after the rival would only puzzle.
+		return nil
+	default:
+		wait.base = m.move.moved(out.base)
+	}
+	return []claim{wait}
+}
+
+// harmWithNoRival says that the mistake carried off a card which a line builds on: to the reserve, or onto
+// the card that needs it. Or else that it is a waive whose way back is not enough. A reserve that it locks is
+// cause enough, unless the line's first move shows more.
+func (m Mistake) harmWithNoRival(line []step) []claim {
+	for i, s := range line {
+		if m.ReserveLocked && i > 0 || s.card == m.move.card {
+			break
+		}
+		switch base := m.move.moved(s.base); {
+		case base == s.base || s.card.place == m.move.From || s.hasChoice():
+		case m.move.waives():
+			return []claim{{kind: advice.BaseWaived, card: s.card, pile: s.card.place, base: base}}
+		case base.place == s.card.place:
+			return []claim{{kind: advice.BaseOnTop, card: s.card, pile: s.card.place, base: base}}
+		}
+	}
+	if m.move.waives() && !m.ReserveLocked {
+		return []claim{about(advice.BackInVain, m.move.moved(m.move.card))}
 	}
 	return nil
 }

@@ -17,12 +17,13 @@ func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []
 	return why.reason(), line[:payoff+1]
 }
 
-// aim is the purpose of a move that has to be made first. That a card can be spared
+// aim is the purpose of a move that has to be made first. That a card can be spared, or waived,
 // does not explain this, so it looks for what the card was in the way of.
 func aim(p rules.Position, line []rules.Move) (why claim, payoff int) {
 	why, payoff = purpose(p, line, finders())
-	if why.kind == advice.HomeLeavesBase || why.kind == advice.HomeUnwanted {
-		first := stepOf(p, line[0])
+	first := stepOf(p, line[0])
+	isBareWaive := why.kind == advice.JustMoves && first.waives() && first.index > 0
+	if why.kind == advice.HomeLeavesBase || why.kind == advice.HomeUnwanted || isBareWaive {
 		why = claim{kind: advice.Uncovers, target: first.uncovered}.by(first)
 	}
 	return why, payoff
@@ -222,11 +223,16 @@ func lightensPile(steps []step) (claim, int) {
 
 // lowestBuried returns the lowest card under a pile's run, or no card.
 func lowestBuried(p rules.Position, pile rules.Place) spot {
-	buried := p.Cards(pile)[:p.RunStart(pile)]
-	if len(buried) == 0 {
+	return lowestOf(p, pile, p.RunStart(pile))
+}
+
+// lowestOf returns the lowest of so many cards at the bottom of a pile, or no card.
+func lowestOf(p rules.Position, pile rules.Place, count int) spot {
+	cards := p.Cards(pile)[:count]
+	if len(cards) == 0 {
 		return spot{}
 	}
-	return spotAt(p, pile, slices.Index(buried, slices.Min(buried)))
+	return spotAt(p, pile, slices.Index(cards, slices.Min(cards)))
 }
 
 // whyDeal says that there is nothing else to do, or what is kept by not doing it.

@@ -26,32 +26,24 @@ func (n Need) Remedy(line []rules.Move) []rules.Move {
 	if end < 0 {
 		return nil
 	}
-	line = withoutIdleWaives(n.start, line[:end+1])
-	line = line[:n.end(line)+1]
-	if fewer := Essentials(n.start, line); n.end(fewer) == len(fewer)-1 {
+	if fewer := Essentials(n.start, line[:end+1]); n.end(fewer) == len(fewer)-1 {
 		return fewer
 	}
-	return line
+	return line[:end+1]
 }
 
-// withoutIdleWaives leaves a run in its pile where it can leave that just as it does the
-// reserve. The search waives it all the same, as it does not tell the two apart.
-func withoutIdleWaives(p rules.Position, line []rules.Move) []rules.Move {
-	for i, waive := range line {
-		if waive.To != rules.Reserve {
-			continue
-		}
-		direct := slices.Delete(slices.Clone(line), i, i+1)
-		for j := i; j < len(direct) && direct[j].To != rules.Reserve; j++ {
-			if direct[j].From == rules.Reserve {
-				direct[j].From = waive.From
-			}
-		}
-		if end, err := (rules.Game{Start: p, Moves: direct}).Position(); err == nil && end.Equal(after(p, line)) {
-			return withoutIdleWaives(p, direct)
+// WithoutDetours leaves out each move of a remedy that can as well come after it, or not at all, such as
+// a waive of a run that could go straight to its base. The search does not tell such lines apart.
+func (n Need) WithoutDetours(remedy []rules.Move) []rules.Move {
+	steps, end := trace(n.start, remedy), after(n.start, remedy)
+	for i, detour := range steps {
+		moves := remade(n.start, slices.Concat(steps[:i], steps[i+1:], []step{detour}))
+		others := moves[:min(len(moves), len(steps)-1)]
+		if (after(n.start, others).Equal(end) || after(n.start, moves).Equal(end)) && n.end(others) >= 0 {
+			return n.WithoutDetours(others[:n.end(others)+1])
 		}
 	}
-	return line
+	return remedy
 }
 
 // end returns the index of the move that completes a remedy, or -1.

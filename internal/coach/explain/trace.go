@@ -122,6 +122,10 @@ func (s step) followsHome(earlier step) bool {
 	return s.goesHome() && earlier.goesHome() && s.card.follows(earlier.card)
 }
 
+func (s spot) liesUnder(other spot) bool {
+	return s.Card != 0 && s.place == other.place && s.index < other.index
+}
+
 // follows reports whether the card is the next of the other's suit.
 func (s spot) follows(other spot) bool { return s.Suit() == other.Suit() && s.Rank() == other.Rank()+1 }
 
@@ -156,19 +160,21 @@ func splitByNeed(steps []step) (first, later []rules.Move) {
 // remade returns the moves that put the cards of some steps from p on the same bases, wherever
 // those now lie. It stops at the first that is not legal.
 func remade(p rules.Position, steps []step) (moves []rules.Move) {
+	made := make([]step, 0, len(steps))
 	for _, s := range steps {
 		card, base := s.card, s.base
-		for _, earlier := range trace(p, moves) {
+		for _, earlier := range made {
 			card, base = earlier.moved(card), earlier.moved(base)
 		}
 		if base.Card != 0 {
 			s.To = base.place
 		}
-		m, err := after(p, moves).Drop(card.place, card.index, s.To)
+		m, err := p.Drop(card.place, card.index, s.To)
 		if err != nil {
 			break
 		}
-		moves = append(moves, m)
+		moves, made = append(moves, m), append(made, step{Move: m, before: p, index: card.index})
+		p, _ = p.Apply(m)
 	}
 	return moves
 }

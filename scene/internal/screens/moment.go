@@ -48,7 +48,7 @@ func (r *reviewScreen) hasToExplain(m advice.Moment) bool {
 func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	l := r.Language
 	said, arrows := ui.Panel{Text: l.Moment(m), Secondary: r.playFromHere()}, table.Advice{Lost: r.blamed(m)}
-	if arrows.Lost != r.next() && !m.IsExcused() { // Gold would commend a move that may have lost.
+	if arrows.Lost != r.next() && !m.Excused { // Gold would commend a move that may have lost.
 		arrows.Move = r.next()
 	}
 	switch {
@@ -56,8 +56,6 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 		said.Tone, said.Text = ui.Good, l.Say(words.StillWinnable)
 	case m.Kind == advice.Unproved && !r.found.Done:
 		said.Text = l.Say(words.ReviewWinnableUntil, m.Index+1)
-	case m.Kind == advice.Unproved && m.IsExcused(): // No arrow shows the move.
-		said.Text = words.Sentences(said.Text, l.Say(words.LostMoveReading, l.Move(r.position(), r.next())))
 	case m.Kind == advice.OnlyMove:
 		said.Tone = ui.Good
 	case m.CouldHaveKnown() && r.hasToExplain(m):
@@ -77,9 +75,9 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	return said, arrows
 }
 
-// blamed returns a moment's move if it lost, or a better one was in sight. Otherwise it is the zero Move.
+// blamed returns a moment's move if the player is shown a better one. Otherwise it is the zero Move.
 func (r *reviewScreen) blamed(m advice.Moment) rules.Move {
-	if m.CouldHaveKnown() || m.Kind == advice.Luck || len(m.Better.Moves) > 0 && !m.IsExcused() {
+	if m.CouldHaveKnown() || len(m.Better.Moves) > 0 && !m.Excused {
 		return r.next()
 	}
 	return rules.Move{}
@@ -114,8 +112,8 @@ func (r *reviewScreen) explanation(m advice.Moment) *walk {
 	if !m.Loss.Known() {
 		return better
 	}
-	line := rules.Game{Start: r.positions[r.at+1], Moves: r.line.Moves[r.at+1:][:m.Loss.Later]}
-	return r.whyWalk(r.subjectAt(r.at+1), line, m.Loss, func() { r.screens.swap(better) })
+	line := rules.Game{Start: r.positions[r.at+1], Moves: r.line.Moves[r.at+1:][:m.Loss.Parts[len(m.Loss.Parts)-1].Later]}
+	return r.whyWalk(r.subjectAt(r.at+1), line, m.Loss.Parts, better)
 }
 
 func (r *reviewScreen) subjectAt(moves int) subject {

@@ -8,6 +8,8 @@ import (
 	"milligan/internal/measure/casual"
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/host/input"
+	"milligan/scene/internal/table/layout"
 	"milligan/solve"
 )
 
@@ -107,20 +109,49 @@ func TestAReviewTellsWhatAMoveCostAndThenWhatCameOfIt(t *testing.T) {
 	}
 }
 
-func TestALossToTheStockShowsTheEndingAndAsksForNoChange(t *testing.T) {
-	r, _ := casualReview(t, 9_200_014)
-	r.Press("reveal")
-	r.Want("Once the stock was dealt out", "The King of Spades is stuck in pile 3")
-	r.wantMarked(advice.Trapped, "KS")
-	r.Press("step-back")
-	r.WantNo("Once the stock was dealt out")
-	r.Press("better")
-	r.Want("Keep to your habits", "Got it")
-	if drawn := r.look().Advice; drawn.Lost != (rules.Move{}) || drawn.Move != (rules.Move{}) {
-		t.Errorf("the words are belied by the arrows %+v", drawn)
+func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
+	r, _ := casualReview(t, 1024)
+	wantNoArrows := func() {
+		t.Helper()
+		if drawn := r.look().Advice; drawn.Lost != (rules.Move{}) || drawn.Move != (rules.Move{}) {
+			t.Errorf("the words are belied by the arrows %+v", drawn)
+		}
 	}
+	r.Want("Bad luck")
+	wantNoArrows()
+	r.Press("reveal")
+	r.Want("16 moves later", "The stock dealt the Jack of Hearts to pile 8")
+	r.wantMarked(advice.Needed, "2C")
+	r.Press("step-back")
+	r.WantNo("The stock dealt")
+	r.Press("step", "better")
+	r.Want("What went wrong", "The Jack of Hearts is stuck in pile 8")
+	r.wantMarked(advice.Trapped, "JH")
+	r.Press("better")
+	r.Want("Play the same way next time", "Got it")
+	wantNoArrows()
 	r.Press("next")
-	r.Want("only the order of the stock made it wrong")
+	r.Want("Bad luck")
+}
+
+func TestEarlierGoesBackThroughEveryScreenOfAnExplanation(t *testing.T) {
+	for name, goBack := range map[string]func(*rig){
+		"button": func(r *rig) { r.Press("step-back") },
+		"key":    func(r *rig) { r.look(); r.Current().Shortcut(input.Key{Name: input.ArrowLeft})() },
+	} {
+		r, _ := casualReview(t, 8_700_058)
+		r.Press("reveal", "better", "better", "next")
+		r.Want("Step 1")
+		for _, want := range []string{"What to do", "is stuck in pile 6", "needed the 4 of Clubs"} {
+			goBack(r)
+			r.Want(want)
+		}
+		if !r.look().Buttons[layout.UndoButton].Disabled {
+			t.Errorf("by %s, Earlier is offered at the first screen", name)
+		}
+		r.Press("better", "better")
+		r.Want("What to do")
+	}
 }
 
 // slipThenLoss reviews a game of two moves: a slip from one chance to another, and then a loss of some kind.
@@ -140,23 +171,20 @@ func TestWhereTheStockWasToBlameTheCostliestChoiceComesFirst(t *testing.T) {
 	r.Want("Chance before this move: 90%")
 	r.WantNo("Winnable")
 	r.Press("reveal", "next", "next", "key-move")
-	r.Want("only the order of the stock made it wrong", "Show me")
+	r.Want("was a close call", "Show me")
 	r.Press("step")
 	r.Want("Lost from here", "Chance of winning: 0%")
 }
 
 func TestAMoveThatIsNotProvedToLoseIsNotMarkedAsWrong(t *testing.T) {
-	excuse := advice.Line{Moves: []rules.Move{rules.Deal()}, Plan: []advice.Reason{{Kind: advice.Unforeseen}}}
-	for _, moment := range []advice.Moment{{Kind: advice.Unproved}, {Kind: advice.UnluckyDeal}, {Kind: advice.Unproved, Better: excuse}} {
+	win := advice.Line{Moves: []rules.Move{rules.Deal()}}
+	for _, moment := range []advice.Moment{{Kind: advice.Unproved}, {Kind: advice.UnluckyDeal}, {Kind: advice.Unproved, Excused: true, Better: win}} {
 		r := newRig(t, "617", "d")
 		r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Unknown}, Moments: []advice.Moment{moment}})
 		r.look()
 		r.Current().(*reviewScreen).seek(0)
-		if look := r.look(); look.Advice.Lost != (rules.Move{}) || look.Advice.Move.IsDeal() == moment.IsExcused() || look.Panel.Text == "" {
+		if look := r.look(); look.Advice.Lost != (rules.Move{}) || look.Advice.Move.IsDeal() == moment.Excused || look.Panel.Text == "" {
 			t.Errorf("%s says %q, and marks %+v", moment.Kind, look.Panel.Text, look.Advice)
-		}
-		if moment.IsExcused() {
-			r.Want("Deal from the stock")
 		}
 	}
 }

@@ -9,7 +9,9 @@ import (
 	"milligan/internal/coach/lessons"
 	"milligan/internal/words"
 	"milligan/rules"
+	"milligan/scene/internal/host/input"
 	"milligan/scene/internal/table"
+	"milligan/scene/internal/table/layout"
 	"milligan/scene/internal/ui"
 )
 
@@ -21,6 +23,7 @@ type walk struct {
 	stops   []stop
 	reached int             // the stop that it is at, or has last passed
 	reasons []advice.Reason // for each move, said if the player steps to it
+	prelude *walk           // that led on to this one, if any
 }
 
 // subject is what a walk is opened from.
@@ -38,20 +41,19 @@ type stop struct {
 	panel  func() ui.Panel
 }
 
-// whyWalk shows what a move cost and then, at the end of a line from there, what came of that.
-func (s *Stage) whyWalk(of subject, line rules.Game, loss advice.Loss, onward func()) *walk {
+// whyWalk tells the parts of a loss along the line that the game took after the move, and leads on to a sequel.
+func (s *Stage) whyWalk(of subject, line rules.Game, parts []advice.Account, sequel *walk) *walk {
 	w := &walk{replay: newReplay(s, line), subject: of}
-	add := func(at int, part advice.Account, next func()) {
-		w.stops = append(w.stops, stop{at, table.Advice{Marks: part.Marks}, func() ui.Panel {
-			goOn := ui.Action{ID: "better", Label: s.Say(words.ReviewGoOn), Do: next}
-			return ui.Panel{Tone: ui.Bad, Heading: cmp.Or(w.later(at), s.Say(words.WalkWhy)), Text: s.Language.Reasons(part.Reasons), Primary: goOn}
+	for i, part := range parts {
+		w.stops = append(w.stops, stop{part.Later, table.Advice{Marks: part.Marks}, func() ui.Panel {
+			goOn := ui.Action{ID: "better", Label: s.Say(words.ReviewGoOn), Do: w.skip}
+			if i == len(parts)-1 {
+				goOn.Do = func() { s.screens.swap(sequel) }
+			}
+			return ui.Panel{Tone: ui.Bad, Heading: cmp.Or(w.later(i), s.Say(words.WalkWhy)), Text: s.Language.Reasons(part.Reasons), Primary: goOn}
 		}})
 	}
-	if len(loss.Parts) > 1 {
-		add(0, loss.Parts[0], w.skip)
-	}
-	add(len(line.Moves), loss.Parts[len(loss.Parts)-1], onward)
-	w.at = w.stops[0].at
+	w.at, sequel.prelude = parts[0].Later, w
 	return w
 }
 
@@ -63,14 +65,16 @@ func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, 
 	plan := func() ui.Panel {
 		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.Better(better)}
 	}
-	if m.IsExcused() { // Arrows would blame the move that the words excuse.
-		w.stops = []stop{{panel: plan}}
+	if m.Excused { // Arrows would blame the move that the words excuse.
+		w.stops = []stop{{panel: func() ui.Panel {
+			return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.RuleFor(m, false)}
+		}}}
 		return w
 	}
 	w.stops = []stop{{0, table.Advice{Lost: played, Move: better.Moves[0], Marks: better.Marks}, plan}}
 	for i, step := range better.Steps {
 		w.stops = append(w.stops, stop{step.Index, table.Advice{Move: better.Moves[step.Index], Marks: step.Marks}, func() ui.Panel {
-			heading := words.Facts(s.Say(words.WalkStep, i+1, len(better.Steps)), w.later(step.Index-w.stops[i].at))
+			heading := words.Facts(s.Say(words.WalkStep, i+1, len(better.Steps)), w.later(i+1))
 			return ui.Panel{Tone: ui.Accent, Heading: heading, Text: s.Language.Why(step.Reason)}
 		}})
 	}
@@ -78,8 +82,12 @@ func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, 
 	return w
 }
 
-// later says how many moves have led from the stop before, unless it is only the one that was shown there.
-func (w *walk) later(moves int) string {
+// later says how many moves have led to a stop from the one before, unless it is only the move that was shown there.
+func (w *walk) later(stop int) string {
+	moves := w.stops[stop].at
+	if stop > 0 {
+		moves -= w.stops[stop-1].at
+	}
 	if moves <= 1 {
 		return ""
 	}
@@ -153,6 +161,24 @@ func (w *walk) skip() {
 	w.seek(w.stops[w.reached].at)
 }
 
+// turnBack returns the way back to the stop before, where no move leads from there to this one. Otherwise it is nil.
+func (w *walk) turnBack() func() {
+	switch {
+	case w.reached > 0 && w.stops[w.reached-1].at == w.at:
+		return func() { w.reached, w.playing = w.reached-1, false }
+	case w.at == 0 && w.prelude != nil:
+		return func() { w.screens.swap(w.prelude) }
+	}
+	return nil
+}
+
+func (w *walk) Shortcut(k input.Key) func() {
+	if back := w.turnBack(); back != nil && k.Shortcut() == input.ArrowLeft {
+		return back
+	}
+	return w.replay.Shortcut(k)
+}
+
 // comment returns what there is to say of the position shown, and to draw on it.
 // A stop's words stay while the moves after it are played.
 func (w *walk) comment() (ui.Panel, table.Advice) {
@@ -183,5 +209,8 @@ func (w *walk) Look() Look {
 	look.Moves = slices.Concat(w.before, look.Moves)
 	look.Status.Counts = w.Say(words.ReplayAfter, len(look.Moves))
 	look.Panel, look.Advice = w.comment()
+	if back := w.turnBack(); back != nil {
+		look.Buttons[layout.UndoButton].Do, look.Buttons[layout.UndoButton].Disabled = back, false
+	}
 	return look
 }
