@@ -24,8 +24,7 @@ type Row [Piles]Cards
 
 // Board is a position without its stock's cards.
 type Board struct {
-	// Home holds the cards that are home at least once, then those home twice.
-	Home      [2]Cards
+	Home      Copies
 	DealsLeft int
 
 	height [Piles + 1]uint8
@@ -73,10 +72,10 @@ func (b *Board) Top(place uint8) Cards {
 }
 
 // CardsHome returns how many cards are on the foundations.
-func (b *Board) CardsHome() int { return b.Home[0].Count() + b.Home[1].Count() }
+func (b *Board) CardsHome() int { return b.Home.Count() }
 
 // Wanted returns the cards that a foundation would take.
-func (b *Board) Wanted() Cards { return b.Home[0].Next() | b.Home[1].Next() }
+func (b *Board) Wanted() Cards { return b.Home.Next() }
 
 // Play makes a move other than a deal.
 func (b *Board) Play(m Move) {
@@ -87,13 +86,10 @@ func (b *Board) Play(m Move) {
 		b.height[m.From]--
 	}
 	b.dirty |= 1 << m.From
-	switch {
-	case m.To != Foundation:
+	if m.To == Foundation {
+		b.Home.Add(moved)
+	} else {
 		b.put(m.To, moved)
-	case b.Home[0]&moved == 0:
-		b.Home[0] |= moved
-	default:
-		b.Home[1] |= moved
 	}
 }
 

@@ -67,3 +67,19 @@ func (c Cards) opposites() Cards {
 
 // upTo returns the cards of c no higher than the single card given.
 func (c Cards) upTo(card Cards) Cards { return c & (card<<1 - 1) }
+
+// Copies is a set of cards that counts twins: those that it has at least once, then
+// those that it has twice.
+type Copies [2]Cards
+
+// Add adds one copy of each of the cards.
+func (c *Copies) Add(cards Cards) {
+	c[1] |= c[0] & cards
+	c[0] |= cards
+}
+
+// Count returns the number of cards, each twin apart.
+func (c Copies) Count() int { return c[0].Count() + c[1].Count() }
+
+// Next returns, for the cards that are home, those that a foundation would take.
+func (c Copies) Next() Cards { return c[0].Next() | c[1].Next() }

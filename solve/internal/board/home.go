@@ -2,8 +2,8 @@ package board
 
 import "milligan/rules"
 
-// HomeOf returns the cards that are home at least once, then those home twice.
-func HomeOf(p rules.Position) (home [2]Cards) {
+// HomeOf returns the cards that are home.
+func HomeOf(p rules.Position) (home Copies) {
 	for place, suit := range suits {
 		for i, top := range p.Foundations[suit] {
 			home[i] |= OneSuit << place & (1<<(4*min(top, rules.King)) - 1)

@@ -44,7 +44,7 @@ func TestTheEndingThatTheDocsDraw(t *testing.T) {
 				got[class(c)] = count
 			}
 		}
-		if s.fixed != fixed || s.free != [2]board.Cards{free} || s.reserve != reserve || !maps.Equal(got, spare) {
+		if s.fixed != fixed || s.free != (board.Copies{free}) || s.reserve != reserve || !maps.Equal(got, spare) {
 			t.Errorf("%s: fixed %v, free %x, reserve %x, spare %v", when, s.fixed, s.free, s.reserve, got)
 		}
 	}

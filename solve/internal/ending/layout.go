@@ -44,7 +44,7 @@ func (l *layout) set(b *board.Board) state {
 		l.uncover(&s, pile)
 	}
 	if run := b.Top(board.Reserve); run != 0 {
-		s.addFree(run)
+		s.free.Add(run)
 		s.spare[classOf(run)]++
 		s.spare[class(run.Head()>>1).base()]--
 		s.reserve = run
@@ -63,10 +63,10 @@ func (l *layout) uncover(s *state, pile uint8) {
 	s.spare[classOf(top.run)]++
 	if s.fixed[pile] == 1 && top.first&board.Kings != 0 {
 		s.fixed[pile] = 0
-		s.addFree(top.run)
+		s.free.Add(top.run)
 		return
 	}
-	s.addFree(top.run &^ top.first)
+	s.free.Add(top.run &^ top.first)
 }
 
 // first returns the fixed card of a pile's top run, if it has one.
@@ -83,7 +83,7 @@ func (l *layout) key(s *state) uint64 {
 
 // steps appends the steps that may be possible; play has the last word.
 func (l *layout) steps(steps []step, s *state) []step {
-	wanted := s.wanted()
+	wanted := s.home.Next()
 	for pile := range uint8(board.Piles) {
 		card := l.first(s, pile)
 		if card != 0 && (s.reserve == 0 || s.spare[classOf(card).base()] > 0) {
@@ -126,9 +126,9 @@ func (l *layout) play(s *state, st step, allowed board.Cards) bool {
 		return s.sendFree(1<<st.of, allowed)
 	}
 	if card := l.first(s, st.of); st.kind == sendFixed {
-		s.addHome(card)
+		s.home.Add(card)
 	} else {
-		s.addFree(card)
+		s.free.Add(card)
 	}
 	bare, head := l.need(s, st)
 	possible := s.useBare(bare, head, allowed)

@@ -32,7 +32,7 @@ func priority(s *state, doublings int) int {
 	for _, runs := range s.fixed {
 		fixed += int(runs)
 	}
-	unsent := (s.wanted() & s.free[0]).Count()
-	sum := perFixedRun*fixed + perCardHome*s.cardsHome() + perCardUnsent*unsent + perDoubling*doublings
+	unsent := (s.home.Next() & s.free[0]).Count()
+	sum := perFixedRun*fixed + perCardHome*s.home.Count() + perCardUnsent*unsent + perDoubling*doublings
 	return min(max(priorities/2+sum/2, 0), priorities-1)
 }

@@ -113,7 +113,7 @@ func (s *Search) offer(child *state, parent int32, st step, count func() bool) {
 	priority := priority(child, s.alike.add(child))
 	*s.node(s.count) = node{*child, parent, s.buckets[priority], st}
 	s.buckets[priority], s.best = s.count, max(s.best, priority)
-	if child.cardsHome() > s.node(s.furthest).cardsHome() {
+	if child.home.Count() > s.node(s.furthest).home.Count() {
 		s.furthest = s.count
 	}
 	s.count++
@@ -137,7 +137,7 @@ func (s *Search) CardsHome() int {
 	if s.count == 0 {
 		return 0
 	}
-	return s.node(s.furthest).cardsHome()
+	return s.node(s.furthest).home.Count()
 }
 
 // Line returns the moves that get those cards home.

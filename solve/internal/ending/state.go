@@ -20,7 +20,7 @@ func (c class) builder() class { return (c - 2) ^ 1 }
 
 // state stands for every position with the same cards fixed and the same home.
 type state struct {
-	home, free [2]board.Cards // at least once, and twice
+	home, free board.Copies
 	// reserve is empty if every free card can have a base. If not, one run must
 	// be waived, and reserve holds every card that may be in it.
 	reserve board.Cards
@@ -32,20 +32,6 @@ type state struct {
 }
 
 func (s *state) won() bool { return s.home[1] == board.Deck }
-
-func (s *state) cardsHome() int { return s.home[0].Count() + s.home[1].Count() }
-
-func (s *state) wanted() board.Cards { return s.home[0].Next() | s.home[1].Next() }
-
-func (s *state) addFree(cards board.Cards) {
-	s.free[1] |= s.free[0] & cards
-	s.free[0] |= cards
-}
-
-func (s *state) addHome(card board.Cards) {
-	s.home[1] |= s.home[0] & card
-	s.home[0] |= card
-}
 
 // useBare uses up a bare card of the class, and reports whether there could be one.
 // If none is spare and the reserve is empty, a run is waived: it starts with a
@@ -106,7 +92,7 @@ func (s *state) sendFree(card, allowed board.Cards) bool {
 		s.trimReserve()
 		s.reserve |= above
 	}
-	s.addHome(card)
+	s.home.Add(card)
 	s.spare[c.base()]++
 	s.emptyReserve()
 	return true

@@ -47,7 +47,7 @@ func (in intent) optional() bool { return in != deal && in.onto != home }
 // table is a position as links between cards.
 type table struct {
 	under, over [idsInUse]id
-	home        [2]board.Cards
+	home        board.Copies
 	stock       []id
 }
 
@@ -119,7 +119,7 @@ func (t *table) can(in intent) bool {
 	case t.under[in.card] == home, t.under[in.card] == stock:
 		return false
 	case in.onto == home:
-		return t.over[in.card] == none && in.card.face()&(t.home[0].Next()|t.home[1].Next()) != 0
+		return t.over[in.card] == none && in.card.face()&t.home.Next() != 0
 	case t.over[in.onto] != none, in.onto == reserve && len(t.stock) > 0:
 		return false
 	}
@@ -141,9 +141,8 @@ func (t *table) play(in intent) {
 	}
 	t.over[t.under[in.card]] = none
 	t.link(in.card, in.onto)
-	if face := in.card.face(); in.onto == home {
-		t.home[1] |= t.home[0] & face
-		t.home[0] |= face
+	if in.onto == home {
+		t.home.Add(in.card.face())
 	}
 }
 
