@@ -47,8 +47,7 @@ func PlayFrom(start rules.Position, seed uint64) rules.Game {
 func Midway(deal uint64) rules.Position {
 	random := rand.New(rand.NewPCG(deal, 2))
 	game := Play(deal)
-	game.Moves = game.Moves[:random.IntN(len(game.Moves)+1)]
-	p, _ := game.Position() // the moves are legal
+	p, _ := game.UpTo(random.IntN(len(game.Moves) + 1)).Position() // the moves are legal
 	p.Stock = slices.Clone(p.Stock)
 	random.Shuffle(len(p.Stock), reflect.Swapper(p.Stock))
 	return p

@@ -33,13 +33,10 @@ func MoveOf(p rules.Position, m rules.Move) Move {
 
 // Line restates the moves from a position, as far as they are legal.
 func Line(p rules.Position, moves []rules.Move) []Move {
-	line := make([]Move, 0, len(moves))
-	for _, m := range moves {
-		next, err := p.Apply(m)
-		if err != nil {
-			break
-		}
-		line, p = append(line, MoveOf(p, m)), next
+	positions := rules.Game{Start: p, Moves: moves}.Positions()
+	line := make([]Move, len(positions)-1)
+	for i := range line {
+		line[i] = MoveOf(positions[i], moves[i])
 	}
 	return line
 }

@@ -51,9 +51,7 @@ func (t *teacher) teach(open, before []search.Node, stage int, value func(*board
 	var b board.Board
 	for _, i := range t.random.Perm(len(open))[:min(lessonSize, len(open))] {
 		if stage < len(t.rows) && len(before) > 0 && t.random.IntN(2) == 0 {
-			t.game.Board(&b, before[t.random.IntN(len(before))])
-			b.Deal(t.row(stage + 1))
-			b.SendSafeHome(nil)
+			b.Copy(t.dealt(before[t.random.IntN(len(before))], t.row(stage+1)))
 		} else {
 			t.game.Board(&b, open[i])
 		}
