@@ -2,6 +2,7 @@ package sprites
 
 import (
 	"image"
+	"slices"
 
 	"milligan/sprites/internal/raster"
 )
@@ -41,12 +42,8 @@ func CardBacks() []CardBack {
 
 // CardBackNamed returns the back of that name, or else the one that follows the theme.
 func CardBackNamed(name string) CardBack {
-	for _, back := range CardBacks() {
-		if back.Name() == name {
-			return back
-		}
-	}
-	return 0
+	i := slices.IndexFunc(backDesigns[:], func(d backDesign) bool { return d.name == name })
+	return CardBack(max(i, 0))
 }
 
 // Name is the back's name, for saves. It is empty for the one that follows the theme.

@@ -2,6 +2,7 @@ package sprites
 
 import (
 	"image/color"
+	"slices"
 
 	"milligan/sprites/internal/raster"
 )
@@ -55,12 +56,8 @@ func Themes() []Theme {
 
 // ThemeNamed returns the theme of that name, or else the default.
 func ThemeNamed(name string) Theme {
-	for i := range schemes {
-		if schemes[i].name == name {
-			return Theme(i)
-		}
-	}
-	return 0
+	i := slices.IndexFunc(schemes[:], func(s scheme) bool { return s.name == name })
+	return Theme(max(i, 0))
 }
 
 // Name is the theme's name, for players and for saves.

@@ -84,10 +84,7 @@ func (m *Model) tables() (all []*Weights) {
 // Encode returns the model as little-endian 16-bit weights.
 func (m *Model) Encode() (data []byte) {
 	for _, table := range m.tables() {
-		for _, w := range table {
-			data = binary.LittleEndian.AppendUint16(data, uint16(w.AfterMoves))
-			data = binary.LittleEndian.AppendUint16(data, uint16(w.AsIs))
-		}
+		data, _ = binary.Append(data, binary.LittleEndian, table) // It has a fixed size.
 	}
 	return data
 }

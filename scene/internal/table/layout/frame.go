@@ -5,6 +5,7 @@ package layout
 
 import (
 	"math"
+	"slices"
 
 	"milligan/rules"
 	"milligan/scene/internal/ui/geom"
@@ -102,10 +103,7 @@ func (f *Frame) mirrorAll() {
 	for i := range f.Buttons {
 		f.Buttons[i] = f.mirror(f.Buttons[i])
 	}
-	for i := range rules.PileCount / 2 {
-		j := rules.PileCount - 1 - i
-		f.Columns[i], f.Columns[j] = f.Columns[j], f.Columns[i]
-	}
+	slices.Reverse(f.Columns[:rules.PileCount])
 	f.Buttons[UndoButton], f.Buttons[RedoButton] = f.Buttons[RedoButton], f.Buttons[UndoButton]
 }
 
