@@ -37,10 +37,7 @@ func (a *Artist) drawSteps(steps []step, m raster.Matrix) {
 			continue
 		}
 		for turn := range s.ring {
-			turned := m
-			if turn > 0 {
-				turned = m.Turn(360 * float64(turn) / float64(s.ring))
-			}
+			turned := m.Turn(360 * float64(turn) / float64(s.ring))
 			a.drawStep(s, turned)
 			if s.both {
 				a.drawStep(s, turned.Scale(-1, 1))
