@@ -89,22 +89,13 @@ func visibleMoves(p rules.Position, line []rules.Move) []rules.Move {
 	return line[:len(rules.Game{Start: p, Moves: line}.Positions())-1]
 }
 
-// hintSpot returns the lowest card that the advised move takes, if there is one.
-func (v *view) hintSpot() (layout.Spot, bool) {
-	if len(v.advice.moves) == 0 {
-		return layout.Spot{}, false
-	}
-	return v.board.Source(v.advice.moves[0]), true
-}
-
 // hinted reports whether the card at a spot is one that the advised move takes.
 func (v *view) hinted(s layout.Spot) bool {
-	hint, ok := v.hintSpot()
-	return ok && s.Within(hint)
+	return len(v.advice.moves) > 0 && s.Within(v.board.Source(v.advice.moves[0]))
 }
 
 func (v *view) cursorToHint() {
-	if hint, ok := v.hintSpot(); ok {
-		v.cursor = &hint
+	if len(v.advice.moves) > 0 {
+		v.cursor = new(v.board.Source(v.advice.moves[0]))
 	}
 }
