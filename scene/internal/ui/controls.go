@@ -97,11 +97,8 @@ func (cs *Controls) Gesture(g gesture.Gesture) func() {
 		cs.press(g)
 	case gesture.Drag:
 		cs.drag(g)
-	case gesture.Tap, gesture.Drop:
+	case gesture.Tap, gesture.Drop, gesture.Cancel:
 		return cs.release(g)
-	case gesture.Cancel:
-		cs.scroller.release(g)
-		cs.pressed = ""
 	}
 	return nil
 }
@@ -131,13 +128,13 @@ func (cs *Controls) scrub(g gesture.Gesture) {
 	}
 }
 
-// release completes a press that ends on the control where it began, however slow or shaky.
+// release ends a press. It completes one that lifts on the control where it began, however slow or shaky.
 func (cs *Controls) release(g gesture.Gesture) func() {
 	pressed, _ := cs.named(cs.pressed)
 	cs.scroller.release(g)
 	cs.pressed = ""
 	switch {
-	case pressed.Scrub != nil, g.Kind == gesture.Drop && pressed.ID != cs.Under(g.At).ID:
+	case g.Kind == gesture.Cancel, pressed.Scrub != nil, g.Kind == gesture.Drop && pressed.ID != cs.Under(g.At).ID:
 		return nil
 	case pressed.Role == RoleField:
 		cs.focused = pressed.ID
