@@ -103,11 +103,11 @@ func (files Files) addServiceWorker(sources string, b build) error {
 		return err
 	}
 	names := files.names()
-	contents := [][]byte{script}
+	contents := slices.Clone(script)
 	for _, name := range names {
-		contents = append(contents, files[name])
+		contents = append(contents, files[name]...)
 	}
-	stamp := fingerprint(contents...)
+	stamp := fingerprint(contents)
 	files[pageFile] = bytes.Replace(files[pageFile], []byte("STAMP"), []byte(stamp), 1)
 
 	programs := map[string]int{b.Game.URL: b.Game.Unpacked, b.Worker.URL: b.Worker.Unpacked}
@@ -145,10 +145,7 @@ func (files Files) names() []string {
 	return slices.Sorted(maps.Keys(files))
 }
 
-func fingerprint(contents ...[]byte) string {
-	hash := sha256.New()
-	for _, content := range contents {
-		hash.Write(content)
-	}
-	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
+func fingerprint(content []byte) string {
+	sum := sha256.Sum256(content)
+	return fmt.Sprintf("%x", sum[:8])
 }
