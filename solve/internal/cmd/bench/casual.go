@@ -40,42 +40,35 @@ func latePositions(g rules.Game) (late []rules.Position) {
 
 func measureLatePositions(games []rules.Game) {
 	var solver solve.Solver
-	var all, unknown, endings, unknownEndings int
+	var unknown, unknownEndings rate
 	for _, g := range games {
 		for _, p := range latePositions(g) {
 			r := solver.Solve(context.Background(), p, solve.Options{})
-			all++
+			unknown.add(r.Verdict == solve.Unknown)
 			if p.DealsLeft() == 0 {
-				endings++
-			}
-			if r.Verdict == solve.Unknown {
-				unknown++
-				if p.DealsLeft() == 0 {
-					unknownEndings++
-				}
+				unknownEndings.add(r.Verdict == solve.Unknown)
 			}
 		}
 	}
-	printRow("late positions left unknown", rate(unknown, all))
-	printRow("of those with the stock empty", rate(unknownEndings, endings))
+	printRow("late positions left unknown", unknown)
+	printRow("of those with the stock empty", unknownEndings)
 }
 
 // measureAnalyses leaves out the games that can still be won, which have no turning point.
 func measureAnalyses(games []rules.Game) {
 	var solver solve.Solver
 	var positions []int
-	proofs := 0
+	var proofs rate
 	for _, g := range games {
 		a := solver.Analyse(context.Background(), g, solve.Analysis{}, solve.Options{}, nil)
 		if a.Verdicts[len(g.Moves)] == solve.Winnable {
 			continue
 		}
 		positions = append(positions, a.Positions)
-		if _, proved := a.TurningPoint(); proved {
-			proofs++
-		}
+		_, proved := a.TurningPoint()
+		proofs.add(proved)
 	}
-	printRow("turning point proved on both sides", rate(proofs, len(positions)))
+	printRow("turning point proved on both sides", proofs)
 	if len(positions) > 0 {
 		slices.Sort(positions)
 		printRow("positions to find it: median, most", fmt.Sprint(positions[len(positions)/2], " and ", slices.Max(positions)))

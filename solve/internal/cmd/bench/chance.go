@@ -21,8 +21,9 @@ func measureChance(count int) {
 	fmt.Printf("The chance of winning, on %d positions\n", count)
 	var solver solve.Solver
 	var tenths [10]struct {
-		positions, wins int
-		estimates       float64
+		positions int
+		estimates float64
+		wins      rate
 	}
 	estimate := func(p rules.Position) float64 { return solver.Chance(solve.ViewOf(p)) }
 	random := rand.New(rand.NewPCG(1, 1))
@@ -34,15 +35,13 @@ func measureChance(count int) {
 		p.Stock = slices.Clone(p.Stock)
 		for range shuffles {
 			game := solver.PlayFair(context.Background(), p, solve.Options{})
-			if game.Verdict == solve.Winnable {
-				tenth.wins++
-			}
+			tenth.wins.add(game.Verdict == solve.Winnable)
 			random.Shuffle(len(p.Stock), reflect.Swapper(p.Stock))
 		}
 	}
 	for _, t := range tenths {
 		if t.positions > 0 {
-			printRow(fmt.Sprintf("estimated at %.1f%%, and won", 100*t.estimates/float64(t.positions)), rate(t.wins, shuffles*t.positions))
+			printRow(fmt.Sprintf("estimated at %.1f%%, and won", 100*t.estimates/float64(t.positions)), t.wins)
 		}
 	}
 }

@@ -29,11 +29,21 @@ func main() {
 
 func printRow(label string, value any) { fmt.Printf("  %-36s %v\n", label, value) }
 
-// rate formats a proportion with Wilson's 95% interval.
-func rate(hits, count int) string {
-	if count == 0 {
+// A rate counts how often something happens.
+type rate struct{ hits, count int }
+
+func (r *rate) add(hit bool) {
+	r.count++
+	if hit {
+		r.hits++
+	}
+}
+
+// String gives the rate with Wilson's 95% interval.
+func (r rate) String() string {
+	if r.count == 0 {
 		return "none"
 	}
-	low, high := wilson.Interval(hits, count)
-	return fmt.Sprintf("%.2f%% (%.1f to %.1f) of %d", 100*float64(hits)/float64(count), 100*low, 100*high, count)
+	low, high := wilson.Interval(r.hits, r.count)
+	return fmt.Sprintf("%.2f%% (%.1f to %.1f) of %d", 100*float64(r.hits)/float64(r.count), 100*low, 100*high, r.count)
 }
