@@ -102,7 +102,7 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 		return !slices.ContainsFunc(piles[:], func(pile rules.Place) bool {
 			return !slices.ContainsFunc(loss.Marks, func(m advice.Mark) bool { return m.Place == pile && stays(m) })
 		})
-	case advice.LedToWayOut, advice.WayOutBuried:
+	case advice.LedToWayOut, advice.WayOutBuried, advice.WaitsUnder, advice.WaitsForSpace:
 		return r.Card == loss.Gist.Card
 	case advice.BackInVain: // That it can come back is for isTrueCost to check.
 		return stays(trapped) || len(later.Reserve) > 0

@@ -234,6 +234,12 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 		}
 		return out >= 0 && slices.ContainsFunc(append(move.after.Piles[:], move.after.Reserve), isUnder) &&
 			slices.ContainsFunc(better, func(m played) bool { return m.card == r.Base || m.base == r.Base })
+	case advice.WaitsUnder: // Cards of one run would not be in each other's way.
+		leaves := slices.IndexFunc(better, func(m played) bool { return m.card == r.Target })
+		return leaves >= 0 && slices.ContainsFunc(better[leaves+1:], func(m played) bool { return m.card == r.Card }) &&
+			slices.Contains(better[leaves].after.Cards(better[leaves].From), r.Card) && !r.Target.BuildsOn(better[leaves].uncovered)
+	case advice.WaitsForSpace:
+		return slices.Contains(move.after.Cards(r.Pile), r.Target) && slices.ContainsFunc(better, func(m played) bool { return m.puts(r.Card, 0) && m.To == r.Pile })
 	case advice.BaseOnTop:
 		pile := move.after.Cards(r.Pile)
 		return move.To == r.Pile && slices.Contains(pile[slices.Index(pile, r.Card)+1:], r.Base) && some(builds)
@@ -272,7 +278,8 @@ func couldWait(r advice.Reason, move played, win []played) bool {
 // checkTold checks all that is said of a move and of the better line, but for a cause.
 func checkTold(t testing.TB, p rules.Position, move rules.Move, loss advice.Loss, better advice.Line) {
 	t.Helper()
-	if wrong := untruth(p, better); wrong != nil || better.Moves[0] == move {
+	isExcused := len(better.Plan) == 0 && len(better.Steps) == 0 // momentHolds checks that it is
+	if wrong := untruth(p, better); wrong != nil && !isExcused || better.Moves[0] == move {
 		t.Errorf("%+v is not true of %v, in place of %v from\n%v", wrong, better.Moves[:better.Payoff], move, p)
 	}
 	told := loss.Reasons

@@ -170,6 +170,9 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 		turn.Loss = r.lossWhenDealtOut(index)
 		turn.Excused = proved || turn.Loss.Known()
 	}
+	if turn.Excused { // The win is no advice, as nothing in sight pointed to it.
+		turn.Better.Plan, turn.Better.Marks = nil, nil
+	}
 	turn.Technique = turn.Loss.Technique
 	turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
 	return turn

@@ -94,6 +94,9 @@ func momentHolds(t *testing.T, game rules.Game, r advice.Review, m advice.Moment
 	if turns := r.Verdicts[m.Index] == solve.Winnable && r.Verdicts[m.Index+1] != solve.Winnable; turns != m.IsTurningPoint() || r.Verdicts[m.Index] == solve.Lost {
 		return false
 	}
+	if m.Excused != (len(better.Moves) > 0 && len(better.Plan) == 0) {
+		return false
+	}
 	if len(better.Moves) > 0 {
 		checkTold(t, p, played, m.Loss, better)
 		checkLater(t, rules.Game{Start: after(p, played), Moves: game.Moves[m.Index+1:]}, m.Loss)
@@ -374,7 +377,8 @@ func TestACardThatIsBlamedIsTiedToWhatTheMoveCost(t *testing.T) {
 		turn, _ := r.TurningPoint()
 		checkTold(t, reached(game.UpTo(turn.Index)), game.Moves[turn.Index], turn.Loss, turn.Better)
 		told := turn.Loss.Parts[0].Reasons
-		if link := told[len(told)-1]; link.Kind != advice.LedToWayOut && link.Kind != advice.WayOutBuried || link.Card != turn.Loss.Gist.Card {
+		links := []advice.Kind{advice.LedToWayOut, advice.WayOutBuried, advice.WaitsUnder, advice.WaitsForSpace}
+		if link := told[len(told)-1]; !slices.Contains(links, link.Kind) || link.Card != turn.Loss.Gist.Card {
 			t.Errorf("deal %d: got %+v", deal, turn.Loss.Reasons)
 		}
 	}

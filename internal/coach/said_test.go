@@ -59,7 +59,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 	var c coach.Coach
 	for deal, want := range map[uint64][]string{
 		8300001: {
-			"The KH in pile 2 needed the space, which this move gave to the other KH. The way out for the 5C runs through the 4C, which lies under the KH.",
+			"The KH in pile 2 needed the space, which this move gave to the other KH. The way out for the 5C depends on the 4C, which lies under the KH.",
 			"The 5C can never leave the reserve now: no 6D or 6H can be uncovered. The 5C cannot go home before the 4C.",
 			"Give the space to the KH in pile 2. Aim to send the 4C home, so that the 5C can follow from the reserve.",
 			"Move the KH to the space, so that the 4C can go home",
@@ -96,7 +96,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 			"Send the 3C home, so that the 4C can follow",
 		},
 		8300016: {
-			"The 3H in pile 4 needed the 4C, which this move sent home. The way out for the 8D runs through the 9C, which lies under the 3H.",
+			"The 3H in pile 4 needed the 4C, which this move sent home. The way out for the 8D depends on the 9C, which lies under the 3H.",
 			"The 8D can never leave the reserve now: no 9C or 9S can be uncovered. Nor can the 8D go home, with 6 cards still to go before it.",
 			"Keep the 4C for the 3H in pile 4. Aim to bring the 8D back from the reserve onto the 9C, now in pile 4.",
 			"Build the 3H on the 4C, to uncover the 9C for the 8D",
@@ -134,7 +134,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// Twins are told apart, and a way back that is too far to see is to be tried.
 		8500007: {
 			"The QD can never leave the reserve now: no KC or KS can be uncovered. For example, the KC in pile 4 lies under the other QD, which has nowhere to go. Nor can the QD go home, with 7 cards still to go before it.",
-			"Waive the 8C in pile 8 instead. That uncovers the 7H. Aim to bring the 8C back from the reserve onto the 9D, now in pile 7. The rest takes 8 moves, too far for anyone to see. Find it by trying each choice in turn.",
+			"Waive the 8C in pile 8 instead. That uncovers the 7H. Aim to bring the 8C back from the reserve onto the 9D, now in pile 7. The rest takes 8 moves, too far for anyone to see, so try it: play on, and go back if you get stuck.",
 			"Waive the 8C, so that the 7H can go home",
 			"Build the 7C on the 8H, so that the other 8H can go home",
 			"Build the JS on the QH, to uncover the 9D for the 8C",
@@ -158,18 +158,18 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		// The card that is stuck is tied to the one that lost its base.
 		8500029: {
-			"The 5C in pile 2 needed the 6H, which this move sent home. The way out for the JH runs through the 8D, which lies under the 5C.",
+			"The 5C in pile 2 needed the 6H, which this move sent home. The way out for the JH depends on the 8D, which lies under the 5C.",
 			"The JH can never leave the reserve now: no QC or QS can be uncovered. Nor can the JH go home, with 4 cards still to go before it.",
-			"Keep the 6H for the 5C in pile 2. Aim to bring the JH back from the reserve onto the QC, now in pile 5. Send the 6C home first. The rest takes 19 moves, too far for anyone to see. Find it by trying each choice in turn.",
+			"Keep the 6H for the 5C in pile 2. Aim to bring the JH back from the reserve onto the QC, now in pile 5. Send the 6C home first. The rest takes 19 moves, too far for anyone to see, so try it: play on, and go back if you get stuck.",
 			"Send the 6C home, to dig down to the 7D",
 			"Build the 5C on the 6H, to dig down to the 7D",
 			"Send the 3H home, to uncover the QC for the JH",
 		},
 		// The first of the moves that come before the one that matters is named, and is a step.
 		8600006: {
-			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. The way out for the 9D runs through the 8D, which lies under the 5C.",
+			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. The way out for the 9D depends on the 8D, which lies under the 5C.",
 			"The 9D is stuck in pile 2: no TC or TS is free, and getting it out in any other way would block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
-			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. Waive the 8D first. The rest takes 19 moves, too far for anyone to see. Find it by trying each choice in turn.",
+			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. Waive the 8D first. The rest takes 19 moves, too far for anyone to see, so try it: play on, and go back if you get stuck.",
 			"Waive the 8D, so that the 5C can move to the 6D",
 			"Waive the 9D, so that the 4C can go home",
 			"Send the 5C home, so that the 6D can go home",
@@ -195,7 +195,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// No step only takes off a card that the line has put there.
 		8600025: {
 			"The 4C can never leave the reserve now: no 5D or 5H can be uncovered. For example, the 5D in pile 8 lies under the KC, which has nowhere to go. The 4C cannot go home before the 3C.",
-			"Waive the 5S in pile 2 instead. That uncovers the 7C. Aim to send the 4S home, so that the 5S can follow from the reserve. The rest takes 9 moves, too far for anyone to see. Find it by trying each choice in turn.",
+			"Waive the 5S in pile 2 instead. That uncovers the 7C. Aim to send the 4S home, so that the 5S can follow from the reserve. The rest takes 9 moves, too far for anyone to see, so try it: play on, and go back if you get stuck.",
 			"Waive the 5S, so that the 8D can move to the 9S",
 			"Build the 8D on the 9S, to uncover the TH for the 9C",
 			"Send the 4S home, so that the 5S can follow",
@@ -246,11 +246,13 @@ func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 		1090:    "The 4D in pile 2 needed the 5C, which this move put on top of it",
 		1060:    "The 9H can come back from the reserve, but every way back leaves another card stuck",
 		1061:    "The KD can come back", // and not that it took a Queen, as the other is free
-		3033:    "The way out for the 8C runs through the 5C, which lies under the 5S.",
-		1075:    "This move cost the 6C its way out.", // which lies under the rival itself
+		3033:    "The way out for the 8C depends on the 5C, which lies under the 5S.",
+		1075:    "The 6C lies under the 6S, and was waiting for it to move.",
+		1131:    "This move cost the JH its way out.", // It lies under the rival, but in one run with it.
+		1184:    "Moving the TS would have led to a space in pile 4, for the KS.",
 		1050:    "The QD could have waited, and gone on the KS later.",
 		1166:    "The KD could have waited for a later space.",
-		1045:    "The game could be won with no such place for the KH.",
+		1045:    "The KH could have done without that place.",
 		1146:    "The stock dealt the TD to pile 2, where it blocks the 2H and every other card under it.",
 	} {
 		pages := pagesOf(t, &c, deal)
@@ -263,6 +265,25 @@ func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 func TestACardIsNotSaidToHaveWaitedForTheBaseThatItTook(t *testing.T) {
 	if said := pagesOf(t, new(coach.Coach), 1055)[0].said; said != "The 9D in pile 6 needed the TC, which this move gave to the 9H" {
 		t.Error(said)
+	}
+}
+
+func TestACardThatCanStillMoveIsNotSaidToHaveStayedBuried(t *testing.T) {
+	if pages := pagesOf(t, new(coach.Coach), 4012); !strings.HasPrefix(pages[0].said, "The 5D in pile 7 could have moved") || strings.Contains(pages[1].said, "buried") {
+		t.Errorf("got %q, and then %q", pages[0].said, pages[1].said)
+	}
+}
+
+func TestTheGainFromKeepingABaseIsNotThatItGoesHome(t *testing.T) {
+	if plan := pagesOf(t, new(coach.Coach), 4025)[2].said; !strings.HasPrefix(plan, "Keep the TC for the 9D in pile 7. That leads to a space") {
+		t.Error(plan)
+	}
+}
+
+func TestACardThatGoesHomeMuchLaterIsNotOneToDigOut(t *testing.T) {
+	review, _ := new(coach.Coach).Review(t.Context(), casual.Play(5117), coach.Options{}, nil)
+	if turn := review.Moments[0]; turn.Loss.Reasons[0].Kind != advice.Covered || turn.Technique != "" {
+		t.Errorf("%+v is said to show %q", turn.Loss.Reasons, turn.Technique)
 	}
 }
 

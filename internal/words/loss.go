@@ -5,7 +5,7 @@ import "milligan/internal/coach/advice"
 // The moments of a review.
 const (
 	turnMistake       Message = "Move {number} lost the game"
-	turnLuck          Message = "Bad luck: the order of the stock went against you, and no clearly better move was in sight"
+	turnLuck          Message = "Bad luck: no move in sight was clearly better than move {number}, but the order of the stock went against it"
 	turnCloseCall     Message = "Move {number} was a close call, but with this stock it lost the game"
 	turnUnproved      Message = "Move {number} may have lost the game: there was a win before it, and none was found after it"
 	momentSlip        Message = "Move {number} cut the chance of winning from {before} to {after}"
@@ -31,7 +31,7 @@ func (l Language) Reasons(reasons []advice.Reason) string {
 // Moment says what a move of a reviewed game did, without giving away a better one.
 func (l Language) Moment(m advice.Moment) string {
 	if m.Excused {
-		return l.Say(turnLuck)
+		return l.Say(turnLuck, m.Index+1)
 	}
 	switch m.Kind {
 	case advice.Mistake:

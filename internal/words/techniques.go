@@ -4,9 +4,9 @@ import "milligan/internal/coach/advice"
 
 const (
 	techniqueWorth    Message = "{games, plural, one {Wins # more game in 100} other {Wins # more games in 100}}"
-	lookBeforeWaiving Message = "Before you waive a card, look for its way back: a base to uncover, or for a King a pile to empty. If you cannot tell, try it: play on, and press Undo waive if you run out of moves."
+	lookBeforeWaiving Message = "Before you waive a card, look for its way back: a base to uncover, a way home, or for a King a pile to empty. If you cannot tell, try the waives that uncover a move: play on, and press Undo waive if you run out of moves."
 	digForReserve     Message = "While the reserve is full, work out what its card needs, and choose the moves that dig for that."
-	playTheSame       Message = "Play the same way next time. Nobody can see the cards still to come, so even the best play loses some games."
+	playTheSame       Message = "Make the same move next time. With this stock another would have won, but nobody can see the cards still to come: even the best play loses some games."
 	studentRecord     Message = "The figures come from a simulated player who wins {wins} games in 100 with these techniques. It looks {ahead} moves ahead, weighs about {positions} positions for each choice, and tries about {trials} waives a game."
 )
 

@@ -15,7 +15,7 @@ type Moment struct {
 	// Loss says why a Mistake in an ending loses or, before that, what the move cost.
 	// For an Excused move, it says why the game's ending was lost.
 	Loss Loss `json:",omitzero"`
-	// Better is what to play instead, for a turning point or a Slip.
+	// Better is what to play instead, for a turning point or a Slip. For an Excused move it has no plan.
 	Better Line `json:",omitzero"`
 	// Right has the moves that are about as good as Better's first, for a Slip.
 	Right []rules.Move `json:",omitzero"`

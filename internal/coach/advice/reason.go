@@ -109,6 +109,8 @@ const (
 	LeftBuried      Kind = "left-buried"       // in the game that was played, Card stayed over Base to the end
 	LedToWayOut     Kind = "led-to-way-out"    // in the better line, what the move took leads to a way out for Card
 	WayOutBuried    Kind = "way-out-buried"    // the same, by way of Base, which lies under the rival, Target
+	WaitsUnder      Kind = "waits-under"       // the same, as Card lies under the rival, Target
+	WaitsForSpace   Kind = "waits-for-space"   // the same, as the King, Card, takes Pile once the rival, Target, has left it
 	BackInVain      Kind = "back-in-vain"      // Card, which the move waived, can come back, but no line then wins
 	DealtOnto       Kind = "dealt-onto"        // the stock put Card in Pile, over Base
 	DealtOut        Kind = "dealt-out"         // the game was lost when its last deal had been made; the next reasons say why

@@ -49,12 +49,12 @@ func compareDeal(game rules.Game, line []rules.Move) (advice.Loss, advice.Line) 
 	return advice.Loss{}, unexplained(game.Start, rules.Deal(), line)
 }
 
-// withAftermath tells a cost, and what its card still buries at the game's end, if a deal has covered it and it
-// has not moved since. That is the deepest card under it which the shown steps move, or else the next.
+// withAftermath tells a cost, and what its card still buries at the game's end, if a deal has covered it, it has
+// not moved since, and it has no move there. That is the deepest card under it which the shown steps move, or else the next.
 func withAftermath(cost []claim, game rules.Game, shown []step) advice.Loss {
 	card, later := cost[0].card, game.Positions()[1:]
 	hasMoved := func(p rules.Position) bool { return len(p.Cards(card.place)) <= card.index }
-	if card.index == 0 || len(later) == 1 || !slices.Contains(game.Moves, rules.Deal()) || slices.ContainsFunc(later, hasMoved) {
+	if card.index == 0 || len(later) == 1 || !slices.Contains(game.Moves, rules.Deal()) || slices.ContainsFunc(later, hasMoved) || card.canMove(last(later)) {
 		return lossOf(cost, nil)
 	}
 	buried := spotAt(later[0], card.place, card.index-1)

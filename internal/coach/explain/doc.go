@@ -35,8 +35,8 @@
 // emptied or a run freed. The played move must not get that too, when it is followed by
 // obvious moves, and must lead to fewer moves than the rival does. A deal costs a move
 // that it covers, if that leads to a gain. Otherwise there is said to be no simple reason.
-// If the card that lost its move has not moved by the game's end, that is told too, with
-// what it still buries.
+// If the card that lost its move has not moved by the game's end, and cannot then, that is
+// told too, with what it still buries.
 //
 // # Why an ending is lost
 //
@@ -48,8 +48,9 @@
 // It then accounts for each of that card's [advice.WaysOut]: its bases or the spaces,
 // and home. Where no cost is told, it also names the card that blocks the nearest base,
 // or marks one in each pile that keeps it from being emptied. Where the card is the rival,
-// it says how the win gets out the card that took its place. Where it is not, it says that
-// the move cost it its way out, if the line shows that, and by which card under the rival.
+// it says how the win gets out the card that took its place. Where it is not, it says how
+// the rival is in its way, if the line shows that: by lying over it, or over a card that it
+// depends on, or in the pile that it has to take.
 // An ending that was lost as it was dealt is told by the stuck card that was dealt last.
 //
 // The dead end is the best try, as far as the position where the cause is in plain sight.
@@ -91,6 +92,7 @@
 //	                 leads to another move                    which-card
 //
 // A deal takes the first technique that the line uses before its own. A [Mistake] that has a
-// remedy is one of way-back if it locks the reserve. Otherwise a waive has no technique, and
-// a move that has a rival is at least one of which-card.
+// remedy is one of way-back if it locks the reserve. Otherwise a waive has no technique, nor
+// has covering a card that goes home only after fourteen moves. Any other move that has a
+// rival is at least one of which-card.
 package explain

@@ -100,15 +100,28 @@ func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim,
 	if out <= rival || line[out].card == line[rival].card || !needed(line[:out+1])[rival] {
 		return harm, planFor(line, rival, outcome(line, rival)), []int{rival}
 	}
-	link := claim{kind: advice.LedToWayOut, card: m.move.moved(line[out].card)}
-	if under := usedUnder(line[:out+1], line[rival].card); under.Card != 0 {
-		link.kind, link.base, link.target = advice.WayOutBuried, m.move.moved(under), harm[0].card
-	}
-	harm = append(harm, link)
+	harm = append(harm, m.link(line[:out+1], line[rival]))
 	if m.ReserveLocked {
 		return harm, planFor(line, rival, wayBack(line[:out+1])), []int{rival}
 	}
 	return harm, planFor(line, rival, gainOf(line[out], line[rival])), []int{rival, freed, out}
+}
+
+// link says how the rival stands in the way of a line's last step, by which the card to blame gets out.
+func (m Mistake) link(line []step, rival step) claim {
+	out := last(line)
+	link := claim{card: m.move.moved(out.card), target: m.move.moved(rival.card)}
+	switch under := usedUnder(line, rival.card); {
+	case out.card.liesUnder(rival.card) && rival.From == rival.card.place && !rival.splitsRun():
+		link.kind = advice.WaitsUnder
+	case out.takesSpace() && out.To == rival.card.place:
+		link.kind, link.pile = advice.WaitsForSpace, out.To
+	case under.Card != 0:
+		link.kind, link.base = advice.WayOutBuried, m.move.moved(under)
+	default:
+		link.kind, link.target = advice.LedToWayOut, spot{}
+	}
+	return link
 }
 
 // usedUnder returns the last card from under another that a line's last step has to wait for, or builds on. With
@@ -205,6 +218,8 @@ func (m Mistake) lossAfter(line []step, freed int, harm ...claim) (loss advice.L
 	case m.ReserveLocked: // Whatever the move took, the way back needed it.
 		loss.Technique = advice.WayBack
 	case m.move.waives(): // It does come back, so to look for that would not have helped.
+		loss.Technique = ""
+	case loss.Technique == advice.DigLow && m.move.rivalIn(line) > longestPayoff: // The foundations did not need it soon.
 		loss.Technique = ""
 	case loss.Technique == "" && m.move.rivalIn(line) >= 0: // The rival frees nothing, but had no other way out.
 		loss.Technique = advice.WhichCard

@@ -126,6 +126,13 @@ func (s spot) liesUnder(other spot) bool {
 	return s.Card != 0 && s.place == other.place && s.index < other.index
 }
 
+// canMove reports whether a pile or a foundation would take the card now.
+func (s spot) canMove(p rules.Position) bool {
+	return slices.ContainsFunc(p.Legal(), func(m rules.Move) bool {
+		return m.From == s.place && m.To != rules.Reserve && p.FirstMoved(m) == s.index
+	})
+}
+
 // follows reports whether the card is the next of the other's suit.
 func (s spot) follows(other spot) bool { return s.Suit() == other.Suit() && s.Rank() == other.Rank()+1 }
 

@@ -88,9 +88,11 @@ func gainsOf(line []step, move int) []int {
 			continue
 		}
 		opened = append(opened, s)
-		if s.goesHome() || s.makesSpace() {
+		switch {
+		case s.goesHome() && s.card == line[move].base: // It did not have to be built on for that.
+		case s.goesHome(), s.makesSpace():
 			best = append(best, i)
-		} else if s.before.Irreversible(s.Move) && !s.waives() {
+		case s.before.Irreversible(s.Move) && !s.waives():
 			others = append(others, i)
 		}
 	}

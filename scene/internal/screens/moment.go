@@ -48,7 +48,7 @@ func (r *reviewScreen) hasToExplain(m advice.Moment) bool {
 func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	l := r.Language
 	said, arrows := ui.Panel{Text: l.Moment(m), Secondary: r.playFromHere()}, table.Advice{Lost: r.blamed(m)}
-	if arrows.Lost != r.next() && !m.Excused { // Gold would commend a move that may have lost.
+	if arrows.Lost != r.next() {
 		arrows.Move = r.next()
 	}
 	switch {
@@ -61,7 +61,7 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	case m.CouldHaveKnown() && r.hasToExplain(m):
 		said.Tone, said.Text = ui.Bad, words.Sentences(r.lostLater(m), said.Text, l.Say(words.FindBetterMove))
 	}
-	if r.explained() && len(m.Better.Moves) > 0 {
+	if r.explained() && len(m.Better.Moves) > 0 && !m.Excused {
 		said.Prompt, arrows = true, table.Advice{Lost: r.blamed(m), Move: m.Better.Moves[0]}
 	}
 	switch {
@@ -108,7 +108,7 @@ func (r *reviewScreen) answer(m advice.Moment, intent table.Intent) error {
 // explanation returns the walk through a moment. It starts with why the move lost, if anything is known of that.
 func (r *reviewScreen) explanation(m advice.Moment) *walk {
 	r.answered, r.playerMoved = new(r.at), true
-	better := r.betterWalk(r.subjectAt(r.at), r.position(), r.blamed(m), m)
+	better := r.betterWalk(r.subjectAt(r.at), r.position(), r.next(), m)
 	if !m.Loss.Known() {
 		return better
 	}

@@ -110,15 +110,15 @@ func TestAReviewTellsWhatAMoveCostAndThenWhatCameOfIt(t *testing.T) {
 }
 
 func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
-	r, _ := casualReview(t, 1024)
-	wantNoArrows := func() {
+	r, game := casualReview(t, 1024)
+	wantOnlyTheMovePlayed := func() {
 		t.Helper()
-		if drawn := r.look().Advice; drawn.Lost != (rules.Move{}) || drawn.Move != (rules.Move{}) {
-			t.Errorf("the words are belied by the arrows %+v", drawn)
+		if look := r.look(); look.Advice.Lost != (rules.Move{}) || look.Advice.Move != game.Moves[len(look.Moves)] || len(look.Advice.Marks) > 0 {
+			t.Errorf("the words are belied by what is drawn: %+v", look.Advice)
 		}
 	}
 	r.Want("Bad luck")
-	wantNoArrows()
+	wantOnlyTheMovePlayed()
 	r.Press("reveal")
 	r.Want("16 moves later", "The stock dealt the Jack of Hearts to pile 8")
 	r.wantMarked(advice.Needed, "2C")
@@ -128,10 +128,12 @@ func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
 	r.Want("What went wrong", "The Jack of Hearts is stuck in pile 8")
 	r.wantMarked(advice.Trapped, "JH")
 	r.Press("better")
-	r.Want("Play the same way next time", "Got it")
-	wantNoArrows()
+	r.Want("Make the same move next time", "Got it")
+	r.WantNo("instead")
+	wantOnlyTheMovePlayed()
 	r.Press("next")
 	r.Want("Bad luck")
+	wantOnlyTheMovePlayed()
 }
 
 func TestEarlierGoesBackThroughEveryScreenOfAnExplanation(t *testing.T) {
@@ -183,7 +185,7 @@ func TestAMoveThatIsNotProvedToLoseIsNotMarkedAsWrong(t *testing.T) {
 		r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Unknown}, Moments: []advice.Moment{moment}})
 		r.look()
 		r.Current().(*reviewScreen).seek(0)
-		if look := r.look(); look.Advice.Lost != (rules.Move{}) || look.Advice.Move.IsDeal() == moment.Excused || look.Panel.Text == "" {
+		if look := r.look(); look.Advice.Lost != (rules.Move{}) || !look.Advice.Move.IsDeal() || look.Panel.Text == "" {
 			t.Errorf("%s says %q, and marks %+v", moment.Kind, look.Panel.Text, look.Advice)
 		}
 	}

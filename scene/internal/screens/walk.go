@@ -63,12 +63,10 @@ func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, 
 	better := m.Better
 	w := &walk{replay: newReplay(s, rules.Game{Start: start, Moves: better.Moves}), subject: of, reasons: better.Reasons}
 	plan := func() ui.Panel {
-		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.Better(better)}
+		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: cmp.Or(s.Language.Better(better), s.Language.RuleFor(m, false))}
 	}
-	if m.Excused { // Arrows would blame the move that the words excuse.
-		w.stops = []stop{{panel: func() ui.Panel {
-			return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.RuleFor(m, false)}
-		}}}
+	if m.Excused { // It has no plan but its rule, which is to make the move that was played.
+		w.stops = []stop{{0, table.Advice{Move: played}, plan}}
 		return w
 	}
 	w.stops = []stop{{0, table.Advice{Lost: played, Move: better.Moves[0], Marks: better.Marks}, plan}}
