@@ -11,22 +11,14 @@ import (
 // file for UTF-16, as Windows may save it, if it starts with that encoding's
 // mark or with an ASCII character in it.
 func DecodeText(data []byte) []byte {
-	if order := utf16Order(data); order != nil {
-		data = fromUTF16(data, order)
-	}
-	return bytes.TrimPrefix(data, []byte("\ufeff"))
-}
-
-func utf16Order(data []byte) binary.ByteOrder {
 	switch {
 	case len(data) < 2:
-		return nil
 	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), data[0] != 0 && data[1] == 0:
-		return binary.LittleEndian
+		data = fromUTF16(data, binary.LittleEndian)
 	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), data[0] == 0 && data[1] != 0:
-		return binary.BigEndian
+		data = fromUTF16(data, binary.BigEndian)
 	}
-	return nil
+	return bytes.TrimPrefix(data, []byte("\ufeff"))
 }
 
 // fromUTF16 converts as it reads, since utf16.Decode would take several times a large file's size.

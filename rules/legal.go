@@ -17,20 +17,15 @@ func (p *Position) check(from Place, index int, to Place) Refusal {
 		return Refusal{Rule: KingsOnly}
 	case to.IsPile():
 		return Refusal{MustBuild, p.Top(to)}
-	case to == Foundation:
-		if len(moving) > 1 {
-			return Refusal{Rule: OneAtATime}
-		}
-		if p.foundationFor(card) < 0 {
-			return Refusal{NotNextHome, card}
-		}
-	case to == Reserve:
-		if !p.ReserveOpen() {
-			return Refusal{Rule: ReserveClosed}
-		}
-		if len(target) > 0 {
-			return Refusal{Rule: ReserveFull}
-		}
+	case to == Foundation && len(moving) > 1:
+		return Refusal{Rule: OneAtATime}
+	case to == Foundation && p.foundationFor(card) < 0:
+		return Refusal{NotNextHome, card}
+	case to == Reserve && !p.ReserveOpen():
+		return Refusal{Rule: ReserveClosed}
+	case to == Reserve && len(target) > 0:
+		return Refusal{Rule: ReserveFull}
+	case to == Foundation, to == Reserve:
 	case to == Stock:
 		return Refusal{Rule: StockOnlyDeals}
 	default:
