@@ -23,13 +23,6 @@ const (
 	formIndex = -1
 )
 
-func (p pattern) fixedText() (text string, fixed bool) {
-	if len(p) == 1 && p[0].name == "" {
-		return p[0].text, true
-	}
-	return "", false
-}
-
 // englishPatterns remembers each Message's pattern, since labels are said on every frame.
 var englishPatterns sync.Map
 

@@ -65,8 +65,8 @@ func (l Language) ForDeck(fourColours bool) Language {
 // The name of a card, place or date gets a capital where it starts a sentence.
 func (l Language) Say(m Message, values ...any) string {
 	p := l.pattern(m)
-	if text, fixed := p.fixedText(); fixed {
-		return text
+	if len(p) == 1 && p[0].name == "" { // plain text
+		return p[0].text
 	}
 	w := writer{Language: l, text: make([]byte, 0, 128), capitalises: true}
 	w.pattern(p, call{values: values})

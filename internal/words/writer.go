@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -39,10 +40,8 @@ func (w *writer) pattern(parts pattern, c call) {
 			w.text = append(w.text, p.text...)
 		case p.branches != nil:
 			w.pattern(p.choose(c.value(p)), c)
-		case p.form != "":
-			w.value(c.value(p), p.form)
 		default:
-			w.value(c.value(p), c.form)
+			w.value(c.value(p), cmp.Or(p.form, c.form))
 		}
 	}
 }
@@ -94,8 +93,6 @@ func (w *writer) value(value any, form string) {
 		w.text = append(w.text, v...)
 	case int:
 		w.text = w.grouping().appendNumber(w.text, v)
-	case rules.DealNumber:
-		w.text = append(w.text, v.String()...)
 	case Message:
 		w.pattern(w.Language.pattern(v), call{form: form})
 	case time.Duration:
