@@ -2,7 +2,7 @@ package scene
 
 import (
 	"image"
-	"maps"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -103,15 +103,12 @@ func (r *renderer) texture(t *paint.Texture) *ebiten.Image {
 }
 
 func (r *renderer) dropUnusedDecks(frame paint.Frame) {
-	maps.DeleteFunc(r.decks, func(t *paint.Texture, deck *uploaded) bool {
-		for _, batch := range frame.Batches {
-			if batch.Texture == t {
-				return false
-			}
+	for t, deck := range r.decks {
+		if !slices.ContainsFunc(frame.Batches, func(batch paint.Batch) bool { return batch.Texture == t }) {
+			deck.image.Deallocate()
+			delete(r.decks, t)
 		}
-		deck.image.Deallocate()
-		return true
-	})
+	}
 }
 
 // newTexture returns an image with a texture of its own. The few that the

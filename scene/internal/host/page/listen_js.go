@@ -55,16 +55,13 @@ func composing(e js.Value) bool {
 }
 
 func (p *Page) listenToDocument() {
-	on(window, "blur", func(e js.Value) {
-		if e.Get("target").Equal(window) {
-			p.queue.post(input.Interrupt{})
-		}
-	})
-	on(window, "focus", func(e js.Value) {
-		if e.Get("target").Equal(window) {
-			p.queue.post(input.Refocus{})
-		}
-	})
+	for name, event := range map[string]input.Event{"blur": input.Interrupt{}, "focus": input.Refocus{}} {
+		on(window, name, func(e js.Value) {
+			if e.Get("target").Equal(window) {
+				p.queue.post(event)
+			}
+		})
+	}
 	visibility := func(js.Value) { p.postNow(input.Visibility{Hidden: document.Get("hidden").Bool()}) }
 	visibility(js.Undefined()) // a tab may open in the background
 	on(document, "visibilitychange", visibility)
