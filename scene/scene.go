@@ -67,7 +67,7 @@ func (g *game) open() {
 	h := g.host
 	dir := g.options.DataDir
 	g.session = session.Open(session.Config{Store: store.Open(dir, h.Wake), OldSave: legacy.Find(dir), LoadLater: true, Now: h.Clock, Wake: h.Wake})
-	g.app = app.New(app.Config{Session: g.session, Host: h, Speaker: sound.New(), Foreign: systemfont.New().Draw})
+	g.app = app.New(app.Config{Session: g.session, Host: h, Speaker: sound.New(), Foreign: new(systemfont.Renderer).Draw})
 	g.alarm = time.AfterFunc(time.Hour, h.Wake)
 	h.attach(g)
 	g.app.Update(h.Now(), h.Display())

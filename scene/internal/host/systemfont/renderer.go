@@ -24,16 +24,14 @@ import (
 // shaper rounds sizes up to whole pixels.
 const shapingSize = 256
 
-// Renderer draws lines of text. It is not safe for concurrent use.
+// Renderer draws lines of text. The zero Renderer is ready, and looks for the
+// system's fonts when first used. It is not safe for concurrent use.
 type Renderer struct {
 	fonts     *fontscan.FontMap
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
 	wrapper   shaping.LineWrapper
 }
-
-// New returns a renderer, which looks for the system's fonts when first used.
-func New() *Renderer { return &Renderer{} }
 
 // Draw renders text on one line, in type sizePx tall. A letter that no font has
 // is drawn as a box. The mask is never empty.

@@ -6,13 +6,11 @@ import (
 	"syscall/js"
 )
 
-// Renderer draws lines of text. It is not safe for concurrent use.
+// Renderer draws lines of text. The zero Renderer is ready, and makes its
+// canvas when first used. It is not safe for concurrent use.
 type Renderer struct {
 	canvas, context js.Value
 }
-
-// New returns a renderer, which makes its canvas when first used.
-func New() *Renderer { return &Renderer{} }
 
 // Draw renders text on one line, in type sizePx tall. The mask is never empty.
 func (r *Renderer) Draw(text string, sizePx float64) *image.Alpha {

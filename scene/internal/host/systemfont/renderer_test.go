@@ -81,7 +81,7 @@ func TestSystemFontsJoinArabicWithoutACacheFolder(t *testing.T) {
 	for _, name := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
 		t.Setenv(name, notAFolder)
 	}
-	renderer := New()
+	renderer := new(Renderer)
 	alone := renderer.shape([]rune("ب"))[0].Glyphs[0].GlyphID
 	if alone == 0 {
 		t.Skip("this machine has no Arabic font")
