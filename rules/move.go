@@ -29,19 +29,6 @@ func (p Place) String() string {
 	return placeLetters[p : p+1]
 }
 
-// Name returns the place in words, such as "pile 3" or "the reserve".
-func (p Place) Name() string {
-	switch p {
-	case Reserve:
-		return "the reserve"
-	case Foundation:
-		return "the foundation"
-	case Stock:
-		return "the stock"
-	}
-	return "pile " + p.String()
-}
-
 // Move is a deal, or cards going from one place to another. A pile or a
 // foundation decides how many cards it takes, so Count is set only when To is
 // the reserve.

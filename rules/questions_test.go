@@ -15,7 +15,7 @@ func TestWhatAPileTakes(t *testing.T) {
 		want bool
 	}{{0, "JC", true}, {0, "JD", false}, {0, "KC", false}, {1, "KC", true}, {1, "QC", false}, {rules.Reserve, "KC", false}} {
 		if got := p.Takes(row.at, cards(row.card)[0]); got != row.want {
-			t.Errorf("%s takes %s: %v", row.at.Name(), row.card, got)
+			t.Errorf("%s takes %s: %v", row.at, row.card, got)
 		}
 	}
 	if p.Top(0) != cards("QH")[0] || p.Top(1) != 0 || p.Top(rules.Stock) != 0 {

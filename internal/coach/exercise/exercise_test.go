@@ -177,7 +177,7 @@ func TestAPuzzlesGoalIsACardThatCannotMoveYet(t *testing.T) {
 		buried := false
 		for _, pile := range rules.Piles() {
 			for _, card := range p.Start.Piles[pile][:p.Start.RunStart(pile)] {
-				buried = buried || strings.Contains(goal, card.Name()+" in "+pile.Name())
+				buried = buried || strings.Contains(goal, card.Name()+" in "+words.Language{}.Name(pile))
 			}
 		}
 		if !buried {

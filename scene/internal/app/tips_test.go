@@ -31,7 +31,7 @@ func TestATipCoversNoCardAndIsShownOnce(t *testing.T) {
 			shown++
 			for _, at := range rules.Places() {
 				if r.table.Board().Extent(at).Intersect(tip.Rect).Area() > 0 {
-					t.Errorf("tip %d covers %s", shown, at.Name())
+					t.Errorf("tip %d covers %s", shown, at)
 				}
 			}
 			r.press("tip")
