@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"math/bits"
 	"strconv"
 )
 
@@ -66,16 +67,11 @@ func (d *DealNumber) UnmarshalText(text []byte) (err error) {
 
 // words returns the number's 32-bit words, low first, without leading zeros.
 func (d DealNumber) words() []uint32 {
-	var words []uint32
-	for !d.IsZero() {
-		// Long division by 2^16 twice, as a remainder times half must fit in 64 bits.
-		var word uint32
-		for _, shift := range [...]int{0, 16} {
-			low := d.high&0xffff*half + d.low
-			d = DealNumber{high: d.high >> 16, low: low >> 16}
-			word |= uint32(low&0xffff) << shift
-		}
-		words = append(words, word)
+	top, bottom := bits.Mul64(d.high, half)
+	bottom, carry := bits.Add64(bottom, d.low, 0)
+	words := []uint32{uint32(bottom), uint32(bottom >> 32), uint32(top + carry)}
+	for len(words) > 1 && words[len(words)-1] == 0 {
+		words = words[:len(words)-1]
 	}
 	return words
 }

@@ -142,12 +142,8 @@ func (e InputError) cause() string {
 // badText returns the error for a problem with something that was written.
 func badText(problem Problem, text string) InputError {
 	const most = 32
-	count := 0
-	for at := range text {
-		count++
-		if count > most {
-			return InputError{Problem: problem, Text: text[:at] + "…"}
-		}
+	if start := fmt.Sprintf("%.*s", most, text); start != text {
+		text = start + "…"
 	}
 	return InputError{Problem: problem, Text: text}
 }
