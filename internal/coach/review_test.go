@@ -169,7 +169,7 @@ func checkLossAsDealt(t *testing.T, rest rules.Game, loss advice.Loss) {
 
 func TestAMoveBeforeTheLastDealIsFollowedToWhatCameOfIt(t *testing.T) {
 	for deal, want := range map[uint64]advice.Kind{
-		8_700_026: advice.LeftBuried, 8_700_040: advice.LeftBuried, // by a build, and by a deal
+		8_700_026: advice.LeftBuried, 1105: advice.LeftBuried, // by a build, and by a deal
 		8_900_005: advice.BaseSentHome,                      // its card got out after all
 		9_200_014: advice.DealtOnto, 1014: advice.DealtOnto, // by the last deal, and by an earlier one
 		9_200_026: "", // the stock is no excuse for a mistake that has no simple reason
@@ -231,7 +231,7 @@ func TestTheClearestMomentComesFirst(t *testing.T) {
 }
 
 func TestGameWithNoMistakeOrSlipStillShowsItsCostliestChoice(t *testing.T) {
-	for name, deal := range map[string]uint64{"lost to the stock": 8_600_004, "still winnable": 810_023} {
+	for name, deal := range map[string]uint64{"lost for no simple reason": 8_600_013, "still winnable": 810_023} {
 		r, _ := review(t, casual.Play(deal), firstLook)
 		if len(r.Moments) == 0 || r.Moments[0].Kind != advice.Slip || r.Moments[0].From-r.Moments[0].To >= leastSlip || r.Moments[0].Technique == "" {
 			t.Errorf("%s: got %+v", name, r.Moments)
@@ -359,8 +359,8 @@ func comesAnyway(gain advice.Reason, p rules.Position, seen map[string]bool) boo
 	})
 }
 
-func TestAReviewOpensOnAChoiceWithAReasonOrElseSaysThatThereIsNone(t *testing.T) {
-	for deal, hasReason := range map[uint64]bool{8_600_002: true, 8_600_013: true, 8_700_025: false} {
+func TestAReviewOpensOnAChoiceWithAReasonOrElseOnBadLuck(t *testing.T) {
+	for deal, hasReason := range map[uint64]bool{8_600_002: false, 8_600_013: true, 8_700_025: false} {
 		r, _ := review(t, casual.Play(deal), firstLook)
 		turn, turned := r.TurningPoint()
 		first := r.Moments[0]

@@ -163,7 +163,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 			"Keep the 6H for the 5C in pile 2. Aim to bring the JH back from the reserve onto the QC, now in pile 5. Send the 6C home first. The rest takes 19 moves, too far for anyone to see, so try it: play on, and go back if you get stuck.",
 			"Send the 6C home, to dig down to the 7D",
 			"Build the 5C on the 6H, to dig down to the 7D",
-			"Send the 3H home, to uncover the QC for the JH",
+			"Send the 8D home, to empty pile 2 for the KS",
 		},
 		// The first of the moves that come before the one that matters is named, and is a step.
 		8600006: {
@@ -171,8 +171,8 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 			"The 9D is stuck in pile 2: no TC or TS is free, and getting it out in any other way would block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
 			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. Waive the 8D first. The rest takes 19 moves, too far for anyone to see, so try it: play on, and go back if you get stuck.",
 			"Waive the 8D, so that the 5C can move to the 6D",
-			"Waive the 9D, so that the 4C can go home",
 			"Send the 5C home, so that the 6D can go home",
+			"Send the 9D home, to free the reserve",
 		},
 		// The line goes on through a waive, as far as a card home.
 		9100039: {

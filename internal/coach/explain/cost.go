@@ -112,12 +112,9 @@ func (played step) isOutdone(line []step, rival int) bool {
 	})
 }
 
-// isMatchedBy reports whether a step of another line gains as much. Either twin will do at home.
+// isMatchedBy reports whether a step of another line gains as much. Either twin will do.
 func (s step) isMatchedBy(other step) bool {
-	if s.goesHome() {
-		return other.goesHome() && other.card.Card == s.card.Card
-	}
-	return other.card == s.card
+	return other.card.Card == s.card.Card && (other.goesHome() || !s.goesHome())
 }
 
 // playedOut returns the step, those of some moves that can follow it, and then obvious moves while there are any.

@@ -100,46 +100,44 @@ func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim,
 	if out <= rival || line[out].card == line[rival].card || !needed(line[:out+1])[rival] {
 		return harm, planFor(line, rival, outcome(line, rival)), []int{rival}
 	}
-	harm = append(harm, m.link(line[:out+1], line[rival]))
+	link, used := m.link(line[:out+1], rival)
 	if m.ReserveLocked {
-		return harm, planFor(line, rival, wayBack(line[:out+1])), []int{rival}
+		return append(harm, link), planFor(line, rival, wayBack(line[:out+1])), []int{rival, used}
 	}
-	return harm, planFor(line, rival, gainOf(line[out], line[rival])), []int{rival, freed, out}
+	return append(harm, link), planFor(line, rival, gainOf(line[out], line[rival])), []int{rival, out, used, freed}
 }
 
-// link says how the rival stands in the way of a line's last step, by which the card to blame gets out.
-func (m Mistake) link(line []step, rival step) claim {
-	out := last(line)
-	link := claim{card: m.move.moved(out.card), target: m.move.moved(rival.card)}
-	switch under := usedUnder(line, rival.card); {
+// link says how a line's rival stands in the way of its last step, by which the card to blame gets out.
+// It returns the index of the step that shows this.
+func (m Mistake) link(line []step, rivalAt int) (link claim, shownAt int) {
+	rival, out := line[rivalAt], last(line)
+	link = claim{card: m.move.moved(out.card), target: m.move.moved(rival.card)}
+	switch under, usedAt := usedUnder(line, rival.card); {
 	case out.card.liesUnder(rival.card) && rival.From == rival.card.place && !rival.splitsRun():
 		link.kind = advice.WaitsUnder
 	case out.takesSpace() && out.To == rival.card.place:
 		link.kind, link.pile = advice.WaitsForSpace, out.To
-	case under.Card != 0:
+	case under.Card != 0 && !out.card.liesUnder(rival.card):
 		link.kind, link.base = advice.WayOutBuried, m.move.moved(under)
+		return link, usedAt
 	default:
 		link.kind, link.target = advice.LedToWayOut, spot{}
 	}
-	return link
+	return link, rivalAt
 }
 
-// usedUnder returns the last card from under another that a line's last step has to wait for, or builds on. With
-// none, or if that step's own card is under it too, it returns no card.
-func usedUnder(line []step, cover spot) spot {
+// usedUnder returns the last card from under a cover that a line moves or builds on for the sake of its last step,
+// and the index at which it does. There may be no such card.
+func usedUnder(line []step, cover spot) (spot, int) {
 	isNeeded := needed(line)
 	for i, s := range slices.Backward(line) {
-		switch {
-		case !isNeeded[i]:
-		case s.card.liesUnder(cover) && i == len(line)-1:
-			return spot{}
-		case s.card.liesUnder(cover):
-			return s.card
-		case s.base.liesUnder(cover):
-			return s.base
+		for _, card := range []spot{s.card, s.base} {
+			if isNeeded[i] && card.liesUnder(cover) {
+				return card, i
+			}
 		}
 	}
-	return spot{}
+	return spot{}, -1
 }
 
 // couldHaveWaited says how a win gets out the card that the mistake built or gave a space to. That is what
