@@ -18,10 +18,7 @@ func (c *Coach) Explain(ctx context.Context, p rules.Position, o Options) advice
 }
 
 func (j *job) loss(p rules.Position) advice.Loss {
-	obstacles, lost := j.Solver.FindObstacles(j.ctx, p, j.options(causeBudget))
-	if !lost {
-		return advice.Loss{}
-	}
+	obstacles, _ := j.Solver.FindObstacles(j.ctx, p, j.options(causeBudget)) // With no proof there are none.
 	return explain.Loss(p, obstacles)
 }
 

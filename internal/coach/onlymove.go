@@ -62,10 +62,7 @@ func rivalsOf(p rules.Position, played rules.Move) []rules.Move {
 // allLose reports whether each of some moves is proved to lose. The win saves
 // searching after most of those that do not.
 func (j *job) allLose(p rules.Position, moves, win []rules.Move) bool {
-	for _, m := range moves {
-		if j.solveLike(after(p, m), rules.Game{Start: p, Moves: win}, rivalBudget).Verdict != solve.Lost {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(moves, func(m rules.Move) bool {
+		return j.solveLike(after(p, m), rules.Game{Start: p, Moves: win}, rivalBudget).Verdict != solve.Lost
+	})
 }

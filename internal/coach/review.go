@@ -196,6 +196,5 @@ func (r *reviewer) clearestWin(played rules.Game, win []rules.Move, starts [][]r
 		return min(len(loss.Parts), 1)
 	}
 	slices.SortStableFunc(starts, func(a, b []rules.Move) int { return told(b) - told(a) })
-	start, rest := r.firstWinningStart(starts, rules.Game{Start: played.Start, Moves: win})
-	return slices.Concat(start, rest)
+	return slices.Concat(r.firstWinningStart(starts, rules.Game{Start: played.Start, Moves: win}))
 }

@@ -12,14 +12,6 @@ import (
 // a foundation. So a better line tells what was wrong with it by giving that place
 // to another card, the rival.
 
-// spent returns the card that the step leaves no other card able to build on, if any.
-func (played step) spent() spot {
-	if played.goesHome() {
-		return played.card
-	}
-	return played.base
-}
-
 // competesWith reports whether a step of another line from the same position gives
 // another card what the played one used up. The card that it covered may itself be
 // the one, by going home.
@@ -33,8 +25,10 @@ func (played step) competesWith(s step) bool {
 		return s.card.Card == played.card.Card && !played.after().GoesHome(s.card.Card)
 	case s.goesHome():
 		return s.card == played.base
+	case played.goesHome():
+		return s.base == played.card
 	}
-	return s.base == played.spent()
+	return s.base == played.base
 }
 
 // rivalIn returns the index of the step of another line that competes with the played

@@ -126,10 +126,7 @@ func (e lostEnding) placeFor(card spot) (place rules.Place, ok bool) {
 
 // blockerOf returns the card that keeps another covered: the stuck card over it, or else the next.
 func (e lostEnding) blockerOf(at spot) spot {
-	if e.stays(at) {
-		return spotAt(e.Position, at.place, max(at.index+1, e.Stuck[at.place]-1))
-	}
-	return spotAt(e.Position, at.place, at.index+1)
+	return spotAt(e.Position, at.place, max(at.index+1, e.Stuck[at.place]-1))
 }
 
 // blockedBase says what is in the way of the base that the card of a locked reserve

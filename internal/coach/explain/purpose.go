@@ -13,14 +13,14 @@ import (
 // Purpose returns what the first move of a legal line is for, and the line as
 // far as the move that pays it off.
 func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []rules.Move) {
-	why, payoff := purpose(p, line, slices.Insert(finders(), 0, safeCard))
+	why, payoff := purpose(p, line, append([]finder{safeCard}, finders...))
 	return why.reason(), line[:payoff+1]
 }
 
 // aim is the purpose of a move that has to be made first. That a card can be spared, or waived,
 // does not explain this, so it looks for what the card was in the way of.
 func aim(p rules.Position, line []rules.Move) (why claim, payoff int) {
-	why, payoff = purpose(p, line, finders())
+	why, payoff = purpose(p, line, finders)
 	first := stepOf(p, line[0])
 	isBareWaive := why.kind == advice.JustMoves && first.waives() && first.index > 0
 	if why.kind == advice.HomeLeavesBase || why.kind == advice.HomeUnwanted || isBareWaive {
@@ -69,12 +69,10 @@ func happensAnyway(plan []step, line []rules.Move) bool {
 // of the payoff, or the zero claim.
 type finder func(steps []step) (why claim, payoff int)
 
-// finders returns all but safeCard, in order of how much their reasons teach.
-func finders() []finder {
-	return []finder{
-		within(6, pilePayoff), within(3, nextUse), within(6, followsHome), ownPayoff,
-		pilePayoff, nextUse, farPayoff, lightensPile,
-	}
+// finders has all but safeCard, in order of how much their reasons teach.
+var finders = []finder{
+	within(6, pilePayoff), within(3, nextUse), within(6, followsHome), ownPayoff,
+	pilePayoff, nextUse, farPayoff, lightensPile,
 }
 
 // within limits a finder to a plan of that many moves. A payoff that is further
@@ -241,12 +239,7 @@ func whyDeal(p rules.Position) claim {
 	if len(left) == 0 {
 		return claim{kind: advice.DealNothingLeft}
 	}
-	return keptByDeal(stepOf(p, left[0]))
-}
-
-// keptByDeal says what is kept by dealing in place of a step.
-func keptByDeal(s step) claim {
-	switch {
+	switch s := stepOf(p, left[0]); {
 	case s.takesSpace():
 		return claim{kind: advice.DealKeepsSpace, pile: s.To}
 	case !s.goesHome():

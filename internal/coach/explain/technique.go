@@ -15,11 +15,10 @@ func Illustrated(p rules.Position, played rules.Move, better []rules.Move) advic
 	if _, err := p.Apply(played); err != nil {
 		return ""
 	}
-	line := trace(p, better)
 	if played.IsDeal() {
 		return cmp.Or(Used(p, better)...)
 	}
-	return stepOf(p, played).illustrated(line)
+	return stepOf(p, played).illustrated(trace(p, better))
 }
 
 func (played step) illustrated(line []step) advice.Technique {

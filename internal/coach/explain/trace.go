@@ -50,11 +50,9 @@ func trace(p rules.Position, moves []rules.Move) []step {
 		}
 		index := p.FirstMoved(m)
 		s := step{m, p, spots[m.From][index], last(spots[m.To]), last(spots[m.From][:index]), index}
-		if s.goesHome() {
-			s.base = spot{}
-		}
 		spots[m.To] = append(spots[m.To], spots[m.From][index:]...)
 		spots[m.From] = spots[m.From][:index]
+		spots[rules.Foundation] = nil // A card that is home is no base.
 		steps, p = append(steps, s), next
 	}
 	return steps

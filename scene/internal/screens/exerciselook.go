@@ -173,7 +173,7 @@ func (x *exerciseScreen) explain() {
 	j, moves := x.Judgement, x.shownMoves()
 	before, played := x.LastMove()
 	of := subject{x.Screen, func() string { return x.Title(x.Language) }, moves[:len(moves)-1]}
-	x.Stage.explain(of, before, played, advice.Moment{Loss: j.Loss, Better: j.Better, Technique: j.Loss.Technique})
+	x.screens.push(x.betterWalk(of, before, played, advice.Moment{Loss: j.Loss, Better: j.Better, Technique: j.Loss.Technique}))
 }
 
 // onward returns the way on from an exercise that is over.

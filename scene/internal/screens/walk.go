@@ -110,11 +110,6 @@ func (w *walk) conclusion(played rules.Move, m advice.Moment) ui.Panel {
 	return said
 }
 
-// explain walks through what to do in place of a move that was played, and then comes back.
-func (s *Stage) explain(of subject, before rules.Position, played rules.Move, m advice.Moment) {
-	s.screens.push(s.betterWalk(of, before, played, m))
-}
-
 // showWin plays a whole win, and then comes back.
 func (s *Stage) showWin(win rules.Game, reasons []advice.Reason) {
 	of := subject{name: "show-me", title: func() string { return s.Say(words.ShowMe) }}

@@ -18,7 +18,7 @@ func walkRig(t *testing.T, technique advice.Technique) (*rig, advice.Line) {
 	mark := []advice.Mark{{Place: 2, Role: advice.Key}}
 	better := advice.Line{Moves: game.Moves, Payoff: 5, Steps: []advice.Step{{Index: 1, Marks: mark}, {Index: 3, Marks: mark}}}
 	r.look()
-	r.Stage.explain(aPuzzle, game.Start, rules.Move{}, advice.Moment{Better: better, Technique: technique})
+	r.push(r.Stage.betterWalk(aPuzzle, game.Start, rules.Move{}, advice.Moment{Better: better, Technique: technique}))
 	return r, better
 }
 
@@ -58,7 +58,7 @@ func TestAWalkEndsOnWhatItHasDoneAndOnThePartOfTheRuleThatWasMissed(t *testing.T
 		played, _ := rules.ParseMove(test.played)
 		better := advice.Line{Moves: game.Moves, Payoff: len(game.Moves) - 1, Steps: []advice.Step{{Index: 1}}}
 		r.look()
-		r.Stage.explain(aPuzzle, game.Start, played, advice.Moment{Technique: advice.WayBack, Loss: advice.Loss{Cause: test.cause}, Better: better})
+		r.push(r.Stage.betterWalk(aPuzzle, game.Start, played, advice.Moment{Technique: advice.WayBack, Loss: advice.Loss{Cause: test.cause}, Better: better}))
 		r.Press("next", "next")
 		r.Want("The reserve is free again. You can still win from here.", test.want)
 	}
@@ -103,7 +103,7 @@ func TestALessonTakesThePlaceOfTheExerciseThatAWalkExplains(t *testing.T) {
 	r.look()
 	r.Exercise(exercise.OfGame(parse(t, oneWayOut)), ui.Action{})
 	r.play("1-r")
-	r.Stage.explain(aPuzzle, parse(t, oneWayOut).Start, rules.Move{}, advice.Moment{Technique: advice.WayBack, Better: advice.Line{Moves: parse(t, oneWayOut+"\nmoves: 2-r").Moves}})
+	r.push(r.Stage.betterWalk(aPuzzle, parse(t, oneWayOut).Start, rules.Move{}, advice.Moment{Technique: advice.WayBack, Better: advice.Line{Moves: parse(t, oneWayOut+"\nmoves: 2-r").Moves}}))
 	if r.Press("next", "lesson", "done"); r.look().Name != "game" {
 		t.Errorf("it comes back to %q, with the lesson's attempt", r.look().Name)
 	}
