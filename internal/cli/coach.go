@@ -166,5 +166,5 @@ func explained(moves []rules.Move, sentence string) string {
 	if sentence == "" {
 		return spaced(moves)
 	}
-	return fmt.Sprintf("%s (%s)", spaced(moves), sentence)
+	return strings.TrimSpace(fmt.Sprintf("%s (%s)", spaced(moves), sentence))
 }

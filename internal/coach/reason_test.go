@@ -188,7 +188,7 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 	case advice.ThatLetsMove, advice.ThatLetsBuild:
 		return some(func(m played) bool { return m.puts(r.Target, r.Base) })
 	case advice.TryIt:
-		return r.Moves == len(shown)-1 || shown[0].To == rules.Reserve && r.Moves == slices.IndexFunc(shown, func(m played) bool { return m.empties(rules.Reserve) })
+		return r.Moves == len(shown)-1
 	case advice.ThatSendsHome:
 		return some(func(m played) bool { return m.sendsHome(r.Target) })
 	case advice.ThatEmpties, advice.ThatMakesSpace:
@@ -278,7 +278,7 @@ func couldWait(r advice.Reason, move played, win []played) bool {
 // checkTold checks all that is said of a move and of the better line, but for a cause.
 func checkTold(t testing.TB, p rules.Position, move rules.Move, loss advice.Loss, better advice.Line) {
 	t.Helper()
-	isExcused := len(better.Plan) == 0 && len(better.Steps) == 0 // momentHolds checks that it is
+	isExcused := better.Plan[0].Kind == advice.PlayTheSame // momentHolds checks that it is
 	if wrong := untruth(p, better); wrong != nil && !isExcused || better.Moves[0] == move {
 		t.Errorf("%+v is not true of %v, in place of %v from\n%v", wrong, better.Moves[:better.Payoff], move, p)
 	}

@@ -172,7 +172,7 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 		turn.Excused = proved || turn.Loss.Known()
 	}
 	if turn.Excused { // The win is no advice, as nothing in sight pointed to it.
-		turn.Better.Plan, turn.Better.Marks = nil, nil
+		turn.Better = advice.Line{Moves: turn.Better.Moves, Plan: []advice.Reason{{Kind: advice.PlayTheSame}}}
 	}
 	turn.Technique = turn.Loss.Technique
 	turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)

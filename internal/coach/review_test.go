@@ -94,7 +94,7 @@ func momentHolds(t *testing.T, game rules.Game, r advice.Review, m advice.Moment
 	if turns := r.Verdicts[m.Index] == solve.Winnable && r.Verdicts[m.Index+1] != solve.Winnable; turns != m.IsTurningPoint() || r.Verdicts[m.Index] == solve.Lost {
 		return false
 	}
-	if m.Excused != (len(better.Moves) > 0 && len(better.Plan) == 0) {
+	if m.Excused != (len(better.Moves) > 0 && better.Plan[0].Kind == advice.PlayTheSame) {
 		return false
 	}
 	if len(better.Moves) > 0 {
@@ -366,6 +366,15 @@ func TestAReviewOpensOnAChoiceWithAReasonOrElseOnBadLuck(t *testing.T) {
 		first := r.Moments[0]
 		if !turned || turn.ShowsCost() || first.ShowsCost() != hasReason || (first.Technique != "") != hasReason || first.Excused == hasReason {
 			t.Errorf("deal %d: got %+v", deal, r.Moments)
+		}
+	}
+}
+
+func TestNoMoveIsExcusedThatWasASlipOrLeftAGameThatMayStillBeWon(t *testing.T) {
+	for name, game := range map[string]rules.Game{"a slip": casual.Play(20233), "cut short": casual.Play(1216).UpTo(20)} {
+		r, _ := review(t, game, firstLook)
+		if turn, turned := r.TurningPoint(); !turned || turn.Excused || turn.ShowsCost() || turn.Kind == advice.Mistake {
+			t.Errorf("%s: got %+v", name, turn)
 		}
 	}
 }

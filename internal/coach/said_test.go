@@ -243,12 +243,13 @@ func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 		8900026: "The 6S in pile 6 needed the 7H, which this move waived",
 		8800029: "The 4H could go home, but the 3S needs to build on it.",
 		1504:    "The 6H is free, but the other 5C needs that.",
-		1090:    "The 4D in pile 2 needed the 5C, which this move put on top of it",
+		1090:    "The 4D in pile 2 needed the 5C, which this move put over it",
 		1060:    "The 9H can come back from the reserve, but every way back leaves another card stuck",
 		1061:    "The KD can come back", // and not that it took a Queen, as the other is free
 		3033:    "The way out for the 8C depends on the 5C, which lies under the 5S.",
 		1075:    "The 6C lies under the 6S, and was waiting for it to move.",
 		1131:    "This move cost the JH its way out.", // It lies under the rival, but in one run with it.
+		1159:    "This move cost the 9C its way out.", // The rival has left the pile before it goes home.
 		1184:    "Moving the TS would have led to a space in pile 4, for the KS.",
 		1050:    "The QD could have waited, and gone on the KS later.",
 		1166:    "The KD could have waited for a later space.",
@@ -284,6 +285,21 @@ func TestACardThatGoesHomeMuchLaterIsNotOneToDigOut(t *testing.T) {
 	review, _ := new(coach.Coach).Review(t.Context(), casual.Play(5117), coach.Options{}, nil)
 	if turn := review.Moments[0]; turn.Loss.Reasons[0].Kind != advice.Covered || turn.Technique != "" {
 		t.Errorf("%+v is said to show %q", turn.Loss.Reasons, turn.Technique)
+	}
+}
+
+func TestABaseThatLiesOverACardIsNotSaidToBeFreeForIt(t *testing.T) {
+	for _, deal := range []uint64{20554, 20758} {
+		if said := pagesOf(t, new(coach.Coach), deal)[0].said; !strings.Contains(said, "needed the") || strings.Contains(said, "is free") {
+			t.Errorf("deal %d: got %q", deal, said)
+		}
+	}
+}
+
+func TestALongLineIsToBeTriedWhateverItStartsWith(t *testing.T) {
+	pages := pagesOf(t, new(coach.Coach), 20230)
+	if !slices.ContainsFunc(pages, func(p page) bool { return strings.Contains(p.said, "too far for anyone to see") }) {
+		t.Errorf("got %q", pages[1].said)
 	}
 }
 

@@ -6,6 +6,7 @@ import "milligan/internal/coach/advice"
 const (
 	turnMistake       Message = "Move {number} lost the game"
 	turnLuck          Message = "Bad luck: no move in sight was clearly better than move {number}, but the order of the stock went against it"
+	turnMaybeLuck     Message = "This may be bad luck: no move in sight was clearly better than move {number}, but no win was found after it"
 	turnCloseCall     Message = "Move {number} was a close call, but with this stock it lost the game"
 	turnUnproved      Message = "Move {number} may have lost the game: there was a win before it, and none was found after it"
 	momentSlip        Message = "Move {number} cut the chance of winning from {before} to {after}"
@@ -30,7 +31,9 @@ func (l Language) Reasons(reasons []advice.Reason) string {
 
 // Moment says what a move of a reviewed game did, without giving away a better one.
 func (l Language) Moment(m advice.Moment) string {
-	if m.Excused {
+	if m.Excused && m.Kind == advice.Unproved {
+		return l.Say(turnMaybeLuck, m.Index+1)
+	} else if m.Excused {
 		return l.Say(turnLuck, m.Index+1)
 	}
 	switch m.Kind {

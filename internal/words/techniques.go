@@ -6,7 +6,6 @@ const (
 	techniqueWorth    Message = "{games, plural, one {Wins # more game in 100} other {Wins # more games in 100}}"
 	lookBeforeWaiving Message = "Before you waive a card, look for its way back: a base to uncover, a way home, or for a King a pile to empty. If you cannot tell, try the waives that uncover a move: play on, and press Undo waive if you run out of moves."
 	digForReserve     Message = "While the reserve is full, work out what its card needs, and choose the moves that dig for that."
-	playTheSame       Message = "Make the same move next time. With this stock another would have won, but nobody can see the cards still to come: even the best play loses some games."
 	studentRecord     Message = "The figures come from a simulated player who wins {wins} games in 100 with these techniques. It looks {ahead} moves ahead, weighs about {positions} positions for each choice, and tries about {trials} waives a game."
 )
 
@@ -38,8 +37,6 @@ func (l Language) TechniqueRule(t advice.Technique) string { return l.Name(techn
 // that is the part of the way back which it went against: by waiving, or with the reserve full.
 func (l Language) RuleFor(m advice.Moment, waived bool) string {
 	switch {
-	case m.Excused:
-		return l.Say(playTheSame)
 	case m.Loss.Cause != advice.LockedReserve:
 		return l.TechniqueRule(m.Technique)
 	case waived:

@@ -48,6 +48,7 @@ var sayings = map[advice.Kind]Message{
 
 	// What to do in place of a move.
 	advice.NoSimpleReason: "There is no simple reason why another move does better",
+	advice.PlayTheSame:    "Make the same move next time. With this stock another wins, but nobody can see the cards still to come: even the best play loses some games.",
 	advice.KeepFor:        "Keep the {base} for the {card} in {place}",
 	advice.GiveSpace:      "Give the space to the {card} in {place}",
 	advice.HomeFirst:      "Get the {card} in {place} home instead",
@@ -77,7 +78,7 @@ var sayings = map[advice.Kind]Message{
 	advice.FoundationTaken: "The {card} in {place} needed the foundation that its twin took",
 	advice.Covered:         "This move put the {target} on the {card} in {place}, which has to stay clear to go home",
 	advice.BaseWaived:      "The {card} in {place} needed the {base}, which this move waived",
-	advice.BaseOnTop:       "The {card} in {place} needed the {base}, which this move put on top of it",
+	advice.BaseOnTop:       "The {card} in {place} needed the {base}, which this move put over it",
 	advice.LaterOnBase:     "The {target} could have waited, and gone on the {base} later",
 	advice.LaterInSpace:    "The {target} could have waited for a later space",
 	advice.LaterHome:       "The {target} could have done without that place",

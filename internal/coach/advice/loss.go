@@ -11,8 +11,8 @@ type Loss struct {
 	// while there is a stock, or if the search was too large.
 	Cause Cause
 	// Reasons say what the move cost, which card cannot get out, and what shuts each
-	// of its ways out. Marks are the cards that they name, after the move. There are none
-	// if the reasons are only about a later position.
+	// of its ways out. Marks are the cards that they name, after the move. There are no
+	// marks if the reasons are only about a later position.
 	Reasons []Reason `json:",omitzero"`
 	Marks   []Mark
 	// Gist is the one of them that says which card is stuck and what it needs, for a glance.

@@ -6,7 +6,8 @@ import "milligan/rules"
 type Moment struct {
 	Index int // in the game's moves, from 0: the number of moves to keep
 	Kind  MomentKind
-	// Excused is true for the turning point of a lost game, if nothing in sight showed a better move.
+	// Excused is true for the turning point of a game that is proved lost, if nothing in sight showed
+	// a better move: it is no slip, and has no cost that can be shown. Its Kind is Luck or Unproved.
 	Excused bool `json:",omitzero"`
 	// From and To are the chance of winning before and after a Slip or an UnluckyDeal.
 	// For a Slip that deals, they are its averages over the orders of the stock,
@@ -15,7 +16,8 @@ type Moment struct {
 	// Loss says why a Mistake in an ending loses or, before that, what the move cost.
 	// For an Excused move, it says why the game's ending was lost.
 	Loss Loss `json:",omitzero"`
-	// Better is what to play instead, for a turning point or a Slip. For an Excused move it has no plan.
+	// Better is what to play instead, for a turning point or a Slip. For an Excused move it is
+	// a win of which nothing is shown, and its plan is to play the same.
 	Better Line `json:",omitzero"`
 	// Right has the moves that are about as good as Better's first, for a Slip.
 	Right []rules.Move `json:",omitzero"`

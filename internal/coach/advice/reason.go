@@ -67,6 +67,7 @@ const (
 // What to do in place of a move. Pile is where the last card that is named lies.
 const (
 	NoSimpleReason Kind = "no-simple-reason" // nothing in sight shows why
+	PlayTheSame    Kind = "play-the-same"    // the line wins, but nothing in sight showed that
 	KeepFor        Kind = "keep-for"         // keep Base for Card
 	GiveSpace      Kind = "give-space"       // give the space to the King, Card
 	HomeFirst      Kind = "home-first"       // send Card home first
@@ -90,7 +91,7 @@ const (
 	BackHome       Kind = "back-home"        // Card goes home from the reserve, once the cards on it have left
 )
 
-// What a move cost. Pile is where Card lies.
+// What a move cost. Pile is where Card lies, if its sentence names a place and nothing else is said.
 const (
 	BaseTaken       Kind = "base-taken"        // Card could have built on Base, which the move gave to Target
 	BaseSentHome    Kind = "base-sent-home"    // Card could have built on Base, which the move sent home
@@ -113,7 +114,7 @@ const (
 	WaitsForSpace   Kind = "waits-for-space"   // the same, as the King, Card, takes Pile once the rival, Target, has left it
 	BackInVain      Kind = "back-in-vain"      // Card, which the move waived, can come back, but no line then wins
 	DealtOnto       Kind = "dealt-onto"        // the stock put Card in Pile, over Base
-	DealtOut        Kind = "dealt-out"         // the game was lost when its last deal had been made; the next reasons say why
+	DealtOut        Kind = "dealt-out"         // the game was lost when its last deal had been made; the next part says why
 )
 
 // Why Card cannot get out, in a lost ending.

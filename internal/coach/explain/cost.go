@@ -54,7 +54,8 @@ func (played step) harmIn(line []step, rival int) []claim {
 	onRival := slices.IndexFunc(line[rival:], func(later step) bool { return later.base == s.card })
 	onOtherBase := slices.IndexFunc(line, func(other step) bool {
 		base := played.moved(other.base)
-		return other.card != s.card && other.base != s.base && base == topOf(left, base.place) && s.card.BuildsOn(base.Card)
+		isFree := base.place.IsPile() && base.place != harm.card.place && base == topOf(left, base.place)
+		return other.card != s.card && other.base != s.base && isFree && s.card.BuildsOn(base.Card)
 	})
 	switch under := spotAt(played.before, s.card.place, s.card.index-1); {
 	case onOtherBase >= 0 && !s.goesHome():

@@ -51,7 +51,7 @@
 // it says how the win gets out the card that took its place. Where it is not, it says how
 // the rival is in its way, if the line shows that: by lying over it, or over a card that it
 // depends on, or in the pile that it has to take.
-// An ending that was lost as it was dealt is told by the stuck card that was dealt last.
+// An ending that was lost as it was dealt is told by the stuck card with the fewest on it.
 //
 // The dead end is the best try, as far as the position where the cause is in plain sight.
 // It digs down to the stuck card and waives it, or digs as near as it can to a way out
@@ -68,8 +68,8 @@
 // The plan gives the rival its place, says what that gains, and names the line's first
 // move. It adds that the played move opens none, if that is so. Or else it says what to
 // waive, what to do before that, and the way back. A plan says to find the line by
-// trying if it starts with a waive whose way back takes seven moves or more, or if its rival
-// takes more than fourteen to pay off.
+// trying if it starts with a waive whose way back takes seven moves or more, or if more than
+// fourteen moves are shown.
 //
 // The line then has up to three steps at which to stop. The move that makes the difference,
 // the first move, the waive and the move that opens the way back go before any others, and

@@ -13,7 +13,7 @@ import (
 func Loss(p rules.Position, o solve.Obstacles) advice.Loss { return lostEnding{p, o}.loss() }
 
 // LossAsDealt tells of an ending that was lost as the last deal left it, so many moves after
-// the one in question. It blames the stuck card that came last, as the player had least chance to move that.
+// the one in question. It blames the stuck card with the fewest cards on it, as the player had least time to move that.
 func LossAsDealt(p rules.Position, o solve.Obstacles, later int) advice.Loss {
 	e := lostEnding{p, o}
 	dealt := cardsThat(p, func(at spot) bool { return e.isStuck(at) && at.index > 0 })

@@ -57,9 +57,6 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 		if freed == rival && m.move.To.IsPile() {
 			harm = append(harm, m.couldHaveWaited(win)...)
 		}
-		if len(shown) > longestPayoff {
-			plan = append(plan, claim{kind: advice.TryIt, moves: len(shown) - 1})
-		}
 		return m.lossAfter(shown, freed, harm...), present(win, shown, plan, key...)
 	}
 	plan := planFromStart(shown, advice.WaiveInstead)
@@ -113,7 +110,7 @@ func (m Mistake) link(line []step, rivalAt int) (link claim, shownAt int) {
 	rival, out := line[rivalAt], last(line)
 	link = claim{card: m.move.moved(out.card), target: m.move.moved(rival.card)}
 	switch under, usedAt := usedUnder(line, rival.card); {
-	case out.card.liesUnder(rival.card) && rival.From == rival.card.place && !rival.splitsRun():
+	case out.card.liesUnder(rival.card) && rival.From == rival.card.place && rival.index == rival.before.RunStart(rival.From):
 		link.kind = advice.WaitsUnder
 	case out.takesSpace() && out.To == rival.card.place:
 		link.kind, link.pile = advice.WaitsForSpace, out.To

@@ -69,11 +69,13 @@ func planFromStart(line []step, kind advice.Kind) []claim {
 	case waive > 0:
 		plan = append(plan, about(advice.ThenWaive, line[waive].card))
 	}
-	plan = append(plan, wayBack(line[:back+1]))
-	if waive == 0 && back >= farWayBack {
-		plan = append(plan, claim{kind: advice.TryIt, moves: back})
-	}
-	return plan
+	return append(plan, wayBack(line[:back+1]))
+}
+
+// isTooFar reports whether a line is too long for a player to see its end. That is soon so if its
+// key move is a waive at its start, as the whole point is then the way back.
+func isTooFar(line []step, key int) bool {
+	return len(line) > longestPayoff || key == 0 && line[0].waives() && slices.IndexFunc(line, step.emptiesReserve) >= farWayBack
 }
 
 // wayBack names the way by which a line's last step empties the reserve.

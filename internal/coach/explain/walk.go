@@ -114,6 +114,9 @@ const mostSteps = 3
 // the key ones, of which the first makes the difference, and at the others that matter most.
 // To shift a card again, from where the line itself has built it, is not among them.
 func present(moves []rules.Move, shown []step, plan []claim, key ...int) advice.Line {
+	if isTooFar(shown, key[0]) {
+		plan = append(plan, claim{kind: advice.TryIt, moves: len(shown) - 1})
+	}
 	line := planned(moves, len(shown), plan...)
 	key = slices.Insert(key, 1, 0) // The plan names the first move.
 	if waive, _ := trialAround(shown, key[0]); waive >= 0 {

@@ -131,6 +131,9 @@ func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
 	r.Want("Make the same move next time", "Got it")
 	r.WantNo("instead")
 	wantOnlyTheMovePlayed()
+	if r.Press("step"); !slices.Equal(r.look().Moves, game.Moves[:len(r.look().Moves)]) {
+		t.Errorf("Later plays another move than the arrow's: %v", r.look().Moves)
+	}
 	r.Press("next")
 	r.Want("Bad luck")
 	wantOnlyTheMovePlayed()
@@ -142,9 +145,8 @@ func TestEarlierGoesBackThroughEveryScreenOfAnExplanation(t *testing.T) {
 		"key":    func(r *rig) { r.look(); r.Current().Shortcut(input.Key{Name: input.ArrowLeft})() },
 	} {
 		r, _ := casualReview(t, 8_700_058)
-		r.Press("reveal", "better", "better", "next")
-		r.Want("Step 1")
-		for _, want := range []string{"What to do", "is stuck in pile 6", "needed the 4 of Clubs"} {
+		r.Press("reveal", "better", "better", "next", "step")
+		for _, want := range []string{"Step 1", "What to do", "is stuck in pile 6", "needed the 4 of Clubs"} {
 			goBack(r)
 			r.Want(want)
 		}

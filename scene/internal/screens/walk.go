@@ -61,14 +61,14 @@ func (s *Stage) whyWalk(of subject, line rules.Game, parts []advice.Account, seq
 // both on one position, then each step that matters, then the rule.
 func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, m advice.Moment) *walk {
 	better := m.Better
-	w := &walk{replay: newReplay(s, rules.Game{Start: start, Moves: better.Moves}), subject: of, reasons: better.Reasons}
 	plan := func() ui.Panel {
-		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: cmp.Or(s.Language.Better(better), s.Language.RuleFor(m, false))}
+		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.Better(better)}
 	}
-	if m.Excused { // It has no plan but its rule, which is to make the move that was played.
-		w.stops = []stop{{0, table.Advice{Move: played}, plan}}
-		return w
+	if m.Excused { // The move to make is the one that was played.
+		line := rules.Game{Start: start, Moves: []rules.Move{played}}
+		return &walk{replay: newReplay(s, line), subject: of, stops: []stop{{0, table.Advice{Move: played}, plan}}}
 	}
+	w := &walk{replay: newReplay(s, rules.Game{Start: start, Moves: better.Moves}), subject: of, reasons: better.Reasons}
 	w.stops = []stop{{0, table.Advice{Lost: played, Move: better.Moves[0], Marks: better.Marks}, plan}}
 	for i, step := range better.Steps {
 		w.stops = append(w.stops, stop{step.Index, table.Advice{Move: better.Moves[step.Index], Marks: step.Marks}, func() ui.Panel {
@@ -129,14 +129,13 @@ func (w *walk) Leave() {}
 
 func (w *walk) Update() {
 	w.playOn()
-	if w.stops[w.reached].at == w.at {
-		return
+	// Of the stops that share a position, it comes to the nearest.
+	for w.reached > 0 && w.stops[w.reached].at > w.at {
+		w.reached--
 	}
-	i, atStop := slices.BinarySearchFunc(w.stops, w.at, func(s stop, at int) int { return s.at - at })
-	if !atStop {
-		i = max(i-1, 0)
+	for w.reached+1 < len(w.stops) && w.stops[w.reached].at < w.at && w.stops[w.reached+1].at <= w.at {
+		w.reached++
 	}
-	w.reached = i
 }
 
 // goOn plays as far as the next stop. Pressed again, it skips the wait.
