@@ -267,7 +267,7 @@ func TestEveryQuestionGivesTheSameExplanation(t *testing.T) {
 	game := casual.Play(32)
 	r, _ := review(t, game, 0)
 	turn, _ := r.TurningPoint()
-	puzzle, _ := turn.Puzzle(game)
+	puzzle := advice.Puzzle{Start: reached(game.UpTo(turn.Index)), Goal: advice.FindBetter, Trap: game.Moves[turn.Index]}
 	if loss := judged(t, puzzle, game.Moves[turn.Index:]...).Loss; loss.Cause == "" || !reflect.DeepEqual(loss, turn.Loss) {
 		t.Errorf("the judge gives %+v, and the review %+v", loss, turn.Loss)
 	}

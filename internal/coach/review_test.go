@@ -35,9 +35,6 @@ func TestReviewOfAMistakeSaysWhyItLosesAndMakesAPuzzle(t *testing.T) {
 		turn.Better.Plan[0] != (advice.Reason{Kind: advice.WaiveInstead, Card: card("QH")}) {
 		t.Fatalf("got %+v in %+v", turn, r)
 	}
-	if puzzle, ok := turn.Puzzle(game); !ok || puzzle.Trap != game.Moves[1] || !puzzle.Start.Equal(after(game.Start, game.Moves[0])) {
-		t.Errorf("the puzzle is %+v, %v", puzzle, ok)
-	}
 	first := sofar[0]
 	if sofar[len(sofar)-1].Done || first.Done || first.Positions != 0 || first.Chances[0] != r.Chances[0] || slices.Max(first.Verdicts) != solve.Unknown {
 		t.Errorf("the answers so far are %+v", sofar)
@@ -58,7 +55,7 @@ func TestALosingMoveIsAMistakeOnlyIfItWasWorseWithTheStockUnseen(t *testing.T) {
 	} {
 		r, _ := review(t, test.game, 0)
 		turn, _ := r.TurningPoint()
-		_, asks := turn.Puzzle(test.game)
+		asks := turn.CouldHaveKnown()
 		if turn.Kind != test.want || asks != (test.want == advice.Mistake) || turn.Excused == asks || turn.Loss.Cause != "" || r.ChanceAt(turn.Index+1) != 0 {
 			t.Errorf("%s: got %+v, want %v", name, turn, test.want)
 		}

@@ -54,16 +54,3 @@ func (m Moment) ShowsCost() bool { return len(m.Better.Steps) > 0 }
 
 // CouldHaveKnown reports whether the cards in sight showed a better move.
 func (m Moment) CouldHaveKnown() bool { return m.Kind == Mistake || m.Kind == Slip }
-
-// Puzzle returns the puzzle of finding a better move in the reviewed game. There is
-// one only where the player could have seen it.
-func (m Moment) Puzzle(game rules.Game) (p Puzzle, ok bool) {
-	if !m.CouldHaveKnown() || m.Index >= len(game.Moves) {
-		return Puzzle{}, false
-	}
-	start, err := game.UpTo(m.Index).Position()
-	if err != nil {
-		return Puzzle{}, false
-	}
-	return Puzzle{Start: start, Goal: FindBetter, Trap: game.Moves[m.Index], Right: m.Right}, true
-}

@@ -99,11 +99,9 @@ func (e lostEnding) told(cause advice.Cause, harm, fate []claim, deadEnd []rules
 	return loss
 }
 
-func (s spot) waysOut(p rules.Position) []advice.Way { return advice.WaysOut(p, s.place, s.index) }
-
 // basesOf returns every card on the table that a card could move to, the nearest first.
 func (e lostEnding) basesOf(card spot) (bases []spot) {
-	for _, way := range card.waysOut(e.Position) {
+	for _, way := range advice.WaysOut(e.Position, card.place, card.index) {
 		if way.Base != 0 {
 			bases = append(bases, spot{way.Base, way.To, way.Needs[0].Index})
 		}
@@ -146,7 +144,7 @@ const nearHome = 2
 // whyNotHome says why a card that cannot get out cannot go home either. Of the cards that
 // must go first, it names one that is buried, as a player would try any other.
 func (e lostEnding) whyNotHome(card spot) claim {
-	ways := card.waysOut(e.Position)
+	ways := advice.WaysOut(e.Position, card.place, card.index)
 	missing := ways[slices.IndexFunc(ways, func(w advice.Way) bool { return w.To == rules.Foundation })].Missing
 	if len(missing) > nearHome {
 		return claim{kind: advice.FarFromHome, card: card, moves: len(missing)}

@@ -97,7 +97,7 @@ func (r *reviewScreen) showMe(show func()) ui.Action {
 
 // answer takes the player's try at a better move, as the first move of an exercise.
 func (r *reviewScreen) answer(m advice.Moment, intent table.Intent) error {
-	puzzle, _ := m.Puzzle(r.line)
+	puzzle := advice.Puzzle{Start: r.position(), Goal: advice.FindBetter, Trap: r.next(), Right: m.Right}
 	explain := func() { r.screens.swap(r.explanation(m)) }
 	r.playerMoved = true
 	x := r.screens.pushAfresh(exercise.OfDecision(r.line.UpTo(m.Index), puzzle), ui.Action{Label: r.Say(words.ReviewGoOn), Do: explain})
