@@ -223,16 +223,14 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 		return move.To == rules.Reserve && slices.Contains(move.after.Reserve, r.Base) && some(builds)
 	case advice.MustSplit:
 		return slices.ContainsFunc(better, func(m played) bool { return m.card == r.Card && m.uncovered == r.Base && r.Card.BuildsOn(r.Base) })
-	case advice.WantedAsBase:
-		return move.after.GoesHome(r.Base) && slices.ContainsFunc(better, func(m played) bool { return m.puts(r.Target, r.Base) })
+	case advice.OtherPlaceLoses:
+		hasPlace := r.Pile == rules.Foundation && move.after.GoesHome(r.Card) || move.after.Takes(r.Pile, r.Card)
+		return hasPlace && solve.Solve(context.Background(), move.after, solve.Options{}).Verdict == solve.Lost
 	case advice.LedToWayOut:
 		return slices.ContainsFunc(better[1:], func(m played) bool { return m.card == r.Card && m.To != rules.Reserve })
 	case advice.WayOutBuried:
 		out := slices.IndexFunc(better, func(m played) bool { return m.card == r.Card && m.To != rules.Reserve })
-		isUnder := func(pile []rules.Card) bool {
-			return slices.Contains(pile, r.Base) && slices.Contains(pile[slices.Index(pile, r.Base)+1:], r.Target)
-		}
-		return out >= 0 && slices.ContainsFunc(append(move.after.Piles[:], move.after.Reserve), isUnder) &&
+		return out >= 0 && liesUnder(move.after, r.Base, r.Target) &&
 			slices.ContainsFunc(better, func(m played) bool { return m.card == r.Base || m.base == r.Base })
 	case advice.WaitsUnder: // Cards of one run would not be in each other's way.
 		leaves := slices.IndexFunc(better, func(m played) bool { return m.card == r.Target })
@@ -263,6 +261,12 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 		return slices.ContainsFunc(better, func(m played) bool { return m.card == r.Card })
 	}
 	return true
+}
+
+func liesUnder(p rules.Position, card, cover rules.Card) bool {
+	return slices.ContainsFunc(append(p.Piles[:], p.Reserve), func(pile []rules.Card) bool {
+		return slices.Contains(pile, card) && slices.Contains(pile[slices.Index(pile, card)+1:], cover)
+	})
 }
 
 // couldWait reports whether a win gets the card that was played out as a reason says. It is true of other reasons.

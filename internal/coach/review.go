@@ -184,7 +184,7 @@ func (r *reviewer) lossWhenDealtOut(index int) advice.Loss {
 	later := max(slices.IndexFunc(r.path[index+1:], rules.Position.ReserveOpen), 0)
 	ending := r.path[index+1+later]
 	obstacles, _ := r.Solver.FindObstacles(r.ctx, ending, r.options(causeBudget)) // With no proof there are none.
-	return explain.LossAsDealt(ending, obstacles, later)
+	return explain.LossAsDealt(r.path[index], ending, obstacles, later)
 }
 
 // clearestWin returns a win with the first of some starts that has one, or else the win

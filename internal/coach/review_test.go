@@ -376,6 +376,15 @@ func TestNoMoveIsExcusedThatWasASlipOrLeftAGameThatMayStillBeWon(t *testing.T) {
 	}
 }
 
+func TestTheStockIsNotBlamedForACardThatWasInSight(t *testing.T) {
+	game := casual.Play(10_200_001)
+	r, _ := review(t, game, 0)
+	turn, _ := r.TurningPoint()
+	if dealt := turn.Loss.Reasons[0]; dealt.Kind != advice.DealtOnto || slices.Contains(reached(game.UpTo(turn.Index)).Cards(dealt.Pile), dealt.Card) {
+		t.Errorf("it blames %+v", dealt)
+	}
+}
+
 func TestACardThatIsBlamedIsTiedToWhatTheMoveCost(t *testing.T) {
 	for _, deal := range []uint64{8_700_019, 8_700_028, 8_700_053, 8_700_106, 8_700_111, 8_700_203} {
 		game := casual.Play(deal)

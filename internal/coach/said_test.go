@@ -167,7 +167,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		// The first of the moves that come before the one that matters is named, and is a step.
 		8600006: {
-			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. The way out for the 9D depends on the 8D, which lies under the 5C.",
+			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. Pile 1 would take the 5C too, but that also loses. The way out for the 9D depends on the 8D, which lies under the 5C.",
 			"The 9D is stuck in pile 2: no TC or TS is free, and getting it out in any other way would block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
 			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. Waive the 8D first. The rest takes 19 moves, too far for anyone to see, so try it: play on, and go back if you get stuck.",
 			"Waive the 8D, so that the 5C can move to the 6D",
@@ -239,22 +239,23 @@ func TestTheCardsThatAreMarkedAreThoseThatAreNamed(t *testing.T) {
 func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 	var c coach.Coach
 	for deal, want := range map[uint64]string{
-		9500033: "The 6H has a base already, but the other 7C under it is wanted",
-		8900026: "The 6S in pile 6 needed the 7H, which this move waived",
-		8800029: "The 4H could go home, but the 3S needs to build on it.",
-		1504:    "The 6H is free, but the other 5C needs that.",
-		1090:    "The 4D in pile 2 needed the 5C, which this move put over it",
-		1060:    "The 9H can come back from the reserve, but every way back leaves another card stuck",
-		1061:    "The KD can come back", // and not that it took a Queen, as the other is free
-		3033:    "The way out for the 8C depends on the 5C, which lies under the 5S.",
-		1075:    "The 6C lies under the 6S, and was waiting for it to move.",
-		1131:    "This move cost the JH its way out.", // It lies under the rival, but in one run with it.
-		1159:    "This move cost the 9C its way out.", // The rival has left the pile before it goes home.
-		1184:    "Moving the TS would have led to a space in pile 4, for the KS.",
-		1050:    "The QD could have waited, and gone on the KS later.",
-		1166:    "The KD could have waited for a later space.",
-		1045:    "The KH could have done without that place.",
-		1146:    "The stock dealt the TD to pile 2, where it blocks the 2H and every other card under it.",
+		9500033:  "The 6H has a base already, but the other 7C under it is wanted",
+		8900026:  "The 6S in pile 6 needed the 7H, which this move waived",
+		10200016: "The foundation would take the 3C too, but that also loses.",
+		10300002: "Pile 8 would take the 5C too, but that also loses.",
+		1504:     "The 6H is free, but the other 5C needs that.",
+		1090:     "The 4D in pile 2 needed the 5C, which this move put over it",
+		1060:     "The 9H can come back from the reserve, but every way back leaves another card stuck",
+		1061:     "The KD can come back", // and not that it took a Queen, as the other is free
+		3033:     "The way out for the 8C depends on the 5C, which lies under the 5S.",
+		1075:     "The 6C lies under the 6S, and was waiting for it to move.",
+		1131:     "This move cost the JH its way out.", // It lies under the rival, but in one run with it.
+		1159:     "This move cost the 9C its way out.", // The rival has left the pile before it goes home.
+		1184:     "Moving the TS would have led to a space in pile 4, for the KS.",
+		1050:     "The QD could have waited, and gone on the KS later.",
+		1166:     "The KD could have waited for a later space.",
+		1045:     "The KH could have done without that place.",
+		1146:     "The stock dealt the TD to pile 2, where it blocks the 2H and every other card under it.",
 	} {
 		pages := pagesOf(t, &c, deal)
 		if !strings.Contains(pages[0].said, want) {
@@ -282,7 +283,7 @@ func TestTheGainFromKeepingABaseIsNotThatItGoesHome(t *testing.T) {
 }
 
 func TestACardThatGoesHomeMuchLaterIsNotOneToDigOut(t *testing.T) {
-	review, _ := new(coach.Coach).Review(t.Context(), casual.Play(5117), coach.Options{}, nil)
+	review, _ := new(coach.Coach).Review(t.Context(), casual.Play(10100037), coach.Options{}, nil)
 	if turn := review.Moments[0]; turn.Loss.Reasons[0].Kind != advice.Covered || turn.Technique != "" {
 		t.Errorf("%+v is said to show %q", turn.Loss.Reasons, turn.Technique)
 	}
@@ -300,6 +301,13 @@ func TestALongLineIsToBeTriedWhateverItStartsWith(t *testing.T) {
 	pages := pagesOf(t, new(coach.Coach), 20230)
 	if !slices.ContainsFunc(pages, func(p page) bool { return strings.Contains(p.said, "too far for anyone to see") }) {
 		t.Errorf("got %q", pages[1].said)
+	}
+}
+
+func TestASplitIsNotCreditedWithWhatTheWholeRunGains(t *testing.T) {
+	review, _ := new(coach.Coach).Review(t.Context(), casual.Play(10300009), coach.Options{}, nil)
+	if said := new(words.Language).Better(review.Moments[0].Better); !strings.HasPrefix(said, "Build the 5 of Spades on the 6 of Diamonds before you deal") {
+		t.Error(said)
 	}
 }
 

@@ -4,7 +4,7 @@ import "milligan/internal/coach/advice"
 
 const (
 	techniqueWorth    Message = "{games, plural, one {Wins # more game in 100} other {Wins # more games in 100}}"
-	lookBeforeWaiving Message = "Before you waive a card, look for its way back: a base to uncover, a way home, or for a King a pile to empty. If you cannot tell, try the waives that uncover a move: play on, and press Undo waive if you run out of moves."
+	lookBeforeWaiving Message = "Before you waive a card, look for its way back: a base, a space or home. If you cannot tell, try each waive that uncovers a move, and undo it if you get stuck."
 	digForReserve     Message = "While the reserve is full, work out what its card needs, and choose the moves that dig for that."
 	studentRecord     Message = "The figures come from a simulated player who wins {wins} games in 100 with these techniques. It looks {ahead} moves ahead, weighs about {positions} positions for each choice, and tries about {trials} waives a game."
 )

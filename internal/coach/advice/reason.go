@@ -104,7 +104,7 @@ const (
 	LaterInSpace    Kind = "later-in-space"    // the better line gives Target a space, after the rival
 	LaterHome       Kind = "later-home"        // the better line sends Target home, with no need of a place
 	OtherBaseWanted Kind = "other-base-wanted" // Base is free for the rival, but in the better line Target builds on it
-	WantedAsBase    Kind = "wanted-as-base"    // Base could go home, but in the better line Target builds on it
+	OtherPlaceLoses Kind = "other-place-loses" // Pile would take the rival, Card, but no line wins after the move
 	MustSplit       Kind = "must-split"        // Card lies on Base in a run, and the better line takes it off
 	DealtOver       Kind = "dealt-over"        // Card could have moved before the deal
 	LeftBuried      Kind = "left-buried"       // in the game that was played, Card stayed over Base to the end

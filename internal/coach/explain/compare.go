@@ -54,7 +54,9 @@ func compareDeal(game rules.Game, line []rules.Move) (advice.Loss, advice.Line) 
 func withAftermath(cost []claim, game rules.Game, shown []step) advice.Loss {
 	card, later := cost[0].card, game.Positions()[1:]
 	hasMoved := func(p rules.Position) bool { return len(p.Cards(card.place)) <= card.index }
-	if card.index == 0 || len(later) == 1 || !slices.Contains(game.Moves, rules.Deal()) || slices.ContainsFunc(later, hasMoved) || card.canMove(last(later)) {
+	_, hasPlace := card.placeIn(last(later))
+	canMove := hasPlace && card.index >= last(later).RunStart(card.place)
+	if card.index == 0 || len(later) == 1 || !slices.Contains(game.Moves, rules.Deal()) || slices.ContainsFunc(later, hasMoved) || canMove {
 		return lossOf(cost, nil)
 	}
 	buried := spotAt(later[0], card.place, card.index-1)

@@ -40,18 +40,19 @@ func (played step) rivalIn(line []step) int {
 	return slices.IndexFunc(line, played.competesWith)
 }
 
-// hasChoice reports whether another pile would take the step's card.
+// hasChoice reports whether a step to a pile could as well go to another, or home.
 func (s step) hasChoice() bool {
-	piles := rules.Piles()
-	return s.To.IsPile() && slices.ContainsFunc(piles[:], func(pile rules.Place) bool { return pile != s.To && s.before.Takes(pile, s.card.Card) })
+	isOther := func(m rules.Move) bool {
+		return m.From == s.From && m.To != s.To && m.To != rules.Reserve && s.before.FirstMoved(m) == s.index
+	}
+	return s.To.IsPile() && slices.ContainsFunc(s.before.Legal(), isOther)
 }
 
 // harmIn says what the played step took from a line's rival and, if that could simply take another
-// base, go home or stay on the base that it has, why it does not.
+// base or stay on the base that it has, why it does not.
 func (played step) harmIn(line []step, rival int) []claim {
 	s, left := line[rival], played.after()
 	harm := played.harm(s)
-	onRival := slices.IndexFunc(line[rival:], func(later step) bool { return later.base == s.card })
 	onOtherBase := slices.IndexFunc(line, func(other step) bool {
 		base := played.moved(other.base)
 		isFree := base.place.IsPile() && base.place != harm.card.place && base == topOf(left, base.place)
@@ -60,8 +61,6 @@ func (played step) harmIn(line []step, rival int) []claim {
 	switch under := spotAt(played.before, s.card.place, s.card.index-1); {
 	case onOtherBase >= 0 && !s.goesHome():
 		return []claim{harm, {kind: advice.OtherBaseWanted, base: played.moved(line[onOtherBase].base), target: played.moved(line[onOtherBase].card)}}
-	case onRival >= 0 && left.GoesHome(s.card.Card):
-		return []claim{harm, {kind: advice.WantedAsBase, base: harm.card, target: played.moved(line[rival+onRival].card)}}
 	case s.From.IsPile() && s.splitsRun() && s.uncovered == under:
 		return []claim{harm, {kind: advice.MustSplit, card: harm.card, base: played.moved(under)}}
 	}

@@ -27,8 +27,8 @@
 // foundation. It may also cover a card that could go home. A better line shows this by
 // giving the place to another card, the rival. That the rival "needed" it rests on this
 // line, and on no proof. If another base is free, the card that the line builds there is
-// named. If the rival could go home, the card that builds on it is, and if it has a base
-// already, that base is. A line that has no rival may show that the move carried a base off,
+// named. If the rival has a base already, that base is. In an ending, any other place that
+// it has is said to lose too. A line that has no rival may show that the move carried a base off,
 // to the reserve or onto the card that needs it.
 //
 // Before the last deal a cost is told only if a few moves show a gain: a card home, a pile
@@ -51,7 +51,7 @@
 // it says how the win gets out the card that took its place. Where it is not, it says how
 // the rival is in its way, if the line shows that: by lying over it, or over a card that it
 // depends on, or in the pile that it has to take.
-// An ending that was lost as it was dealt is told by the stuck card with the fewest on it.
+// An ending that was lost as it was dealt is told by a stuck card that came after the move.
 //
 // The dead end is the best try, as far as the position where the cause is in plain sight.
 // It digs down to the stuck card and waives it, or digs as near as it can to a way out
@@ -93,6 +93,6 @@
 //
 // A deal takes the first technique that the line uses before its own. A [Mistake] that has a
 // remedy is one of way-back if it locks the reserve. Otherwise a waive has no technique, nor
-// has covering a card that goes home only after fourteen moves. Any other move that has a
+// has covering a card that goes home only after seven moves. Any other move that has a
 // rival is at least one of which-card.
 package explain

@@ -13,15 +13,16 @@ import (
 func Loss(p rules.Position, o solve.Obstacles) advice.Loss { return lostEnding{p, o}.loss() }
 
 // LossAsDealt tells of an ending that was lost as the last deal left it, so many moves after
-// the one in question. It blames the stuck card with the fewest cards on it, as the player had least time to move that.
-func LossAsDealt(p rules.Position, o solve.Obstacles, later int) advice.Loss {
+// the one in question. It blames a stuck card that was not yet in its pile before that move: the one that hides the lowest.
+func LossAsDealt(before, p rules.Position, o solve.Obstacles, later int) advice.Loss {
 	e := lostEnding{p, o}
-	dealt := cardsThat(p, func(at spot) bool { return e.isStuck(at) && at.index > 0 })
+	dealt := cardsThat(p, func(at spot) bool {
+		return e.isStuck(at) && at.index > 0 && !slices.Contains(before.Cards(at.place), at.Card)
+	})
 	if len(dealt) == 0 {
 		return advice.Loss{}
 	}
-	cardsOn := func(at spot) int { return len(p.Cards(at.place)) - at.index }
-	card := slices.MinFunc(dealt, func(a, b spot) int { return cmp.Or(cardsOn(a)-cardsOn(b), e.byLowestHidden(a, b)) })
+	card := slices.MinFunc(dealt, e.byLowestHidden)
 	deal := claim{kind: advice.DealtOnto, card: card, pile: card.place, base: lowestOf(p, card.place, card.index)}
 	loss := e.stuckLoss([]claim{deal, {kind: advice.DealtOut}}, card)
 	loss.Parts[0].Later, loss.Parts[1].Later = later, later
@@ -78,7 +79,7 @@ func (e lostEnding) lockedLoss(harm []claim) advice.Loss {
 // stuckLoss tells of a card that stays in its pile, after any harm that a move did.
 func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
 	places, deadEnd := claim{kind: advice.BasesCovered, card: card, pile: card.place, others: e.basesOf(card)}, e.waive(card)
-	place, hasPlace := e.placeFor(card)
+	place, hasPlace := card.placeIn(e.Position)
 	if hasPlace { // The best try may use the place up, and would then belie the sentence.
 		places, deadEnd = claim{kind: advice.PlaceNoUse, card: card, pile: place}, nil
 	} else if card.StartsPile() {
@@ -107,19 +108,6 @@ func (e lostEnding) basesOf(card spot) (bases []spot) {
 		}
 	}
 	return bases
-}
-
-// placeFor returns a place other than the reserve that would take a card now, if there is one.
-func (e lostEnding) placeFor(card spot) (place rules.Place, ok bool) {
-	if card == topOf(e.Position, card.place) && e.GoesHome(card.Card) {
-		return rules.Foundation, true
-	}
-	for _, pile := range rules.Piles() {
-		if pile != card.place && e.Takes(pile, card.Card) {
-			return pile, true
-		}
-	}
-	return 0, false
 }
 
 // blockerOf returns the card that keeps another covered: the stuck card over it, or else the next.

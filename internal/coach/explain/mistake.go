@@ -93,6 +93,9 @@ func (m Mistake) arranged(win []rules.Move, remedied int) (moves []rules.Move, s
 // to blame. It returns the indexes of the steps that show this too.
 func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim, key []int) {
 	harm = m.move.harmIn(line, rival)
+	if place, hasPlace := harm[0].card.placeIn(m.Position); hasPlace && len(harm) == 1 && freed != rival { // A stuck card's fate says this.
+		harm = append(harm, claim{kind: advice.OtherPlaceLoses, card: harm[0].card, pile: place})
+	}
 	out := m.wayOutIn(line, freed)
 	if out <= rival || line[out].card == line[rival].card || !needed(line[:out+1])[rival] {
 		return harm, planFor(line, rival, outcome(line, rival)), []int{rival}
@@ -214,7 +217,7 @@ func (m Mistake) lossAfter(line []step, freed int, harm ...claim) (loss advice.L
 		loss.Technique = advice.WayBack
 	case m.move.waives(): // It does come back, so to look for that would not have helped.
 		loss.Technique = ""
-	case loss.Technique == advice.DigLow && m.move.rivalIn(line) > longestPayoff: // The foundations did not need it soon.
+	case loss.Technique == advice.DigLow && m.move.rivalIn(line) > nearGain: // The foundations did not need it soon.
 		loss.Technique = ""
 	case loss.Technique == "" && m.move.rivalIn(line) >= 0: // The rival frees nothing, but had no other way out.
 		loss.Technique = advice.WhichCard

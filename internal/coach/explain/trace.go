@@ -110,8 +110,8 @@ func (s step) needs(earlier step) bool {
 
 // isOpenedBy reports whether the step uses the card, the space or the foundation that an earlier one left.
 func (s step) isOpenedBy(earlier step) bool {
-	if s.From == earlier.From && s.To != rules.Foundation && earlier.splitsRun() {
-		return false // the rest of the run could have moved anyway
+	if s.From == earlier.From && earlier.splitsRun() {
+		return s.goesHome() && s.card == earlier.uncovered // The rest of the run could have moved anyway.
 	}
 	return earlier.From.IsPile() && s.touches(earlier.From) || s.followsHome(earlier) && !earlier.twinIsFree()
 }
@@ -124,11 +124,18 @@ func (s spot) liesUnder(other spot) bool {
 	return s.Card != 0 && s.place == other.place && s.index < other.index
 }
 
-// canMove reports whether a pile or a foundation would take the card now.
-func (s spot) canMove(p rules.Position) bool {
-	return slices.ContainsFunc(p.Legal(), func(m rules.Move) bool {
-		return m.From == s.place && m.To != rules.Reserve && p.FirstMoved(m) == s.index
-	})
+// placeIn returns a place other than the reserve that would take the card, if there is one. For a
+// pile, the card may have to be dug out first.
+func (s spot) placeIn(p rules.Position) (place rules.Place, ok bool) {
+	if s == topOf(p, s.place) && p.GoesHome(s.Card) {
+		return rules.Foundation, true
+	}
+	for _, pile := range rules.Piles() {
+		if pile != s.place && p.Takes(pile, s.Card) {
+			return pile, true
+		}
+	}
+	return 0, false
 }
 
 // follows reports whether the card is the next of the other's suit.

@@ -264,7 +264,7 @@ func TestAHintTellsALostPositionFromALostDeal(t *testing.T) {
 func TestAReviewSaysWhenTheStockWasToBlame(t *testing.T) {
 	r := newRig(t, casual.Play(8_320_047).String())
 	r.press("menu", "this-game", "review")
-	r.wantDrawn("The game was lost later on")
+	r.wantDrawn("Bad luck")
 }
 
 func TestAReviewsLessonLeavesThePlayersGameAsItWas(t *testing.T) {
