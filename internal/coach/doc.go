@@ -98,7 +98,7 @@
 //
 // A turning point leads if it is a mistake whose cost can be shown. Otherwise it follows
 // the slips whose cost can. The only moves and the unlucky deal come last. If a game is not
-// won, and neither a cost nor bad luck explains that, a choice whose cost can be shown counts
+// won, and neither a cost nor a stuck card explains that, a choice whose cost can be shown counts
 // as a slip from 1 point.
 // A game that has stopped in a winnable ending is shown the easiest way on.
 //

@@ -123,8 +123,7 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	if index >= 0 {
 		turn = r.turningPoint(index, proved, a.Line)
 	}
-	hasReason := turn.Excused || turn.ShowsCost() || slices.ContainsFunc(choices, advice.Moment.ShowsCost)
-	if !hasReason && !r.path[len(r.game.Moves)].Won() {
+	if !r.path[len(r.game.Moves)].Won() && !turn.Loss.Known() && !slices.ContainsFunc(choices, advice.Moment.ShowsCost) {
 		if small, _ := r.falls(a, leastCost); slices.ContainsFunc(small, advice.Moment.ShowsCost) {
 			choices = slices.Insert(choices, 0, small[0])
 		}

@@ -377,11 +377,10 @@ func TestNoMoveIsExcusedThatWasASlipOrLeftAGameThatMayStillBeWon(t *testing.T) {
 }
 
 func TestTheStockIsNotBlamedForACardThatWasInSight(t *testing.T) {
-	game := casual.Play(10_200_001)
-	r, _ := review(t, game, 0)
+	r, _ := review(t, casual.Play(10_200_001), 0)
 	turn, _ := r.TurningPoint()
-	if dealt := turn.Loss.Reasons[0]; dealt.Kind != advice.DealtOnto || slices.Contains(reached(game.UpTo(turn.Index)).Cards(dealt.Pile), dealt.Card) {
-		t.Errorf("it blames %+v", dealt)
+	if !turn.Excused || turn.Loss.Known() { // Every stuck card of its ending was on the table already.
+		t.Errorf("got %+v", turn)
 	}
 }
 

@@ -41,11 +41,16 @@ func pagesOf(t *testing.T, c *coach.Coach, deal uint64) (pages []page) {
 		pages = append(pages, page{english.Why(step.Reason), step.Marks, rules.Game{Start: path[m.Index], Moves: m.Better.Moves}.Positions()[step.Index]})
 	}
 	for i := range pages {
-		for _, card := range deck() {
-			pages[i].said = strings.ReplaceAll(pages[i].said, card.Name(), card.String())
-		}
+		pages[i].said = shortened(pages[i].said)
 	}
 	return pages
+}
+
+func shortened(said string) string {
+	for _, card := range deck() {
+		said = strings.ReplaceAll(said, card.Name(), card.String())
+	}
+	return said
 }
 
 func deck() (cards []rules.Card) {
@@ -308,6 +313,20 @@ func TestASplitIsNotCreditedWithWhatTheWholeRunGains(t *testing.T) {
 	review, _ := new(coach.Coach).Review(t.Context(), casual.Play(10300009), coach.Options{}, nil)
 	if said := new(words.Language).Better(review.Moments[0].Better); !strings.HasPrefix(said, "Build the 5 of Spades on the 6 of Diamonds before you deal") {
 		t.Error(said)
+	}
+}
+
+func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
+	for deal, want := range map[uint64]string{
+		10500004: "The TC cannot go home before the 9C",                  // and not the 8C, which can go at once
+		10600031: "Build the 7S on the 8H, to dig down to the 8D",        // which goes home much later
+		10600027: "Keep the 7C for the 6D in pile 1. That opens the way", // and does not uncover the 7C, by moving again
+	} {
+		review, _ := new(coach.Coach).Review(t.Context(), casual.Play(deal), coach.Options{}, nil)
+		m, english := review.Moments[0], words.Language{}
+		if said := shortened(english.Explanation(m) + english.Why(m.Better.Steps[0].Reason)); !strings.Contains(said, want) {
+			t.Errorf("deal %d: got %q", deal, said)
+		}
 	}
 }
 

@@ -101,6 +101,8 @@ func pilePayoff(steps []step) (claim, int) {
 	for i, s := range steps {
 		switch {
 		case i == 0:
+		case s.From == source && s.goesHome() && i >= nearGain: // It is not about to go.
+			return claim{kind: advice.DigsForHome, target: s.card}, i
 		case s.From == source && s.goesHome():
 			return claim{kind: home, target: s.card}, i
 		case s.From == source:

@@ -89,7 +89,7 @@ func gainsOf(line []step, move int) []int {
 		}
 		opened = append(opened, s)
 		switch {
-		case s.goesHome() && s.card == line[move].base: // It did not have to be built on for that.
+		case s.card == line[move].card, s.goesHome() && s.card == line[move].base: // They need not have met for that.
 		case s.goesHome(), s.makesSpace():
 			best = append(best, i)
 		case s.before.Irreversible(s.Move) && !s.waives():
