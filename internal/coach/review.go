@@ -122,6 +122,7 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	index, proved := a.TurningPoint()
 	if index >= 0 {
 		turn = r.turningPoint(index, proved, a.Line)
+		turn.LostBy = max(slices.Index(a.Verdicts, solve.Lost), 0)
 	}
 	if !r.path[len(r.game.Moves)].Won() && !turn.Loss.Known() && !slices.ContainsFunc(choices, advice.Moment.ShowsCost) {
 		if small, _ := r.falls(a, leastCost); slices.ContainsFunc(small, advice.Moment.ShowsCost) {

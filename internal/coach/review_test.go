@@ -108,7 +108,8 @@ func momentHolds(t *testing.T, game rules.Game, r advice.Review, m advice.Moment
 	case advice.Slip:
 		return m.From-m.To >= leastCost && m.Right[0] == better.Moves[0] && !slices.Contains(m.Right, played)
 	}
-	return after(p, better.Moves...).Won() &&
+	return after(p, better.Moves...).Won() && (m.LostBy == 0 || r.Verdicts[m.LostBy] == solve.Lost && r.Verdicts[m.LostBy-1] != solve.Lost) &&
+		(m.LostBy > 0) == slices.Contains(r.Verdicts, solve.Lost) &&
 		(m.Kind == advice.Unproved) == (r.Verdicts[m.Index+1] == solve.Unknown)
 }
 

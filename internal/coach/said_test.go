@@ -253,7 +253,7 @@ func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 		1060:     "The 9H can come back from the reserve, but every way back leaves another card stuck",
 		1061:     "The KD can come back", // and not that it took a Queen, as the other is free
 		3033:     "The way out for the 8C depends on the 5C, which lies under the 5S.",
-		1075:     "The 6C lies under the 6S, and was waiting for it to move.",
+		1075:     "The 6C lies deeper down, and was waiting for the 6S to move.",
 		1131:     "This move cost the JH its way out.", // It lies under the rival, but in one run with it.
 		1159:     "This move cost the 9C its way out.", // The rival has left the pile before it goes home.
 		1184:     "Moving the TS would have led to a space in pile 4, for the KS.",
@@ -327,6 +327,12 @@ func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
 		if said := shortened(english.Explanation(m) + english.Why(m.Better.Steps[0].Reason)); !strings.Contains(said, want) {
 			t.Errorf("deal %d: got %q", deal, said)
 		}
+	}
+}
+
+func TestATwinIsStillTheOtherOnTheNextPage(t *testing.T) {
+	if pages := pagesOf(t, new(coach.Coach), 1531); !strings.Contains(pages[0].said, "The other 5C lies deeper") || !strings.Contains(pages[1].said, "take the other 5C") {
+		t.Errorf("got %q, and then %q", pages[0].said, pages[1].said)
 	}
 }
 

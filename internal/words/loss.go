@@ -6,7 +6,7 @@ import "milligan/internal/coach/advice"
 const (
 	turnMistake       Message = "Move {number} lost the game"
 	turnLuck          Message = "Bad luck: no move in sight was clearly better than move {number}, but the order of the stock went against it"
-	turnMaybeLuck     Message = "This may be bad luck: no move in sight was clearly better than move {number}, but no win was found after it"
+	turnMaybeLuck     Message = "The game was lost somewhere from move {first} to move {last}, perhaps by bad luck. No move in sight was clearly better than move {first}."
 	turnCloseCall     Message = "Move {number} was a close call, but with this stock it lost the game"
 	turnUnproved      Message = "Move {number} may have lost the game: there was a win before it, and none was found after it"
 	momentSlip        Message = "Move {number} cut the chance of winning from {before} to {after}"
@@ -31,21 +31,20 @@ func (l Language) Reasons(reasons []advice.Reason) string {
 
 // Moment says what a move of a reviewed game did, without giving away a better one.
 func (l Language) Moment(m advice.Moment) string {
-	if m.Excused && m.Kind == advice.Unproved {
-		return l.Say(turnMaybeLuck, m.Index+1)
-	} else if m.Excused {
+	switch {
+	case m.Excused && m.Kind == advice.Luck:
 		return l.Say(turnLuck, m.Index+1)
-	}
-	switch m.Kind {
-	case advice.Mistake:
+	case m.Excused && m.LostBy > 0:
+		return l.Say(turnMaybeLuck, m.Index+1, m.LostBy)
+	case m.Kind == advice.Mistake:
 		return l.Say(turnMistake, m.Index+1)
-	case advice.Luck:
+	case m.Kind == advice.Luck:
 		return l.Say(turnCloseCall, m.Index+1)
-	case advice.Slip:
+	case m.Kind == advice.Slip:
 		return l.Say(momentSlip, m.Index+1, l.Percent(m.From), l.Percent(m.To))
-	case advice.UnluckyDeal:
+	case m.Kind == advice.UnluckyDeal:
 		return l.Say(momentUnluckyDeal, l.Percent(m.From), l.Percent(m.To))
-	case advice.OnlyMove:
+	case m.Kind == advice.OnlyMove:
 		return l.Say(momentOnlyMove, m.Index+1, len(m.Losing)+1)
 	}
 	return l.Say(turnUnproved, m.Index+1)

@@ -89,7 +89,7 @@ var sayings = map[advice.Kind]Message{
 	advice.LeftBuried:      "The {card} has not moved since, and the {base} is still buried under it",
 	advice.LedToWayOut:     "This move cost the {card} its way out",
 	advice.WayOutBuried:    "The way out for the {card} depends on the {base}, which lies under the {target}",
-	advice.WaitsUnder:      "The {card} lies under the {target}, and was waiting for it to move",
+	advice.WaitsUnder:      "The {card} lies deeper down, and was waiting for the {target} to move",
 	advice.WaitsForSpace:   "Moving the {target} would have led to a space in {pile}, for the {card}",
 	advice.BackInVain:      "The {card} can come back from the reserve, but every way back leaves another card stuck",
 	advice.DealtOnto:       "The stock dealt the {card} to {place}, where it blocks the {base} and every other card under it",

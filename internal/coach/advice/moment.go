@@ -9,6 +9,8 @@ type Moment struct {
 	// Excused is true for the turning point of a game that is proved lost, if nothing in sight showed
 	// a better move: it is no slip, and has no cost that can be shown. Its Kind is Luck or Unproved.
 	Excused bool `json:",omitzero"`
+	// LostBy is how many moves had been made when the game is first proved lost, for a turning point.
+	LostBy int `json:",omitzero"`
 	// From and To are the chance of winning before and after a Slip or an UnluckyDeal.
 	// For a Slip that deals, they are its averages over the orders of the stock,
 	// with and without the better moves first.

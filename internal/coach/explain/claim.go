@@ -91,11 +91,8 @@ func (s step) moved(card spot) spot {
 // lossOf makes the Loss of what a move cost, and what comes of that. Either may be empty.
 func lossOf(cost, result []claim) advice.Loss {
 	whole := slices.Concat(cost, result)
-	loss := advice.Loss{Reasons: reasonsOf(whole), Marks: lossMarks(whole)}
-	for _, part := range [][]claim{cost, result} {
-		if len(part) > 0 {
-			loss.Parts = append(loss.Parts, advice.Account{Reasons: reasonsOf(part), Marks: lossMarks(part)})
-		}
-	}
-	return loss
+	reasons := reasonsOf(whole) // A twin stays "the other" from one part to the next.
+	parts := []advice.Account{{Reasons: reasons[:len(cost)], Marks: lossMarks(cost)}, {Reasons: reasons[len(cost):], Marks: lossMarks(result)}}
+	parts = slices.DeleteFunc(parts, func(part advice.Account) bool { return len(part.Reasons) == 0 })
+	return advice.Loss{Reasons: reasons, Marks: lossMarks(whole), Parts: parts}
 }
