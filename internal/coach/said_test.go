@@ -318,9 +318,10 @@ func TestASplitIsNotCreditedWithWhatTheWholeRunGains(t *testing.T) {
 
 func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
 	for deal, want := range map[uint64]string{
-		10500004: "The TC cannot go home before the 9C",                  // and not the 8C, which can go at once
-		10600031: "Build the 7S on the 8H, to dig down to the 8D",        // which goes home much later
-		10600027: "Keep the 7C for the 6D in pile 1. That opens the way", // and does not uncover the 7C, by moving again
+		10500004: "The TC cannot go home before the 9C",                                   // and not the 8C, which can go at once
+		11100009: "Get the 6S in pile 2 home instead. That opens the way home for the 7H", // with no waive on the way
+		10600031: "Build the 7S on the 8H, to dig down to the 8D",                         // which goes home much later
+		10600027: "Keep the 7C for the 6D in pile 1. That opens the way",                  // and does not uncover the 7C, by moving again
 	} {
 		review, _ := new(coach.Coach).Review(t.Context(), casual.Play(deal), coach.Options{}, nil)
 		m, english := review.Moments[0], words.Language{}

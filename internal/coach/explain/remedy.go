@@ -33,14 +33,17 @@ func (n Need) Remedy(line []rules.Move) []rules.Move {
 }
 
 // WithoutDetours leaves out each move of a remedy that can as well come after it, or not at all, such as
-// a waive of a run that could go straight to its base. The search does not tell such lines apart.
+// a waive of a run that could go straight to its base or home. The search does not tell such lines apart.
 func (n Need) WithoutDetours(remedy []rules.Move) []rules.Move {
 	steps, end := trace(n.start, remedy), after(n.start, remedy)
 	for i, detour := range steps {
-		moves := remade(n.start, slices.Concat(steps[:i], steps[i+1:], []step{detour}))
-		others := moves[:min(len(moves), len(steps)-1)]
-		if (after(n.start, others).Equal(end) || after(n.start, moves).Equal(end)) && n.end(others) >= 0 {
-			return n.WithoutDetours(others[:n.end(others)+1])
+		// The detour is put off, or the last step takes its place.
+		for _, rest := range [][]step{slices.Concat(steps[i+1:], []step{detour}), slices.Concat([]step{last(steps)}, steps[i+1:])} {
+			moves := remade(n.start, slices.Concat(steps[:i], rest))
+			others := moves[:min(len(moves), len(steps)-1)]
+			if (after(n.start, others).Equal(end) || after(n.start, moves).Equal(end)) && n.end(others) >= 0 {
+				return n.WithoutDetours(others[:n.end(others)+1])
+			}
 		}
 	}
 	return remedy
