@@ -27,9 +27,9 @@
 // foundation. It may also cover a card that could go home. A better line shows this by
 // giving the place to another card, the rival. That the rival "needed" it rests on this
 // line, and on no proof. If another base is free, the card that the line builds there is
-// named. If the rival has a base already, that base is. In an ending, any other place that
-// it has is said to lose too. A line that has no rival may show that the move carried a base off,
-// to the reserve or onto the card that needs it.
+// named. If the rival has a base already, that base is. In an ending, any other place
+// that it has is said to lose too. A line that has no rival may show that the move
+// carried a base off, to the reserve or onto the card that needs it.
 //
 // Before the last deal a cost is told only if a few moves show a gain: a card home, a pile
 // emptied or a run freed. The played move must not get that too, when it is followed by
@@ -47,11 +47,11 @@
 //
 // It then accounts for each of that card's [advice.WaysOut]: its bases or the spaces,
 // and home. Where no cost is told, it also names the card that blocks the nearest base,
-// or marks one in each pile that keeps it from being emptied. Where the card is the rival,
-// it says how the win gets out the card that took its place. Where it is not, it says how
-// the rival is in its way, if the line shows that: by lying over it, or over a card that it
-// depends on, or in the pile that it has to take.
-// An ending that was lost as it was dealt is told by a stuck card that came after the move.
+// or marks one in each pile that keeps it from being emptied. Where the card is the
+// rival, it says how the win gets out the card that took its place. Where it is not, it
+// says how the rival is in its way, if the line shows that: by lying over it, or over a
+// card that it depends on, or in the pile that it has to take. An ending that was lost
+// as it was dealt is told by a stuck card that came after the move.
 //
 // The dead end is the best try, as far as the position where the cause is in plain sight.
 // It digs down to the stuck card and waives it, or digs as near as it can to a way out
@@ -68,8 +68,8 @@
 // The plan gives the rival its place, says what that gains, and names the line's first
 // move. It adds that the played move opens none, if that is so. Or else it says what to
 // waive, what to do before that, and the way back. A plan says to find the line by
-// trying if it starts with a waive whose way back takes seven moves or more, or if more than
-// fourteen moves are shown.
+// trying if it starts with a waive whose way back takes seven moves or more, or if more
+// than fourteen moves are shown.
 //
 // The line then has up to three steps at which to stop. The move that makes the difference,
 // the first move, the waive and the move that opens the way back go before any others, and
@@ -91,8 +91,8 @@
 //	                 comes from the reserve, and frees it     way-back
 //	                 leads to another move                    which-card
 //
-// A deal takes the first technique that the line uses before its own. A [Mistake] that has a
-// remedy is one of way-back if it locks the reserve. Otherwise a waive has no technique, nor
-// has covering a card that goes home only after seven moves. Any other move that has a
-// rival is at least one of which-card.
+// A deal takes the first technique that the line uses before its own. A [Mistake] that
+// has a remedy is one of way-back if it locks the reserve. Otherwise a waive has no
+// technique, nor has covering a card that goes home only after seven moves. Any other
+// move that has a rival is at least one of which-card.
 package explain
