@@ -121,7 +121,7 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	var turn advice.Moment
 	index, proved := a.TurningPoint()
 	if index >= 0 {
-		turn = r.turningPoint(index, proved, a.Line)
+		turn = r.turningPoint(index, proved, a.Line, choices)
 		turn.LostBy = max(slices.Index(a.Verdicts, solve.Lost), 0)
 	}
 	if !r.path[len(r.game.Moves)].Won() && !turn.Loss.Known() && !slices.ContainsFunc(choices, advice.Moment.ShowsCost) {
@@ -148,8 +148,9 @@ func (r *reviewer) wayOn(index int, win []rules.Move) advice.Moment {
 	return way
 }
 
-// turningPoint explains the move that left the last position known to be winnable.
-func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice.Moment {
+// turningPoint explains the move that left the last position known to be winnable. It is not
+// excused if one of the game's slips comes after it, as that may be what lost.
+func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move, slips []advice.Moment) advice.Moment {
 	p, played := r.path[index], r.game.Moves[index]
 	var slip advice.Moment
 	var isSlip, slipLost bool
@@ -167,7 +168,8 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move) advice
 	} else if proved {
 		turn.Kind = advice.Luck
 	}
-	if !inSight && !isSlip && !turn.ShowsCost() {
+	slippedLater := slices.ContainsFunc(slips, func(m advice.Moment) bool { return m.Index > index })
+	if !inSight && !isSlip && !slippedLater && !turn.ShowsCost() {
 		turn.Loss = r.lossWhenDealtOut(index)
 		turn.Excused = proved || turn.Loss.Known()
 	}

@@ -369,7 +369,7 @@ func TestAReviewOpensOnAChoiceWithAReasonOrElseOnBadLuck(t *testing.T) {
 }
 
 func TestNoMoveIsExcusedThatWasASlipOrLeftAGameThatMayStillBeWon(t *testing.T) {
-	for name, game := range map[string]rules.Game{"a slip": casual.Play(20233), "cut short": casual.Play(1216).UpTo(20)} {
+	for name, game := range map[string]rules.Game{"a slip": casual.Play(20233), "before a slip": casual.Play(30108), "cut short": casual.Play(1216).UpTo(20)} {
 		r, _ := review(t, game, firstLook)
 		if turn, turned := r.TurningPoint(); !turned || turn.Excused || turn.ShowsCost() || turn.Kind == advice.Mistake {
 			t.Errorf("%s: got %+v", name, turn)

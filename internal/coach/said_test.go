@@ -172,7 +172,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		// The first of the moves that come before the one that matters is named, and is a step.
 		8600006: {
-			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. Pile 1 would take the 5C too, but that also loses. The way out for the 9D depends on the 8D, which lies under the 5C.",
+			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. The way out for the 9D depends on the 8D, which lies under the 5C.",
 			"The 9D is stuck in pile 2: no TC or TS is free, and getting it out in any other way would block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
 			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. Waive the 8D first. The rest takes 19 moves, too far for anyone to see, so try it: play on, and go back if you get stuck.",
 			"Waive the 8D, so that the 5C can move to the 6D",
@@ -332,7 +332,7 @@ func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
 }
 
 func TestATwinIsStillTheOtherOnTheNextPage(t *testing.T) {
-	if pages := pagesOf(t, new(coach.Coach), 1531); !strings.Contains(pages[0].said, "The other 5C lies deeper") || !strings.Contains(pages[1].said, "take the other 5C") {
+	if pages := pagesOf(t, new(coach.Coach), 1531); !strings.Contains(pages[0].said, "needs that. The other 5C lies deeper") || !strings.Contains(pages[1].said, "take the other 5C") {
 		t.Errorf("got %q, and then %q", pages[0].said, pages[1].said)
 	}
 }

@@ -25,6 +25,7 @@ func TestCoachClaimsNoMoreThanIsProved(t *testing.T) {
 		{english.Caveat(advice.Hint{Verdict: solve.Lost}), "This position cannot be won"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Mistake}), "Move 5 lost the game"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Unproved, Excused: true, LostBy: 9}), "The game was lost somewhere from move 5 to move 9, perhaps by bad luck. No move in sight was clearly better than move 5."},
+		{english.Moment(advice.Moment{Index: 4, Kind: advice.Unproved, Excused: true}), "Move 5 may have lost the game: there was a win before it, and none was found after it"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Luck, Excused: true}), "Bad luck: no move in sight was clearly better than move 5, but the order of the stock went against it"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Luck}), "Move 5 was a close call, but with this stock it lost the game"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Unproved}), "Move 5 may have lost the game: there was a win before it, and none was found after it"},

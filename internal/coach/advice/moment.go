@@ -10,6 +10,7 @@ type Moment struct {
 	// a better move: it is no slip, and has no cost that can be shown. Its Kind is Luck or Unproved.
 	Excused bool `json:",omitzero"`
 	// LostBy is how many moves had been made when the game is first proved lost, for a turning point.
+	// It is 0 if no verdict is Lost.
 	LostBy int `json:",omitzero"`
 	// From and To are the chance of winning before and after a Slip or an UnluckyDeal.
 	// For a Slip that deals, they are its averages over the orders of the stock,

@@ -27,8 +27,8 @@
 // foundation. It may also cover a card that could go home. A better line shows this by
 // giving the place to another card, the rival. That the rival "needed" it rests on this
 // line, and on no proof. If another base is free, the card that the line builds there is
-// named. If the rival has a base already, that base is. In an ending, any other place
-// that it has is said to lose too. A line that has no rival may show that the move
+// named. If the rival has a base already, that base is. In an ending, another
+// place that it has is said to lose too. A line that has no rival may show that the move
 // carried a base off, to the reserve or onto the card that needs it.
 //
 // Before the last deal a cost is told only if a few moves show a gain: a card home, a pile
@@ -93,6 +93,6 @@
 //
 // A deal takes the first technique that the line uses before its own. A [Mistake] that
 // has a remedy is one of way-back if it locks the reserve. Otherwise a waive has no
-// technique, nor has covering a card that goes home only after seven moves. Any other
+// technique, nor has covering a card that goes home only after eight moves. Any other
 // move that has a rival is at least one of which-card.
 package explain

@@ -130,7 +130,7 @@ func (e lostEnding) blockedBase(card spot) (claim, []rules.Move) {
 const nearHome = 2
 
 // whyNotHome says why a card that cannot get out cannot go home either. Of the cards that
-// must go first, it names one that is buried, or else the last, as a player would try any other.
+// must go first, it names one that is buried, as a player would try any other. With none, it names the highest.
 func (e lostEnding) whyNotHome(card spot) claim {
 	ways := advice.WaysOut(e.Position, card.place, card.index)
 	missing := ways[slices.IndexFunc(ways, func(w advice.Way) bool { return w.To == rules.Foundation })].Missing

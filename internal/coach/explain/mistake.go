@@ -93,7 +93,8 @@ func (m Mistake) arranged(win []rules.Move, remedied int) (moves []rules.Move, s
 // to blame. It returns the indexes of the steps that show this too.
 func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim, key []int) {
 	harm = m.move.harmIn(line, rival)
-	if place, hasPlace := harm[0].card.placeIn(m.Position); hasPlace && len(harm) == 1 && freed != rival { // A stuck card's fate says this.
+	// Any other place for the rival is ruled out, unless the harm or the rival's own fate does that.
+	if place, hasPlace := harm[0].card.placeIn(m.Position); hasPlace && len(harm) == 1 && harm[0].kind != advice.Covered && freed != rival {
 		harm = append(harm, claim{kind: advice.OtherPlaceLoses, card: harm[0].card, pile: place})
 	}
 	out := m.wayOutIn(line, freed)

@@ -72,8 +72,8 @@ func planFromStart(line []step, kind advice.Kind) []claim {
 	return append(plan, wayBack(line[:back+1]))
 }
 
-// isTooFar reports whether a line is too long for a player to see its end. That is soon so if its
-// key move is a waive at its start, as the whole point is then the way back.
+// isTooFar reports whether a line is too long for a player to see its end. The limit is lower
+// if its key move is a waive at its start, as the player then has to see the whole way back.
 func isTooFar(line []step, key int) bool {
 	return len(line) > longestPayoff || key == 0 && line[0].waives() && slices.IndexFunc(line, step.emptiesReserve) >= farWayBack
 }

@@ -37,7 +37,7 @@ func (n Need) Remedy(line []rules.Move) []rules.Move {
 func (n Need) WithoutDetours(remedy []rules.Move) []rules.Move {
 	steps, end := trace(n.start, remedy), after(n.start, remedy)
 	for i, detour := range steps {
-		// The detour is put off, or the last step takes its place.
+		// The detour is put off, or the last step takes its place. That step cannot be made twice, so the line is then one move shorter.
 		for _, rest := range [][]step{slices.Concat(steps[i+1:], []step{detour}), slices.Concat([]step{last(steps)}, steps[i+1:])} {
 			moves := remade(n.start, slices.Concat(steps[:i], rest))
 			others := moves[:min(len(moves), len(steps)-1)]

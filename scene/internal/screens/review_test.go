@@ -131,8 +131,8 @@ func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
 	r.Want("Make the same move next time", "Got it")
 	r.WantNo("instead")
 	wantOnlyTheMovePlayed()
-	if r.Press("step"); !slices.Equal(r.look().Moves, game.Moves[:len(r.look().Moves)]) {
-		t.Errorf("Later plays another move than the arrow's: %v", r.look().Moves)
+	if !r.look().Buttons[layout.RedoButton].Disabled {
+		t.Error("Later offers the win, which the words do not advise")
 	}
 	r.Press("next")
 	r.Want("Bad luck")
