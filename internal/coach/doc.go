@@ -64,8 +64,8 @@
 //
 // While there is a stock nothing of the kind is proved. The coach then says only what
 // the move cost, going by a better line, or that there is no simple reason. A turning point
-// with no such cost is excused if nothing in sight showed a better move, and it or the
-// game's ending is proved lost. The coach then tells which card of the stock blocked that ending.
+// with no such cost is excused if nothing in sight showed a better move, no slip follows it, and it
+// or the game's ending is proved lost. The coach then names any later card that blocked that ending.
 //
 // # Reviews
 //

@@ -170,7 +170,9 @@ func TestAMoveBeforeTheLastDealIsFollowedToWhatCameOfIt(t *testing.T) {
 		8_700_026: advice.LeftBuried, 1105: advice.LeftBuried, // by a build, and by a deal
 		8_900_005: advice.BaseSentHome,                      // its card got out after all
 		9_200_014: advice.DealtOnto, 1014: advice.DealtOnto, // by the last deal, and by an earlier one
-		9_200_026: "", // the stock is no excuse for a mistake that has no simple reason
+		1026:      advice.LeftBuried, // Its card has a base at the end, but is covered.
+		5319:      advice.DealtOnto,  // The rival's gain is one that the move gets too, with the twin.
+		9_200_026: "",                // the stock is no excuse for a mistake that has no simple reason
 	} {
 		game := casual.Play(deal)
 		r, _ := review(t, game, firstLook)
