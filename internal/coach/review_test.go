@@ -171,7 +171,6 @@ func TestAMoveBeforeTheLastDealIsFollowedToWhatCameOfIt(t *testing.T) {
 		8_900_005: advice.BaseSentHome,                      // its card got out after all
 		9_200_014: advice.DealtOnto, 1014: advice.DealtOnto, // by the last deal, and by an earlier one
 		1026:      advice.LeftBuried, // Its card has a base at the end, but is covered.
-		5319:      advice.DealtOnto,  // The rival's gain is one that the move gets too, with the twin.
 		9_200_026: "",                // the stock is no excuse for a mistake that has no simple reason
 	} {
 		game := casual.Play(deal)
@@ -384,6 +383,13 @@ func TestTheStockIsNotBlamedForACardThatWasInSight(t *testing.T) {
 	turn, _ := r.TurningPoint()
 	if !turn.Excused || turn.Loss.Known() { // Every stuck card of its ending was on the table already.
 		t.Errorf("got %+v", turn)
+	}
+}
+
+func TestAGainThatThePlayedMoveGetsWithATwinIsNoCost(t *testing.T) {
+	r, _ := review(t, casual.Play(5319), 0)
+	if turn, _ := r.TurningPoint(); !turn.Excused {
+		t.Errorf("got %+v", turn.Better.Plan)
 	}
 }
 
