@@ -13,14 +13,14 @@ import (
 // Purpose returns what the first move of a legal line is for, and the line as
 // far as the move that pays it off.
 func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []rules.Move) {
-	why, payoff := purpose(p, line, append([]finder{safeCard}, finders...))
+	why, payoff := purpose(p, line, safeCard)
 	return why.reason(), line[:payoff+1]
 }
 
 // aim is the purpose of a move that has to be made first. That a card can be spared, or waived,
 // does not explain this, so it looks for what the card was in the way of.
 func aim(p rules.Position, line []rules.Move) (why claim, payoff int) {
-	why, payoff = purpose(p, line, finders)
+	why, payoff = purpose(p, line)
 	first := stepOf(p, line[0])
 	isBareWaive := why.kind == advice.JustMoves && first.waives() && first.index > 0
 	if why.kind == advice.HomeLeavesBase || why.kind == advice.HomeUnwanted || isBareWaive {
@@ -29,11 +29,16 @@ func aim(p rules.Position, line []rules.Move) (why claim, payoff int) {
 	return why, payoff
 }
 
-func purpose(p rules.Position, line []rules.Move, finders []finder) (why claim, payoff int) {
+// purpose asks any finders that are to come first, and then the others, in order of how much their reasons teach.
+func purpose(p rules.Position, line []rules.Move, first ...finder) (why claim, payoff int) {
 	if line[0].IsDeal() {
 		return whyDeal(p), 0
 	}
 	steps := trace(p, line)
+	finders := append(first,
+		within(6, pilePayoff), within(3, nextUse), within(6, followsHome), ownPayoff,
+		pilePayoff, nextUse, farPayoff, lightensPile,
+	)
 	for _, find := range finders {
 		if why, payoff := find(steps); why.kind != "" && !happensAnyway(steps[:payoff+1], line) {
 			return why.by(steps[0]), payoff
@@ -68,12 +73,6 @@ func happensAnyway(plan []step, line []rules.Move) bool {
 // A finder looks for one sort of reason for the first step. It returns the index
 // of the payoff, or the zero claim.
 type finder func(steps []step) (why claim, payoff int)
-
-// finders has all but safeCard, in order of how much their reasons teach.
-var finders = []finder{
-	within(6, pilePayoff), within(3, nextUse), within(6, followsHome), ownPayoff,
-	pilePayoff, nextUse, farPayoff, lightensPile,
-}
 
 // within limits a finder to a plan of that many moves. A payoff that is further
 // off is harder to follow than a smaller one nearby.
