@@ -158,8 +158,11 @@ func (h *host) publish(bool) {
 		return
 	}
 	// A failure here must not stop the game, and the next frame tries again.
-	draft := h.viewFile + ".new"
-	if os.WriteFile(draft, view, 0o600) == nil && os.Rename(draft, h.viewFile) == nil {
+	err = os.WriteFile(h.viewFile+".new", view, 0o600)
+	if err == nil {
+		err = os.Rename(h.viewFile+".new", h.viewFile)
+	}
+	if err == nil {
 		h.lastView = view
 	}
 }
