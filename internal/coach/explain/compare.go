@@ -54,8 +54,7 @@ func compareDeal(game rules.Game, line []rules.Move) (advice.Loss, advice.Line) 
 func withAftermath(cost []claim, game rules.Game, shown []step) advice.Loss {
 	card, later := cost[0].card, game.Positions()[1:]
 	hasMoved := func(p rules.Position) bool { return len(p.Cards(card.place)) <= card.index }
-	_, hasPlace := card.placeIn(last(later))
-	canMove := hasPlace && card.index >= last(later).RunStart(card.place)
+	canMove := card.index >= last(later).RunStart(card.place) && len(card.takersIn(last(later))) > 0
 	if card.index == 0 || len(later) == 1 || !slices.Contains(game.Moves, rules.Deal()) || slices.ContainsFunc(later, hasMoved) || canMove {
 		return lossOf(cost, nil)
 	}

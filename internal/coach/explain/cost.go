@@ -42,10 +42,7 @@ func (played step) rivalIn(line []step) int {
 
 // hasChoice reports whether a step to a pile could as well go to another, or home.
 func (s step) hasChoice() bool {
-	isOther := func(m rules.Move) bool {
-		return m.From == s.From && m.To != s.To && m.To != rules.Reserve && s.before.FirstMoved(m) == s.index
-	}
-	return s.To.IsPile() && slices.ContainsFunc(s.before.Legal(), isOther)
+	return s.To.IsPile() && len(spotAt(s.before, s.From, s.index).takersIn(s.before)) > 1
 }
 
 // harmIn says what the played step took from a line's rival and, if that could simply take another

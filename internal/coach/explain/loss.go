@@ -79,14 +79,14 @@ func (e lostEnding) lockedLoss(harm []claim) advice.Loss {
 // stuckLoss tells of a card that stays in its pile, after any harm that a move did.
 func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
 	places, deadEnd := claim{kind: advice.BasesCovered, card: card, pile: card.place, others: e.basesOf(card)}, e.waive(card)
-	place, hasPlace := card.placeIn(e.Position)
-	if hasPlace { // The best try may use the place up, and would then belie the sentence.
-		places, deadEnd = claim{kind: advice.PlaceNoUse, card: card, pile: place}, nil
+	takers := card.takersIn(e.Position)
+	if len(takers) > 0 { // The best try may use the place up, and would then belie the sentence.
+		places, deadEnd = claim{kind: advice.PlaceNoUse, card: card, pile: takers[0]}, nil
 	} else if card.StartsPile() {
 		places.kind = advice.PilesFull
 	}
 	fate := []claim{places}
-	if place != rules.Foundation {
+	if !slices.Contains(takers, rules.Foundation) {
 		fate = append(fate, e.whyNotHome(card))
 	}
 	return e.told(advice.StuckCard, harm, fate, deadEnd)

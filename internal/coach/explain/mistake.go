@@ -94,8 +94,8 @@ func (m Mistake) arranged(win []rules.Move, remedied int) (moves []rules.Move, s
 func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim, key []int) {
 	harm = m.move.harmIn(line, rival)
 	// Any other place for the rival is ruled out, unless the harm or the rival's own fate does that.
-	if place, hasPlace := harm[0].card.placeIn(m.Position); hasPlace && len(harm) == 1 && harm[0].kind != advice.Covered && freed != rival {
-		harm = append(harm, claim{kind: advice.OtherPlaceLoses, card: harm[0].card, pile: place})
+	if takers := harm[0].card.takersIn(m.Position); len(takers) > 0 && len(harm) == 1 && harm[0].kind != advice.Covered && freed != rival {
+		harm = append(harm, claim{kind: advice.OtherPlaceLoses, card: harm[0].card, pile: takers[0]})
 	}
 	out := m.wayOutIn(line, freed)
 	if out <= rival || line[out].card == line[rival].card || !needed(line[:out+1])[rival] {

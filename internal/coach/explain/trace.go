@@ -124,18 +124,18 @@ func (s spot) liesUnder(other spot) bool {
 	return s.Card != 0 && s.place == other.place && s.index < other.index
 }
 
-// placeIn returns a place other than the reserve that would take the card, if there is one. For a
+// takersIn returns the places other than the reserve that would take the card, home first. For a
 // pile, the card may have to be dug out first.
-func (s spot) placeIn(p rules.Position) (place rules.Place, ok bool) {
+func (s spot) takersIn(p rules.Position) (takers []rules.Place) {
 	if s == topOf(p, s.place) && p.GoesHome(s.Card) {
-		return rules.Foundation, true
+		takers = append(takers, rules.Foundation)
 	}
 	for _, pile := range rules.Piles() {
 		if pile != s.place && p.Takes(pile, s.Card) {
-			return pile, true
+			takers = append(takers, pile)
 		}
 	}
-	return 0, false
+	return takers
 }
 
 // follows reports whether the card is the next of the other's suit.
