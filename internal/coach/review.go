@@ -175,9 +175,10 @@ func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move, slips 
 	}
 	if turn.Excused { // The win is no advice, as nothing in sight pointed to it.
 		turn.Better = advice.Line{Moves: turn.Better.Moves, Plan: []advice.Reason{{Kind: advice.PlayTheSame}}}
+	} else {
+		turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
 	}
 	turn.Technique = turn.Loss.Technique
-	turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
 	return turn
 }
 

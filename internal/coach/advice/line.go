@@ -16,7 +16,7 @@ type Line struct {
 	// There are none where there is no simple reason.
 	Steps []Step `json:",omitzero"`
 	// Reasons says what each move is for, where that can be said. Only a review
-	// that is done has them.
+	// that is done has them, and not for an Excused move.
 	Reasons []Reason `json:",omitzero"`
 }
 
