@@ -26,7 +26,7 @@ func review(t *testing.T, game rules.Game, budget int) (final advice.Review, sof
 	return final, sofar
 }
 
-func TestReviewOfAMistakeSaysWhyItLosesAndMakesAPuzzle(t *testing.T) {
+func TestReviewOfAMistakeSaysWhyItLoses(t *testing.T) {
 	game := parse(t, "foundations: KC KC KD KD KH 7H KS KS\n1: 9H QH\n2: JH TH\n3: KH 8H\nmoves: 3-f 2-r")
 	r, sofar := review(t, game, 0)
 	turn, _ := r.TurningPoint()

@@ -172,7 +172,6 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 	}
 }
 
-// short writes the cards of a sentence as the tables here do.
 func TestACardThatCanGoHomeIsNotSaidToNeedABase(t *testing.T) {
 	game := rules.Game{Start: table("4S 4H | 5S | 9C 4D /"), Moves: moves("3-2")}
 	if loss, _ := explain.Compare(game, moves("1-2 1-f")); loss.Known() {
@@ -180,6 +179,7 @@ func TestACardThatCanGoHomeIsNotSaidToNeedABase(t *testing.T) {
 	}
 }
 
+// short writes the cards of a sentence as the tables here do.
 func short(text string) string {
 	for card := rules.NewCard(rules.Ace, rules.Clubs); card <= rules.NewCard(rules.King, rules.Spades); card++ {
 		text = strings.ReplaceAll(text, card.Name(), card.String())

@@ -81,6 +81,17 @@ func TestAWrongAnswerIsExplainedAndTakenBack(t *testing.T) {
 	}
 }
 
+func TestAnAnswerIsJudgedFromBeforeTheMistakeWithThatAsItsTrap(t *testing.T) {
+	const start = "foundations: KC KC KD KD KH 7H KS KS\n1: 9H QH\n2: JH TH\n3: KH 8H"
+	r, game := newRig(t, start, "3-f", "2-r"), parse(t, start+"\nmoves: 3-f 2-r")
+	r.review()
+	r.Want("Move 2 lost the game")
+	r.play("1-r")
+	if puzzle := r.Current().(*exerciseScreen).Puzzle; puzzle.Trap != game.Moves[1] || !puzzle.Start.Equal(game.Positions()[1]) {
+		t.Errorf("the puzzle is %+v", puzzle)
+	}
+}
+
 // casualReview opens the review of a casual game.
 func casualReview(t *testing.T, deal uint64) (*rig, rules.Game) {
 	game := casual.Play(deal)
