@@ -64,8 +64,8 @@
 //
 // While there is a stock nothing of the kind is proved. The coach then says only what
 // the move cost, going by a better line, or that there is no simple reason. A turning point
-// with no such cost is excused if nothing in sight showed a better move, no slip follows it, and it
-// or the game's ending is proved lost. The coach then names any later card that blocked that ending.
+// with no such cost is excused if nothing in sight showed a better move, and the game is proved
+// lost. The coach then names a later slip that may have lost it or, with none, a card that blocked its ending.
 //
 // # Reviews
 //
@@ -87,9 +87,11 @@
 //     none.
 //   - A slip comes while there is a stock, before the game is proved lost. The chance
 //     after it is at least 5 percentage points below that after the fair player's move.
-//     For a deal, the chance is averaged over the shuffles. Three are given: the
-//     clearest, and of those the costliest. A slip is clearer if the better line shows
-//     its cost, if that line gains a card home or a space, and if its card never moved again.
+//     For a deal, the chance is averaged over the shuffles. That estimate is not enough
+//     alone: a few moves must show the cost, or the shuffles must agree as for a mistake.
+//     Three are given: any after the turning point, then the clearest, and of those the
+//     costliest. A slip is clearer if the better line shows its cost, if that line gains
+//     a card home or a space, and if its card never moved again.
 //   - An only move is made in an ending, where every other move that cannot be taken
 //     back is proved to lose. Building and waiving from one pile count as one move. An
 //     obvious move counts only if another obvious one loses. The three with the most

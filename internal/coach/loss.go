@@ -31,5 +31,5 @@ func (j *job) refute(played rules.Game, win []rules.Move) (advice.Loss, advice.L
 			return mistake.Tell(j.easiestRemedy(mistake.Need(), rules.Game{Start: before, Moves: win}))
 		}
 	}
-	return explain.Compare(played, win)
+	return explain.Compare(played, win, played.Start.ReserveOpen())
 }

@@ -113,7 +113,9 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 			return m.Place.IsPile() && marked(start, m) == r.Target && slices.Contains(start.Piles[m.Place][:m.Index], r.Base) && (stays(m) || onBase(m))
 		})
 	case advice.HomeBlocked:
-		return len(start.Cards(trapped.Place)) > trapped.Index+1
+		return trapped.Place == rules.Reserve && len(start.Reserve) > 1
+	case advice.HomeNoUse:
+		return trapped.Place.IsPile() && len(start.Cards(trapped.Place)) > trapped.Index+1 && (stays(trapped) || len(later.Reserve) > 0)
 	case advice.HomeWaitsFor:
 		return !start.GoesHome(loss.Gist.Card) && r.Target.Suit() == loss.Gist.Card.Suit() && r.Target.Rank() < loss.Gist.Card.Rank()
 	case advice.FarFromHome:
@@ -132,7 +134,7 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 	t.Helper()
 	last := loss.Reasons[len(loss.Reasons)-1]
-	home := slices.Contains([]advice.Kind{advice.HomeBlocked, advice.HomeWaitsFor, advice.FarFromHome}, last.Kind) || last.Pile == rules.Foundation
+	home := slices.Contains([]advice.Kind{advice.HomeBlocked, advice.HomeNoUse, advice.HomeWaitsFor, advice.FarFromHome}, last.Kind) || last.Pile == rules.Foundation
 	isGist := func(r advice.Reason) bool {
 		r.Twins = advice.Twins{} // The gist is read alone.
 		return r == loss.Gist

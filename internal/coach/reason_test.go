@@ -169,7 +169,7 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 	liesThere := func(card rules.Card) bool { return slices.Contains(p.Cards(r.Pile), card) }
 	comesBack := func(m played) bool { return m.empties(rules.Reserve) && m.card == r.Card }
 	switch r.Kind {
-	case advice.NoSimpleReason, advice.YoursIsIdle: // isTrueCost checks the last
+	case advice.NoSimpleReason, advice.YoursIsIdle, advice.YoursDigsLess: // isTrueCost checks the last two
 		return true
 	case advice.KeepFor, advice.GiveSpace:
 		return liesThere(r.Card) && some(func(m played) bool { return m.puts(r.Card, r.Base) })
@@ -227,10 +227,11 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 		hasPlace := r.Pile == rules.Foundation && move.after.GoesHome(r.Card) || move.after.Takes(r.Pile, r.Card)
 		return hasPlace && solve.Solve(context.Background(), move.after, solve.Options{}).Verdict == solve.Lost
 	case advice.LedToWayOut:
-		return slices.ContainsFunc(better[1:], func(m played) bool { return m.card == r.Card && m.To != rules.Reserve })
+		starts := slices.IndexFunc(better, func(m played) bool { return m.card == r.Target })
+		return starts >= 0 && slices.ContainsFunc(better[starts+1:], func(m played) bool { return m.card == r.Card && m.To != rules.Reserve })
 	case advice.WayOutBuried:
 		out := slices.IndexFunc(better, func(m played) bool { return m.card == r.Card && m.To != rules.Reserve })
-		return out >= 0 && liesUnder(move.after, r.Base, r.Target) &&
+		return out >= 0 && liesUnder(move.after, r.Base, r.Target) && (r.Card.BuildsOn(r.Base) || r.Card == rules.NewCard(r.Base.Rank()+1, r.Base.Suit())) &&
 			slices.ContainsFunc(better, func(m played) bool { return m.card == r.Base || m.base == r.Base })
 	case advice.WaitsUnder: // Cards of one run would not be in each other's way.
 		leaves := slices.IndexFunc(better, func(m played) bool { return m.card == r.Target })
@@ -246,11 +247,12 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 			return move.To == rules.Reserve && move.card == r.Card && len(after(move.after, line...).Reserve) == 0
 		}
 		return false
-	case advice.OtherBaseWanted:
-		return anyPileTakes(move.after, r.Target) && slices.ContainsFunc(better, func(m played) bool { return m.puts(r.Target, r.Base) })
 	case advice.YoursIsIdle:
 		touches := func(m rules.Move) bool { return m.From == move.From || m.To == move.From }
 		return move.uncovered == r.Target && !slices.ContainsFunc(move.after.Legal(), touches)
+	case advice.YoursDigsLess:
+		isAsLow := func(card rules.Card) bool { return card.Rank() <= r.Target.Rank() }
+		return liesUnder(move.before, r.Target, r.Card) && better[len(better)-1].card == r.Card && !slices.ContainsFunc(move.after.Cards(move.From), isAsLow)
 	case advice.FoundationTaken:
 		return move.sendsHome(r.Card) && !move.after.GoesHome(r.Card) && some(goesHome)
 	case advice.Covered:

@@ -91,11 +91,11 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 	}
 	index, proved := a.TurningPoint()
 	review.Moments = slices.DeleteFunc(slices.Clone(r.slipsSoFar), func(slip advice.Moment) bool {
-		return slip.Index == index || a.Verdicts[slip.Index+1] == solve.Lost
+		return slip.Index == index || a.Verdicts[slip.Index] == solve.Lost
 	})
 	if index >= 0 {
 		turn, at := advice.Moment{Index: index, Kind: advice.Unproved}, len(review.Moments)
-		_, turn.Better = explain.Compare(r.from(index), a.Line)
+		_, turn.Better = explain.Compare(r.from(index), a.Line, r.path[index].ReserveOpen())
 		if proved && r.path[index].ReserveOpen() {
 			turn.Kind, at = advice.Mistake, 0
 		}
@@ -119,13 +119,12 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	review := r.sketch(a)
 	choices, badLuck := r.falls(a, leastSlip)
 	var turn advice.Moment
-	index, proved := a.TurningPoint()
+	index, _ := a.TurningPoint()
 	if index >= 0 {
-		turn = r.turningPoint(index, proved, a.Line, choices)
-		turn.LostBy = max(slices.Index(a.Verdicts, solve.Lost), 0)
+		turn = r.turningPoint(a, choices)
 	}
 	if !r.path[len(r.game.Moves)].Won() && !turn.Loss.Known() && !slices.ContainsFunc(choices, advice.Moment.ShowsCost) {
-		if small, _ := r.falls(a, leastCost); slices.ContainsFunc(small, advice.Moment.ShowsCost) {
+		if small, _ := r.falls(a, leastCost); len(small) > 0 {
 			choices = slices.Insert(choices, 0, small[0])
 		}
 	}
@@ -148,37 +147,40 @@ func (r *reviewer) wayOn(index int, win []rules.Move) advice.Moment {
 	return way
 }
 
-// turningPoint explains the move that left the last position known to be winnable. It is not
-// excused if one of the game's slips comes after it, as that may be what lost.
-func (r *reviewer) turningPoint(index int, proved bool, win []rules.Move, slips []advice.Moment) advice.Moment {
-	p, played := r.path[index], r.game.Moves[index]
-	var slip advice.Moment
-	var isSlip, slipLost bool
-	if len(p.Stock) > 0 {
+// turningPoint explains the move that left the last position known to be winnable. The stock is
+// not blamed if one of the game's slips comes after it, as that may be what lost.
+func (r *reviewer) turningPoint(a solve.Analysis, slips []advice.Moment) advice.Moment {
+	index, proved := a.TurningPoint()
+	p, played, win := r.path[index], r.game.Moves[index], a.Line
+	turn := advice.Moment{Index: index, Kind: advice.Unproved, LostBy: max(slices.Index(a.Verdicts, solve.Lost), 0)}
+	isSlip, inSight := false, len(p.Stock) == 0
+	if inSight {
+		turn.Loss, turn.Better = r.refute(r.from(index), win)
+	} else {
+		var slip advice.Moment
 		slip, isSlip = r.slip(index, r.expectedChance(p, played), leastSlip)
 		mended := slip.Better.Moves[:slip.Better.Payoff]
 		win = r.clearestWin(r.from(index), win, slices.Insert(r.alternatives(p, r.usualPlan(p), trim(p, win)), 0, mended))
-		slipLost = isSlip && slices.Equal(mended, win[:min(len(win), len(mended))])
+		inSight = isSlip && slices.Equal(mended, win[:min(len(win), len(mended))]) || r.couldHaveKnown(p, played, win)
+		turn.Loss, turn.Better = explain.Compare(r.from(index), win, inSight || isSlip)
 	}
-	turn := advice.Moment{Index: index, Kind: advice.Unproved}
-	turn.Loss, turn.Better = r.refute(r.from(index), win)
-	inSight := len(p.Stock) == 0 || slipLost || r.couldHaveKnown(p, played, win)
 	if proved && inSight {
 		turn.Kind = advice.Mistake
 	} else if proved {
 		turn.Kind = advice.Luck
 	}
-	slippedLater := slices.ContainsFunc(slips, func(m advice.Moment) bool { return m.Index > index })
-	if !inSight && !isSlip && !slippedLater && !turn.ShowsCost() {
-		turn.Loss = r.lossWhenDealtOut(index)
-		turn.Excused = proved || turn.Loss.Known()
-	}
-	if turn.Excused { // The win is no advice, as nothing in sight pointed to it.
-		turn.Better = advice.Line{Moves: turn.Better.Moves, Plan: []advice.Reason{{Kind: advice.PlayTheSame}}}
-	} else {
+	turn.Excused, turn.Technique = turn.LostBy > 0 && !inSight && !isSlip && !turn.ShowsCost(), turn.Loss.Technique
+	if !turn.Excused {
 		turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
+		return turn
 	}
-	turn.Technique = turn.Loss.Technique
+	// The win is no advice, as nothing in sight pointed to it.
+	turn.Better = advice.Line{Moves: turn.Better.Moves, Plan: []advice.Reason{{Kind: advice.PlayTheSame}}}
+	if later := slices.IndexFunc(slips, func(m advice.Moment) bool { return m.Index > index }); later >= 0 {
+		turn.LaterSlip = slips[later].Index
+	} else {
+		turn.Loss = r.lossWhenDealtOut(index)
+	}
 	return turn
 }
 
@@ -195,7 +197,7 @@ func (r *reviewer) lossWhenDealtOut(index int) advice.Loss {
 func (r *reviewer) clearestWin(played rules.Game, win []rules.Move, starts [][]rules.Move) []rules.Move {
 	starts = slices.DeleteFunc(starts, func(start []rules.Move) bool { return len(start) == 0 || start[0] == played.Moves[0] })
 	told := func(start []rules.Move) int {
-		loss, _ := explain.Compare(played, start)
+		loss, _ := explain.Compare(played, start, false)
 		return min(len(loss.Parts), 1)
 	}
 	slices.SortStableFunc(starts, func(a, b []rules.Move) int { return told(b) - told(a) })

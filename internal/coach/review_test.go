@@ -126,6 +126,10 @@ func checkLater(t *testing.T, rest rules.Game, loss advice.Loss) advice.Kind {
 		checkLossAsDealt(t, rest, loss)
 		return advice.DealtOnto
 	}
+	if loss.Reasons[0].Kind == advice.DealtOut {
+		checkFate(t, path[part.Later], part)
+		return advice.DealtOut
+	}
 	if r := part.Reasons[0]; r.Kind == advice.LeftBuried {
 		at := part.Marks[0]
 		pile := rest.Start.Piles[at.Place][:at.Index+1]
@@ -156,6 +160,12 @@ func checkLossAsDealt(t *testing.T, rest rules.Game, loss advice.Loss) {
 		dealt.Base != slices.Min(under) || fate.Reasons[0].Card != dealt.Card {
 		t.Errorf("%+v is not true of the ending of\n%v", loss, rest)
 	}
+	checkFate(t, ending, fate)
+}
+
+// checkFate checks that no line of play gets a stuck card out of an ending.
+func checkFate(t *testing.T, ending rules.Position, fate advice.Account) {
+	t.Helper()
 	stuck := advice.Loss{Gist: fate.Reasons[0], Marks: fate.Marks}
 	all, _ := everyPosition(ending, 300)
 	for _, p := range all {
@@ -170,8 +180,9 @@ func TestAMoveBeforeTheLastDealIsFollowedToWhatCameOfIt(t *testing.T) {
 		8_700_026: advice.LeftBuried, 1105: advice.LeftBuried, // by a build, and by a deal
 		8_900_005: advice.BaseSentHome,                      // its card got out after all
 		9_200_014: advice.DealtOnto, 1014: advice.DealtOnto, // by the last deal, and by an earlier one
-		1026:      advice.LeftBuried, // Its card has a base at the end, but is covered.
-		9_200_026: "",                // the stock is no excuse for a mistake that has no simple reason
+		1026:  advice.LeftBuried, // Its card has a base at the end, but is covered.
+		42017: advice.DealtOut,   // Every stuck card of its ending was on the table already.
+		40403: "",                // the stock is no excuse for a mistake that has no simple reason
 	} {
 		game := casual.Play(deal)
 		r, _ := review(t, game, firstLook)
@@ -220,7 +231,7 @@ func TestTheClearestMomentComesFirst(t *testing.T) {
 		{costing(9, advice.Luck, 1, "", 0), slips, []int{5, 4, 3, 9}},
 	} {
 		var got []int
-		for _, m := range inOrder(test.turn, biggest(slices.Clone(test.slips), mostSlips)) {
+		for _, m := range inOrder(test.turn, biggest(slices.Clone(test.slips), test.turn.Index, mostSlips)) {
 			got = append(got, m.Index)
 		}
 		if !slices.Equal(got, test.want) {
@@ -230,7 +241,7 @@ func TestTheClearestMomentComesFirst(t *testing.T) {
 }
 
 func TestGameWithNoMistakeOrSlipStillShowsItsCostliestChoice(t *testing.T) {
-	for name, deal := range map[string]uint64{"lost for no simple reason": 8_600_013, "still winnable": 810_023} {
+	for name, deal := range map[string]uint64{"lost for no simple reason": 40_151, "still winnable": 810_023} {
 		r, _ := review(t, casual.Play(deal), firstLook)
 		if len(r.Moments) == 0 || r.Moments[0].Kind != advice.Slip || r.Moments[0].From-r.Moments[0].To >= leastSlip || r.Moments[0].Technique == "" {
 			t.Errorf("%s: got %+v", name, r.Moments)
@@ -322,28 +333,46 @@ func TestCancelledReviewKeepsItsChances(t *testing.T) {
 
 // A person makes moves that the casual player never would, so each legal one is set against a win.
 func TestWhatIsSaidOfAnyMoveBeforeTheLastDealIsTrue(t *testing.T) {
-	explained := 0
+	explained := map[bool]int{}
 	for _, start := range winnableDeals(6) {
 		win := solve.Solve(t.Context(), start.Start, solve.Options{}).Moves
 		for i, p := range follow(start.Start, win) {
 			for _, move := range p.Legal() {
 				if len(p.Stock) > 0 && move != win[i] {
-					loss, better := explain.Compare(oneMove(p, move), win[i:])
-					checkTold(t, p, move, loss, better)
-					if loss.Known() != (len(better.Steps) > 0) || !after(p, better.Moves...).Won() {
-						t.Errorf("%+v and %+v are said of %v from\n%v", loss, better, move, p)
+					for _, isWorse := range []bool{false, true} {
+						explained[isWorse] += len(checkCompared(t, p, move, win[i:], isWorse).Reasons)
 					}
-					if loss.Known() && !move.IsDeal() && comesAnyway(better.Plan[1], after(p, move), map[string]bool{}) {
-						t.Errorf("%+v also follows %v from\n%v", better.Plan[1], move, p)
-					}
-					explained += len(loss.Reasons)
 				}
 			}
 		}
 	}
-	if explained < 100 {
-		t.Errorf("only %d moves have a cost", explained)
+	if explained[false] < 100 || explained[true] <= explained[false] {
+		t.Errorf("by whether they are known to be worse, so many moves have a cost: %v", explained)
 	}
+}
+
+func checkCompared(t *testing.T, p rules.Position, move rules.Move, win []rules.Move, isWorse bool) advice.Loss {
+	t.Helper()
+	loss, better := explain.Compare(oneMove(p, move), win, isWorse)
+	checkTold(t, p, move, loss, better)
+	checkParts(t, loss, []rules.Position{after(p, move)})
+	if loss.Known() != (len(better.Steps) > 0) || !after(p, better.Moves...).Won() {
+		t.Errorf("%+v and %+v are said of %v from\n%v", loss, better, move, p)
+	}
+	if !loss.Known() || move.IsDeal() {
+		return loss
+	}
+	if !isWorse && slices.Contains(better.Moves[:better.Payoff], rules.Deal()) {
+		t.Errorf("%v is blamed by way of the stock, in %v from\n%v", move, better.Moves[:better.Payoff], p)
+	}
+	if comesAnyway(better.Plan[1], after(p, move), map[string]bool{}) {
+		t.Errorf("%+v also follows %v from\n%v", better.Plan[1], move, p)
+	}
+	rest, cost := after(p, move), loss.Reasons[0]
+	if rest.Piles[cost.Pile] = []rules.Card{cost.Card}; cost.Base != 0 && anyPileTakes(rest, cost.Card) {
+		t.Errorf("%+v has another base after %v from\n%v", cost, move, p)
+	}
+	return loss
 }
 
 // comesAnyway reports whether any order of obvious moves sends home the card, or empties the pile, that a gain names.
@@ -359,7 +388,7 @@ func comesAnyway(gain advice.Reason, p rules.Position, seen map[string]bool) boo
 }
 
 func TestAReviewOpensOnAChoiceWithAReasonOrElseOnBadLuck(t *testing.T) {
-	for deal, hasReason := range map[uint64]bool{8_600_002: false, 8_600_013: true, 8_700_025: false} {
+	for deal, hasReason := range map[uint64]bool{8_600_002: false, 40_151: true, 8_700_025: false} {
 		r, _ := review(t, casual.Play(deal), firstLook)
 		turn, turned := r.TurningPoint()
 		first := r.Moments[0]
@@ -370,7 +399,7 @@ func TestAReviewOpensOnAChoiceWithAReasonOrElseOnBadLuck(t *testing.T) {
 }
 
 func TestNoMoveIsExcusedThatWasASlipOrLeftAGameThatMayStillBeWon(t *testing.T) {
-	for name, game := range map[string]rules.Game{"a slip": casual.Play(20233), "before a slip": casual.Play(30108), "cut short": casual.Play(1216).UpTo(20)} {
+	for name, game := range map[string]rules.Game{"a slip": casual.Play(41190), "cut short": casual.Play(1216).UpTo(20)} {
 		r, _ := review(t, game, firstLook)
 		if turn, turned := r.TurningPoint(); !turned || turn.Excused || turn.ShowsCost() || turn.Kind == advice.Mistake {
 			t.Errorf("%s: got %+v", name, turn)
@@ -378,11 +407,28 @@ func TestNoMoveIsExcusedThatWasASlipOrLeftAGameThatMayStillBeWon(t *testing.T) {
 	}
 }
 
-func TestTheStockIsNotBlamedForACardThatWasInSight(t *testing.T) {
-	r, _ := review(t, casual.Play(10_200_001), 0)
-	turn, _ := r.TurningPoint()
-	if !turn.Excused || turn.Loss.Known() { // Every stuck card of its ending was on the table already.
+func TestTheStockIsNotBlamedWhereALaterSlipMayHaveLost(t *testing.T) {
+	for name, deal := range map[string]uint64{"among the moves that are not proved": 30108, "as the last of them": 40316} {
+		r, _ := review(t, casual.Play(deal), firstLook)
+		turn, _ := r.TurningPoint()
+		if first := r.Moments[0]; !turn.Excused || turn.Loss.Known() || first.Kind != advice.Slip || turn.LaterSlip != first.Index || first.Index <= turn.Index {
+			t.Errorf("%s: got %+v", name, r.Moments)
+		}
+	}
+}
+
+// The estimate puts this move over 5 points behind a deal. Played out on shuffled stocks, it wins more often.
+func TestTheEstimateAloneBlamesNoMove(t *testing.T) {
+	r, _ := review(t, casual.Play(40296), firstLook)
+	if turn, _ := r.TurningPoint(); !turn.Excused {
 		t.Errorf("got %+v", turn)
+	}
+}
+
+func TestAGainThatAnotherBaseGivesIsNoCost(t *testing.T) {
+	r, _ := review(t, casual.Play(11_100_018), firstLook)
+	if gain := r.Moments[0].Better.Plan[1]; gain.Target == card("5S") { // The 4H that covers it can go to either 5C.
+		t.Errorf("got %+v", gain)
 	}
 }
 

@@ -110,10 +110,9 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		8300030: {
 			"The 3H in pile 2 needed the 4S, which this move sent home",
 			"The 3H has not moved since, and the JH is still buried under it",
-			"Keep the 4S for the 3H in pile 2. That opens the way home for the 6C.",
+			"Keep the 4S for the 3H in pile 2. That opens the way for the TC to move to the JH.",
 			"Build the 3H on the 4S, to uncover the JH for the TC",
-			"Build the QD on the KS, to dig down to the 6C",
-			"Build the 5H on the 6S, so that the 6C can go home",
+			"Build the TC on the JH, to uncover the 6D",
 		},
 		// The way back is named, though the last card to be freed does not wait for it.
 		8300055: {
@@ -163,12 +162,12 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		// The card that is stuck is tied to the one that lost its base.
 		8500029: {
-			"The 5C in pile 2 needed the 6H, which this move sent home. The way out for the JH depends on the 8D, which lies under the 5C.",
+			"The 5C in pile 2 needed the 6H, which this move sent home. Moving the 5C would have started a chain of moves that gets the JH out.",
 			"The JH can never leave the reserve now: no QC or QS can be uncovered. Nor can the JH go home, with 4 cards still to go before it.",
 			"Keep the 6H for the 5C in pile 2. Aim to bring the JH back from the reserve onto the QC, now in pile 5. Send the 6C home first. The rest takes 19 moves, too far for anyone to see, so try it: play on, and go back if you get stuck.",
 			"Send the 6C home, to dig down to the 7D",
 			"Build the 5C on the 6H, to dig down to the 7D",
-			"Send the 8D home, to empty pile 2 for the KS",
+			"Send the 3H home, to uncover the QC for the JH",
 		},
 		// The first of the moves that come before the one that matters is named, and is a step.
 		8600006: {
@@ -190,12 +189,28 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		// The rival moves at once, though the remedy that was found has it wait.
 		8800005: {
-			"The 7S in the reserve needed the 8H, which this move gave to the other 7S. This move cost the KC its way out.",
+			"The 7S in the reserve needed the 8H, which this move gave to the other 7S. Moving the 7S would have started a chain of moves that gets the KC out.",
 			"The KC can never leave the reserve now: no pile can be emptied. Nor can the KC go home, with 5 cards still to go before it.",
 			"Keep the 8H for the 7S in the reserve. Aim to empty pile 5, and bring the KC back there from the reserve.",
 			"Build the 7S on the 8H, so that the 8D can go home",
 			"Build the 3D on the 4S, so that the 8C can go home",
 			"Send the TD home, to empty pile 5 for the KC",
+		},
+		// The move is worse whatever the stock holds, and its base is missed only after a deal.
+		40305: {
+			"The 7D in pile 7 needed the 8C, which this move gave to the 7H",
+			"The 7D has not moved since, and the 2C is still buried under it",
+			"Keep the 8C for the 7D in pile 7. That opens the way home for the 2C. Deal the next row first. Your move only uncovers the 8D, which has no move.",
+			"Deal the next row",
+			"Build the 7D on the 8C, so that the 9S can move to the TD",
+			"Build the 4C on the 5H, so that the 2C can go home",
+		},
+		// Neither move opens another, but one digs for a lower card.
+		41411: {
+			"The 4H in pile 6 needed the 5C, which this move gave to the 4D",
+			"The 4H has not moved since, and the 2H is still buried under it",
+			"Keep the 5C for the 4H in pile 6. That uncovers the 5D. The 4H lies over the 2H, which is lower than any card under the one that you moved.",
+			"Build the 4H on the 5C, to uncover the 5D",
 		},
 		// No step only takes off a card that the line has put there.
 		8600025: {
@@ -248,14 +263,16 @@ func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 		8900026:  "The 6S in pile 6 needed the 7H, which this move waived",
 		10200016: "The foundation would take the 3C too, but that also loses.",
 		10300002: "Pile 8 would take the 5C too, but that also loses.",
-		1504:     "The 6H is free, but the other 5C needs that.",
+		1504:     "Pile 5 would take the 5C too, but that also loses.",
 		1090:     "The 4D in pile 2 needed the 5C, which this move put over it",
 		1060:     "The 9H can come back from the reserve, but every way back leaves another card stuck",
-		1061:     "The KD can come back", // and not that it took a Queen, as the other is free
-		3033:     "The way out for the 8C depends on the 5C, which lies under the 5S.",
+		1061:     "The KD can come back",                                                    // and not that it took a Queen, as the other is free
+		3033:     "Moving the 5S would have started a chain of moves that gets the 8C out.", // No base for it lies under the rival.
+		40137:    "The way out for the 3S depends on the 4D, which lies under the 9C.",
+		40035:    "The 4H in pile 1 needed the foundation that its twin took", // and not the 3C a base, as the move uncovers another
 		1075:     "The 6C lies deeper down, and was waiting for the 6S to move.",
-		1131:     "This move cost the JH its way out.", // It lies under the rival, but in one run with it.
-		1159:     "This move cost the 9C its way out.", // The rival has left the pile before it goes home.
+		1131:     "a chain of moves that gets the JH out.", // It lies under the rival, but in one run with it.
+		1159:     "a chain of moves that gets the 9C out.", // The rival has left the pile before it goes home.
 		1184:     "Moving the TS would have led to a space in pile 4, for the KS.",
 		1050:     "The QD could have waited, and gone on the KS later.",
 		1166:     "The KD could have waited for a later space.",
@@ -296,7 +313,7 @@ func TestACardThatGoesHomeMuchLaterIsNotOneToDigOut(t *testing.T) {
 
 func TestABaseThatLiesOverACardIsNotSaidToBeFreeForIt(t *testing.T) {
 	for _, deal := range []uint64{20554, 20758} {
-		if said := pagesOf(t, new(coach.Coach), deal)[0].said; !strings.Contains(said, "needed the") || strings.Contains(said, "is free") {
+		if said := pagesOf(t, new(coach.Coach), deal)[0].said; !strings.Contains(said, "needed the") || strings.Contains(said, "would take") {
 			t.Errorf("deal %d: got %q", deal, said)
 		}
 	}
@@ -332,7 +349,7 @@ func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
 }
 
 func TestATwinIsStillTheOtherOnTheNextPage(t *testing.T) {
-	if pages := pagesOf(t, new(coach.Coach), 1531); !strings.Contains(pages[0].said, "needs that. The other 5C lies deeper") || !strings.Contains(pages[1].said, "take the other 5C") {
+	if pages := pagesOf(t, new(coach.Coach), 1531); !strings.Contains(pages[0].said, "The other 5C lies deeper") || !strings.Contains(pages[1].said, "take the other 5C") {
 		t.Errorf("got %q, and then %q", pages[0].said, pages[1].said)
 	}
 }

@@ -25,7 +25,7 @@ const (
 func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advice.Moment) {
 	turn, _ := a.TurningPoint()
 	for i, p := range r.path[:len(r.game.Moves)] {
-		if len(p.Stock) == 0 || a.Verdicts[i+1] == solve.Lost || r.ctx.Err() != nil {
+		if len(p.Stock) == 0 || a.Verdicts[i] == solve.Lost || r.ctx.Err() != nil {
 			break
 		} else if i == turn {
 			continue
@@ -40,13 +40,13 @@ func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advi
 			badLuck = append(badLuck, advice.Moment{Index: i, Kind: advice.UnluckyDeal, From: from, To: to})
 		}
 	}
-	return biggest(slips, mostSlips), biggest(badLuck, 1)
+	return biggest(slips, turn, mostSlips), biggest(badLuck, turn, 1)
 }
 
-// biggest returns the falls that cost most, but the clearest first.
-func biggest(falls []advice.Moment, most int) []advice.Moment {
+// biggest returns the falls that cost most, but the clearest first. Any after a turning point go before those, as they may be what lost.
+func biggest(falls []advice.Moment, turn, most int) []advice.Moment {
 	slices.SortStableFunc(falls, func(a, b advice.Moment) int {
-		return cmp.Or(clarity(b)-clarity(a), cmp.Compare(b.From-b.To, a.From-a.To))
+		return cmp.Or(cmp.Compare(b.Index, turn)-cmp.Compare(a.Index, turn), clarity(b)-clarity(a), cmp.Compare(b.From-b.To, a.From-a.To))
 	})
 	return falls[:min(len(falls), most)]
 }
@@ -83,7 +83,12 @@ func (r *reviewer) slip(index int, expected, least float64) (slip advice.Moment,
 		return advice.Moment{}, false
 	}
 	slip = advice.Moment{Index: index, Kind: advice.Slip, From: best, To: expected}
-	slip.Loss, slip.Better = explain.Compare(r.from(index), better)
+	if slip.Loss, slip.Better = explain.Compare(r.from(index), better, false); !slip.ShowsCost() {
+		if least < leastSlip || !r.couldHaveKnown(p, played, better) { // The estimate alone is too often wrong.
+			return advice.Moment{}, false
+		}
+		slip.Loss, slip.Better = explain.Compare(r.from(index), better, true)
+	}
 	slip.Better.Reasons, slip.Technique = explain.Purposes(p, slip.Better.Moves), slip.Loss.Technique
 	slip.Right = r.rightMoves(p, played, slip.Better.Moves[0], (best+expected)/2)
 	return slip, true

@@ -6,7 +6,8 @@ import "milligan/internal/coach/advice"
 const (
 	turnMistake       Message = "Move {number} lost the game"
 	turnLuck          Message = "Bad luck: no move in sight was clearly better than move {number}, but the order of the stock went against it"
-	turnMaybeLuck     Message = "The game was lost somewhere from move {first} to move {last}, perhaps by bad luck. No move in sight was clearly better than move {first}."
+	turnLuckInRange   Message = "Bad luck: the order of the stock lost the game somewhere from move {first} to move {last}. No move in sight was clearly better than any of those."
+	turnSlipInRange   Message = "The game was lost somewhere from move {first} to move {last}, perhaps by the slip at move {slip}. No move in sight was clearly better than move {first}."
 	turnCloseCall     Message = "Move {number} was a close call, but with this stock it lost the game"
 	turnUnproved      Message = "Move {number} may have lost the game: there was a win before it, and none was found after it"
 	momentSlip        Message = "Move {number} cut the chance of winning from {before} to {after}"
@@ -34,8 +35,10 @@ func (l Language) Moment(m advice.Moment) string {
 	switch {
 	case m.Excused && m.Kind == advice.Luck:
 		return l.Say(turnLuck, m.Index+1)
-	case m.Excused && m.LostBy > 0:
-		return l.Say(turnMaybeLuck, m.Index+1, m.LostBy)
+	case m.LaterSlip > 0:
+		return l.Say(turnSlipInRange, m.Index+1, m.LostBy, m.LaterSlip+1)
+	case m.Excused:
+		return l.Say(turnLuckInRange, m.Index+1, m.LostBy)
 	case m.Kind == advice.Mistake:
 		return l.Say(turnMistake, m.Index+1)
 	case m.Kind == advice.Luck:

@@ -12,12 +12,14 @@ type Moment struct {
 	// LostBy is how many moves had been made when the game is first proved lost, for a turning point.
 	// It is 0 if no verdict is Lost.
 	LostBy int `json:",omitzero"`
+	// LaterSlip is the Index of a Slip that may have lost the game in place of an Excused move, or 0.
+	LaterSlip int `json:",omitzero"`
 	// From and To are the chance of winning before and after a Slip or an UnluckyDeal.
 	// For a Slip that deals, they are its averages over the orders of the stock,
 	// with and without the better moves first.
 	From, To float64 `json:",omitzero"`
 	// Loss says why a Mistake in an ending loses or, before that, what the move cost.
-	// For an Excused move, it says why the game's ending was lost.
+	// For an Excused move with no LaterSlip, it says why the game's ending was lost.
 	Loss Loss `json:",omitzero"`
 	// Better is what to play instead, for a turning point or a Slip. For an Excused move it is
 	// a win of which nothing is shown, and its plan is to play the same.

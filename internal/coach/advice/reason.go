@@ -84,6 +84,7 @@ const (
 	ThatMakesSpace Kind = "that-makes-space" // that leads to Pile being emptied
 	ThatEmpties    Kind = "that-empties"     // that empties Pile, which may be the reserve
 	YoursIsIdle    Kind = "yours-is-idle"    // the move that was played uncovers Target, which is part of no move
+	YoursDigsLess  Kind = "yours-digs-less"  // the rival, Card, lies over Target, and the card that was played lay over none as low
 	TryIt          Kind = "try-it"           // the line takes so many Moves after its first that it has to be tried
 	BackOnBase     Kind = "back-on-base"     // Card leaves the reserve for Base
 	BackInSpace    Kind = "back-in-space"    // the King, Card, leaves the reserve for a space in Pile
@@ -103,12 +104,11 @@ const (
 	LaterOnBase     Kind = "later-on-base"     // the better line builds Target, which the move took, on Base
 	LaterInSpace    Kind = "later-in-space"    // the better line gives Target a space, after the rival
 	LaterHome       Kind = "later-home"        // the better line sends Target home, with no need of a place
-	OtherBaseWanted Kind = "other-base-wanted" // Base is free for the rival, but in the better line Target builds on it
 	OtherPlaceLoses Kind = "other-place-loses" // Pile would take the rival, Card, but no line wins after the move
 	MustSplit       Kind = "must-split"        // Card lies on Base in a run, and the better line takes it off
 	DealtOver       Kind = "dealt-over"        // Card could have moved before the deal
 	LeftBuried      Kind = "left-buried"       // in the game that was played, Card stayed over Base to the end
-	LedToWayOut     Kind = "led-to-way-out"    // in the better line, what the move took leads to a way out for Card
+	LedToWayOut     Kind = "led-to-way-out"    // in the better line, the move of the rival, Target, leads to a way out for Card
 	WayOutBuried    Kind = "way-out-buried"    // the same, by way of Base, which lies under the rival, Target
 	WaitsUnder      Kind = "waits-under"       // the same, as Card lies under the rival, Target
 	WaitsForSpace   Kind = "waits-for-space"   // the same, as the King, Card, takes Pile once the rival, Target, has left it
@@ -126,7 +126,8 @@ const (
 	PlaceNoUse   Kind = "place-no-use"   // the same, though Pile would take it
 	BaseBlocked  Kind = "base-blocked"   // Target lies over Base, in Pile, and never gets off it
 	PilesBlocked Kind = "piles-blocked"  // each pile has a card that never leaves it
-	HomeBlocked  Kind = "home-blocked"   // cards lie over it, and keep it from going home
+	HomeBlocked  Kind = "home-blocked"   // it is in the reserve, where its run keeps it from going home
+	HomeNoUse    Kind = "home-no-use"    // it might be dug out of its pile to go home, which is no better
 	HomeWaitsFor Kind = "home-waits-for" // it cannot go home before Target
 	FarFromHome  Kind = "far-from-home"  // so many cards, in Moves, must go home before it
 )

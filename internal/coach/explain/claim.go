@@ -50,7 +50,7 @@ type marks []advice.Mark
 
 func (m marks) with(role advice.Role, cards ...spot) marks {
 	for _, at := range cards {
-		if at.Card != 0 && !slices.ContainsFunc(m, at.hasMark) {
+		if at.Card != 0 && at.place != rules.Stock && !slices.ContainsFunc(m, at.hasMark) {
 			m = append(m, advice.Mark{Place: at.place, Index: at.index, Role: role})
 		}
 	}

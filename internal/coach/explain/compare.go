@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"milligan/internal/coach/advice"
@@ -13,19 +14,20 @@ const longestPayoff = 14
 // Compare says what the first move of a game cost, going by a better line from the same
 // position, and presents that line. The moves that show the difference are brought to its
 // start. Nothing is proved of the position after the move, so the loss has no cause.
-func Compare(game rules.Game, line []rules.Move) (advice.Loss, advice.Line) {
+//
+// If the move is known to be worse, the difference may be slight, or come only after a deal.
+func Compare(game rules.Game, line []rules.Move, isWorse bool) (advice.Loss, advice.Line) {
 	p := game.Start
 	if game.Moves[0].IsDeal() {
 		return compareDeal(game, line)
 	}
-	played, steps := stepOf(p, game.Moves[0]), trace(p, line)
-	if rival := played.rivalIn(steps); rival >= 0 && !steps[rival].hasChoice() {
+	played := stepOf(p, game.Moves[0])
+	if rival := slices.IndexFunc(traceOn(p, line), played.strands); rival >= 0 {
 		for moves, shown := range focused(p, line, rival) {
-			rival = played.rivalIn(shown)
-			if rival >= 0 && len(shown) <= longestPayoff && moves[0] != played.Move && (p.ReserveOpen() || played.isOutdone(shown, rival)) {
-				plan := append(planFor(shown, rival, gainOf(last(shown), shown[rival])), played.gainsNothing(shown[rival:])...)
-				loss := withAftermath(played.harmIn(shown, rival), game, shown)
-				loss.Technique = played.illustrated(shown)
+			if rival = played.rivalIn(shown); rival >= 0 && moves[0] != played.Move && played.isShownUp(shown, rival, isWorse) {
+				plan := append(planFor(shown, rival, gainOf(last(shown), shown[rival])), played.fallsShort(shown[rival:])...)
+				loss := withAftermath(played.harmTo(shown[rival]), game, shown)
+				loss.Technique = cmp.Or(played.illustrated(shown), advice.WhichCard)
 				return loss, present(moves, shown, plan, rival)
 			}
 		}
@@ -50,7 +52,7 @@ func compareDeal(game rules.Game, line []rules.Move) (advice.Loss, advice.Line) 
 }
 
 // withAftermath tells a cost, and what its card still buries at the game's end, if a deal has covered it, it has
-// not moved since, and it has no move there. That is the deepest card under it which the shown steps move, or else the next.
+// not moved since, and it has no move there. That is a card under it which the shown steps use, or else the lowest.
 func withAftermath(cost []claim, game rules.Game, shown []step) advice.Loss {
 	card, later := cost[0].card, game.Positions()[1:]
 	hasMoved := func(p rules.Position) bool { return len(p.Cards(card.place)) <= card.index }
@@ -58,13 +60,8 @@ func withAftermath(cost []claim, game rules.Game, shown []step) advice.Loss {
 	if card.index == 0 || len(later) == 1 || !slices.Contains(game.Moves, rules.Deal()) || slices.ContainsFunc(later, hasMoved) || canMove {
 		return lossOf(cost, nil)
 	}
-	buried := spotAt(later[0], card.place, card.index-1)
-	for _, s := range shown {
-		if s.card.place == card.place && s.card.index < buried.index {
-			buried = s.card
-		}
-	}
-	loss := lossOf(cost, []claim{{kind: advice.LeftBuried, card: card, base: buried}})
+	wanted, _ := usedUnder(shown, card)
+	loss := lossOf(cost, []claim{{kind: advice.LeftBuried, card: card, base: cmp.Or(wanted, lowestOf(later[0], card.place, card.index))}})
 	loss.Parts[1].Later = len(later) - 1
 	return loss
 }

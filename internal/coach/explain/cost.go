@@ -17,7 +17,7 @@ import (
 // the one, by going home.
 func (played step) competesWith(s step) bool {
 	switch {
-	case s.card == played.card, played.waives():
+	case s.card == played.card, s.IsDeal(), s.card.place == rules.Stock, played.waives():
 		return false
 	case played.takesSpace():
 		return s.freesKing()
@@ -34,10 +34,15 @@ func (played step) competesWith(s step) bool {
 // rivalIn returns the index of the step of another line that competes with the played
 // one, or -1. It prefers one that has nowhere else to go.
 func (played step) rivalIn(line []step) int {
-	if i := slices.IndexFunc(line, func(s step) bool { return played.competesWith(s) && !s.hasChoice() }); i >= 0 {
+	if i := slices.IndexFunc(line, played.strands); i >= 0 {
 		return i
 	}
 	return slices.IndexFunc(line, played.competesWith)
+}
+
+// strands reports whether a step competes with the played one, and has no other place: at its turn, or straight after the played step.
+func (played step) strands(s step) bool {
+	return played.competesWith(s) && !s.hasChoice() && (s.goesHome() || len(played.moved(s.card).takersIn(played.after())) == 0)
 }
 
 // hasChoice reports whether a step to a pile could as well go to another, or home.
@@ -45,20 +50,10 @@ func (s step) hasChoice() bool {
 	return s.To.IsPile() && len(spotAt(s.before, s.From, s.index).takersIn(s.before)) > 1
 }
 
-// harmIn says what the played step took from a line's rival and, if that could simply take another
-// base or stay on the base that it has, why it does not.
-func (played step) harmIn(line []step, rival int) []claim {
-	s, left := line[rival], played.after()
-	harm := played.harm(s)
-	onOtherBase := slices.IndexFunc(line, func(other step) bool {
-		base := played.moved(other.base)
-		isFree := base.place.IsPile() && base.place != harm.card.place && base == topOf(left, base.place)
-		return other.card != s.card && other.base != s.base && isFree && s.card.BuildsOn(base.Card)
-	})
-	switch under := spotAt(played.before, s.card.place, s.card.index-1); {
-	case onOtherBase >= 0 && !s.goesHome():
-		return []claim{harm, {kind: advice.OtherBaseWanted, base: played.moved(line[onOtherBase].base), target: played.moved(line[onOtherBase].card)}}
-	case s.From.IsPile() && s.splitsRun() && s.uncovered == under:
+// harmTo says what the played step took from a rival and, if that has a base already, why it cannot stay there.
+func (played step) harmTo(rival step) []claim {
+	harm, under := played.harm(rival), spotAt(played.before, rival.card.place, rival.card.index-1)
+	if rival.From.IsPile() && rival.splitsRun() && rival.uncovered == under {
 		return []claim{harm, {kind: advice.MustSplit, card: harm.card, base: played.moved(under)}}
 	}
 	return []claim{harm}
@@ -82,25 +77,21 @@ func (played step) harm(rival step) claim {
 	return c
 }
 
-// isOutdone reports whether a short line ends in a gain that the played step does not get too,
-// and its rival leads to more. The played step is followed by obvious moves: by those
-// alone, after each of them in turn, and after as many of the line's moves as can be made.
-func (played step) isOutdone(line []step, rival int) bool {
-	lead, gain := len(gainsOf(line, rival)), last(line)
+// isShownUp reports whether a line that a player can follow does better than the played step. It must end in a gain that this
+// does not get too. Unless the step is known to be worse, that must be near, with no deal, and the rival must lead to more.
+func (played step) isShownUp(line []step, rival int, isWorse bool) bool {
+	sequels, lead, leadsOn := played.sequels(line), len(gainsOf(line, rival)), rival < len(line)-1
 	if played.goesHome() != line[rival].goesHome() {
 		lead++ // The rival's own move is a gain, as the played one can wait.
 	}
-	tries := [][]rules.Move{nil}
-	for _, s := range line {
-		tries[0] = append(tries[0], s.Move)
+	leadsAsFar := func(own []step) bool { return len(gainsOf(own, 0)) >= lead }
+	switch {
+	case len(line) > longestPayoff, leadsOn && slices.ContainsFunc(slices.Concat(sequels...), last(line).isMatchedBy):
+		return false
+	case isWorse && (leadsOn || len(played.fallsShort(line[rival:])) > 0):
+		return true
 	}
-	for _, m := range obvious.Moves(played.after()) {
-		tries = append(tries, []rules.Move{m})
-	}
-	return len(line) <= nearGain && !slices.ContainsFunc(tries, func(try []rules.Move) bool {
-		own := played.playedOut(try)
-		return len(gainsOf(own, 0)) >= lead || slices.ContainsFunc(own, gain.isMatchedBy)
-	})
+	return len(line) <= nearGain && !slices.ContainsFunc(line, step.IsDeal) && !slices.ContainsFunc(sequels, leadsAsFar)
 }
 
 // isMatchedBy reports whether a step of another line gains as much. Either twin will do.
@@ -108,19 +99,29 @@ func (s step) isMatchedBy(other step) bool {
 	return other.card.Card == s.card.Card && (other.goesHome() || !s.goesHome())
 }
 
-// playedOut returns the step, those of some moves that can follow it, and then obvious moves while there are any.
-func (played step) playedOut(try []rules.Move) []step {
-	p, moves := played.after(), []rules.Move{played.Move}
-	play := func(m rules.Move) {
-		if next, err := p.Apply(m); err == nil {
-			p, moves = next, append(moves, m)
-		}
+// sequels returns what a player would try after the played step: as much of another line as can be made, or any obvious move.
+func (played step) sequels(line []step) [][]step {
+	tries := [][]step{played.playedOut(line)}
+	for _, m := range obvious.Moves(played.after()) {
+		tries = append(tries, played.playedOut([]step{stepOf(played.after(), m)}))
 	}
-	for _, m := range try {
-		play(m)
+	return tries
+}
+
+// playedOut returns the step, those of some others that can follow it, to any base, and then obvious moves while there are any.
+func (played step) playedOut(try []step) []step {
+	p, moves := played.after(), []rules.Move{played.Move}
+	play := func(m rules.Move) { p, moves = after(p, []rules.Move{m}), append(moves, m) }
+	for _, s := range try {
+		alike := slices.DeleteFunc(p.Legal(), func(m rules.Move) bool {
+			return m.From != s.From || m.To != s.To && !(m.To.IsPile() && s.To.IsPile()) || stepOf(p, m).card.Card != s.card.Card
+		})
+		if len(alike) > 0 {
+			play(alike[max(slices.Index(alike, s.Move), 0)])
+		}
 	}
 	for left := obvious.Moves(p); len(left) > 0; left = obvious.Moves(p) {
 		play(left[0])
 	}
-	return trace(played.before, moves)
+	return traceOn(played.before, moves)
 }

@@ -1,7 +1,7 @@
 // Package explain says what a move is for, why it loses and what to do instead, by
 // following the cards through lines of play that the solver has found. It does no
-// search, and never looks at the stock, so a reason never names a card that is still to
-// come.
+// search. What a move is for never looks at the stock, so a hint names no card that is
+// still to come.
 //
 // A card's bases are the cards that it can build on, and its twin is the same card from
 // the other deck. Each sentence and its marks are made from one claim, whose cards are
@@ -26,15 +26,17 @@
 // A move costs little but the place that it takes: a base, a space, or its turn on a
 // foundation. It may also cover a card that could go home. A better line shows this by
 // giving the place to another card, the rival. That the rival "needed" it rests on this
-// line, and on no proof. If another base is free, the card that the line builds there is
-// named. If the rival has a base already, that base is. In an ending, another
-// place that it has is said to lose too. A line that has no rival may show that the move
-// carried a base off, to the reserve or onto the card that needs it.
+// line, and on no proof. If the rival has a base already, that base is named. In an ending,
+// another place that it has is said to lose too. A line that has no rival may show that the
+// move carried a base off, to the reserve or onto the card that needs it.
 //
-// Before the last deal a cost is told only if a few moves show a gain: a card home, a pile
-// emptied or a run freed. The played move must not get that too, when it is followed by
-// obvious moves, and must lead to fewer moves than the rival does. A deal costs a move
-// that it covers, if that leads to a gain. Otherwise there is said to be no simple reason.
+// Before the last deal the rival must be in sight, and have no other place. A cost is told
+// if a few moves show a gain: a card home, a pile emptied or a run freed. The played move
+// must not get that too, by obvious moves or by the line's own on other bases, and must lead
+// to fewer moves than the rival does. Less will do for a move that is known to be worse: the
+// rival may move after a deal, and it is gain enough that it lies over a lower card than the
+// played one did. That rule of thumb is too often wrong to be used by itself. A deal costs a
+// move that it covers, if that leads to a gain. Otherwise there is said to be no simple reason.
 // If the card that lost its move has not moved by the game's end, and cannot then, that is
 // told too, with what it still buries.
 //
@@ -49,9 +51,10 @@
 // and home. Where no cost is told, it also names the card that blocks the nearest base,
 // or marks one in each pile that keeps it from being emptied. Where the card is the
 // rival, it says how the win gets out the card that took its place. Where it is not, it
-// says how the rival is in its way, if the line shows that: by lying over it, or over a
-// card that it depends on, or in the pile that it has to take. An ending that was lost
-// as it was dealt is told by a stuck card that came after the move.
+// says how the rival is in its way, if the line shows that: by lying over it, over its base
+// or the card that it follows home, or in the pile that it has to take. Any other link is only
+// said to be a chain of moves. An ending that was lost as it was dealt is told by a stuck
+// card, and if it can be, by one that came after the move.
 //
 // The dead end is the best try, as far as the position where the cause is in plain sight.
 // It digs down to the stuck card and waives it, or digs as near as it can to a way out
@@ -66,10 +69,10 @@
 // brought to the line's start, with the best that they lead to within a few moves.
 //
 // The plan gives the rival its place, says what that gains, and names the line's first
-// move. It adds that the played move opens none, if that is so. Or else it says what to
-// waive, what to do before that, and the way back. A plan says to find the line by
-// trying if it starts with a waive whose way back takes seven moves or more, or if more
-// than fourteen moves are shown.
+// move. It adds that the played move opens none, or digs for no card as low, if that is so.
+// Or else it says what to waive, what to do before that, and the way back. A plan says to
+// find the line by trying if it starts with a waive whose way back takes seven moves or
+// more, or if more than fourteen moves are shown.
 //
 // The line then has up to three steps at which to stop. The move that makes the difference,
 // the first move, the waive and the move that opens the way back go before any others, and
@@ -94,5 +97,5 @@
 // A deal takes the first technique that the line uses before its own. A [Mistake] that
 // has a remedy is one of way-back if it locks the reserve. Otherwise a waive has no
 // technique, nor has covering a card that goes home only after eight moves. Any other
-// move that has a rival is at least one of which-card.
+// move that is told by its rival is at least one of which-card.
 package explain

@@ -161,7 +161,7 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 		{"QS 9C | 2C TD | 8D 9S", "3-2", "d", "", []string{"", "There is no simple reason why another move does better. Deal the next row instead."}},
 		{"2C TD 9C | QS TH", "d", "1-2 d", "", []string{"", "There is no simple reason why another move does better. Build the 9C on the TH instead."}},
 	} {
-		loss, better := explain.Compare(rules.Game{Start: table(test.table), Moves: moves(test.played)}, moves(test.line))
+		loss, better := explain.Compare(rules.Game{Start: table(test.table), Moves: moves(test.played)}, moves(test.line), false)
 		got := []string{english.Loss(loss), english.Better(better)}
 		for _, step := range better.Steps {
 			got = append(got, english.Why(step.Reason))
@@ -174,7 +174,7 @@ func TestCompareSaysWhatAMoveCostAndWhatToDo(t *testing.T) {
 
 func TestACardThatCanGoHomeIsNotSaidToNeedABase(t *testing.T) {
 	game := rules.Game{Start: table("4S 4H | 5S | 9C 4D /"), Moves: moves("3-2")}
-	if loss, _ := explain.Compare(game, moves("1-2 1-f")); loss.Known() {
+	if loss, _ := explain.Compare(game, moves("1-2 1-f"), false); loss.Known() {
 		t.Error(english.Loss(loss))
 	}
 }

@@ -12,19 +12,23 @@ import (
 // Loss tells of the obstacle in a lost ending that is easiest to see.
 func Loss(p rules.Position, o solve.Obstacles) advice.Loss { return lostEnding{p, o}.loss() }
 
-// LossAsDealt tells of an ending that was lost as the last deal left it, so many moves after
-// the one in question. It blames a stuck card that was not yet in its pile before that move: the one that hides the lowest.
+// LossAsDealt tells of an ending that was lost as the last deal left it, so many moves after the one in question. It blames the
+// stuck card that hides the lowest: if it can, of those that have no place and were not yet in their piles before that move.
 func LossAsDealt(before, p rules.Position, o solve.Obstacles, later int) advice.Loss {
-	e := lostEnding{p, o}
-	dealt := cardsThat(p, func(at spot) bool {
-		return e.isStuck(at) && at.index > 0 && !slices.Contains(before.Cards(at.place), at.Card)
-	})
-	if len(dealt) == 0 {
+	e, told := lostEnding{p, o}, []claim{{kind: advice.DealtOut}}
+	stuck := cardsThat(p, e.isStuck)
+	if len(stuck) == 0 {
 		return advice.Loss{}
 	}
-	card := slices.MinFunc(dealt, e.byLowestHidden)
-	deal := claim{kind: advice.DealtOnto, card: card, pile: card.place, base: lowestOf(p, card.place, card.index)}
-	loss := e.stuckLoss([]claim{deal, {kind: advice.DealtOut}}, card)
+	slices.SortStableFunc(stuck, e.byLowestHidden)
+	dealt := slices.IndexFunc(stuck, func(at spot) bool {
+		return at.index > 0 && !slices.Contains(before.Cards(at.place), at.Card) && len(at.takersIn(p)) == 0
+	})
+	card := stuck[max(dealt, 0)]
+	if dealt >= 0 {
+		told = slices.Insert(told, 0, claim{kind: advice.DealtOnto, card: card, pile: card.place, base: lowestOf(p, card.place, card.index)})
+	}
+	loss := e.stuckLoss(told, card)
 	loss.Parts[0].Later, loss.Parts[1].Later = later, later
 	return advice.Loss{Reasons: loss.Reasons, Parts: loss.Parts}
 }
@@ -149,6 +153,8 @@ func (e lostEnding) whyNotHome(card spot) claim {
 	}
 	if card == topOf(e.Position, card.place) {
 		return waitsFor(last(missing))
+	} else if card.place.IsPile() {
+		return claim{kind: advice.HomeNoUse, card: card}
 	}
 	return claim{kind: advice.HomeBlocked, card: card}
 }

@@ -29,7 +29,7 @@ func TestACauseAccountsForTheWayHome(t *testing.T) {
 }
 
 func TestEachStepMarksTheCardsThatItNamesWhereTheyThenLie(t *testing.T) {
-	_, better := explain.Compare(rules.Game{Start: table("4H 5D 9C | TD | 6S | 2C 9S | 5D"), Moves: moves("4-2")}, moves("1-2 1-3 1-f d"))
+	_, better := explain.Compare(rules.Game{Start: table("4H 5D 9C | TD | 6S | 2C 9S | 5D"), Moves: moves("4-2")}, moves("1-2 1-3 1-f d"), false)
 	want := []struct {
 		said  string
 		marks []advice.Mark

@@ -42,7 +42,7 @@ func (m Mistake) leavesStuck(at spot) bool {
 func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	p, win := m.move.before, slices.Concat(remedy, rest)
 	if remedy == nil {
-		cost, better := Compare(rules.Game{Start: p, Moves: []rules.Move{m.move.Move}}, win)
+		cost, better := Compare(rules.Game{Start: p, Moves: []rules.Move{m.move.Move}}, win, true)
 		loss := m.loss()
 		loss.Technique = cost.Technique
 		return loss, better
@@ -92,7 +92,7 @@ func (m Mistake) arranged(win []rules.Move, remedied int) (moves []rules.Move, s
 // tellOfRival says what the mistake took from a line's rival, and how that frees the card
 // to blame. It returns the indexes of the steps that show this too.
 func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim, key []int) {
-	harm = m.move.harmIn(line, rival)
+	harm = m.move.harmTo(line[rival])
 	// Any other place for the rival is ruled out, unless the harm or the rival's own fate does that.
 	if takers := harm[0].card.takersIn(m.Position); len(takers) > 0 && len(harm) == 1 && harm[0].kind != advice.Covered && freed != rival {
 		harm = append(harm, claim{kind: advice.OtherPlaceLoses, card: harm[0].card, pile: takers[0]})
@@ -104,6 +104,8 @@ func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim,
 	link, used := m.link(line[:out+1], rival)
 	if m.ReserveLocked {
 		return append(harm, link), planFor(line, rival, wayBack(line[:out+1])), []int{rival, used}
+	} else if link.kind == advice.LedToWayOut && out-rival > nearGain { // Only the chain's start can be seen.
+		return append(harm, link), planFor(line, rival, outcome(line, rival)), []int{rival}
 	}
 	return append(harm, link), planFor(line, rival, gainOf(line[out], line[rival])), []int{rival, out, used, freed}
 }
@@ -118,11 +120,11 @@ func (m Mistake) link(line []step, rivalAt int) (link claim, shownAt int) {
 		link.kind = advice.WaitsUnder
 	case out.takesSpace() && out.To == rival.card.place:
 		link.kind, link.pile = advice.WaitsForSpace, out.To
-	case under.Card != 0 && !out.card.liesUnder(rival.card):
+	case !out.card.liesUnder(rival.card) && (under == out.base && under.Card != 0 || out.goesHome() && out.card.follows(under)):
 		link.kind, link.base = advice.WayOutBuried, m.move.moved(under)
 		return link, usedAt
 	default:
-		link.kind, link.target = advice.LedToWayOut, spot{}
+		link.kind = advice.LedToWayOut
 	}
 	return link, rivalAt
 }

@@ -27,13 +27,20 @@ func planFor(line []step, rival int, gain claim) []claim {
 	return plan
 }
 
-// gainsNothing says that the played step opens no move, if a rival's move of the same sort is shown to.
-func (played step) gainsNothing(fromRival []step) []claim {
+// fallsShort says how the played step does less than a rival's, if that is plain. It opens no move, where the
+// rival's move of the same sort is shown to. Or, where that is not shown, it hides no card as low as the rival does.
+func (played step) fallsShort(fromRival []step) []claim {
+	rival, leadsOn := fromRival[0], len(fromRival) > 1
+	wanted, own := lowestOf(played.before, rival.card.place, rival.card.index), lowestOf(played.before, played.From, played.index)
 	isOpened := func(m rules.Move) bool { return m.From == played.From || m.To == played.From }
-	if len(fromRival) == 1 || played.goesHome() != fromRival[0].goesHome() || played.index == 0 || slices.ContainsFunc(played.after().Legal(), isOpened) {
-		return nil
+	switch {
+	case played.goesHome() != rival.goesHome() || played.index == 0:
+	case leadsOn && !slices.ContainsFunc(played.after().Legal(), isOpened):
+		return []claim{{kind: advice.YoursIsIdle, target: played.uncovered}}
+	case !leadsOn && wanted.Card != 0 && wanted.Rank() < own.Rank() && !rival.splitsRun():
+		return []claim{{kind: advice.YoursDigsLess, card: rival.card, target: wanted}}
 	}
-	return []claim{{kind: advice.YoursIsIdle, target: played.uncovered}}
+	return nil
 }
 
 // outcome says the best that a step of a line leads to.

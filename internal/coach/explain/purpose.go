@@ -22,6 +22,9 @@ func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []
 func aim(p rules.Position, line []rules.Move) (why claim, payoff int) {
 	why, payoff = purpose(p, line)
 	first := stepOf(p, line[0])
+	if first.IsDeal() {
+		return claim{kind: advice.JustDeals}, 0
+	}
 	isBareWaive := why.kind == advice.JustMoves && first.waives() && first.index > 0
 	if why.kind == advice.HomeLeavesBase || why.kind == advice.HomeUnwanted || isBareWaive {
 		why = claim{kind: advice.Uncovers, target: first.uncovered}.by(first)

@@ -35,6 +35,11 @@ type step struct {
 
 // trace follows a line up to its first deal, or its first move that is not legal.
 func trace(p rules.Position, moves []rules.Move) []step {
+	return traceOn(p, moves[:slices.IndexFunc(append(slices.Clip(moves), rules.Deal()), rules.Move.IsDeal)])
+}
+
+// traceOn is trace for a line that goes on through its deals. The step of a deal has no cards.
+func traceOn(p rules.Position, moves []rules.Move) []step {
 	var spots [rules.Foundation + 1][]spot
 	for _, place := range rules.Sources() {
 		spots[place] = make([]spot, len(p.Cards(place)))
@@ -45,8 +50,14 @@ func trace(p rules.Position, moves []rules.Move) []step {
 	steps := make([]step, 0, len(moves))
 	for _, m := range moves {
 		next, err := p.Apply(m)
-		if m.IsDeal() || err != nil {
+		if err != nil {
 			break
+		} else if m.IsDeal() {
+			for _, pile := range rules.Piles() {
+				spots[pile] = append(spots[pile], spot{next.Top(pile), rules.Stock, len(p.Stock)})
+			}
+			steps, p = append(steps, step{Move: m, before: p}), next
+			continue
 		}
 		index := p.FirstMoved(m)
 		s := step{m, p, spots[m.From][index], last(spots[m.To]), last(spots[m.From][:index]), index}
@@ -66,8 +77,8 @@ func last[T any](list []T) (item T) {
 	return item
 }
 
-// stepOf returns the step of a legal move that does not deal.
-func stepOf(p rules.Position, move rules.Move) step { return trace(p, []rules.Move{move})[0] }
+// stepOf returns the step of a legal move.
+func stepOf(p rules.Position, move rules.Move) step { return traceOn(p, []rules.Move{move})[0] }
 
 // after returns the position that some legal moves reach.
 func after(p rules.Position, moves []rules.Move) rules.Position {
@@ -105,7 +116,7 @@ func (s step) twinIsFree() bool {
 // needs reports whether the step has to wait for an earlier one. Two that do
 // not can be played in either order, with the same result.
 func (s step) needs(earlier step) bool {
-	return s.touches(earlier.From) || !earlier.goesHome() && s.touches(earlier.To) || s.followsHome(earlier)
+	return s.IsDeal() || earlier.IsDeal() || s.touches(earlier.From) || !earlier.goesHome() && s.touches(earlier.To) || s.followsHome(earlier)
 }
 
 // isOpenedBy reports whether the step uses the card, the space or the foundation that an earlier one left.

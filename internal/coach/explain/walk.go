@@ -19,9 +19,9 @@ func focused(p rules.Position, line []rules.Move, move int) iter.Seq2[[]rules.Mo
 
 // broughtForward reorders a line so that one of its moves comes as early as it can, and returns its new index.
 func broughtForward(p rules.Position, line []rules.Move, move int) ([]rules.Move, int) {
-	start, later := splitByNeed(trace(p, line[:move+1]))
+	start, later := splitByNeed(traceOn(p, line[:move+1]))
 	// A move need not wait for those that only build on its run, or carry its base elsewhere.
-	steps := trace(p, start)
+	steps := traceOn(p, start)
 	if sooner := remade(p, append([]step{last(steps)}, steps[:len(steps)-1]...)); len(sooner) == len(start) && after(p, sooner).Equal(after(p, start)) {
 		return slices.Concat(sooner, later, line[move+1:]), 0
 	}
@@ -32,12 +32,12 @@ func broughtForward(p rules.Position, line []rules.Move, move int) ([]rules.Move
 // leads to, with the steps as far as that. The best gain is first, and the move alone is last.
 func withGains(p rules.Position, line []rules.Move, move int) iter.Seq2[[]rules.Move, []step] {
 	return func(yield func([]rules.Move, []step) bool) {
-		steps := trace(p, line[:min(len(line), move+2*longestPayoff)])
+		steps := traceOn(p, line[:min(len(line), move+2*longestPayoff)])
 		for _, gain := range gainsOf(steps, move) {
 			next, later := splitByNeed(steps[move+1 : gain+1])
 			if len(next) < nearGain && !slices.ContainsFunc(next, func(m rules.Move) bool { return m.To == rules.Reserve }) {
 				moves := slices.Concat(line[:move+1], next, later, line[gain+1:])
-				if !yield(moves, trace(p, moves[:move+1+len(next)])) {
+				if !yield(moves, traceOn(p, moves[:move+1+len(next)])) {
 					return
 				}
 			}
@@ -57,7 +57,7 @@ func withGain(p rules.Position, line []rules.Move, move int) (moves []rules.Move
 // asFarAsGain lengthens the shown steps of a line to the next card home, or space, that one of them leads
 // to, and to the way back from any waive that this takes, if those are near enough to follow.
 func asFarAsGain(p rules.Position, line []rules.Move, shown []step, move int) ([]rules.Move, []step) {
-	steps := trace(p, line)
+	steps := traceOn(p, line)
 	gain := bestGain(steps, move)
 	if gain < len(shown) {
 		return line, shown
@@ -71,7 +71,7 @@ func asFarAsGain(p rules.Position, line []rules.Move, shown []step, move int) ([
 	if len(next) > longestPayoff || len(after(p, longer).Reserve) > 0 {
 		return line, shown
 	}
-	return slices.Concat(longer, later, line[end+1:]), trace(p, longer)
+	return slices.Concat(longer, later, line[end+1:]), traceOn(p, longer)
 }
 
 // gainsOf returns the indexes of the steps that one of a line leads to, the best first:
@@ -84,7 +84,9 @@ func gainsOf(line []step, move int) []int {
 	var best, others []int
 	opened := []step{line[move]}
 	for i, s := range line {
-		if i <= move || !slices.ContainsFunc(opened, s.isOpenedBy) {
+		if i > move && s.IsDeal() {
+			break // What comes after it is the stock's doing.
+		} else if i <= move || !slices.ContainsFunc(opened, s.isOpenedBy) {
 			continue
 		}
 		opened = append(opened, s)

@@ -59,9 +59,9 @@ func (r *reviewScreen) keepMistake() {
 
 // opening returns the position to open at. Of a game that can still be won, that is the first thing to say.
 func (r *reviewScreen) opening() int {
-	_, lost := r.found.TurningPoint()
-	if len(r.found.Moments) == 0 || !lost && !r.positions[len(r.line.Moves)].Won() {
-		return len(r.line.Moves)
+	end := len(r.line.Moves)
+	if len(r.found.Moments) == 0 || r.found.Verdicts[end] == solve.Winnable && !r.positions[end].Won() {
+		return end
 	}
 	return r.found.Moments[0].Index
 }

@@ -112,10 +112,10 @@ func TestAReviewTellsWhatAMoveCostAndThenWhatCameOfIt(t *testing.T) {
 	r.Press("better")
 	r.Want("What to do")
 
-	r, game := casualReview(t, 8_700_021)
+	r, game := casualReview(t, 8_300_011)
 	r.Press("reveal", "better")
-	r.Want("moves later", "The 9 of Diamonds has not moved since, and the 6 of Hearts is still buried under it")
-	if r.wantMarked(advice.Needed, "6H"); len(r.look().Moves) != len(game.Moves) {
+	r.Want("moves later", "The 7 of Hearts has not moved since, and the 2 of Spades is still buried under it")
+	if r.wantMarked(advice.Needed, "2S"); len(r.look().Moves) != len(game.Moves) {
 		t.Errorf("it is said after %d of %d moves", len(r.look().Moves), len(game.Moves))
 	}
 }
@@ -247,6 +247,13 @@ func TestAGameThatCanStillBeWonSaysSoAndLeadsToItsSlip(t *testing.T) {
 	r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable}, Chances: []float64{1, 1}, Moments: []advice.Moment{slip}})
 	r.Want("You can still win from here")
 	r.Press("key-move")
+	r.Want("Find a better move")
+}
+
+func TestALostGameWithNoKnownWinOpensOnItsSlip(t *testing.T) {
+	r := newRig(t, oneWayOut, "1-r")
+	slip := advice.Moment{Kind: advice.Slip, Better: advice.Line{Moves: parse(t, oneWayOut+"\nmoves: 2-r").Moves}}
+	r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Unknown, solve.Lost}, Chances: []float64{1, 0}, Moments: []advice.Moment{slip}})
 	r.Want("Find a better move")
 }
 
