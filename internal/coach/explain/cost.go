@@ -34,7 +34,7 @@ func (played step) competesWith(s step) bool {
 // rivalIn returns the index of the step of another line that competes with the played
 // one, or -1. It prefers one that has nowhere else to go.
 func (played step) rivalIn(line []step) int {
-	if i := slices.IndexFunc(line, played.strands); i >= 0 {
+	if i := slices.IndexFunc(line, func(s step) bool { return played.competesWith(s) && !s.hasChoice() }); i >= 0 {
 		return i
 	}
 	return slices.IndexFunc(line, played.competesWith)
