@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"milligan/internal/count"
 	"milligan/internal/record/refusal"
 	"milligan/internal/record/stats"
 	"milligan/rules"
@@ -83,13 +84,8 @@ func (g Game) Seek(moves int, now Moment) Game {
 const fewTurns = 3
 
 // turns returns how many of the line's moves are the player's own, with those that Redo has.
-func (g Game) turns() (turns int) {
-	for _, step := range g.steps {
-		if !step.Automatic {
-			turns++
-		}
-	}
-	return turns
+func (g Game) turns() int {
+	return count.Where(g.steps, func(s Step) bool { return !s.Automatic })
 }
 
 // withLine puts line in the record in place of the one that the game stood on,

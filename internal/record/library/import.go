@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"milligan/internal/count"
 	"milligan/internal/record/game"
 	"milligan/internal/record/person"
 	"milligan/internal/record/refusal"
@@ -19,13 +20,8 @@ type File struct {
 func (f File) Player() Player { return Player{Name: f.Who.Name} }
 
 // GamesBegun returns how many of the file's games have been begun.
-func (f File) GamesBegun() (games int) {
-	for _, r := range f.Games {
-		if r.Begun != 0 {
-			games++
-		}
-	}
-	return games
+func (f File) GamesBegun() int {
+	return count.Where(f.Games, func(r game.Record) bool { return r.Begun != 0 })
 }
 
 // WithoutReset returns the file as if its statistics had never been reset.

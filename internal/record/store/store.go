@@ -15,6 +15,8 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"milligan/internal/count"
 )
 
 // A Store is one window's use of a Database.
@@ -132,12 +134,10 @@ func (s *Store) Commit(b Batch) (err error) {
 // Holds reads the database, and reports whether a batch has nothing to add to it.
 func (s *Store) Holds(b Batch) bool {
 	records, _ := s.db.Read("")
-	held := 0
-	for _, r := range records {
-		if c := b.changes[r.Key]; c != nil && (bytes.Equal(c.over(nil), r.Value) || bytes.Equal(c.over(r.Value), r.Value)) {
-			held++
-		}
-	}
+	held := count.Where(records, func(r Record) bool {
+		c := b.changes[r.Key]
+		return c != nil && (bytes.Equal(c.over(nil), r.Value) || bytes.Equal(c.over(r.Value), r.Value))
+	})
 	return held == len(b.changes)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/count"
 	"milligan/internal/record/stats"
 	"milligan/solve"
 )
@@ -20,12 +21,7 @@ const (
 func (l Log) RecentEndings() (won, played int) {
 	wonWithHint := func(a *Attempt) bool { return !a.Passed() && !a.Failed() }
 	recent := last(recentEndings, slices.DeleteFunc(l.firstAttempts(Ending), wonWithHint))
-	for _, a := range recent {
-		if a.Passed() {
-			won++
-		}
-	}
-	return won, len(recent)
+	return count.Where(recent, (*Attempt).Passed), len(recent)
 }
 
 // EndingLevel returns the level of the endings to offer the player. Trials are free, so lives

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/count"
 	"milligan/internal/record/stats"
 )
 
@@ -69,7 +70,7 @@ func (s Steps) Next() int { return slices.IndexFunc(s, func(step Step) bool { re
 func (s Steps) AllDone() bool { return s.Next() < 0 }
 
 // Done returns how many are done.
-func (s Steps) Done() int { return len(s.only(func(step Step) bool { return step.Done })) }
+func (s Steps) Done() int { return count.Where(s, func(step Step) bool { return step.Done }) }
 
 // Of returns those of a kind.
 func (s Steps) Of(kind Kind) Steps { return s.only(func(step Step) bool { return step.Kind == kind }) }

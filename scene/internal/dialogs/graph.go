@@ -3,6 +3,7 @@ package dialogs
 import (
 	"slices"
 
+	"milligan/internal/count"
 	"milligan/scene/internal/ui"
 	"milligan/scene/internal/ui/geom"
 	"milligan/scene/internal/ui/paint"
@@ -96,8 +97,6 @@ func clearest(over, plot geom.Rect, line []geom.Pt) geom.Rect {
 	if over.Bottom()+over.H < plot.Bottom() {
 		places = append(places, over.Add(across).Add(down), over.Add(down))
 	}
-	covered := func(r geom.Rect) int {
-		return len(slices.DeleteFunc(slices.Clone(line), func(p geom.Pt) bool { return !r.Inset(-6, -4).Has(p) }))
-	}
+	covered := func(r geom.Rect) int { return count.Where(line, r.Inset(-6, -4).Has) }
 	return slices.MinFunc(places, func(a, b geom.Rect) int { return covered(a) - covered(b) })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/count"
 	"milligan/internal/record/training"
 	"milligan/internal/words"
 	"milligan/scene/internal/ui"
@@ -33,14 +34,7 @@ func practiseAction(e *Env, t advice.Technique) ui.Action {
 	return ui.Action{ID: "practise", Label: e.Say(words.PractiseIt), Icon: sprites.IconPuzzle, Do: Course{e}.goOn(training.Series{Name: ofPuzzles, Theme: string(t)})}
 }
 
-func unitsLearned(plan training.Plan) (learned int) {
-	for _, unit := range plan.Units {
-		if unit.AllDone() {
-			learned++
-		}
-	}
-	return learned
-}
+func unitsLearned(plan training.Plan) int { return count.Where(plan.Units, training.Unit.AllDone) }
 
 // path lists the units. The first that is not learned leads.
 func path(e *Env) ui.Dialog {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"milligan/internal/coach/advice"
+	"milligan/internal/count"
 	"milligan/internal/record/library"
 	"milligan/internal/record/training"
 	"milligan/internal/words"
@@ -42,12 +43,7 @@ func efforts(e *Env) ui.Widget {
 }
 
 func solvedOf(e *Env, plan training.Plan, puzzles advice.Catalog) string {
-	solved := 0
-	for _, p := range puzzles {
-		if plan.Marks[p.Number] >= training.SolvedSlowly {
-			solved++
-		}
-	}
+	solved := count.Where(puzzles, func(p advice.Listing) bool { return plan.Marks[p.Number] >= training.SolvedSlowly })
 	return e.Say(words.PuzzlesSolved, solved, len(puzzles))
 }
 

@@ -10,6 +10,7 @@ import (
 	"milligan/internal/coach/explain"
 	"milligan/internal/coach/shortest"
 	"milligan/internal/coach/techniques"
+	"milligan/internal/count"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -112,9 +113,8 @@ func (m *maker) forks(p rules.Position, wanted func(advice.Technique) bool) (for
 // mostTemptationsLose keeps out puzzles that would mostly be solved by a guess.
 func (m *maker) mostTemptationsLose(p rules.Position) bool {
 	moves := temptations(p)
-	all := len(moves)
-	losing := slices.DeleteFunc(moves, func(move rules.Move) bool { return !m.loses(p, move) })
-	return 2*len(losing) >= all
+	losing := count.Where(moves, func(move rules.Move) bool { return m.loses(p, move) })
+	return 2*losing >= len(moves)
 }
 
 func play(p rules.Position, m rules.Move) rules.Position {

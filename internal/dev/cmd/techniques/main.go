@@ -18,6 +18,7 @@ import (
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/techniques"
+	"milligan/internal/count"
 	"milligan/rules"
 )
 
@@ -108,13 +109,8 @@ func (d deals) play(player techniques.Player) (r record) {
 }
 
 func percent(won []bool) float64 {
-	count := 0
-	for _, win := range won {
-		if win {
-			count++
-		}
-	}
-	return 100 * float64(count) / float64(len(won))
+	wins := count.Where(won, func(win bool) bool { return win })
+	return 100 * float64(wins) / float64(len(won))
 }
 
 // margin returns half the 95% interval, in points, of the gap between two players on the same deals.
