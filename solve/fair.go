@@ -69,16 +69,8 @@ func (s *Solver) Plan(ctx context.Context, v View, o Options) Result {
 
 // share returns a stage's part of a game's budget. The parts make up the whole.
 func share(budget, dealsLeft int) int {
-	switch part := budget / 50; dealsLeft {
-	case 0:
-		return 10 * part
-	case 1:
-		return 25 * part
-	case 2:
-		return 5 * part
-	default:
-		return part
-	}
+	fiftieths := [...]int{10, 25, 5, 1} // by deals left; the last is for each earlier stage too
+	return budget / 50 * fiftieths[min(dealsLeft, len(fiftieths)-1)]
 }
 
 // PlayFair plays the game out by following one Plan after another, with no undo.

@@ -11,15 +11,7 @@ import (
 
 // margin is how far a part reaches beyond the card, as a fraction of its width.
 func (part Part) margin() float64 {
-	switch part {
-	case Shadow:
-		return .08
-	case LiftShadow:
-		return .22
-	case Glow:
-		return .13
-	}
-	return 0
+	return [partCount]float64{Shadow: .08, LiftShadow: .22, Glow: .13}[part]
 }
 
 func (p *press) part(cell *image.RGBA, part Part) {

@@ -23,17 +23,14 @@ func HasRecord(e *Env) bool {
 // StorageWarning says how the browser may lose the save, or is empty if there
 // is nothing that the player could do about it.
 func StorageWarning(e *Env) words.Message {
-	switch s := e.Host.Safety(); {
-	case s.IsApp():
-		return ""
-	case s.Storage == platform.Expiring:
-		return words.WarnExpiring
-	case s.Storage == platform.Temporary:
-		return words.WarnTemporary
-	case s.Storage == platform.Erasable:
-		return words.WarnErasable
+	if s := e.Host.Safety(); !s.IsApp() {
+		return storageWarnings[s.Storage]
 	}
 	return ""
+}
+
+var storageWarnings = map[platform.Storage]words.Message{
+	platform.Expiring: words.WarnExpiring, platform.Temporary: words.WarnTemporary, platform.Erasable: words.WarnErasable,
 }
 
 // recordExpires reports whether the player stands to lose their record just by staying away.
