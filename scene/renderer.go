@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"image/draw"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -21,6 +22,8 @@ type renderer struct {
 	indices   []uint32
 	drawCalls int // in the last frame
 }
+
+func newRenderer() renderer { return renderer{decks: map[*paint.Texture]*uploaded{}} }
 
 // uploaded is a painted texture's copy on the GPU.
 type uploaded struct {
@@ -48,14 +51,9 @@ func (r *renderer) patch(patches []paint.Patch) {
 		r.masks = newTexture(image.Pt(paint.SheetSize, paint.SheetSize))
 	}
 	for _, p := range patches {
-		size := p.Mask.Rect.Size()
-		white := make([]byte, 0, 4*size.X*size.Y)
-		for y := range size.Y {
-			for _, alpha := range p.Mask.Pix[y*p.Mask.Stride:][:size.X] {
-				white = append(white, alpha, alpha, alpha, alpha)
-			}
-		}
-		r.masks.SubImage(image.Rectangle{p.At, p.At.Add(size)}).(*ebiten.Image).WritePixels(white)
+		white := image.NewRGBA(image.Rectangle{p.At, p.At.Add(p.Mask.Rect.Size())})
+		draw.DrawMask(white, white.Rect, image.White, image.Point{}, p.Mask, p.Mask.Rect.Min, draw.Over)
+		r.masks.SubImage(white.Rect).(*ebiten.Image).WritePixels(white.Pix)
 	}
 }
 
@@ -85,18 +83,13 @@ func (r *renderer) texture(t *paint.Texture) *ebiten.Image {
 		return r.masks
 	}
 	if r.decks[t] == nil {
-		if r.decks == nil {
-			r.decks = map[*paint.Texture]*uploaded{}
-		}
 		r.decks[t] = &uploaded{image: newTexture(t.Image.Rect.Size())}
 	}
 	deck := r.decks[t]
 	for _, cell := range t.Filled[deck.cells:] {
-		pixels := make([]byte, 0, 4*cell.Dx()*cell.Dy())
-		for y := cell.Min.Y; y < cell.Max.Y; y++ {
-			pixels = append(pixels, t.Image.Pix[t.Image.PixOffset(cell.Min.X, y):][:4*cell.Dx()]...)
-		}
-		deck.image.SubImage(cell).(*ebiten.Image).WritePixels(pixels)
+		alone := image.NewRGBA(cell) // WritePixels takes no gaps between rows.
+		draw.Draw(alone, cell, t.Image, cell.Min, draw.Src)
+		deck.image.SubImage(cell).(*ebiten.Image).WritePixels(alone.Pix)
 	}
 	deck.cells = len(t.Filled)
 	return deck.image

@@ -59,7 +59,9 @@ func Run(o Options) error {
 	return err
 }
 
-func newGame(o Options) *game { return &game{options: o, host: newHost(o.DataDir)} }
+func newGame(o Options) *game {
+	return &game{options: o, host: newHost(o.DataDir), renderer: newRenderer()}
+}
 
 // open reads the save and makes the app. It waits for the first frame, so that
 // a window that cannot open leaves the save as it was.
