@@ -102,23 +102,19 @@ func parseLines(lines js.Value) (records []Record) {
 }
 
 // Await waits for a promise of the page's storage. It must not be called from a JavaScript callback.
-func Await(promise js.Value) (value js.Value, err error) {
-	settled := make(chan struct{})
-	resolve := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		value = args[0]
-		close(settled)
+func Await(promise js.Value) (js.Value, error) {
+	settled := make(chan js.Value, 1)
+	hear := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		settled <- args[0].Index(0)
 		return nil
 	})
-	defer resolve.Release()
-	reject := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		err = explain(args[0])
-		close(settled)
-		return nil
-	})
-	defer reject.Release()
-	promise.Call("then", resolve, reject)
-	<-settled
-	return value, err
+	defer hear.Release()
+	js.Global().Get("Promise").Call("allSettled", []any{promise}).Call("then", hear)
+	outcome := <-settled
+	if outcome.Get("status").String() == "rejected" {
+		return js.Undefined(), explain(outcome.Get("reason"))
+	}
+	return outcome.Get("value"), nil
 }
 
 func explain(thrown js.Value) error {
