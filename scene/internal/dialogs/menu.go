@@ -35,9 +35,7 @@ func Menu(e *Env) ui.Dialog {
 // winnableRow is the switch that makes new deals winnable, and their level.
 func winnableRow(e *Env) ui.Widget {
 	settings := e.Profile.Settings()
-	winnable := ui.Switch("winnable", e.Say(words.WinnableDeals), "", settings.Winnable, func(on bool) {
-		e.Profile.ChangeSettings(func(s *library.Settings) { s.Winnable = on })
-	})
+	winnable := toggle(e, "winnable", words.WinnableDeals, "", func(s *library.Settings) *bool { return &s.Winnable })
 	name := e.Language.Level(settings.Level)
 	level := ui.Action{ID: "level", Label: name, Disabled: !settings.Winnable, Do: func() { e.Open(levels) }}
 	return ui.Row(winnable, ui.Spoken(e.Say(words.LevelOfDeals)+": "+name, level.Button()))
