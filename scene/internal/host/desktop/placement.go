@@ -37,9 +37,7 @@ func (p Placement) On(screens []Screen) Placement {
 		p.Screen = slices.IndexFunc(screens, func(s Screen) bool { return s.Name == p.ScreenName })
 	}
 	lost := p.Screen < 0
-	if lost {
-		p.Screen = 0
-	}
+	p.Screen = max(p.Screen, 0)
 	screen := screens[p.Screen]
 	p.ScreenName = screen.Name
 	if p.Width < MinSize || p.Height < MinSize {

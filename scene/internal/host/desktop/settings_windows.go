@@ -1,6 +1,7 @@
 package desktop
 
 import (
+	"cmp"
 	"unsafe"
 
 	"github.com/jeandeaual/go-locale"
@@ -37,9 +38,6 @@ func TextScale() float64 {
 		return 1
 	}
 	defer key.Close()
-	percent, _, err := key.GetIntegerValue("TextScaleFactor")
-	if err != nil {
-		return 1
-	}
-	return float64(percent) / 100
+	percent, _, _ := key.GetIntegerValue("TextScaleFactor") // zero if it was never set
+	return float64(cmp.Or(percent, 100)) / 100
 }

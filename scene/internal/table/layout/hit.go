@@ -1,6 +1,9 @@
 package layout
 
 import (
+	"cmp"
+	"slices"
+
 	"milligan/rules"
 	"milligan/scene/internal/ui/geom"
 )
@@ -36,13 +39,8 @@ func (b *Board) Hit(p geom.Pt) (Spot, bool) {
 func (b *Board) gap() float64 { return b.Columns[1].X - b.Columns[0].Right() }
 
 func (b *Board) nearestFoundation(p geom.Pt) int {
-	nearest := 0
-	for slot, r := range b.Foundations {
-		if r.Centre().Sub(p).Len() < b.Foundations[nearest].Centre().Sub(p).Len() {
-			nearest = slot
-		}
-	}
-	return nearest
+	byDistance := func(r, s geom.Rect) int { return cmp.Compare(r.Centre().Sub(p).Len(), s.Centre().Sub(p).Len()) }
+	return slices.Index(b.Foundations[:], slices.MinFunc(b.Foundations[:], byDistance))
 }
 
 // Thin reports whether too little of a card shows for a finger to be sure of it.
