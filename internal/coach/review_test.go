@@ -122,13 +122,9 @@ func checkLater(t *testing.T, rest rules.Game, loss advice.Loss) advice.Kind {
 	path := rest.Positions()
 	checkParts(t, loss, path)
 	part := loss.Parts[len(loss.Parts)-1]
-	if loss.Reasons[0].Kind == advice.DealtOnto {
+	if kind := loss.Reasons[0].Kind; kind == advice.DealtOnto || kind == advice.NoWayDealt {
 		checkLossAsDealt(t, rest, loss)
-		return advice.DealtOnto
-	}
-	if loss.Reasons[0].Kind == advice.DealtOut {
-		checkFate(t, path[part.Later], part)
-		return advice.DealtOut
+		return kind
 	}
 	if r := part.Reasons[0]; r.Kind == advice.LeftBuried {
 		at := part.Marks[0]
@@ -160,12 +156,6 @@ func checkLossAsDealt(t *testing.T, rest rules.Game, loss advice.Loss) {
 		dealt.Base != slices.Min(under) || fate.Reasons[0].Card != dealt.Card {
 		t.Errorf("%+v is not true of the ending of\n%v", loss, rest)
 	}
-	checkFate(t, ending, fate)
-}
-
-// checkFate checks that no line of play gets a stuck card out of an ending.
-func checkFate(t *testing.T, ending rules.Position, fate advice.Account) {
-	t.Helper()
 	stuck := advice.Loss{Gist: fate.Reasons[0], Marks: fate.Marks}
 	all, _ := everyPosition(ending, 300)
 	for _, p := range all {
@@ -181,7 +171,7 @@ func TestAMoveBeforeTheLastDealIsFollowedToWhatCameOfIt(t *testing.T) {
 		8_900_005: advice.BaseSentHome,                      // its card got out after all
 		9_200_014: advice.DealtOnto, 1014: advice.DealtOnto, // by the last deal, and by an earlier one
 		1026:  advice.LeftBuried, // Its card has a base at the end, but is covered.
-		42017: advice.DealtOut,   // Every stuck card of its ending was on the table already.
+		42017: advice.NoWayDealt, // Every stuck card of its ending was on the table already.
 		40403: "",                // the stock is no excuse for a mistake that has no simple reason
 	} {
 		game := casual.Play(deal)

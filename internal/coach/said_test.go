@@ -94,7 +94,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		8300012: {
 			"The QD in pile 8 needed the KS, which this move gave to the other QD. The other QD could have waited, and gone on the KC later.",
-			"The QD is stuck in pile 8: no KC or KS is free, and getting it out in any other way would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
+			"The QD is stuck in pile 8: no KC or KS is free in another pile, and getting it out in any other way would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
 			"Keep the KS for the QD in pile 8. That opens the way home for the 2H. Waive the 4C first.",
 			"Waive the 4C, to dig down to the 2H",
 			"Build the QD on the KS, so that the 2H can go home",
@@ -172,7 +172,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// The first of the moves that come before the one that matters is named, and is a step.
 		8600006: {
 			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. The way out for the 9D depends on the 8D, which lies under the 5C.",
-			"The 9D is stuck in pile 2: no TC or TS is free, and getting it out in any other way would block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
+			"The 9D is stuck in pile 2: no TC or TS is free in another pile, and getting it out in any other way would block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
 			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. Waive the 8D first. The rest takes 19 moves, too far for anyone to see, so try it: play on, and go back if you get stuck.",
 			"Waive the 8D, so that the 5C can move to the 6D",
 			"Send the 5C home, so that the 6D can go home",
@@ -181,7 +181,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// The line goes on through a waive, as far as a card home.
 		9100039: {
 			"The QD in pile 5 needed the KS, which this move gave to the QH. The QH could have waited, and gone on the other KS later.",
-			"The QD is stuck in pile 5: no KC or KS is free, and getting it out in any other way would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
+			"The QD is stuck in pile 5: no KC or KS is free in another pile, and getting it out in any other way would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
 			"Keep the KS for the QD in pile 5. That opens the way home for the 3D.",
 			"Build the QD on the KS, to dig down to the 3D",
 			"Waive the 3H, to dig down to the 3D",
@@ -259,7 +259,7 @@ func TestTheCardsThatAreMarkedAreThoseThatAreNamed(t *testing.T) {
 func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 	var c coach.Coach
 	for deal, want := range map[uint64]string{
-		9500033:  "The 6H has a base already, but the other 7C under it is wanted",
+		41336:    "The 3C has a base already, but the other 4D under it is wanted",
 		8900026:  "The 6S in pile 6 needed the 7H, which this move waived",
 		10200016: "The foundation would take the 3C too, but that also loses.",
 		10300002: "Pile 8 would take the 5C too, but that also loses.",

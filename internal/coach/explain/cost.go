@@ -77,20 +77,25 @@ func (played step) harm(rival step) claim {
 	return c
 }
 
-// isShownUp reports whether a line that a player can follow does better than the played step. It must end in a gain that this
-// does not get too. Unless the step is known to be worse, that must be near, with no deal, and the rival must lead to more.
+// isShownUp reports whether a line that a player can follow does better than the played step. A plain
+// difference is enough if the step is known to be worse.
 func (played step) isShownUp(line []step, rival int, isWorse bool) bool {
-	sequels, lead, leadsOn := played.sequels(line), len(gainsOf(line, rival)), rival < len(line)-1
+	end, sequels := last(line), played.sequels(line)
+	hasGain, isPlain := !end.splitsRun(), false // of a rival that leads to no other move
+	if rival < len(line)-1 {
+		hasGain, isPlain = !slices.ContainsFunc(slices.Concat(sequels...), end.isMatchedBy), end.goesHome() || end.makesSpace()
+	}
+	isPlain = isPlain || len(played.fallsShort(line[rival:])) > 0
+	return hasGain && len(line) <= longestPayoff && (isWorse && isPlain || played.isOutdone(line, rival, sequels))
+}
+
+// isOutdone reports whether a line is short and has no deal, and its rival leads to more than the played step does in any sequel.
+func (played step) isOutdone(line []step, rival int, sequels [][]step) bool {
+	lead := len(gainsOf(line, rival))
 	if played.goesHome() != line[rival].goesHome() {
 		lead++ // The rival's own move is a gain, as the played one can wait.
 	}
 	leadsAsFar := func(own []step) bool { return len(gainsOf(own, 0)) >= lead }
-	switch {
-	case len(line) > longestPayoff, leadsOn && slices.ContainsFunc(slices.Concat(sequels...), last(line).isMatchedBy):
-		return false
-	case isWorse && (leadsOn || len(played.fallsShort(line[rival:])) > 0):
-		return true
-	}
 	return len(line) <= nearGain && !slices.ContainsFunc(line, step.IsDeal) && !slices.ContainsFunc(sequels, leadsAsFar)
 }
 

@@ -12,23 +12,21 @@ import (
 // Loss tells of the obstacle in a lost ending that is easiest to see.
 func Loss(p rules.Position, o solve.Obstacles) advice.Loss { return lostEnding{p, o}.loss() }
 
-// LossAsDealt tells of an ending that was lost as the last deal left it, so many moves after the one in question. It blames the
-// stuck card that hides the lowest: if it can, of those that have no place and were not yet in their piles before that move.
+// LossAsDealt tells of an ending that was lost as the last deal left it, so many moves after the one in question. It blames a stuck
+// card that has no place and covers others: one that was not yet in its pile before that move if it can, and the one that hides the lowest.
 func LossAsDealt(before, p rules.Position, o solve.Obstacles, later int) advice.Loss {
-	e, told := lostEnding{p, o}, []claim{{kind: advice.DealtOut}}
-	stuck := cardsThat(p, e.isStuck)
+	e := lostEnding{p, o}
+	stuck := cardsThat(p, func(at spot) bool { return e.isStuck(at) && at.index > 0 && len(at.takersIn(p)) == 0 })
 	if len(stuck) == 0 {
 		return advice.Loss{}
 	}
 	slices.SortStableFunc(stuck, e.byLowestHidden)
-	dealt := slices.IndexFunc(stuck, func(at spot) bool {
-		return at.index > 0 && !slices.Contains(before.Cards(at.place), at.Card) && len(at.takersIn(p)) == 0
-	})
-	card := stuck[max(dealt, 0)]
-	if dealt >= 0 {
-		told = slices.Insert(told, 0, claim{kind: advice.DealtOnto, card: card, pile: card.place, base: lowestOf(p, card.place, card.index)})
+	blame := about(advice.NoWayDealt, stuck[0])
+	if i := slices.IndexFunc(stuck, func(at spot) bool { return !slices.Contains(before.Cards(at.place), at.Card) }); i >= 0 {
+		blame = about(advice.DealtOnto, stuck[i])
 	}
-	loss := e.stuckLoss(told, card)
+	blame.base = lowestOf(p, blame.pile, blame.card.index)
+	loss := e.stuckLoss([]claim{blame, {kind: advice.DealtOut}}, blame.card)
 	loss.Parts[0].Later, loss.Parts[1].Later = later, later
 	return advice.Loss{Reasons: loss.Reasons, Parts: loss.Parts}
 }

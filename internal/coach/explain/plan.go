@@ -37,7 +37,7 @@ func (played step) fallsShort(fromRival []step) []claim {
 	case played.goesHome() != rival.goesHome() || played.index == 0:
 	case leadsOn && !slices.ContainsFunc(played.after().Legal(), isOpened):
 		return []claim{{kind: advice.YoursIsIdle, target: played.uncovered}}
-	case !leadsOn && wanted.Card != 0 && wanted.Rank() < own.Rank() && !rival.splitsRun():
+	case !leadsOn && wanted.Card != 0 && wanted.Rank() < own.Rank():
 		return []claim{{kind: advice.YoursDigsLess, card: rival.card, target: wanted}}
 	}
 	return nil
