@@ -252,7 +252,8 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 		return move.uncovered == r.Target && !slices.ContainsFunc(move.after.Legal(), touches)
 	case advice.YoursDigsLess:
 		isAsLow := func(card rules.Card) bool { return card.Rank() <= r.Target.Rank() }
-		return liesUnder(move.before, r.Target, r.Card) && better[len(better)-1].card == r.Card && !slices.ContainsFunc(move.after.Cards(move.From), isAsLow)
+		return liesUnder(move.before, r.Target, r.Card) && slices.ContainsFunc(better, func(m played) bool { return m.card == r.Card }) &&
+			!slices.ContainsFunc(move.after.Cards(move.From), isAsLow)
 	case advice.FoundationTaken:
 		return move.sendsHome(r.Card) && !move.after.GoesHome(r.Card) && some(goesHome)
 	case advice.Covered:

@@ -94,7 +94,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		},
 		8300012: {
 			"The QD in pile 8 needed the KS, which this move gave to the other QD. The other QD could have waited, and gone on the KC later.",
-			"The QD is stuck in pile 8: no KC or KS is free in another pile, and getting it out in any other way would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
+			"The QD is stuck in pile 8: no KC or KS is free in another pile, and getting it out in any other way would now block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
 			"Keep the KS for the QD in pile 8. That opens the way home for the 2H. Waive the 4C first.",
 			"Waive the 4C, to dig down to the 2H",
 			"Build the QD on the KS, so that the 2H can go home",
@@ -154,7 +154,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// The space is missed only after the nearest stuck card has moved.
 		8500011: {
 			"The KH in pile 6 needed the space, which this move gave to the KC. The KC could have waited for a later space.",
-			"The KH is stuck in pile 6: no pile is empty, and getting it out in any other way would block the reserve for good. Nor can the KH go home, with 8 cards still to go before it.",
+			"The KH is stuck in pile 6: no pile is empty, and getting it out in any other way would now block the reserve for good. Nor can the KH go home, with 8 cards still to go before it.",
 			"Give the space to the KH in pile 6. That uncovers the 9C. Waive the 6C first.",
 			"Waive the 6C, so that the KH can take a space",
 			"Move the KH to the space, to uncover the 9C",
@@ -172,7 +172,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// The first of the moves that come before the one that matters is named, and is a step.
 		8600006: {
 			"This move put the 4D on the 5C in pile 3, which has to stay clear to go home. The way out for the 9D depends on the 8D, which lies under the 5C.",
-			"The 9D is stuck in pile 2: no TC or TS is free in another pile, and getting it out in any other way would block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
+			"The 9D is stuck in pile 2: no TC or TS is free in another pile, and getting it out in any other way would now block the reserve for good. Nor can the 9D go home, with 4 cards still to go before it.",
 			"Get the 5C in pile 3 home instead. That opens the way home for the 9D. Waive the 8D first. The rest takes 19 moves, too far for anyone to see, so try it: play on, and go back if you get stuck.",
 			"Waive the 8D, so that the 5C can move to the 6D",
 			"Send the 5C home, so that the 6D can go home",
@@ -181,7 +181,7 @@ func TestWhatIsSaidOfACasualGame(t *testing.T) {
 		// The line goes on through a waive, as far as a card home.
 		9100039: {
 			"The QD in pile 5 needed the KS, which this move gave to the QH. The QH could have waited, and gone on the other KS later.",
-			"The QD is stuck in pile 5: no KC or KS is free in another pile, and getting it out in any other way would block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
+			"The QD is stuck in pile 5: no KC or KS is free in another pile, and getting it out in any other way would now block the reserve for good. Nor can the QD go home, with 7 cards still to go before it.",
 			"Keep the KS for the QD in pile 5. That opens the way home for the 3D.",
 			"Build the QD on the KS, to dig down to the 3D",
 			"Waive the 3H, to dig down to the 3D",
@@ -337,6 +337,8 @@ func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
 	for deal, want := range map[uint64]string{
 		10500004: "The TC cannot go home before the 9C",                                   // and not the 8C, which can go at once
 		11100009: "Get the 6S in pile 2 home instead. That opens the way home for the 7H", // with no waive on the way
+		44216:    "Get the 5D in pile 2 home instead. That opens the way home for the 3C", // and does not empty a reserve that is empty
+		44223:    "Keep the QD for the JC in pile 6. That empties pile 6",                 // which is a simple reason
 		10600031: "Build the 7S on the 8H, to dig down to the 8D",                         // which goes home much later
 		10600027: "Keep the 7C for the 6D in pile 1. That opens the way",                  // and does not uncover the 7C, by moving again
 	} {

@@ -94,13 +94,13 @@ var sayings = map[advice.Kind]Message{
 	advice.BackInVain:      "The {card} can come back from the reserve, but every way back leaves another card stuck",
 	advice.DealtOnto:       "The stock dealt the {card} to {place}, where it blocks the {base} and every other card under it",
 	advice.NoWayDealt:      "The stock brought no way out for the {card} in {place}, which blocks the {base} and every other card under it",
-	advice.DealtOut:        "Once the stock was dealt out, no way of playing could win",
+	advice.DealtOut:        "The order of the stock was fixed all along, and once it was dealt out no way of playing could win",
 
 	// Why a card cannot get out.
 	advice.NoBase:       "The {card} can never leave the reserve now: no {either} or {other} can be uncovered",
 	advice.NoSpace:      "The {card} can never leave the reserve now: no pile can be emptied",
-	advice.BasesCovered: "The {card} is stuck in {place}: no {either} or {other} is free in another pile, and getting it out in any other way would block the reserve for good",
-	advice.PilesFull:    "The {card} is stuck in {place}: no pile is empty, and getting it out in any other way would block the reserve for good",
+	advice.BasesCovered: "The {card} is stuck in {place}: no {either} or {other} is free in another pile, and getting it out in any other way would now block the reserve for good",
+	advice.PilesFull:    "The {card} is stuck in {place}: no pile is empty, and getting it out in any other way would now block the reserve for good",
 	advice.PlaceNoUse:   "{place} would take the {card}, but every way of moving it now blocks the reserve for good",
 	advice.BaseBlocked:  "For example, the {base} in {place} lies under the {target}, which has nowhere to go",
 	advice.PilesBlocked: "Each pile holds a card that can never move",

@@ -81,7 +81,7 @@ func (played step) harm(rival step) claim {
 // difference is enough if the step is known to be worse.
 func (played step) isShownUp(line []step, rival int, isWorse bool) bool {
 	end, sequels := last(line), played.sequels(line)
-	hasGain, isPlain := !end.splitsRun(), false // of a rival that leads to no other move
+	hasGain, isPlain := !end.splitsRun(), end.makesSpace() && !played.makesSpace() // of a rival that leads to no other move
 	if rival < len(line)-1 {
 		hasGain, isPlain = !slices.ContainsFunc(slices.Concat(sequels...), end.isMatchedBy), end.goesHome() || end.makesSpace()
 	}

@@ -15,7 +15,7 @@ func TestACauseAccountsForTheWayHome(t *testing.T) {
 	for position, want := range map[string]string{
 		onlyHearts + "reserve: TH\n1: 9H QH\n2: JH\n3: KH": "The TH can never leave the reserve now: no JC or JS can be uncovered. The TH cannot go home before the 9H.",
 		onlyHearts + "reserve: QH\n1: 9H TH JH KH":         "The QH can never leave the reserve now: no KC or KS can be uncovered. Nor can the QH go home, with 3 cards still to go before it.",
-		onlyHearts + "1: 9H QH TH\n2: JH\n3: KH":           "The TH is stuck in pile 1: no JC or JS is free in another pile, and getting it out in any other way would block the reserve for good. The TH cannot go home before the 9H.",
+		onlyHearts + "1: 9H QH TH\n2: JH\n3: KH":           "The TH is stuck in pile 1: no JC or JS is free in another pile, and getting it out in any other way would now block the reserve for good. The TH cannot go home before the 9H.",
 	} {
 		game, err := rules.ParseGame(position)
 		if err != nil {

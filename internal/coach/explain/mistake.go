@@ -99,7 +99,7 @@ func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim,
 	}
 	out := m.wayOutIn(line, freed)
 	if out <= rival || line[out].card == line[rival].card || !needed(line[:out+1])[rival] {
-		return harm, planFor(line, rival, outcome(line, rival)), []int{rival}
+		return harm, append(planFor(line, rival, outcome(line, rival)), m.move.fallsShort(line[rival:])...), []int{rival}
 	}
 	link, used := m.link(line[:out+1], rival)
 	if m.ReserveLocked {

@@ -30,7 +30,7 @@ func planFor(line []step, rival int, gain claim) []claim {
 // fallsShort says how the played step does less than a rival's, if that is plain. It opens no move, where the
 // rival's move of the same sort is shown to. Or, where that is not shown, it hides no card as low as the rival does.
 func (played step) fallsShort(fromRival []step) []claim {
-	rival, leadsOn := fromRival[0], len(fromRival) > 1
+	rival, leadsOn := fromRival[0], len(gainsOf(fromRival, 0)) > 0
 	wanted, own := lowestOf(played.before, rival.card.place, rival.card.index), lowestOf(played.before, played.From, played.index)
 	isOpened := func(m rules.Move) bool { return m.From == played.From || m.To == played.From }
 	switch {
@@ -43,8 +43,11 @@ func (played step) fallsShort(fromRival []step) []claim {
 	return nil
 }
 
-// outcome says the best that a step of a line leads to.
-func outcome(line []step, move int) claim { return gainOf(line[bestGain(line, move)], line[move]) }
+// outcome says the best that a step of a line leads to. For a card that the line has waived, that is what came of the waive.
+func outcome(line []step, move int) claim {
+	move = slices.IndexFunc(line, func(s step) bool { return s.card == line[move].card })
+	return gainOf(line[bestGain(line, move)], line[move])
+}
 
 // gainOf says what is gained at a step, which is the cause itself or one that it leads to.
 func gainOf(s, cause step) claim {
