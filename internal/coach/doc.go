@@ -65,7 +65,8 @@
 // While there is a stock nothing of the kind is proved. The coach then says only what
 // the move cost, going by a better line, or that there is no simple reason. A turning point
 // with no such cost is excused if nothing in sight showed a better move, and the game is proved
-// lost. The coach then names a later slip that may have lost it or, with none, a card that blocked its ending.
+// lost by its last deal. The coach then names a later slip that may have lost it or, with none, any card that
+// blocked its ending. Later moves are only checked for slips, so a loss that is not pinned to one move is only "probably" luck.
 //
 // # Reviews
 //
@@ -96,7 +97,8 @@
 //     back is proved to lose. Building and waiving from one pile count as one move. An
 //     obvious move counts only if another obvious one loses. The three with the most
 //     losing rivals are given.
-//   - An unlucky deal leaves a chance 10 points below its average. The worst is given.
+//   - An unlucky deal leaves a chance 10 points below its average. The worst is given, of
+//     those after the turning point if there are any.
 //
 // A turning point leads if it is a mistake whose cost can be shown. Otherwise it follows
 // the slips whose cost can. The only moves and the unlucky deal come last. If a game is not

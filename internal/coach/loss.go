@@ -23,7 +23,7 @@ func (j *job) loss(p rules.Position) advice.Loss {
 }
 
 // refute says why a game's first move loses, and presents the better line that is easiest to follow.
-// While there is a stock, it says only what the move cost. The win is from the position before the move.
+// With a stock, or with no proof, it says only what the move cost. The win is from the position before the move.
 func (j *job) refute(played rules.Game, win []rules.Move) (advice.Loss, advice.Line) {
 	if before, move := played.Start, played.Moves[0]; before.ReserveOpen() {
 		if obstacles, lost := j.Solver.FindObstacles(j.ctx, after(before, move), j.options(causeBudget)); lost {

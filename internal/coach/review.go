@@ -95,10 +95,10 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 	})
 	if index >= 0 {
 		turn, at := advice.Moment{Index: index, Kind: advice.Unproved}, len(review.Moments)
-		_, turn.Better = explain.Compare(r.from(index), a.Line, r.path[index].ReserveOpen())
 		if proved && r.path[index].ReserveOpen() {
 			turn.Kind, at = advice.Mistake, 0
 		}
+		_, turn.Better = explain.Compare(r.from(index), a.Line, turn.Kind == advice.Mistake)
 		review.Moments = slices.Insert(review.Moments, at, turn)
 	}
 	return review
@@ -124,8 +124,9 @@ func (r *reviewer) finish(a solve.Analysis) advice.Review {
 		turn = r.turningPoint(a, choices)
 	}
 	if !r.path[len(r.game.Moves)].Won() && !turn.Loss.Known() && !slices.ContainsFunc(choices, advice.Moment.ShowsCost) {
-		if small, _ := r.falls(a, leastCost); len(small) > 0 {
-			choices = slices.Insert(choices, 0, small[0])
+		small, unlucky := r.falls(a, leastCost) // A deal is either a slip or unlucky, and never both.
+		if i := slices.IndexFunc(small, advice.Moment.ShowsCost); i >= 0 {
+			choices, badLuck = slices.Insert(choices, 0, small[i]), unlucky
 		}
 	}
 	if index >= 0 {
@@ -159,7 +160,10 @@ func (r *reviewer) turningPoint(a solve.Analysis, slips []advice.Moment) advice.
 	} else {
 		var slip advice.Moment
 		slip, isSlip = r.slip(index, r.expectedChance(p, played), leastSlip)
-		mended := slip.Better.Moves[:slip.Better.Payoff]
+		mended := slip.Better.Moves
+		if slip.ShowsCost() { // Otherwise a win might take the first move back.
+			mended = mended[:slip.Better.Payoff]
+		}
 		win = r.clearestWin(r.from(index), win, slices.Insert(r.alternatives(p, r.usualPlan(p), trim(p, win)), 0, mended))
 		inSight = isSlip && slices.Equal(mended, win[:min(len(win), len(mended))]) || r.couldHaveKnown(p, played, win)
 		turn.Loss, turn.Better = explain.Compare(r.from(index), win, inSight || isSlip)
@@ -169,7 +173,8 @@ func (r *reviewer) turningPoint(a solve.Analysis, slips []advice.Moment) advice.
 	} else if proved {
 		turn.Kind = advice.Luck
 	}
-	turn.Excused, turn.Technique = turn.LostBy > 0 && !inSight && !isSlip && !turn.ShowsCost(), turn.Loss.Technique
+	lostWithStock := turn.LostBy > 0 && len(r.path[turn.LostBy-1].Stock) > 0
+	turn.Excused, turn.Technique = lostWithStock && !inSight && !isSlip && !turn.ShowsCost(), turn.Loss.Technique
 	if !turn.Excused {
 		turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
 		return turn

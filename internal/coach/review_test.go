@@ -88,6 +88,9 @@ func TestReviewsOfCasualGamesClaimOnlyWhatHolds(t *testing.T) {
 
 func momentHolds(t *testing.T, game rules.Game, r advice.Review, m advice.Moment) bool {
 	p, played, better := reached(game.UpTo(m.Index)), game.Moves[m.Index], m.Better
+	if slices.ContainsFunc(r.Moments, func(other advice.Moment) bool { return other.Index == m.Index && other.Kind != m.Kind }) {
+		return false
+	}
 	if turns := r.Verdicts[m.Index] == solve.Winnable && r.Verdicts[m.Index+1] != solve.Winnable; turns != m.IsTurningPoint() || r.Verdicts[m.Index] == solve.Lost {
 		return false
 	}
@@ -153,7 +156,7 @@ func checkLossAsDealt(t *testing.T, rest rules.Game, loss advice.Loss) {
 	under := pile[:len(pile)-1]
 	// A player can put a card only on a base.
 	if loss.Parts[0].Later != later || fate.Later != later || pile[len(under)] != dealt.Card || dealt.Card.BuildsOn(under[len(under)-1]) ||
-		dealt.Base != slices.Min(under) || fate.Reasons[0].Card != dealt.Card {
+		dealt.Base != slices.Min(under) || fate.Reasons[0].Kind == advice.PlaceNoUse || fate.Reasons[0].Card != dealt.Card {
 		t.Errorf("%+v is not true of the ending of\n%v", loss, rest)
 	}
 	stuck := advice.Loss{Gist: fate.Reasons[0], Marks: fate.Marks}
@@ -171,6 +174,7 @@ func TestAMoveBeforeTheLastDealIsFollowedToWhatCameOfIt(t *testing.T) {
 		8_900_005: advice.BaseSentHome,                      // its card got out after all
 		9_200_014: advice.DealtOnto, 1014: advice.DealtOnto, // by the last deal, and by an earlier one
 		1026:  advice.LeftBuried, // Its card has a base at the end, but is covered.
+		42031: advice.DealtOnto,  // and not by the card that hides the lowest, which has a place
 		42017: advice.NoWayDealt, // Every stuck card of its ending was on the table already.
 		40403: "",                // the stock is no excuse for a mistake that has no simple reason
 	} {
@@ -341,6 +345,20 @@ func TestWhatIsSaidOfAnyMoveBeforeTheLastDealIsTrue(t *testing.T) {
 	}
 }
 
+func TestWhatIsSaidOfALineThroughADealIsTrue(t *testing.T) {
+	for name, game := range map[string]rules.Game{
+		"its gain is a card that it deals": casual.Play(420).UpTo(53),
+		"it deals into the space":          casual.Play(13506).UpTo(72),
+		"it makes the move too":            parse(t, "#deal=55&moves=5-f,d,7-3,5-7,7-3,3-8,d,2-f,3-8,1-3,1-f,1-8,8-1,8-6,d,4-f"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			last := len(game.Moves) - 1
+			p := reached(game.UpTo(last))
+			checkCompared(t, p, game.Moves[last], solve.Solve(t.Context(), p, solve.Options{}).Moves, true)
+		})
+	}
+}
+
 func checkCompared(t *testing.T, p rules.Position, move rules.Move, win []rules.Move, isWorse bool) advice.Loss {
 	t.Helper()
 	loss, better := explain.Compare(oneMove(p, move), win, isWorse)
@@ -354,6 +372,17 @@ func checkCompared(t *testing.T, p rules.Position, move rules.Move, win []rules.
 	}
 	if !isWorse && slices.Contains(better.Moves[:better.Payoff], rules.Deal()) {
 		t.Errorf("%v is blamed by way of the stock, in %v from\n%v", move, better.Moves[:better.Payoff], p)
+	}
+	shown, made := play(p, better.Moves[:better.Payoff]), play(p, []rules.Move{move})[0]
+	isMade := func(m played) bool { return m.Move == move && m.card == made.card && m.depths() == made.depths() }
+	rival := slices.IndexFunc(shown, func(m played) bool {
+		return m.card == loss.Reasons[0].Card && m.base == loss.Reasons[0].Base && !isMade(m)
+	})
+	if slices.ContainsFunc(shown[:max(rival, 0)], isMade) || loss.Reasons[0].Kind == advice.SpaceTaken && slices.ContainsFunc(shown, played.IsDeal) {
+		t.Errorf("%+v is said of %v, by way of %v from\n%v", loss.Reasons[0], move, better.Moves[:better.Payoff], p)
+	}
+	if slices.ContainsFunc(better.Marks, func(m advice.Mark) bool { return m.Place == rules.Stock }) {
+		t.Errorf("%v marks a card that is still to be dealt", better.Marks)
 	}
 	if comesAnyway(better.Plan[1], after(p, move), map[string]bool{}) {
 		t.Errorf("%+v also follows %v from\n%v", better.Plan[1], move, p)
@@ -389,7 +418,7 @@ func TestAReviewOpensOnAChoiceWithAReasonOrElseOnBadLuck(t *testing.T) {
 }
 
 func TestNoMoveIsExcusedThatWasASlipOrLeftAGameThatMayStillBeWon(t *testing.T) {
-	for name, game := range map[string]rules.Game{"a slip": casual.Play(41190), "cut short": casual.Play(1216).UpTo(20)} {
+	for name, game := range map[string]rules.Game{"a slip": casual.Play(41190), "cut short": casual.Play(1216).UpTo(20), "not proved lost until the ending": casual.Play(70544)} {
 		r, _ := review(t, game, firstLook)
 		if turn, turned := r.TurningPoint(); !turned || turn.Excused || turn.ShowsCost() || turn.Kind == advice.Mistake {
 			t.Errorf("%s: got %+v", name, turn)
@@ -412,6 +441,33 @@ func TestTheEstimateAloneBlamesNoMove(t *testing.T) {
 	r, _ := review(t, casual.Play(40296), firstLook)
 	if turn, _ := r.TurningPoint(); !turn.Excused {
 		t.Errorf("got %+v", turn)
+	}
+}
+
+func TestASlipThatTheShufflesConfirmIsToldByASlightCost(t *testing.T) {
+	r, _ := review(t, casual.Play(40002), firstLook)
+	if slip := r.Moments[0]; slip.Kind != advice.Slip || slip.Index != 74 || !slip.ShowsCost() {
+		t.Errorf("got %+v", slip)
+	}
+}
+
+func TestABetterLineDoesNotTakeItsFirstMoveBack(t *testing.T) {
+	game := casual.Play(3148)
+	r, _ := review(t, game, firstLook)
+	turn, _ := r.TurningPoint()
+	if p := reached(game.UpTo(turn.Index)); after(p, turn.Better.Moves[:2]...).Equal(p) {
+		t.Errorf("got %v", turn.Better.Moves)
+	}
+}
+
+func TestADealIsNotBothASlipAndUnlucky(t *testing.T) {
+	game := parse(t, "#deal=70163&moves=7-4,3-2,8-6,d,2-f,1-4,4-7,1-7,d,8-f,4-7,4-6,3-2,6-3,5-6,8-2,2-4,d,8-5,4-6,d,7-f,1-f,2-3,d,5-f,4-5,4-3,2-4,1-8,8-"+
+		"4,5-2,2-5,d,5-f,6-f,3-2,2-4,d,3-f,8-f,3-1,1-5,4-2,2-6,d,3-7,1-4,5-7,d,2-f,5-f,d,3-f,3-5,d,3-f,1-f,5-2,4-f,8-3,5-3,5-f,5-8,5-f,5-f,5-f,d")
+	r, _ := review(t, game, firstLook)
+	for _, m := range r.Moments {
+		if !momentHolds(t, game, r, m) {
+			t.Errorf("this does not hold: %+v", m)
+		}
 	}
 }
 

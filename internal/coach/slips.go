@@ -19,7 +19,7 @@ const (
 	leastBadLuck = 0.1
 )
 
-// falls returns the slips that cost at least so much, the clearest first, and the unluckiest deal.
+// falls returns the slips that cost at least so much, the clearest first, and an unlucky deal.
 // They all have a stock, as in an ending a move wins or loses. They come before the game
 // is proved lost, and the turning point is a moment of its own.
 func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advice.Moment) {
@@ -43,10 +43,11 @@ func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advi
 	return biggest(slips, turn, mostSlips), biggest(badLuck, turn, 1)
 }
 
-// biggest returns the falls that cost most, but the clearest first. Any after a turning point go before those, as they may be what lost.
+// biggest returns the falls that matter most: any after the turning point, as they may be what lost, then the clearest, then the costliest.
 func biggest(falls []advice.Moment, turn, most int) []advice.Moment {
+	sideOfTurn := func(m advice.Moment) int { return cmp.Compare(m.Index, turn) }
 	slices.SortStableFunc(falls, func(a, b advice.Moment) int {
-		return cmp.Or(cmp.Compare(b.Index, turn)-cmp.Compare(a.Index, turn), clarity(b)-clarity(a), cmp.Compare(b.From-b.To, a.From-a.To))
+		return cmp.Or(sideOfTurn(b)-sideOfTurn(a), clarity(b)-clarity(a), cmp.Compare(b.From-b.To, a.From-a.To))
 	})
 	return falls[:min(len(falls), most)]
 }
@@ -61,7 +62,8 @@ func clarity(slip advice.Moment) int {
 }
 
 // slip returns a move as a slip, if the chance to be expected after it is that far
-// below both that before it and that after the fair player's turn.
+// below both that before it and that after the fair player's turn. A few moves must
+// show what it cost, or the shuffles must agree.
 func (r *reviewer) slip(index int, expected, least float64) (slip advice.Moment, ok bool) {
 	if r.chances[index]-expected < least {
 		return advice.Moment{}, false
@@ -84,7 +86,7 @@ func (r *reviewer) slip(index int, expected, least float64) (slip advice.Moment,
 	}
 	slip = advice.Moment{Index: index, Kind: advice.Slip, From: best, To: expected}
 	if slip.Loss, slip.Better = explain.Compare(r.from(index), better, false); !slip.ShowsCost() {
-		if least < leastSlip || !r.couldHaveKnown(p, played, better) { // The estimate alone is too often wrong.
+		if !r.couldHaveKnown(p, played, better) { // The estimate alone is too often wrong.
 			return advice.Moment{}, false
 		}
 		slip.Loss, slip.Better = explain.Compare(r.from(index), better, true)

@@ -33,7 +33,7 @@ const (
 	ReviewWorking       Message = "Reviewing the game…"
 	ReviewWinnableUntil Message = "The game could still be won before move {number}. Looking further…"
 	ReviewChance        Message = "Chance of winning: {chance}"
-	ReviewSmoothWin     Message = "A smooth win: no move in sight was clearly better than yours"
+	ReviewSmoothWin     Message = "A smooth win: no clear mistake was found"
 	ReviewOnlyReplay    Message = "You can step through the game, but there are no verdicts or chances"
 )
 

@@ -19,7 +19,7 @@ type Moment struct {
 	// with and without the better moves first.
 	From, To float64 `json:",omitzero"`
 	// Loss says why a Mistake in an ending loses or, before that, what the move cost.
-	// For an Excused move with no LaterSlip, it says why the game's ending was lost.
+	// For an Excused move with no LaterSlip, it may say why the game's ending was lost.
 	Loss Loss `json:",omitzero"`
 	// Better is what to play instead, for a turning point or a Slip. For an Excused move it is
 	// a win of which nothing is shown, and its plan is to play the same.

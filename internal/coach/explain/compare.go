@@ -24,7 +24,7 @@ func Compare(game rules.Game, line []rules.Move, isWorse bool) (advice.Loss, adv
 	played := stepOf(p, game.Moves[0])
 	if rival := slices.IndexFunc(traceOn(p, line), played.strands); rival >= 0 {
 		for moves, shown := range focused(p, line, rival) {
-			if rival = slices.IndexFunc(shown, played.strands); rival >= 0 && moves[0] != played.Move && played.isShownUp(shown, rival, isWorse) {
+			if rival = slices.IndexFunc(shown, played.strands); rival >= 0 && played.isShownUp(shown, rival, isWorse) {
 				plan := append(planFor(shown, rival, gainOf(last(shown), shown[rival])), played.fallsShort(shown[rival:])...)
 				loss := withAftermath(played.harmTo(shown[rival]), game, shown)
 				loss.Technique = cmp.Or(played.illustrated(shown[rival:]), advice.WhichCard)

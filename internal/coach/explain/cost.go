@@ -77,26 +77,40 @@ func (played step) harm(rival step) claim {
 	return c
 }
 
-// isShownUp reports whether a line that a player can follow does better than the played step. A plain
-// difference is enough if the step is known to be worse.
+// isShownUp reports whether a line that a player can follow does better than the played step, and does not start by making it.
+// A plain difference is enough if the step is known to be worse. No space can be kept through a deal.
 func (played step) isShownUp(line []step, rival int, isWorse bool) bool {
-	end, sequels := last(line), played.sequels(line)
-	hasGain, isPlain := !end.splitsRun(), end.makesSpace() && !played.makesSpace() // of a rival that leads to no other move
-	if rival < len(line)-1 {
-		hasGain, isPlain = !slices.ContainsFunc(slices.Concat(sequels...), end.isMatchedBy), end.goesHome() || end.makesSpace()
+	isPlayed := func(s step) bool {
+		return s.card == played.card && s.base == played.base && s.goesHome() == played.goesHome()
 	}
-	isPlain = isPlain || len(played.fallsShort(line[rival:])) > 0
-	return hasGain && len(line) <= longestPayoff && (isWorse && isPlain || played.isOutdone(line, rival, sequels))
+	if len(line) > longestPayoff || slices.ContainsFunc(line[:rival], isPlayed) || played.takesSpace() && slices.ContainsFunc(line, step.IsDeal) {
+		return false
+	}
+	return played.missesGain(line, rival) && (isWorse && played.isPlainlyLess(line[rival:]) || played.isOutdone(line, rival))
+}
+
+// missesGain reports whether a line ends in a gain that no sequel of the played step has. A rival's own move is one, unless it only splits a run.
+func (played step) missesGain(line []step, rival int) bool {
+	if rival == len(line)-1 {
+		return !line[rival].splitsRun()
+	}
+	return !slices.ContainsFunc(slices.Concat(played.sequels(line)...), last(line).isMatchedBy)
+}
+
+// isPlainlyLess reports whether a rival's steps make a space or lead to a card home, or the played step can be said to fall short of them.
+func (played step) isPlainlyLess(fromRival []step) bool {
+	end := last(fromRival)
+	return end.makesSpace() && !played.makesSpace() || end.goesHome() && len(fromRival) > 1 || len(played.fallsShort(fromRival)) > 0
 }
 
 // isOutdone reports whether a line is short and has no deal, and its rival leads to more than the played step does in any sequel.
-func (played step) isOutdone(line []step, rival int, sequels [][]step) bool {
+func (played step) isOutdone(line []step, rival int) bool {
 	lead := len(gainsOf(line, rival))
 	if played.goesHome() != line[rival].goesHome() {
 		lead++ // The rival's own move is a gain, as the played one can wait.
 	}
 	leadsAsFar := func(own []step) bool { return len(gainsOf(own, 0)) >= lead }
-	return len(line) <= nearGain && !slices.ContainsFunc(line, step.IsDeal) && !slices.ContainsFunc(sequels, leadsAsFar)
+	return len(line) <= nearGain && !slices.ContainsFunc(line, step.IsDeal) && !slices.ContainsFunc(played.sequels(line), leadsAsFar)
 }
 
 // isMatchedBy reports whether a step of another line gains as much. Either twin will do.

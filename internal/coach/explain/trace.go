@@ -7,8 +7,8 @@ import (
 	"milligan/solve"
 )
 
-// A spot is a card, and where it lay when a line began. It tells twins apart. The
-// zero spot is no card.
+// A spot is a card, and where it lay when a line began. It tells twins apart. A card that
+// the line deals lay in the stock, and its index says only which deal. The zero spot is no card.
 type spot struct {
 	rules.Card
 	place rules.Place
