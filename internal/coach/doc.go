@@ -64,9 +64,10 @@
 //
 // While there is a stock nothing of the kind is proved. The coach then says only what
 // the move cost, going by a better line, or that there is no simple reason. A turning point
-// with no such cost is excused if nothing in sight showed a better move, and the game is proved
-// lost by its last deal. The coach then names a later slip that may have lost it or, with none, any card that
-// blocked its ending. Later moves are only checked for slips, so a loss that is not pinned to one move is only "probably" luck.
+// that cost no card home or space is excused if the odds showed no better move, and the
+// game is proved lost by its last deal. The coach then names a later slip that may have
+// lost it or, with none, any card that blocked its ending. Later moves are only checked
+// for slips, so a loss that is not pinned to one move is only "probably" luck.
 //
 // # Reviews
 //
@@ -101,9 +102,7 @@
 //     those after the turning point if there are any.
 //
 // A turning point leads if it is a mistake whose cost can be shown. Otherwise it follows
-// the slips whose cost can. The only moves and the unlucky deal come last. If a game is not
-// won, and neither a cost nor a stuck card explains that, a choice whose cost can be shown counts
-// as a slip from 1 point.
+// the slips whose cost can. The only moves and the unlucky deal come last.
 // A game that has stopped in a winnable ending is shown the easiest way on.
 //
 // Answers come as they improve: the chances, then each better set of verdicts with its

@@ -272,13 +272,16 @@ func liesUnder(p rules.Position, card, cover rules.Card) bool {
 	})
 }
 
-// couldWait reports whether a win gets the card that was played out as a reason says. It is true of other reasons.
+// couldWait reports whether a win treats the card that was played, or its rival, as a reason says. It is true of other reasons.
 func couldWait(r advice.Reason, move played, win []played) bool {
 	getsOut := map[advice.Kind]func(played) bool{
 		advice.LaterOnBase:  func(m played) bool { return m.puts(r.Target, r.Base) },
 		advice.LaterInSpace: func(m played) bool { return m.puts(r.Target, 0) },
-		advice.LaterHome:    func(m played) bool { return m.sendsHome(r.Target) },
 	}[r.Kind]
+	if r.Kind == advice.MustStay {
+		built := slices.IndexFunc(win, func(m played) bool { return m.card == r.Card && m.To.IsPile() && m.before.GoesHome(r.Card) })
+		return built >= 0 && slices.ContainsFunc(win[built:], func(m played) bool { return m.puts(r.Target, r.Card) })
+	}
 	return getsOut == nil || move.card == r.Target && move.To.IsPile() && win[len(win)-1].after.Won() && slices.ContainsFunc(win[1:], getsOut)
 }
 

@@ -72,7 +72,7 @@ func (r *reviewer) findVerdicts(sofar func(advice.Review)) solve.Analysis {
 		return first
 	}
 	if sofar != nil {
-		r.slipsSoFar, _ = r.falls(first, leastSlip)
+		r.slipsSoFar, _ = r.falls(first)
 		improved(first)
 	}
 	whole := r.analyse(r.game, first, r.budget-first.Positions, improved)
@@ -117,20 +117,9 @@ func inOrder(turn advice.Moment, slips []advice.Moment) []advice.Moment {
 // finish makes the whole review of a finished analysis.
 func (r *reviewer) finish(a solve.Analysis) advice.Review {
 	review := r.sketch(a)
-	choices, badLuck := r.falls(a, leastSlip)
-	var turn advice.Moment
-	index, _ := a.TurningPoint()
-	if index >= 0 {
-		turn = r.turningPoint(a, choices)
-	}
-	if !r.path[len(r.game.Moves)].Won() && !turn.Loss.Known() && !slices.ContainsFunc(choices, advice.Moment.ShowsCost) {
-		small, unlucky := r.falls(a, leastCost) // A deal is either a slip or unlucky, and never both.
-		if i := slices.IndexFunc(small, advice.Moment.ShowsCost); i >= 0 {
-			choices, badLuck = slices.Insert(choices, 0, small[i]), unlucky
-		}
-	}
-	if index >= 0 {
-		choices = inOrder(turn, choices)
+	choices, badLuck := r.falls(a)
+	if index, _ := a.TurningPoint(); index >= 0 {
+		choices = inOrder(r.turningPoint(a, choices), choices)
 	}
 	review.Moments = slices.Concat(choices, r.onlyMoves(a), badLuck)
 	if end := len(r.game.Moves); a.Verdicts[end] == solve.Winnable && r.path[end].DealsLeft() == 0 && len(a.Line) > 0 {
@@ -159,7 +148,7 @@ func (r *reviewer) turningPoint(a solve.Analysis, slips []advice.Moment) advice.
 		turn.Loss, turn.Better = r.refute(r.from(index), win)
 	} else {
 		var slip advice.Moment
-		slip, isSlip = r.slip(index, r.expectedChance(p, played), leastSlip)
+		slip, isSlip = r.slip(index, r.expectedChance(p, played))
 		mended := slip.Better.Moves
 		if slip.ShowsCost() { // Otherwise a win might take the first move back.
 			mended = mended[:slip.Better.Payoff]
@@ -174,15 +163,15 @@ func (r *reviewer) turningPoint(a solve.Analysis, slips []advice.Moment) advice.
 		turn.Kind = advice.Luck
 	}
 	lostWithStock := turn.LostBy > 0 && len(r.path[turn.LostBy-1].Stock) > 0
-	turn.Excused, turn.Technique = lostWithStock && !inSight && !isSlip && !turn.ShowsCost(), turn.Loss.Technique
+	turn.Excused = lostWithStock && !inSight && !isSlip && !hasPlainGain(turn)
 	if !turn.Excused {
-		turn.Better.Reasons = explain.Purposes(p, turn.Better.Moves)
+		turn.Better.Reasons, turn.Technique = explain.Purposes(p, turn.Better.Moves), turn.Loss.Technique
 		return turn
 	}
 	// The win is no advice, as nothing in sight pointed to it.
 	turn.Better = advice.Line{Moves: turn.Better.Moves, Plan: []advice.Reason{{Kind: advice.PlayTheSame}}}
 	if later := slices.IndexFunc(slips, func(m advice.Moment) bool { return m.Index > index }); later >= 0 {
-		turn.LaterSlip = slips[later].Index
+		turn.Loss, turn.LaterSlip = advice.Loss{}, slips[later].Index
 	} else {
 		turn.Loss = r.lossWhenDealtOut(index)
 	}

@@ -109,7 +109,7 @@ func momentHolds(t *testing.T, game rules.Game, r advice.Review, m advice.Moment
 			return solve.Solve(t.Context(), after(p, other), solve.Options{}).Verdict != solve.Lost
 		})
 	case advice.Slip:
-		return m.From-m.To >= leastCost && m.Right[0] == better.Moves[0] && !slices.Contains(m.Right, played)
+		return m.From-m.To >= leastSlip && m.Right[0] == better.Moves[0] && !slices.Contains(m.Right, played)
 	}
 	return after(p, better.Moves...).Won() && (m.LostBy == 0 || r.Verdicts[m.LostBy] == solve.Lost && r.Verdicts[m.LostBy-1] != solve.Lost) &&
 		(m.LostBy > 0) == slices.Contains(r.Verdicts, solve.Lost) &&
@@ -230,15 +230,6 @@ func TestTheClearestMomentComesFirst(t *testing.T) {
 		}
 		if !slices.Equal(got, test.want) {
 			t.Errorf("with %+v: got %v, want %v", test.turn, got, test.want)
-		}
-	}
-}
-
-func TestGameWithNoMistakeOrSlipStillShowsItsCostliestChoice(t *testing.T) {
-	for name, deal := range map[string]uint64{"lost for no simple reason": 40_151, "still winnable": 810_023} {
-		r, _ := review(t, casual.Play(deal), firstLook)
-		if len(r.Moments) == 0 || r.Moments[0].Kind != advice.Slip || r.Moments[0].From-r.Moments[0].To >= leastSlip || r.Moments[0].Technique == "" {
-			t.Errorf("%s: got %+v", name, r.Moments)
 		}
 	}
 }
@@ -407,7 +398,7 @@ func comesAnyway(gain advice.Reason, p rules.Position, seen map[string]bool) boo
 }
 
 func TestAReviewOpensOnAChoiceWithAReasonOrElseOnBadLuck(t *testing.T) {
-	for deal, hasReason := range map[uint64]bool{8_600_002: false, 40_151: true, 8_700_025: false} {
+	for deal, hasReason := range map[uint64]bool{8_600_002: false, 40_051: true, 8_700_025: false} {
 		r, _ := review(t, casual.Play(deal), firstLook)
 		turn, turned := r.TurningPoint()
 		first := r.Moments[0]
@@ -460,13 +451,11 @@ func TestABetterLineDoesNotTakeItsFirstMoveBack(t *testing.T) {
 	}
 }
 
-func TestADealIsNotBothASlipAndUnlucky(t *testing.T) {
-	game := parse(t, "#deal=70163&moves=7-4,3-2,8-6,d,2-f,1-4,4-7,1-7,d,8-f,4-7,4-6,3-2,6-3,5-6,8-2,2-4,d,8-5,4-6,d,7-f,1-f,2-3,d,5-f,4-5,4-3,2-4,1-8,8-"+
-		"4,5-2,2-5,d,5-f,6-f,3-2,2-4,d,3-f,8-f,3-1,1-5,4-2,2-6,d,3-7,1-4,5-7,d,2-f,5-f,d,3-f,3-5,d,3-f,1-f,5-2,4-f,8-3,5-3,5-f,5-8,5-f,5-f,5-f,d")
-	r, _ := review(t, game, firstLook)
-	for _, m := range r.Moments {
-		if !momentHolds(t, game, r, m) {
-			t.Errorf("this does not hold: %+v", m)
+func TestAMoveThatTheOddsDoNotFaultIsBlamedOnlyForAPlainGain(t *testing.T) {
+	for deal, isExcused := range map[uint64]bool{11_300_018: true, 40_415: false} {
+		r, _ := review(t, casual.Play(deal), 0)
+		if turn, _ := r.TurningPoint(); turn.Kind != advice.Luck || turn.Excused != isExcused || (turn.Technique == "") != isExcused {
+			t.Errorf("deal %d: got %+v", deal, turn)
 		}
 	}
 }

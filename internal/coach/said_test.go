@@ -276,7 +276,8 @@ func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 		1184:     "Moving the TS would have led to a space in pile 4, for the KS.",
 		1050:     "The QD could have waited, and gone on the KS later.",
 		1166:     "The KD could have waited for a later space.",
-		1045:     "The KH could have done without that place.",
+		11400023: "The 9S has to stay in play as a base for the 8H, so going home would not help.",
+		11500019: "The 8H in pile 1 needed the 9C, which this move sent home", // The card could have waited.
 		1146:     "The stock dealt the TD to pile 2, where it blocks the 2H and every other card under it.",
 	} {
 		pages := pagesOf(t, &c, deal)

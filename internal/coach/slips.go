@@ -12,17 +12,16 @@ import (
 
 const (
 	mostSlips = 3
-	// leastSlip is the smallest fall in the chance that counts as one, and leastCost the
-	// smallest that is worth a look in a game that is not won, and has no other reason to give.
-	leastSlip, leastCost = 0.05, 0.01
+	// leastSlip is the smallest fall in the chance that counts as one.
+	leastSlip = 0.05
 	// leastBadLuck is how much worse than the average a deal must be to be called unlucky.
 	leastBadLuck = 0.1
 )
 
-// falls returns the slips that cost at least so much, the clearest first, and an unlucky deal.
+// falls returns the slips that matter most, and an unlucky deal.
 // They all have a stock, as in an ending a move wins or loses. They come before the game
 // is proved lost, and the turning point is a moment of its own.
-func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advice.Moment) {
+func (r *reviewer) falls(a solve.Analysis) (slips, badLuck []advice.Moment) {
 	turn, _ := a.TurningPoint()
 	for i, p := range r.path[:len(r.game.Moves)] {
 		if len(p.Stock) == 0 || a.Verdicts[i] == solve.Lost || r.ctx.Err() != nil {
@@ -34,7 +33,7 @@ func (r *reviewer) falls(a solve.Analysis, least float64) (slips, badLuck []advi
 		if r.game.Moves[i].IsDeal() {
 			expected = r.expectedChance(p, rules.Deal())
 		}
-		if slip, ok := r.slip(i, expected, least); ok {
+		if slip, ok := r.slip(i, expected); ok {
 			slips = append(slips, slip)
 		} else if min(expected, from)-to >= leastBadLuck {
 			badLuck = append(badLuck, advice.Moment{Index: i, Kind: advice.UnluckyDeal, From: from, To: to})
@@ -54,18 +53,23 @@ func biggest(falls []advice.Moment, turn, most int) []advice.Moment {
 
 // clarity counts what makes a slip's cost plain: a reason, a card that stayed buried, and a card home or a space to be had.
 func clarity(slip advice.Moment) int {
-	plainGains := []advice.Kind{advice.ThatSendsHome, advice.ThatMakesSpace, advice.ThatEmpties}
-	if slices.ContainsFunc(slip.Better.Plan, func(r advice.Reason) bool { return slices.Contains(plainGains, r.Kind) }) {
+	if hasPlainGain(slip) {
 		return len(slip.Loss.Parts) + 2
 	}
 	return len(slip.Loss.Parts)
 }
 
-// slip returns a move as a slip, if the chance to be expected after it is that far
+// hasPlainGain reports whether a moment's better line is shown to get a card home or a space.
+func hasPlainGain(m advice.Moment) bool {
+	plainGains := []advice.Kind{advice.ThatSendsHome, advice.ThatMakesSpace, advice.ThatEmpties}
+	return slices.ContainsFunc(m.Better.Plan, func(r advice.Reason) bool { return slices.Contains(plainGains, r.Kind) })
+}
+
+// slip returns a move as a slip, if the chance to be expected after it is well
 // below both that before it and that after the fair player's turn. A few moves must
 // show what it cost, or the shuffles must agree.
-func (r *reviewer) slip(index int, expected, least float64) (slip advice.Moment, ok bool) {
-	if r.chances[index]-expected < least {
+func (r *reviewer) slip(index int, expected float64) (slip advice.Moment, ok bool) {
+	if r.chances[index]-expected < leastSlip {
 		return advice.Moment{}, false
 	}
 	p, played := r.path[index], r.game.Moves[index]
@@ -81,7 +85,7 @@ func (r *reviewer) slip(index int, expected, least float64) (slip advice.Moment,
 	} else {
 		best = r.chance(after(p, better[:len(better)-1]...))
 	}
-	if best-expected < least || !played.IsDeal() && slices.Contains(better[:explain.FirstChoice(p, better)+1], played) {
+	if best-expected < leastSlip || !played.IsDeal() && slices.Contains(better[:explain.FirstChoice(p, better)+1], played) {
 		return advice.Moment{}, false
 	}
 	slip = advice.Moment{Index: index, Kind: advice.Slip, From: best, To: expected}

@@ -31,7 +31,7 @@ func TestCoachClaimsNoMoreThanIsProved(t *testing.T) {
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Luck}), "Move 5 was a close call, but with this stock it lost the game"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Unproved}), "Move 5 may have lost the game: there was a win before it, and none was found after it"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Slip, From: 0.9, To: 0.7}), "Move 5 cut the chance of winning from 90% to 70%"},
-		{english.Moment(advice.Moment{Kind: advice.UnluckyDeal, From: 0.9, To: 0.7}), "An unlucky deal cut the chance of winning from 90% to 70%"},
+		{english.Moment(advice.Moment{Kind: advice.UnluckyDeal, From: 0.9, To: 0.7}), "An unlucky deal at move 1 cut the chance of winning from 90% to 70%"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.OnlyMove, Losing: plan}), "Well found! Move 5 was the only one of 2 ways forward that wins"},
 		{english.Reason(fmt.Errorf("hint: %w", &advice.Failure{Kind: advice.TimedOut})), "The solver took too long to load. Try again"},
 	})

@@ -11,7 +11,7 @@ const (
 	turnCloseCall     Message = "Move {number} was a close call, but with this stock it lost the game"
 	turnUnproved      Message = "Move {number} may have lost the game: there was a win before it, and none was found after it"
 	momentSlip        Message = "Move {number} cut the chance of winning from {before} to {after}"
-	momentUnluckyDeal Message = "An unlucky deal cut the chance of winning from {before} to {after}"
+	momentUnluckyDeal Message = "An unlucky deal at move {number} cut the chance of winning from {before} to {after}"
 	momentOnlyMove    Message = "Well found! Move {number} was the only one of {ways, plural, one {# way} other {# ways}} forward that wins"
 )
 
@@ -46,7 +46,7 @@ func (l Language) Moment(m advice.Moment) string {
 	case m.Kind == advice.Slip:
 		return l.Say(momentSlip, m.Index+1, l.Percent(m.From), l.Percent(m.To))
 	case m.Kind == advice.UnluckyDeal:
-		return l.Say(momentUnluckyDeal, l.Percent(m.From), l.Percent(m.To))
+		return l.Say(momentUnluckyDeal, m.Index+1, l.Percent(m.From), l.Percent(m.To))
 	case m.Kind == advice.OnlyMove:
 		return l.Say(momentOnlyMove, m.Index+1, len(m.Losing)+1)
 	}

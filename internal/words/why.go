@@ -82,7 +82,7 @@ var sayings = map[advice.Kind]Message{
 	advice.BaseOnTop:       "The {card} in {place} needed the {base}, which this move put over it",
 	advice.LaterOnBase:     "The {target} could have waited, and gone on the {base} later",
 	advice.LaterInSpace:    "The {target} could have waited for a later space",
-	advice.LaterHome:       "The {target} could have done without that place",
+	advice.MustStay:        "The {card} has to stay in play as a base for the {target}, so going home would not help",
 	advice.OtherPlaceLoses: "{place} would take the {card} too, but that also loses",
 	advice.MustSplit:       "The {card} has a base already, but the {base} under it is wanted",
 	advice.DealtOver:       "The {card} in {place} could have moved before this deal covered the piles",

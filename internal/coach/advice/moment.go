@@ -7,7 +7,7 @@ type Moment struct {
 	Index int // in the game's moves, from 0: the number of moves to keep
 	Kind  MomentKind
 	// Excused is true for the turning point of a game that is proved lost, if nothing in sight showed
-	// a better move: it is no slip, and has no cost that can be shown. Its Kind is Luck or Unproved.
+	// a better move: it is no slip, and cost no card home or space. Its Kind is Luck or Unproved.
 	Excused bool `json:",omitzero"`
 	// LostBy is how many moves had been made when the game is first proved lost, for a turning point.
 	// It is 0 if no verdict is Lost.

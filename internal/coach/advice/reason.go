@@ -103,7 +103,7 @@ const (
 	BaseOnTop       Kind = "base-on-top"       // Card could have built on Base, which the move put in the same pile
 	LaterOnBase     Kind = "later-on-base"     // the better line builds Target, which the move took, on Base
 	LaterInSpace    Kind = "later-in-space"    // the better line gives Target a space, after the rival
-	LaterHome       Kind = "later-home"        // the better line sends Target home, with no need of a place
+	MustStay        Kind = "must-stay"         // the rival, Card, could go home, but the better line builds Target on it
 	OtherPlaceLoses Kind = "other-place-loses" // Pile would take the rival, Card, but no line wins after the move
 	MustSplit       Kind = "must-split"        // Card lies on Base in a run, and the better line takes it off
 	DealtOver       Kind = "dealt-over"        // Card could have moved before the deal

@@ -46,9 +46,10 @@ func (played step) strands(s step) bool {
 }
 
 // hasChoice reports whether a step to a pile could as well go to another, or home.
-func (s step) hasChoice() bool {
-	return s.To.IsPile() && len(spotAt(s.before, s.From, s.index).takersIn(s.before)) > 1
-}
+func (s step) hasChoice() bool { return s.To.IsPile() && len(s.takers()) > 1 }
+
+// takers returns the places that would take a step's card, at its turn.
+func (s step) takers() []rules.Place { return spotAt(s.before, s.From, s.index).takersIn(s.before) }
 
 // harmTo says what the played step took from a rival and, if that has a base already, why it cannot stay there.
 func (played step) harmTo(rival step) []claim {
@@ -97,10 +98,10 @@ func (played step) missesGain(line []step, rival int) bool {
 	return !slices.ContainsFunc(slices.Concat(played.sequels(line)...), last(line).isMatchedBy)
 }
 
-// isPlainlyLess reports whether a rival's steps make a space or lead to a card home, or the played step can be said to fall short of them.
+// isPlainlyLess reports whether a rival's steps make a space or lead to a card home, or the played step can wait for them, or be said to fall short.
 func (played step) isPlainlyLess(fromRival []step) bool {
-	end := last(fromRival)
-	return end.makesSpace() && !played.makesSpace() || end.goesHome() && len(fromRival) > 1 || len(played.fallsShort(fromRival)) > 0
+	end, canWait := last(fromRival), played.goesHome() && !fromRival[0].goesHome()
+	return end.makesSpace() && !played.makesSpace() || end.goesHome() && len(fromRival) > 1 || canWait || len(played.fallsShort(fromRival)) > 0
 }
 
 // isOutdone reports whether a line is short and has no deal, and its rival leads to more than the played step does in any sequel.

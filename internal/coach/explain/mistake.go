@@ -54,8 +54,8 @@ func (m Mistake) Tell(remedy, rest []rules.Move) (advice.Loss, advice.Line) {
 	}
 	if rival >= 0 {
 		harm, plan, key := m.tellOfRival(shown, rival, freed)
-		if freed == rival && m.move.To.IsPile() {
-			harm = append(harm, m.couldHaveWaited(win)...)
+		if freed == rival {
+			harm = append(harm, m.onlyPlace(trace(p, win), rival)...)
 		}
 		return m.lossAfter(shown, freed, harm...), present(win, shown, plan, key...)
 	}
@@ -143,17 +143,18 @@ func usedUnder(line []step, cover spot) (spot, int) {
 	return spot{}, -1
 }
 
-// couldHaveWaited says how a win gets out the card that the mistake built or gave a space to. That is what
-// sets it apart from a rival that is left stuck in its pile.
-func (m Mistake) couldHaveWaited(win []rules.Move) []claim {
-	steps, wait := trace(m.move.before, win), claim{kind: advice.LaterOnBase, target: m.move.moved(m.move.card)}
-	switch out := steps[slices.IndexFunc(steps, func(s step) bool { return s.card == m.move.card && !s.waives() })]; {
-	case out.goesHome():
-		wait.kind = advice.LaterHome
+// onlyPlace says why nothing but the mistake's place will do for a rival that it leaves stuck, going by a win: that it
+// is wanted as a base, if it could go home instead. Or else it says what other place the card that took this one gets.
+func (m Mistake) onlyPlace(win []step, rivalAt int) []claim {
+	rival, wait := win[rivalAt], claim{kind: advice.LaterOnBase, target: m.move.moved(m.move.card)}
+	builder := slices.IndexFunc(win[rivalAt:], func(s step) bool { return s.base == rival.card })
+	switch out := win[slices.IndexFunc(win, func(s step) bool { return s.card == m.move.card && !s.waives() })]; {
+	case builder >= 0 && slices.Contains(rival.takers(), rules.Foundation):
+		return []claim{{kind: advice.MustStay, card: m.move.moved(rival.card), target: m.move.moved(win[rivalAt+builder].card)}}
+	case m.move.goesHome(), out.goesHome(), out.base == m.move.base && !out.takesSpace(): // To say so would only puzzle.
+		return nil
 	case out.takesSpace():
 		wait.kind = advice.LaterInSpace
-	case out.base == m.move.base: // That it can have the same base after the rival would only puzzle.
-		return nil
 	default:
 		wait.base = m.move.moved(out.base)
 	}

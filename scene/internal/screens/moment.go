@@ -52,6 +52,8 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 		arrows.Move = r.next()
 	}
 	switch {
+	case m.Excused:
+		said.Text = words.Sentences(r.unluckyDeal(), said.Text)
 	case r.atEnd():
 		said.Tone, said.Text = ui.Good, l.Say(words.StillWinnable)
 	case m.Kind == advice.Unproved && !r.found.Done:
@@ -87,6 +89,14 @@ func (r *reviewScreen) blamed(m advice.Moment) rules.Move {
 func (r *reviewScreen) lostLater(m advice.Moment) string {
 	if turn, _ := r.found.TurningPoint(); m.Index == r.found.Moments[0].Index && turn.Index > m.Index && turn.Kind != advice.Unproved {
 		return r.Say(words.LostLater)
+	}
+	return ""
+}
+
+// unluckyDeal tells of the game's unlucky deal, if it had one. A loss to the stock is told with it, as it may be most of the graph's fall.
+func (r *reviewScreen) unluckyDeal() string {
+	if m := r.found.Moments[len(r.found.Moments)-1]; m.Kind == advice.UnluckyDeal {
+		return r.Language.Moment(m)
 	}
 	return ""
 }

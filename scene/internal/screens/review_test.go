@@ -150,6 +150,11 @@ func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
 	wantOnlyTheMovePlayed()
 }
 
+func TestALossToTheStockIsToldWithTheDealThatCostMost(t *testing.T) {
+	r, _ := casualReview(t, 11_300_032)
+	r.Want("An unlucky deal at move 54 cut the chance of winning from 73% to 48%. Bad luck: no move in sight was clearly better than move 55")
+}
+
 func TestEarlierGoesBackThroughEveryScreenOfAnExplanation(t *testing.T) {
 	for name, goBack := range map[string]func(*rig){
 		"button": func(r *rig) { r.Press("step-back") },
