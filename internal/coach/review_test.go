@@ -379,7 +379,7 @@ func checkCompared(t *testing.T, p rules.Position, move rules.Move, win []rules.
 		t.Errorf("%+v also follows %v from\n%v", better.Plan[1], move, p)
 	}
 	rest, cost := after(p, move), loss.Reasons[0]
-	if rest.Piles[cost.Pile] = []rules.Card{cost.Card}; cost.Base != 0 && anyPileTakes(rest, cost.Card) {
+	if rest.Piles[cost.Pile] = []rules.Card{cost.Card}; cost.Kind != advice.Covered && anyPileTakes(rest, cost.Card) {
 		t.Errorf("%+v has another base after %v from\n%v", cost, move, p)
 	}
 	return loss

@@ -24,7 +24,7 @@ func TestCoachClaimsNoMoreThanIsProved(t *testing.T) {
 		{english.Caveat(advice.Hint{Verdict: solve.Lost, Plan: plan}), "This position cannot be won, so this is only a best try"},
 		{english.Caveat(advice.Hint{Verdict: solve.Lost}), "This position cannot be won"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Mistake}), "Move 5 lost the game"},
-		{english.Moment(advice.Moment{Index: 4, Kind: advice.Unproved, Excused: true, LostBy: 9}), "The game was lost somewhere from move 5 to move 9. No clear mistake was found in any of those moves, so it was probably bad luck with the order of the stock."},
+		{english.Moment(advice.Moment{Index: 4, Kind: advice.Unproved, Excused: true, LostBy: 9}), "Probably bad luck: the game was lost somewhere from move 5 to move 9, but no clear mistake was found in any of those moves"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Unproved, Excused: true, LostBy: 9, LaterSlip: 6}), "The game was lost somewhere from move 5 to move 9, perhaps by the slip at move 7. No move in sight was clearly better than move 5."},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Unproved}), "Move 5 may have lost the game: there was a win before it, and none was found after it"},
 		{english.Moment(advice.Moment{Index: 4, Kind: advice.Luck, Excused: true}), "Bad luck: no move in sight was clearly better than move 5, but the order of the stock went against it"},

@@ -6,7 +6,7 @@ import "milligan/internal/coach/advice"
 const (
 	turnMistake       Message = "Move {number} lost the game"
 	turnLuck          Message = "Bad luck: no move in sight was clearly better than move {number}, but the order of the stock went against it"
-	turnLuckInRange   Message = "The game was lost somewhere from move {first} to move {last}. No clear mistake was found in any of those moves, so it was probably bad luck with the order of the stock."
+	turnLuckInRange   Message = "Probably bad luck: the game was lost somewhere from move {first} to move {last}, but no clear mistake was found in any of those moves"
 	turnSlipInRange   Message = "The game was lost somewhere from move {first} to move {last}, perhaps by the slip at move {slip}. No move in sight was clearly better than move {first}."
 	turnCloseCall     Message = "Move {number} was a close call, but with this stock it lost the game"
 	turnUnproved      Message = "Move {number} may have lost the game: there was a win before it, and none was found after it"

@@ -40,9 +40,9 @@ func (played step) rivalIn(line []step) int {
 	return slices.IndexFunc(line, played.competesWith)
 }
 
-// strands reports whether a step competes with the played one, and has no other place: at its turn, or straight after the played step.
+// strands reports whether a step competes with the played one, and has no other place: at its turn or, unless the played step covers it, straight after that.
 func (played step) strands(s step) bool {
-	return played.competesWith(s) && !s.hasChoice() && (s.goesHome() || len(played.moved(s.card).takersIn(played.after())) == 0)
+	return played.competesWith(s) && !s.hasChoice() && (s.card == played.base || len(played.moved(s.card).takersIn(played.after())) == 0)
 }
 
 // hasChoice reports whether a step to a pile could as well go to another, or home.

@@ -50,11 +50,11 @@
 // It then accounts for each of that card's [advice.WaysOut]: its bases or the spaces,
 // and home. Where no cost is told, it also names the card that blocks the nearest base,
 // or marks one in each pile that keeps it from being emptied. Where the card is the
-// rival, it says why that must not go home, or where the card that took its place could go. Where it is not, it
-// says how the rival is in its way, if the line shows that: by lying over it, over its base
-// or the card that it follows home, or in the pile that it has to take. Any other link is only
-// said to be a chain of moves. An ending that was lost as it was dealt is told by a stuck
-// card, and if it can be, by one that came after the move.
+// rival, it says why that must not go home, or where the card that took its place could
+// go. Where it is not, it says how the rival is in its way, if the line shows that: by lying
+// over it, over its base or the card that it follows home, or in the pile that it has to
+// take. Any other link is only said to be a chain of moves. An ending that was lost as it
+// was dealt is told by a stuck card, and if it can be, by one that came after the move.
 //
 // The dead end is the best try, as far as the position where the cause is in plain sight.
 // It digs down to the stuck card and waives it, or digs as near as it can to a way out

@@ -41,8 +41,9 @@ func (r *reviewScreen) question() (advice.Moment, bool) {
 
 func (r *reviewScreen) explained() bool { return r.answered != nil && *r.answered == r.at }
 
+// hasToExplain is false where a later slip may have lost the game, as that has its own explanation.
 func (r *reviewScreen) hasToExplain(m advice.Moment) bool {
-	return len(m.Better.Moves) > 0 && !r.explained()
+	return len(m.Better.Moves) > 0 && m.LaterSlip == 0 && !r.explained()
 }
 
 func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
@@ -52,8 +53,8 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 		arrows.Move = r.next()
 	}
 	switch {
-	case m.Excused:
-		said.Text = words.Sentences(r.unluckyDeal(), said.Text)
+	case m.Excused && m.Kind == advice.Luck:
+		said.Text = words.Sentences(said.Text, r.unluckyDeal())
 	case r.atEnd():
 		said.Tone, said.Text = ui.Good, l.Say(words.StillWinnable)
 	case m.Kind == advice.Unproved && !r.found.Done:
@@ -93,9 +94,9 @@ func (r *reviewScreen) lostLater(m advice.Moment) string {
 	return ""
 }
 
-// unluckyDeal tells of the game's unlucky deal, if it had one. A loss to the stock is told with it, as it may be most of the graph's fall.
+// unluckyDeal tells of the game's unlucky deal, if the chance has not come back since. It may be most of the graph's fall.
 func (r *reviewScreen) unluckyDeal() string {
-	if m := r.found.Moments[len(r.found.Moments)-1]; m.Kind == advice.UnluckyDeal {
+	if m := r.found.Moments[len(r.found.Moments)-1]; m.Kind == advice.UnluckyDeal && r.found.Chances[r.at] < (m.From+m.To)/2 {
 		return r.Language.Moment(m)
 	}
 	return ""

@@ -139,7 +139,7 @@ func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
 	r.Want("What went wrong", "The Jack of Hearts is stuck in pile 8")
 	r.wantMarked(advice.Trapped, "JH")
 	r.Press("better")
-	r.Want("Make the same move next time", "Got it")
+	r.Want("Play the same way next time", "Got it")
 	r.WantNo("instead")
 	wantOnlyTheMovePlayed()
 	if !r.look().Buttons[layout.RedoButton].Disabled {
@@ -152,7 +152,25 @@ func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
 
 func TestALossToTheStockIsToldWithTheDealThatCostMost(t *testing.T) {
 	r, _ := casualReview(t, 11_300_032)
-	r.Want("An unlucky deal at move 54 cut the chance of winning from 73% to 48%. Bad luck: no move in sight was clearly better than move 55")
+	r.Want("Bad luck: no move in sight was clearly better than move 55", "An unlucky deal at move 54 cut the chance of winning from 73% to 48%")
+}
+
+func TestAnUnluckyDealThatWasMadeUpForIsNotBlamed(t *testing.T) {
+	r := newRig(t, "617", "d", "d", "d")
+	r.reviewWith(advice.Review{
+		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.8, 0.5, 0.9, 0},
+		Moments: []advice.Moment{{Index: 2, Kind: advice.Luck, Excused: true}, {Kind: advice.UnluckyDeal, From: 0.8, To: 0.5}},
+	})
+	r.Want("Bad luck")
+	r.WantNo("unlucky deal")
+}
+
+func TestAPlayerIsNotToldToPlayTheSameWhereASlipMayHaveLost(t *testing.T) {
+	r := newRig(t, "617", "d", "d")
+	turn := advice.Moment{Kind: advice.Unproved, Excused: true, LostBy: 2, LaterSlip: 1, Better: advice.Line{Moves: []rules.Move{rules.Deal()}}}
+	r.reviewWith(advice.Review{Verdicts: []solve.Verdict{solve.Winnable, solve.Unknown, solve.Lost}, Moments: []advice.Moment{turn}})
+	r.Want("perhaps by the slip at move 2")
+	r.WantNo("Show me")
 }
 
 func TestEarlierGoesBackThroughEveryScreenOfAnExplanation(t *testing.T) {
