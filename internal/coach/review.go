@@ -168,13 +168,13 @@ func (r *reviewer) turningPoint(a solve.Analysis, slips []advice.Moment) advice.
 		turn.Better.Reasons, turn.Technique = explain.Purposes(p, turn.Better.Moves), turn.Loss.Technique
 		return turn
 	}
-	// The win is no advice, as nothing in sight pointed to it.
-	turn.Better = advice.Line{Moves: turn.Better.Moves, Plan: []advice.Reason{{Kind: advice.PlayTheSame}}}
+	same := advice.Reason{Kind: advice.PlayTheSame, Moves: 1} // The win is no advice, as nothing in sight pointed to it.
 	if later := slices.IndexFunc(slips, func(m advice.Moment) bool { return m.Index > index }); later >= 0 {
 		turn.Loss, turn.LaterSlip = advice.Loss{}, slips[later].Index
 	} else {
-		turn.Loss = r.lossWhenDealtOut(index)
+		turn.Loss, same.Moves = r.lossWhenDealtOut(index), turn.LostBy-index
 	}
+	turn.Better = advice.Line{Moves: turn.Better.Moves, Plan: []advice.Reason{same}}
 	return turn
 }
 

@@ -351,6 +351,22 @@ func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
 	}
 }
 
+func TestAdviceToPlayTheSameNamesOnlyTheMovesThatWereExcused(t *testing.T) {
+	for deal, want := range map[uint64]string{1024: "Make this move again", 40033: "Make those 5 moves again"} {
+		review, _ := new(coach.Coach).Review(t.Context(), casual.Play(deal), coach.Options{}, nil)
+		turn, _ := review.TurningPoint()
+		if said := new(words.Language).Better(turn.Better); !strings.HasPrefix(said, want) {
+			t.Errorf("deal %d: got %q", deal, said)
+		}
+	}
+}
+
+func TestAStepDoesNotBuildACardThatThePlanSendsHome(t *testing.T) {
+	if pages := pagesOf(t, new(coach.Coach), 11700031); pages[len(pages)-1].said != "Build the 7C on the 8D, to uncover the 4C" {
+		t.Errorf("got %q", pages[len(pages)-1].said)
+	}
+}
+
 func TestATwinIsStillTheOtherOnTheNextPage(t *testing.T) {
 	if pages := pagesOf(t, new(coach.Coach), 1531); !strings.Contains(pages[0].said, "The other 5C lies deeper") || !strings.Contains(pages[1].said, "take the other 5C") {
 		t.Errorf("got %q, and then %q", pages[0].said, pages[1].said)

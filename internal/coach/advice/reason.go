@@ -67,7 +67,7 @@ const (
 // What to do in place of a move. Pile is where the last card that is named lies.
 const (
 	NoSimpleReason Kind = "no-simple-reason" // nothing in sight shows why
-	PlayTheSame    Kind = "play-the-same"    // the line wins, but nothing in sight showed that
+	PlayTheSame    Kind = "play-the-same"    // the line wins, but no fault was found with so many Moves that were played
 	KeepFor        Kind = "keep-for"         // keep Base for Card
 	GiveSpace      Kind = "give-space"       // give the space to the King, Card
 	HomeFirst      Kind = "home-first"       // send Card home first

@@ -75,8 +75,8 @@
 // more, or if more than fourteen moves are shown.
 //
 // The line then has up to three steps at which to stop. The move that makes the difference,
-// the first move, the waive and the move that opens the way back go before any others, and
-// then those nearest to the first of these. The line is shown as far as a card home or a
+// the first move, the waive, any move of the rival's base and the move that opens the way back
+// go before any others, and then those nearest to the first of these. The line is shown as far as a card home or a
 // space, if the rival soon leads to one, and until the reserve is free again. In a hard
 // ending that can be many moves more than its steps.
 //

@@ -132,7 +132,7 @@ func nextUse(steps []step) (claim, int) {
 		return claim{kind: advice.UncoversBase, target: next.card, base: next.base}, i
 	case frees && next.freesKing():
 		return claim{kind: advice.FreesKing, target: next.card}, i
-	case frees && next.base.Card != 0:
+	case frees && next.base.Card != 0 && !slices.Contains(next.takers(), rules.Foundation): // It would look like a detour.
 		return claim{kind: advice.LetsBuild, target: next.card, base: next.base}, i
 	}
 	for i, s := range steps {

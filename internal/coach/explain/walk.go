@@ -120,10 +120,9 @@ func present(moves []rules.Move, shown []step, plan []claim, key ...int) advice.
 		plan = append(plan, claim{kind: advice.TryIt, moves: len(shown) - 1})
 	}
 	line := planned(moves, len(shown), plan...)
-	key = slices.Insert(key, 1, 0) // The plan names the first move.
-	if waive, _ := trialAround(shown, key[0]); waive >= 0 {
-		key = append(key, waive)
-	}
+	waive, _ := trialAround(shown, key[0])
+	movesBase := slices.IndexFunc(shown[:key[0]], func(s step) bool { return s.card == shown[key[0]].base })
+	key = append(slices.Insert(key, 1, 0), waive, movesBase) // The plan names the first move. The others may be -1, which is no step.
 	for _, i := range byImportance(shown, key) {
 		why, payoff := aim(shown[i].before, moves[i:len(shown)])
 		undoes := shown[i].To.IsPile() && slices.ContainsFunc(shown[:i], func(s step) bool { return s.card == shown[i].card && s.base.Card != 0 })

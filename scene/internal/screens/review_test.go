@@ -139,7 +139,7 @@ func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
 	r.Want("What went wrong", "The Jack of Hearts is stuck in pile 8")
 	r.wantMarked(advice.Trapped, "JH")
 	r.Press("better")
-	r.Want("Play the same way next time", "Got it")
+	r.Want("Make this move again next time", "Got it")
 	r.WantNo("instead")
 	wantOnlyTheMovePlayed()
 	if !r.look().Buttons[layout.RedoButton].Disabled {
