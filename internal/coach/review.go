@@ -168,13 +168,12 @@ func (r *reviewer) turningPoint(a solve.Analysis, slips []advice.Moment) advice.
 		turn.Better.Reasons, turn.Technique = explain.Purposes(p, turn.Better.Moves), turn.Loss.Technique
 		return turn
 	}
-	same := advice.Reason{Kind: advice.PlayTheSame, Moves: 1} // The win is no advice, as nothing in sight pointed to it.
+	turn.Loss, turn.Better = advice.Loss{}, advice.Line{Moves: turn.Better.Moves} // The win is no advice, as nothing in sight pointed to it.
 	if later := slices.IndexFunc(slips, func(m advice.Moment) bool { return m.Index > index }); later >= 0 {
-		turn.Loss, turn.LaterSlip = advice.Loss{}, slips[later].Index
+		turn.LaterSlip = slips[later].Index
 	} else {
-		turn.Loss, same.Moves = r.lossWhenDealtOut(index), turn.LostBy-index
+		turn.Loss, turn.Better.Plan = r.lossWhenDealtOut(index), []advice.Reason{{Kind: advice.PlayTheSame, Moves: turn.LostBy - index}}
 	}
-	turn.Better = advice.Line{Moves: turn.Better.Moves, Plan: []advice.Reason{same}}
 	return turn
 }
 
@@ -182,7 +181,7 @@ func (r *reviewer) turningPoint(a solve.Analysis, slips []advice.Moment) advice.
 func (r *reviewer) lossWhenDealtOut(index int) advice.Loss {
 	later := max(slices.IndexFunc(r.path[index+1:], rules.Position.ReserveOpen), 0)
 	ending := r.path[index+1+later]
-	obstacles, _ := r.Solver.FindObstacles(r.ctx, ending, r.options(causeBudget)) // With no proof there are none.
+	obstacles, _ := r.Solver.FindObstacles(r.ctx, ending, r.options(causeBudget)) // With a stock, or with no proof, there are none.
 	return explain.LossAsDealt(r.path[index], ending, obstacles, later)
 }
 

@@ -94,10 +94,10 @@ func momentHolds(t *testing.T, game rules.Game, r advice.Review, m advice.Moment
 	if turns := r.Verdicts[m.Index] == solve.Winnable && r.Verdicts[m.Index+1] != solve.Winnable; turns != m.IsTurningPoint() || r.Verdicts[m.Index] == solve.Lost {
 		return false
 	}
-	if m.Excused != (len(better.Moves) > 0 && better.Plan[0].Kind == advice.PlayTheSame) {
+	if (m.Excused && m.LaterSlip == 0) != (len(better.Plan) > 0 && better.Plan[0].Kind == advice.PlayTheSame) {
 		return false
 	}
-	if len(better.Moves) > 0 {
+	if len(better.Plan) > 0 {
 		checkTold(t, p, played, m.Loss, better)
 		checkLater(t, rules.Game{Start: after(p, played), Moves: game.Moves[m.Index+1:]}, m.Loss)
 	}
@@ -421,7 +421,7 @@ func TestTheStockIsNotBlamedWhereALaterSlipMayHaveLost(t *testing.T) {
 	for name, deal := range map[string]uint64{"among the moves that are not proved": 30108, "as the last of them": 40316} {
 		r, _ := review(t, casual.Play(deal), firstLook)
 		turn, _ := r.TurningPoint()
-		if first := r.Moments[0]; !turn.Excused || turn.Loss.Known() || first.Kind != advice.Slip || turn.LaterSlip != first.Index || first.Index <= turn.Index {
+		if first := r.Moments[0]; !turn.Excused || turn.Loss.Known() || len(turn.Better.Plan) > 0 || first.Kind != advice.Slip || turn.LaterSlip != first.Index || first.Index <= turn.Index {
 			t.Errorf("%s: got %+v", name, r.Moments)
 		}
 	}

@@ -352,7 +352,7 @@ func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
 }
 
 func TestAdviceToPlayTheSameNamesOnlyTheMovesThatWereExcused(t *testing.T) {
-	for deal, want := range map[uint64]string{1024: "Make this move again", 40033: "Make those 5 moves again"} {
+	for deal, want := range map[uint64]string{1024: "Make this move again", 40033: "Nothing was found to change in those 5 moves"} {
 		review, _ := new(coach.Coach).Review(t.Context(), casual.Play(deal), coach.Options{}, nil)
 		turn, _ := review.TurningPoint()
 		if said := new(words.Language).Better(turn.Better); !strings.HasPrefix(said, want) {
@@ -364,6 +364,12 @@ func TestAdviceToPlayTheSameNamesOnlyTheMovesThatWereExcused(t *testing.T) {
 func TestAStepDoesNotBuildACardThatThePlanSendsHome(t *testing.T) {
 	if pages := pagesOf(t, new(coach.Coach), 11700031); pages[len(pages)-1].said != "Build the 7C on the 8D, to uncover the 4C" {
 		t.Errorf("got %q", pages[len(pages)-1].said)
+	}
+}
+
+func TestAMoveIsNotSaidToClearTheWayForACardThatItCovers(t *testing.T) {
+	if step := pagesOf(t, new(coach.Coach), 12100003)[2].said; step != "Build the 6C on the 7D" {
+		t.Error(step)
 	}
 }
 

@@ -48,7 +48,7 @@ var sayings = map[advice.Kind]Message{
 
 	// What to do in place of a move.
 	advice.NoSimpleReason: "There is no simple reason why another move does better",
-	advice.PlayTheSame:    "{moves, plural, one {Make this move} other {Make those # moves}} again next time. With this stock another choice would have won, but nobody can see the cards still to come: even the best play loses some games.",
+	advice.PlayTheSame:    "{moves, plural, one {Make this move again next time} other {Nothing was found to change in those # moves}}. With this stock another choice would have won, but nobody can see the cards still to come: even the best play loses some games.",
 	advice.KeepFor:        "Keep the {base} for the {card} in {place}",
 	advice.GiveSpace:      "Give the space to the {card} in {place}",
 	advice.HomeFirst:      "Get the {card} in {place} home instead",

@@ -6,8 +6,8 @@ import "milligan/rules"
 type Moment struct {
 	Index int // in the game's moves, from 0: the number of moves to keep
 	Kind  MomentKind
-	// Excused is true for the turning point of a game that is proved lost, if nothing in sight showed
-	// a better move: it is no slip, and cost no card home or space. Its Kind is Luck or Unproved.
+	// Excused is true for the turning point of a game that is proved lost by its last deal, if nothing in sight
+	// showed a better move: it is no slip, and cost no card home or space. Its Kind is Luck or Unproved.
 	Excused bool `json:",omitzero"`
 	// LostBy is how many moves had been made when the game is first proved lost, for a turning point.
 	// It is 0 if no verdict is Lost.
@@ -22,7 +22,7 @@ type Moment struct {
 	// For an Excused move with no LaterSlip, it may say why the game's ending was lost.
 	Loss Loss `json:",omitzero"`
 	// Better is what to play instead, for a turning point or a Slip. For an Excused move it is
-	// a win of which nothing is shown, and its plan is to play the same.
+	// a win of which nothing is shown, and its plan is to play the same, unless there is a LaterSlip.
 	Better Line `json:",omitzero"`
 	// Right has the moves that are about as good as Better's first, for a Slip.
 	Right []rules.Move `json:",omitzero"`

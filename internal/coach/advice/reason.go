@@ -114,7 +114,7 @@ const (
 	WaitsForSpace   Kind = "waits-for-space"   // the same, as the King, Card, takes Pile once the rival, Target, has left it
 	BackInVain      Kind = "back-in-vain"      // Card, which the move waived, can come back, but no line then wins
 	DealtOnto       Kind = "dealt-onto"        // the stock put Card in Pile, over Base
-	NoWayDealt      Kind = "no-way-dealt"      // Card lay in Pile, over Base, before the move, and is stuck there after the last deal
+	NoWayDealt      Kind = "no-way-dealt"      // Card, or its twin, lay in Pile before the move, and it is stuck there over Base after the last deal
 	DealtOut        Kind = "dealt-out"         // the game was lost when its last deal had been made; the next part says why
 )
 

@@ -202,7 +202,9 @@ func waitingFor(p rules.Position, base rules.Card) []spot {
 // farPayoff finds the first card home that has to wait for the move.
 func farPayoff(steps []step) (claim, int) {
 	for i, s := range steps {
-		if s.card != steps[0].card && s.goesHome() && needed(steps[:i+1])[0] {
+		if s.card.liesUnder(steps[0].base) {
+			break // The move has put more cards on this one, so is not what clears its way.
+		} else if s.card != steps[0].card && s.goesHome() && needed(steps[:i+1])[0] {
 			return claim{kind: advice.PreparesForHome, target: s.card}, i
 		}
 	}

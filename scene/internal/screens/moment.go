@@ -41,7 +41,7 @@ func (r *reviewScreen) question() (advice.Moment, bool) {
 
 func (r *reviewScreen) explained() bool { return r.answered != nil && *r.answered == r.at }
 
-// hasToExplain is false where a later slip may have lost the game, as that has its own explanation.
+// hasToExplain reports whether a moment has a walk that is still to be shown. One that points to a later slip has none.
 func (r *reviewScreen) hasToExplain(m advice.Moment) bool {
 	return len(m.Better.Moves) > 0 && m.LaterSlip == 0 && !r.explained()
 }
@@ -96,7 +96,7 @@ func (r *reviewScreen) lostLater(m advice.Moment) string {
 
 // unluckyDeal tells of the game's unlucky deal, if the chance has not come back since. It may be most of the graph's fall.
 func (r *reviewScreen) unluckyDeal() string {
-	if m := r.found.Moments[len(r.found.Moments)-1]; m.Kind == advice.UnluckyDeal && r.found.Chances[r.at] < (m.From+m.To)/2 {
+	if m := r.found.Moments[len(r.found.Moments)-1]; m.Kind == advice.UnluckyDeal && slices.Max(r.found.Chances[m.Index+1:r.at+1]) < (m.From+m.To)/2 {
 		return r.Language.Moment(m)
 	}
 	return ""

@@ -156,10 +156,10 @@ func TestALossToTheStockIsToldWithTheDealThatCostMost(t *testing.T) {
 }
 
 func TestAnUnluckyDealThatWasMadeUpForIsNotBlamed(t *testing.T) {
-	r := newRig(t, "617", "d", "d", "d")
+	r := newRig(t, "617", "d", "d", "d", "d")
 	r.reviewWith(advice.Review{
-		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.8, 0.5, 0.9, 0},
-		Moments: []advice.Moment{{Index: 2, Kind: advice.Luck, Excused: true}, {Kind: advice.UnluckyDeal, From: 0.8, To: 0.5}},
+		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.8, 0.5, 0.9, 0.5, 0},
+		Moments: []advice.Moment{{Index: 3, Kind: advice.Luck, Excused: true}, {Kind: advice.UnluckyDeal, From: 0.8, To: 0.5}},
 	})
 	r.Want("Bad luck")
 	r.WantNo("unlucky deal")
