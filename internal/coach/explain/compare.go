@@ -15,7 +15,8 @@ const longestPayoff = 14
 // position, and presents that line. The moves that show the difference are brought to its
 // start. Nothing is proved of the position after the move, so the loss has no cause.
 //
-// If the move is taken to be worse, by the odds or as no win follows it in an ending, the difference may be slight, or come only after a deal.
+// If the move is taken to be worse, by the odds or as no win follows it in an ending,
+// the difference may be slight, or come only after a deal.
 func Compare(game rules.Game, line []rules.Move, isWorse bool) (advice.Loss, advice.Line) {
 	p := game.Start
 	if game.Moves[0].IsDeal() {
