@@ -87,15 +87,16 @@ func (played step) isShownUp(line []step, rival int, isWorse bool) bool {
 	if len(line) > longestPayoff || slices.ContainsFunc(line[:rival], isPlayed) || played.takesSpace() && slices.ContainsFunc(line, step.IsDeal) {
 		return false
 	}
-	return played.missesGain(line, rival) && (isWorse && played.isPlainlyLess(line[rival:]) || played.isOutdone(line, rival))
+	sequels := played.sequels(line)
+	return endsInOwnGain(line[rival:], sequels) && (isWorse && played.isPlainlyLess(line[rival:]) || played.isOutdone(line, rival, sequels))
 }
 
-// missesGain reports whether a line ends in a gain that no sequel of the played step has. A rival's own move is one, unless it only splits a run.
-func (played step) missesGain(line []step, rival int) bool {
-	if rival == len(line)-1 {
-		return !line[rival].splitsRun()
+// endsInOwnGain reports whether a rival's steps end in a gain that no sequel of the played step has. Its own move is one, unless it only splits a run.
+func endsInOwnGain(fromRival []step, sequels [][]step) bool {
+	if len(fromRival) == 1 {
+		return !fromRival[0].splitsRun()
 	}
-	return !slices.ContainsFunc(slices.Concat(played.sequels(line)...), last(line).isMatchedBy)
+	return !slices.ContainsFunc(slices.Concat(sequels...), last(fromRival).isMatchedBy)
 }
 
 // isPlainlyLess reports whether a rival's steps make a space or lead to a card home, or the played step can wait for them, or be said to fall short.
@@ -105,13 +106,13 @@ func (played step) isPlainlyLess(fromRival []step) bool {
 }
 
 // isOutdone reports whether a line is short and has no deal, and its rival leads to more than the played step does in any sequel.
-func (played step) isOutdone(line []step, rival int) bool {
+func (played step) isOutdone(line []step, rival int, sequels [][]step) bool {
 	lead := len(gainsOf(line, rival))
 	if played.goesHome() != line[rival].goesHome() {
 		lead++ // The rival's own move is a gain, as the played one can wait.
 	}
 	leadsAsFar := func(own []step) bool { return len(gainsOf(own, 0)) >= lead }
-	return len(line) <= nearGain && !slices.ContainsFunc(line, step.IsDeal) && !slices.ContainsFunc(played.sequels(line), leadsAsFar)
+	return len(line) <= nearGain && !slices.ContainsFunc(line, step.IsDeal) && !slices.ContainsFunc(sequels, leadsAsFar)
 }
 
 // isMatchedBy reports whether a step of another line gains as much. Either twin will do.

@@ -20,11 +20,11 @@ func Purpose(p rules.Position, line []rules.Move) (reason advice.Reason, plan []
 // aim is the purpose of a move that has to be made first. That a card can be spared, or waived,
 // does not explain this, so it looks for what the card was in the way of.
 func aim(p rules.Position, line []rules.Move) (why claim, payoff int) {
-	why, payoff = purpose(p, line)
-	first := stepOf(p, line[0])
-	if first.IsDeal() {
+	if line[0].IsDeal() {
 		return claim{kind: advice.JustDeals}, 0
 	}
+	why, payoff = purpose(p, line)
+	first := stepOf(p, line[0])
 	isBareWaive := why.kind == advice.JustMoves && first.waives() && first.index > 0
 	if why.kind == advice.HomeLeavesBase || why.kind == advice.HomeUnwanted || isBareWaive {
 		why = claim{kind: advice.Uncovers, target: first.uncovered}.by(first)

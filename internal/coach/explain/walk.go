@@ -57,7 +57,7 @@ func withGain(p rules.Position, line []rules.Move, move int) (moves []rules.Move
 // asFarAsGain lengthens the shown steps of a line to the next card home, or space, that one of them leads
 // to, and to the way back from any waive that this takes, if those are near enough to follow.
 func asFarAsGain(p rules.Position, line []rules.Move, shown []step, move int) ([]rules.Move, []step) {
-	steps := traceOn(p, line)
+	steps := trace(p, line)
 	gain := bestGain(steps, move)
 	if gain < len(shown) {
 		return line, shown
@@ -71,7 +71,7 @@ func asFarAsGain(p rules.Position, line []rules.Move, shown []step, move int) ([
 	if len(next) > longestPayoff || len(after(p, longer).Reserve) > 0 {
 		return line, shown
 	}
-	return slices.Concat(longer, later, line[end+1:]), traceOn(p, longer)
+	return slices.Concat(longer, later, line[end+1:]), trace(p, longer)
 }
 
 // gainsOf returns the indexes of the steps that one of a line leads to, the best first:
