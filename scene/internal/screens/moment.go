@@ -52,9 +52,9 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	if arrows.Lost != r.next() {
 		arrows.Move = r.next()
 	}
-	switch {
-	case m.Excused && m.Kind == advice.Luck:
-		said.Text = words.Sentences(said.Text, r.unluckyDeal())
+	switch deal, isToBlame := r.found.DealToBlame(m); {
+	case isToBlame:
+		said.Text = words.Sentences(said.Text, l.Moment(deal))
 	case r.atEnd():
 		said.Tone, said.Text = ui.Good, l.Say(words.StillWinnable)
 	case m.Kind == advice.Unproved && !r.found.Done:
@@ -90,14 +90,6 @@ func (r *reviewScreen) blamed(m advice.Moment) rules.Move {
 func (r *reviewScreen) lostLater(m advice.Moment) string {
 	if turn, _ := r.found.TurningPoint(); m.Index == r.found.Moments[0].Index && turn.Index > m.Index && turn.Kind != advice.Unproved {
 		return r.Say(words.LostLater)
-	}
-	return ""
-}
-
-// unluckyDeal tells of the game's unlucky deal, if the chance has not come back since. It may be most of the graph's fall.
-func (r *reviewScreen) unluckyDeal() string {
-	if m := r.found.Moments[len(r.found.Moments)-1]; m.Kind == advice.UnluckyDeal && slices.Max(r.found.Chances[m.Index+1:r.at+1]) < (m.From+m.To)/2 {
-		return r.Language.Moment(m)
 	}
 	return ""
 }
