@@ -6,6 +6,7 @@ import (
 
 	"milligan/internal/coach/advice"
 	"milligan/internal/coach/obvious"
+	"milligan/internal/count"
 	"milligan/rules"
 	"milligan/solve"
 )
@@ -19,10 +20,7 @@ const (
 // onlyMoves returns where the player found the only way forward that wins, the hardest first.
 func (r *reviewer) onlyMoves(a solve.Analysis) (found []advice.Moment) {
 	limit := r.spent + onlyMoveBudget
-	won := slices.IndexFunc(a.Verdicts[1:], func(v solve.Verdict) bool { return v != solve.Winnable })
-	if won < 0 {
-		won = len(r.game.Moves)
-	}
+	won := count.Where(a.Verdicts[1:], func(v solve.Verdict) bool { return v == solve.Winnable }) // They come first.
 	win := slices.Concat(r.game.Moves[:won], a.Line)
 	for i, p := range r.path[:won] {
 		if r.spent > limit || r.ctx.Err() != nil {

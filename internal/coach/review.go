@@ -143,12 +143,11 @@ func (r *reviewer) turningPoint(a solve.Analysis, slips []advice.Moment) advice.
 	index, proved := a.TurningPoint()
 	p, played, win := r.path[index], r.game.Moves[index], a.Line
 	turn := advice.Moment{Index: index, Kind: advice.Unproved, LostBy: max(slices.Index(a.Verdicts, solve.Lost), 0)}
-	isSlip, inSight := false, len(p.Stock) == 0
+	inSight := len(p.Stock) == 0
 	if inSight {
 		turn.Loss, turn.Better = r.refute(r.from(index), win)
 	} else {
-		var slip advice.Moment
-		slip, isSlip = r.slip(index, r.expectedChance(p, played))
+		slip, isSlip := r.slip(index, r.expectedChance(p, played))
 		mended := slip.Better.Moves
 		if slip.ShowsCost() { // Otherwise a win might take the first move back.
 			mended = mended[:slip.Better.Payoff]
@@ -156,14 +155,14 @@ func (r *reviewer) turningPoint(a solve.Analysis, slips []advice.Moment) advice.
 		win = r.clearestWin(r.from(index), win, slices.Insert(r.alternatives(p, r.usualPlan(p), trim(p, win)), 0, mended))
 		inSight = isSlip && slices.Equal(mended, win[:min(len(win), len(mended))]) || r.couldHaveKnown(p, played, win)
 		turn.Loss, turn.Better = explain.Compare(r.from(index), win, inSight || isSlip)
+		lostWithStock := turn.LostBy > 0 && len(r.path[turn.LostBy-1].Stock) > 0
+		turn.Excused = lostWithStock && !inSight && !isSlip && !hasPlainGain(turn)
 	}
 	if proved && inSight {
 		turn.Kind = advice.Mistake
 	} else if proved {
 		turn.Kind = advice.Luck
 	}
-	lostWithStock := turn.LostBy > 0 && len(r.path[turn.LostBy-1].Stock) > 0
-	turn.Excused = lostWithStock && !inSight && !isSlip && !hasPlainGain(turn)
 	if !turn.Excused {
 		turn.Better.Reasons, turn.Technique = explain.Purposes(p, turn.Better.Moves), turn.Loss.Technique
 		return turn
