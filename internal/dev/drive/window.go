@@ -53,12 +53,15 @@ func (w *Window) Close() {
 }
 
 // Move puts the window's frame somewhere else on the screen.
-func (w *Window) Move(x, y int) { w.xdotool("windowmove --sync %s %d %d", w.id, x, y) }
+func (w *Window) Move(x, y int) { w.reshape("windowmove %s %d %d", w.id, x, y) }
 
 // ToggleMaximised maximises or restores the window.
-func (w *Window) ToggleMaximised() {
+func (w *Window) ToggleMaximised() { w.reshape("key alt+F10") }
+
+// reshape runs a command, and waits until the window manager has acted on it. xdotool's own --sync can return too soon.
+func (w *Window) reshape(format string, args ...any) {
 	before := w.Geometry()
-	w.xdotool("key alt+F10")
+	w.xdotool(format, args...)
 	Until(w.t, "the window to change", func() bool { return w.Geometry() != before })
 }
 
