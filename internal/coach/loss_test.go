@@ -72,7 +72,7 @@ func marked(p rules.Position, m advice.Mark) rules.Card {
 
 // isFate reports whether a reason is the one that says which card can never get out.
 func isFate(r advice.Reason) bool {
-	return slices.Contains([]advice.Kind{advice.NoBase, advice.NoSpace, advice.BasesCovered, advice.PilesFull, advice.PlaceNoUse}, r.Kind)
+	return slices.Contains([]advice.Kind{advice.NoBase, advice.NoSpace, advice.BasesCovered, advice.PilesFull, advice.PlaceNoUse, advice.BackInVain}, r.Kind)
 }
 
 func anyPileTakes(p rules.Position, card rules.Card) bool {
@@ -104,8 +104,8 @@ func holds(r advice.Reason, loss advice.Loss, start, later rules.Position) bool 
 		})
 	case advice.LedToWayOut, advice.WayOutBuried, advice.WaitsUnder, advice.WaitsForSpace:
 		return r.Card == loss.Gist.Card
-	case advice.BackInVain: // That it can come back is for isTrueCost to check.
-		return stays(trapped) || len(later.Reserve) > 0
+	case advice.BackInVain: // That it can come back is for checkAccount to check.
+		return r.Card == loss.Gist.Card && r.Target == start.Reserve[0] && (stays(trapped) || len(later.Reserve) > 0)
 	case advice.BaseBlocked:
 		// A card that lies right on the base may move with it, but would uncover it by leaving.
 		onBase := func(m advice.Mark) bool { return start.Piles[m.Place][m.Index-1] == r.Base }
@@ -148,12 +148,22 @@ func checkAccount(t *testing.T, loss advice.Loss, p rules.Position) {
 	if loss.Gist.Kind == advice.PlaceNoUse && len(loss.DeadEnd) > 0 {
 		t.Errorf("%+v names a place that its dead end may take away", loss)
 	}
+	if (loss.Gist.Kind == advice.BackInVain) != (len(p.Reserve) > 0 && canFreeReserve(t, p)) {
+		t.Errorf("%+v does not say whether the reserve can be freed in\n%v", loss, p)
+	}
 	for i, m := range loss.GistMarks {
-		if card := marked(p, m); i == 0 && card != loss.Gist.Card || i > 0 && !loss.Gist.Card.BuildsOn(card) {
+		if card := marked(p, m); i == 0 && card != loss.Gist.Card || i > 0 && !loss.Gist.Card.BuildsOn(card) && m.Place != rules.Reserve {
 			t.Errorf("%+v marks more than its card and the bases at a glance, in\n%v", loss, p)
 		}
 	}
 	checkParts(t, loss, []rules.Position{p})
+}
+
+func canFreeReserve(t *testing.T, p rules.Position) bool {
+	for line := range solve.WaysForward(t.Context(), p, solve.Options{}) {
+		return len(after(p, line...).Reserve) == 0
+	}
+	return false
 }
 
 // checkParts checks that a loss's parts hold its reasons, and mark the cards that they name,
@@ -165,7 +175,7 @@ func checkParts(t *testing.T, loss advice.Loss, path []rules.Position) {
 		p := path[part.Later]
 		told = append(told, part.Reasons...)
 		for _, r := range part.Reasons {
-			if r.Card != 0 && !slices.ContainsFunc(part.Marks, func(m advice.Mark) bool { return marked(p, m) == r.Card }) {
+			if r.Card != 0 && r.Pile != rules.Stock && !slices.ContainsFunc(part.Marks, func(m advice.Mark) bool { return marked(p, m) == r.Card }) {
 				t.Errorf("%+v is not marked by %v in\n%v", r, part.Marks, p)
 			}
 		}

@@ -166,13 +166,15 @@ func untruth(p rules.Position, line advice.Line) any {
 // isTrueOfLine reports whether the moves that are shown from p do what a sentence of their plan says.
 func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 	some := func(test func(played) bool) bool { return slices.ContainsFunc(shown, test) }
-	liesThere := func(card rules.Card) bool { return slices.Contains(p.Cards(r.Pile), card) }
+	liesThere := func(card rules.Card) bool { return liesIn(p, r.Pile, card) }
 	comesBack := func(m played) bool { return m.empties(rules.Reserve) && m.card == r.Card }
 	switch r.Kind {
 	case advice.NoSimpleReason, advice.YoursIsIdle, advice.YoursDigsLess: // isTrueCost checks the last two
 		return true
 	case advice.KeepFor, advice.GiveSpace:
 		return liesThere(r.Card) && some(func(m played) bool { return m.puts(r.Card, r.Base) })
+	case advice.StillToCome:
+		return slices.Contains(p.Stock, r.Card)
 	case advice.HomeFirst:
 		return liesThere(r.Card) && some(func(m played) bool { return m.sendsHome(r.Card) })
 	case advice.MoveFirst, advice.MoveBeforeDeal:
@@ -208,7 +210,7 @@ func isTrueOfLine(r advice.Reason, p rules.Position, shown []played) bool {
 // It is true of any reason that does not rest on the move or the line.
 func isTrueCost(r advice.Reason, move played, better []played) bool {
 	some := func(test func(played) bool) bool {
-		return slices.Contains(move.after.Cards(r.Pile), r.Card) && slices.ContainsFunc(better, test)
+		return liesIn(move.after, r.Pile, r.Card) && slices.ContainsFunc(better, test)
 	}
 	builds := func(m played) bool { return m.puts(r.Card, r.Base) }
 	goesHome := func(m played) bool { return m.sendsHome(r.Card) }
@@ -242,11 +244,6 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 	case advice.BaseOnTop:
 		pile := move.after.Cards(r.Pile)
 		return move.To == r.Pile && slices.Contains(pile[slices.Index(pile, r.Card)+1:], r.Base) && some(builds)
-	case advice.BackInVain:
-		for line := range solve.WaysForward(context.Background(), move.after, solve.Options{}) {
-			return move.To == rules.Reserve && move.card == r.Card && len(after(move.after, line...).Reserve) == 0
-		}
-		return false
 	case advice.YoursIsIdle:
 		touches := func(m rules.Move) bool { return m.From == move.From || m.To == move.From }
 		return move.uncovered == r.Target && !slices.ContainsFunc(move.after.Legal(), touches)
@@ -260,10 +257,14 @@ func isTrueCost(r advice.Reason, move played, better []played) bool {
 		return move.puts(r.Target, r.Card) && some(goesHome)
 	case advice.DealtOver:
 		return move.IsDeal() && some(func(m played) bool { return m.card == r.Card && m.From == r.Pile })
-	case advice.BasesCovered, advice.PilesFull, advice.PlaceNoUse: // The card that is blamed is one that the line frees.
+	case advice.BasesCovered, advice.PilesFull, advice.PlaceNoUse, advice.BackInVain: // The card that is blamed is one that the line frees.
 		return slices.ContainsFunc(better, func(m played) bool { return m.card == r.Card })
 	}
 	return true
+}
+
+func liesIn(p rules.Position, place rules.Place, card rules.Card) bool {
+	return slices.Contains(p.Cards(place), card) || place == rules.Stock && slices.Contains(p.Stock, card)
 }
 
 func liesUnder(p rules.Position, card, cover rules.Card) bool {
@@ -291,6 +292,9 @@ func checkTold(t testing.TB, p rules.Position, move rules.Move, loss advice.Loss
 	isExcused := better.Plan[0].Kind == advice.PlayTheSame // momentHolds checks that it is
 	if wrong := untruth(p, better); wrong != nil && !isExcused || better.Moves[0] == move {
 		t.Errorf("%+v is not true of %v, in place of %v from\n%v", wrong, better.Moves[:better.Payoff], move, p)
+	}
+	if isExcused && !play(p, []rules.Move{move})[0].isOrderedBy(better.Plan[0]) {
+		t.Errorf("%+v does not name %v from\n%v", better.Plan, move, p)
 	}
 	told := loss.Reasons
 	for _, r := range told {

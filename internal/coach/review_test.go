@@ -264,7 +264,8 @@ func TestAMistakeInAnEndingHasTheTechniqueThatWouldHaveHelped(t *testing.T) {
 	for deal, want := range map[uint64]advice.Technique{
 		8_700_050: advice.WayBack,   // the wrong King took the space, with the reserve full
 		9_100_004: advice.WhichCard, // the rival frees nothing that is in sight
-		282:       "",               // a waive that comes back, and loses all the same
+		282:       advice.WayBack,   // a waive that comes back and loses all the same, in place of another
+		81652:     advice.SplitRun,  // or of a split
 	} {
 		r, _ := review(t, casual.Play(deal), firstLook)
 		if turn, _ := r.TurningPoint(); turn.Technique != want || turn.Loss.Cause == "" {
@@ -379,7 +380,10 @@ func checkCompared(t *testing.T, p rules.Position, move rules.Move, win []rules.
 		t.Errorf("%+v also follows %v from\n%v", better.Plan[1], move, p)
 	}
 	rest, cost := after(p, move), loss.Reasons[0]
-	if rest.Piles[cost.Pile] = []rules.Card{cost.Card}; cost.Kind != advice.Covered && anyPileTakes(rest, cost.Card) {
+	if cost.Pile.IsPile() {
+		rest.Piles[cost.Pile] = []rules.Card{cost.Card}
+	}
+	if cost.Kind != advice.Covered && anyPileTakes(rest, cost.Card) {
 		t.Errorf("%+v has another base after %v from\n%v", cost, move, p)
 	}
 	return loss
@@ -411,7 +415,7 @@ func TestAReviewOpensOnAChoiceWithAReasonOrElseOnBadLuck(t *testing.T) {
 func TestNoMoveIsExcusedThatWasASlipOrLeftAGameThatMayStillBeWon(t *testing.T) {
 	for name, game := range map[string]rules.Game{"a slip": casual.Play(41190), "cut short": casual.Play(1216).UpTo(20), "not proved lost until the ending": casual.Play(70544)} {
 		r, _ := review(t, game, firstLook)
-		if turn, turned := r.TurningPoint(); !turned || turn.Excused || turn.ShowsCost() || turn.Kind == advice.Mistake {
+		if turn, turned := r.TurningPoint(); !turned || turn.Excused || hasPlainGain(turn) || turn.Kind == advice.Mistake {
 			t.Errorf("%s: got %+v", name, turn)
 		}
 	}

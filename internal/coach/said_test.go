@@ -265,8 +265,10 @@ func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 		10300002: "Pile 8 would take the 5C too, but that also loses.",
 		1504:     "Pile 5 would take the 5C too, but that also loses.",
 		1090:     "The 4D in pile 2 needed the 5C, which this move put over it",
-		1060:     "The 9H can come back from the reserve, but every way back leaves another card stuck",
-		1061:     "The KD can come back",                                                    // and not that it took a Queen, as the other is free
+		1060:     "The 9H can still leave the reserve, but only if the",
+		80184:    "The 9S in pile 3 needed the TD", // It only uncovers a card, but the move is known to be worse.
+		81081:    "The QC in the stock needed the KH, which this move gave to the QS",
+		1061:     "The KD can still leave",                                                  // and not that it took a Queen, as the other is free
 		3033:     "Moving the 5S would have started a chain of moves that gets the 8C out.", // No base for it lies under the rival.
 		40137:    "The way out for the 3S depends on the 4D, which lies under the 9C.",
 		40035:    "The 4H in pile 1 needed the foundation that its twin took", // and not the 3C a base, as the move uncovers another
@@ -336,12 +338,14 @@ func TestASplitIsNotCreditedWithWhatTheWholeRunGains(t *testing.T) {
 
 func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
 	for deal, want := range map[uint64]string{
-		10500004: "The TC cannot go home before the 9C",                                   // and not the 8C, which can go at once
-		11100009: "Get the 6S in pile 2 home instead. That opens the way home for the 7H", // with no waive on the way
-		44216:    "Get the 5D in pile 2 home instead. That opens the way home for the 3C", // and does not empty a reserve that is empty
-		44223:    "Keep the QD for the JC in pile 6. That empties pile 6",                 // which is a simple reason
-		10600031: "Build the 7S on the 8H, to dig down to the 8D",                         // which goes home much later
-		10600027: "Keep the 7C for the 6D in pile 1. That opens the way",                  // and does not uncover the 7C, by moving again
+		10500004: "The TC cannot go home before the 9C",                                            // and not the 8C, which can go at once
+		11100009: "Get the 6S in pile 2 home instead. That opens the way home for the 7H",          // with no waive on the way
+		44216:    "Get the 5D in pile 2 home instead. That opens the way home for the 3C",          // and does not empty a reserve that is empty
+		44223:    "Keep the QD for the JC in pile 6. That empties pile 6",                          // which is a simple reason
+		80209:    "The KD can still leave the reserve, but only if the 9D stays stuck in pile 6",   // as two moves would get the 9D out
+		81081:    "Keep the KH for the QC in the stock. You can tell that the QC is still to come", // and not what it will uncover
+		10600031: "Build the 7S on the 8H, to dig down to the 8D",                                  // which goes home much later
+		10600027: "Keep the 7C for the 6D in pile 1. That opens the way",                           // and does not uncover the 7C, by moving again
 	} {
 		review, _ := new(coach.Coach).Review(t.Context(), casual.Play(deal), coach.Options{}, nil)
 		m, english := review.Moments[0], words.Language{}
@@ -352,12 +356,28 @@ func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
 }
 
 func TestAdviceToPlayTheSameNamesOnlyTheMovesThatWereExcused(t *testing.T) {
-	for deal, want := range map[uint64]string{1024: "Make this move again", 40033: "Nothing was found to change in those 5 moves"} {
+	for deal, want := range map[uint64]string{1024: "Deal the next row, just as you did. With this stock", 40033: "Send the 6 of Clubs home, just as you did: nothing was found to change in those 5 moves"} {
 		review, _ := new(coach.Coach).Review(t.Context(), casual.Play(deal), coach.Options{}, nil)
 		turn, _ := review.TurningPoint()
 		if said := new(words.Language).Better(turn.Better); !strings.HasPrefix(said, want) {
 			t.Errorf("deal %d: got %q", deal, said)
 		}
+	}
+}
+
+func TestALongChainEndsWithTheCardThatWasStuck(t *testing.T) {
+	review, _ := new(coach.Coach).Review(t.Context(), casual.Play(83323), coach.Options{}, nil)
+	turn, english := review.Moments[0], words.Language{}
+	why, lastStep := shortened(english.Loss(turn.Loss)), shortened(english.Why(turn.Better.Steps[2].Reason))
+	if !strings.Contains(why, "a chain of moves that gets the 4S out") || !strings.HasPrefix(lastStep, "Send the 4S home") {
+		t.Errorf("got %q, and then %q", why, lastStep)
+	}
+}
+
+func TestASplitGainsNothingByUncoveringABaseLikeTheOneThatItTakes(t *testing.T) {
+	review, _ := new(coach.Coach).Review(t.Context(), casual.Play(81070), coach.Options{}, nil)
+	if said := new(words.Language).Better(review.Moments[0].Better); !strings.HasPrefix(said, "There is no simple reason") {
+		t.Error(said)
 	}
 }
 

@@ -48,7 +48,7 @@ var sayings = map[advice.Kind]Message{
 
 	// What to do in place of a move.
 	advice.NoSimpleReason: "There is no simple reason why another move does better",
-	advice.PlayTheSame:    "{moves, plural, one {Make this move again next time} other {Nothing was found to change in those # moves}}. With this stock another choice would have won, but nobody can see the cards still to come: even the best play loses some games.",
+	advice.PlayTheSame:    "{move}, just as you did{moves, plural, one {} other {: nothing was found to change in those # moves}}. With this stock another choice would have won, but nobody can see the order of the cards to come: even the best play loses some games.",
 	advice.KeepFor:        "Keep the {base} for the {card} in {place}",
 	advice.GiveSpace:      "Give the space to the {card} in {place}",
 	advice.HomeFirst:      "Get the {card} in {place} home instead",
@@ -64,6 +64,7 @@ var sayings = map[advice.Kind]Message{
 	advice.ThatSendsHome:  "That opens the way home for the {target}",
 	advice.ThatMakesSpace: "That leads to a space in {pile}",
 	advice.ThatEmpties:    "That empties {place}",
+	advice.StillToCome:    "You can tell that the {card} is still to come, as the stock shows its cards, though not their order",
 	advice.YoursIsIdle:    "Your move only uncovers the {target}, which has no move",
 	advice.YoursDigsLess:  "The {card} lies over the {target}, which is lower than any card under the one that you moved",
 	advice.TryIt:          "The rest takes {moves, plural, one {# move} other {# moves}}, too far for anyone to see, so try it: play on, and go back if you get stuck",
@@ -91,10 +92,9 @@ var sayings = map[advice.Kind]Message{
 	advice.WayOutBuried:    "The way out for the {card} depends on the {base}, which lies under the {target}",
 	advice.WaitsUnder:      "The {card} lies deeper down, and was waiting for the {target} to move",
 	advice.WaitsForSpace:   "Moving the {target} would have led to a space in {pile}, for the {card}",
-	advice.BackInVain:      "The {card} can come back from the reserve, but every way back leaves another card stuck",
 	advice.DealtOnto:       "The stock dealt the {card} to {place}, where it blocks the {base} and every other card under it",
 	advice.NoWayDealt:      "The stock brought no way out for the {card} in {place}, which blocks the {base} and every other card under it",
-	advice.DealtOut:        "The order of the stock was fixed all along, and once it was dealt out no way of playing could win",
+	advice.DealtOut:        "The order of the stock was fixed all along, and from here no way of playing wins",
 
 	// Why a card cannot get out.
 	advice.NoBase:       "The {card} can never leave the reserve now: no {either} or {other} can be uncovered",
@@ -102,6 +102,7 @@ var sayings = map[advice.Kind]Message{
 	advice.BasesCovered: "The {card} is stuck in {place}: no {either} or {other} is free in another pile, and getting it out in any other way would now block the reserve for good",
 	advice.PilesFull:    "The {card} is stuck in {place}: no pile is empty, and getting it out in any other way would now block the reserve for good",
 	advice.PlaceNoUse:   "{place} would take the {card}, but every way of moving it now blocks the reserve for good",
+	advice.BackInVain:   "The {target} can still leave the reserve, but only if the {card} stays stuck in {place}: every way of moving that card now blocks the reserve for good",
 	advice.BaseBlocked:  "For example, the {base} in {place} lies under the {target}, which has nowhere to go",
 	advice.PilesBlocked: "Each pile holds a card that can never move",
 	advice.HomeBlocked:  "Nor can the {card} go home while it is covered",

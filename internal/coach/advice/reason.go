@@ -67,7 +67,7 @@ const (
 // What to do in place of a move. Pile is where the last card that is named lies.
 const (
 	NoSimpleReason Kind = "no-simple-reason" // nothing in sight shows why
-	PlayTheSame    Kind = "play-the-same"    // the line wins, but no fault was found with so many Moves that were played
+	PlayTheSame    Kind = "play-the-same"    // move Card as was done: no fault was found with so many Moves from there
 	KeepFor        Kind = "keep-for"         // keep Base for Card
 	GiveSpace      Kind = "give-space"       // give the space to the King, Card
 	HomeFirst      Kind = "home-first"       // send Card home first
@@ -83,6 +83,7 @@ const (
 	ThatSendsHome  Kind = "that-sends-home"  // that leads to Target going home
 	ThatMakesSpace Kind = "that-makes-space" // that leads to Pile being emptied
 	ThatEmpties    Kind = "that-empties"     // that empties Pile, which may be the reserve
+	StillToCome    Kind = "still-to-come"    // the rival, Card, is in the stock
 	YoursIsIdle    Kind = "yours-is-idle"    // the move that was played uncovers Target, which is part of no move
 	YoursDigsLess  Kind = "yours-digs-less"  // the rival, Card, lies over Target, and the card that was played lay over none as low
 	TryIt          Kind = "try-it"           // the line takes so many Moves after its first that it has to be tried
@@ -112,7 +113,6 @@ const (
 	WayOutBuried    Kind = "way-out-buried"    // the same, by way of Base, which lies under the rival, Target
 	WaitsUnder      Kind = "waits-under"       // the same, as Card lies under the rival, Target
 	WaitsForSpace   Kind = "waits-for-space"   // the same, as the King, Card, takes Pile once the rival, Target, has left it
-	BackInVain      Kind = "back-in-vain"      // Card, which the move waived, can come back, but no line then wins
 	DealtOnto       Kind = "dealt-onto"        // the stock put Card in Pile, over Base
 	NoWayDealt      Kind = "no-way-dealt"      // Card, or its twin, lay in Pile before the move, and it is stuck there over Base after the last deal
 	DealtOut        Kind = "dealt-out"         // the game was lost when its last deal had been made; the next part says why
@@ -125,6 +125,7 @@ const (
 	BasesCovered Kind = "bases-covered"  // once it has moved, no line empties the reserve; no pile takes it now
 	PilesFull    Kind = "piles-full"     // the same, of a King
 	PlaceNoUse   Kind = "place-no-use"   // the same, though Pile would take it
+	BackInVain   Kind = "back-in-vain"   // the same, with a full reserve, whose card, Target, can come back if Card stays
 	BaseBlocked  Kind = "base-blocked"   // Target lies over Base, in Pile, and never gets off it
 	PilesBlocked Kind = "piles-blocked"  // each pile has a card that never leaves it
 	HomeBlocked  Kind = "home-blocked"   // it is in the reserve, where its run keeps it from going home

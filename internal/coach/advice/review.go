@@ -34,15 +34,6 @@ func (r Review) TurningPoint() (turn Moment, ok bool) {
 	return Moment{}, false
 }
 
-// DealToBlame returns the unlucky deal that went before a proved loss to luck, if the chance had not come back since.
-func (r Review) DealToBlame(loss Moment) (deal Moment, ok bool) {
-	if !loss.Excused || loss.Kind != Luck {
-		return Moment{}, false
-	}
-	deal = r.Moments[len(r.Moments)-1]
-	return deal, deal.Kind == UnluckyDeal && slices.Max(r.Chances[deal.Index+1:loss.Index+1]) < (deal.From+deal.To)/2
-}
-
 // ChanceAt returns the chance to show beside a position's verdict. Where that is a
 // proof of how the game must go, an estimate would only contradict it.
 func (r Review) ChanceAt(position int) float64 {

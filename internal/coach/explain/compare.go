@@ -74,6 +74,12 @@ func FirstChoice(p rules.Position, line []rules.Move) int {
 	return slices.IndexFunc(append(steps, step{}), func(s step) bool { return !s.isSafe() })
 }
 
+// Excuse says to make a game's first move again, as no fault was found with so many moves
+// from there. The win is kept, but none of it is shown, as nothing in sight pointed to it.
+func Excuse(game rules.Game, moves int, win []rules.Move) advice.Line {
+	return planned(win, 0, claim{kind: advice.PlayTheSame, moves: moves}.by(stepOf(game.Start, game.Moves[0])))
+}
+
 // unexplained presents a line whose gain cannot be shown, and says so. It names the
 // line's first choice, unless the played move comes by then, and starts with it if it can.
 func unexplained(p rules.Position, played rules.Move, line []rules.Move) advice.Line {
@@ -81,13 +87,10 @@ func unexplained(p rules.Position, played rules.Move, line []rules.Move) advice.
 	if slices.Contains(line[:first+1], played) {
 		first = 0
 	}
-	instead := claim{kind: advice.MoveInstead, to: rules.Stock}
+	instead := claim{kind: advice.MoveInstead, to: rules.Stock, beside: stepOf(p, played).card}
 	if first < len(steps) {
 		instead = instead.by(steps[first])
 		line, first = broughtForward(p, line, first)
-	}
-	if !played.IsDeal() {
-		instead.beside = stepOf(p, played).card
 	}
 	plan := []claim{{kind: advice.NoSimpleReason}, instead}
 	if first > 0 {

@@ -17,7 +17,7 @@ import (
 // the one, by going home.
 func (played step) competesWith(s step) bool {
 	switch {
-	case s.card == played.card, s.IsDeal(), s.card.place == rules.Stock, played.waives():
+	case s.card == played.card, s.IsDeal(), s.card.place == rules.Stock && s.goesHome(), played.waives():
 		return false
 	case played.takesSpace():
 		return s.freesKing()
@@ -53,8 +53,8 @@ func (s step) takers() []rules.Place { return spotAt(s.before, s.From, s.index).
 
 // harmTo says what the played step took from a rival and, if that has a base already, why it cannot stay there.
 func (played step) harmTo(rival step) []claim {
-	harm, under := played.harm(rival), spotAt(played.before, rival.card.place, rival.card.index-1)
-	if rival.From.IsPile() && rival.splitsRun() && rival.uncovered == under {
+	harm, under := played.harm(rival), rival.uncovered
+	if rival.From.IsPile() && rival.splitsRun() && under.place == rival.card.place && under.index == rival.card.index-1 {
 		return []claim{harm, {kind: advice.MustSplit, card: harm.card, base: played.moved(under)}}
 	}
 	return []claim{harm}
@@ -79,7 +79,7 @@ func (played step) harm(rival step) claim {
 }
 
 // isShownUp reports whether a line that a player can follow does better than the played step, and does not start by making it.
-// A plain difference is enough if the step is known to be worse. No space can be kept through a deal.
+// Any gain of its own is enough if the step is known to be worse. No space can be kept through a deal.
 func (played step) isShownUp(line []step, rival int, isWorse bool) bool {
 	isPlayed := func(s step) bool {
 		return s.card == played.card && s.base == played.base && s.goesHome() == played.goesHome()
@@ -88,7 +88,7 @@ func (played step) isShownUp(line []step, rival int, isWorse bool) bool {
 		return false
 	}
 	sequels := played.sequels(line)
-	return endsInOwnGain(line[rival:], sequels) && (isWorse && played.isPlainlyLess(line[rival:]) || played.isOutdone(line, rival, sequels))
+	return endsInOwnGain(line[rival:], sequels) && (isWorse || played.isOutdone(line, rival, sequels))
 }
 
 // endsInOwnGain reports whether a rival's steps end in a gain that no sequel of the played step has. Its own move is one, unless it only splits a run.
@@ -97,12 +97,6 @@ func endsInOwnGain(fromRival []step, sequels [][]step) bool {
 		return !fromRival[0].splitsRun()
 	}
 	return !slices.ContainsFunc(slices.Concat(sequels...), last(fromRival).isMatchedBy)
-}
-
-// isPlainlyLess reports whether a rival's steps make a space or lead to a card home, or the played step can wait for them, or be said to fall short.
-func (played step) isPlainlyLess(fromRival []step) bool {
-	end, canWait := last(fromRival), played.goesHome() && !fromRival[0].goesHome()
-	return end.makesSpace() && !played.makesSpace() || end.goesHome() && len(fromRival) > 1 || canWait || len(played.fallsShort(fromRival)) > 0
 }
 
 // isOutdone reports whether a line is short and has no deal, and its rival leads to more than the played step does in any sequel.

@@ -30,22 +30,22 @@
 // another place that it has is said to lose too. A line that has no rival may show that the
 // move carried a base off, to the reserve or onto the card that needs it.
 //
-// Before the last deal the rival must be in sight, and have no other place. A cost is told
-// if a few moves show a gain: a card home, a pile emptied or a run freed. The played move
-// must not get that too, by obvious moves or by the line's own on other bases, and must lead
-// to fewer moves than the rival does. Less will do for a move that is known to be worse: the
-// rival may move after a deal, and it is gain enough that it lies over a lower card than the
-// played one did. That rule of thumb is too often wrong to be used by itself. A deal costs a
-// move that it covers, if that leads to a gain. Otherwise there is said to be no simple reason.
-// If the card that lost its move has not moved by the game's end, and cannot then, that is
-// told too, with what it still buries.
+// Before the last deal the rival must have no other place. A cost is told if a few moves show
+// a gain: a card home, a pile emptied or a run freed. The played move must not get that too,
+// by obvious moves or by the line's own on other bases, and must lead to fewer moves than the
+// rival does. Less will do for a move that is known to be worse: the rival may move after a
+// deal or come with one, and its own move is gain enough. A deal costs a move that it covers,
+// if that leads to a gain. Otherwise there is said to be no simple reason. If the card that
+// lost its move has not moved by the game's end, and cannot then, that is told too, with what
+// it still buries.
 //
 // # Why an ending is lost
 //
 // What can never happen is proved for every line, by [solve.Obstacles]. A loss names
 // the reserve's card if that can never leave. Otherwise it names a card that cannot
 // move without leaving the reserve full for good: the rival, or another that the line
-// is shown to free, or with no move to go by the one that hides the lowest card.
+// is shown to free, or with no move to go by the one that hides the lowest card. If the
+// reserve is full, its card is then said to come back only while that one stays.
 //
 // It then accounts for each of that card's [advice.WaysOut]: its bases or the spaces,
 // and home. Where no cost is told, it also names the card that blocks the nearest base,
@@ -69,7 +69,8 @@
 // brought to the line's start, with the best that they lead to within a few moves.
 //
 // The plan gives the rival its place, says what that gains, and names the line's first
-// move. It adds that the played move opens none, or digs for no card as low, if that is so.
+// move. Of a rival in the stock it says only that a player could know it was to come.
+// It adds that the played move opens none, or digs for no card as low, if that is so.
 // Or else it says what to waive, what to do before that, and the way back. A plan says to
 // find the line by trying if it starts with a waive whose way back takes seven moves or
 // more, or if more than fourteen moves are shown.
@@ -95,7 +96,7 @@
 //	                 leads to another move                    which-card
 //
 // A deal takes the first technique that the line uses before its own. A [Mistake] that
-// has a remedy is one of way-back if it locks the reserve. Otherwise a waive has no
-// technique, nor has covering a card that goes home only after eight moves. Any other
-// move that is told by its rival is at least one of which-card.
+// has a remedy is one of way-back if it locks the reserve. Otherwise a waive has the
+// technique of the line's first move, if any. Covering a card that goes home only after eight
+// moves has none. Any other move that is told by its rival is at least one of which-card.
 package explain

@@ -104,8 +104,8 @@ func (m Mistake) tellOfRival(line []step, rival, freed int) (harm, plan []claim,
 	link, used := m.link(line[:out+1], rival)
 	if m.ReserveLocked {
 		return append(harm, link), planFor(line, rival, wayBack(line[:out+1])), []int{rival, used}
-	} else if link.kind == advice.LedToWayOut && out-rival > nearGain { // Only the chain's start can be seen.
-		return append(harm, link), planFor(line, rival, outcome(line, rival)), []int{rival}
+	} else if link.kind == advice.LedToWayOut && out-rival > nearGain { // Only the chain's two ends can be shown.
+		return append(harm, link), planFor(line, rival, outcome(line, rival)), []int{rival, out}
 	}
 	return append(harm, link), planFor(line, rival, gainOf(line[out], line[rival])), []int{rival, out, used, freed}
 }
@@ -162,8 +162,7 @@ func (m Mistake) onlyPlace(win []step, rivalAt int) []claim {
 }
 
 // harmWithNoRival says that the mistake carried off a card which a line builds on: to the reserve, or onto
-// the card that needs it. Or else that it is a waive whose way back is not enough. A reserve that it locks is
-// cause enough, unless the line's first move shows more.
+// the card that needs it. A reserve that it locks is cause enough, unless the line's first move shows more.
 func (m Mistake) harmWithNoRival(line []step) []claim {
 	for i, s := range line {
 		if m.ReserveLocked && i > 0 || s.card == m.move.card {
@@ -176,9 +175,6 @@ func (m Mistake) harmWithNoRival(line []step) []claim {
 		case base.place == s.card.place:
 			return []claim{{kind: advice.BaseOnTop, card: s.card, pile: s.card.place, base: base}}
 		}
-	}
-	if m.move.waives() && !m.ReserveLocked {
-		return []claim{about(advice.BackInVain, m.move.moved(m.move.card))}
 	}
 	return nil
 }
@@ -219,8 +215,8 @@ func (m Mistake) lossAfter(line []step, freed int, harm ...claim) (loss advice.L
 	switch loss.Technique = m.move.illustrated(line); {
 	case m.ReserveLocked: // Whatever the move took, the way back needed it.
 		loss.Technique = advice.WayBack
-	case m.move.waives(): // It does come back, so to look for that would not have helped.
-		loss.Technique = ""
+	case m.move.waives(): // It does come back, so only what the line does in its place can be learnt.
+		loss.Technique = usedBy(line)
 	case loss.Technique == advice.DigLow && m.move.rivalIn(line) > nearGain: // The foundations did not need it soon.
 		loss.Technique = ""
 	case loss.Technique == "" && m.move.rivalIn(line) >= 0: // The rival frees nothing, but had no other way out.

@@ -52,6 +52,8 @@ func outcome(line []step, move int) claim {
 // gainOf says what is gained at a step, which is the cause itself or one that it leads to.
 func gainOf(s, cause step) claim {
 	switch led := s.card != cause.card; {
+	case cause.card.place == rules.Stock: // What it gains depends on where it lands.
+		return about(advice.StillToCome, cause.card)
 	case led && s.goesHome():
 		return claim{kind: advice.ThatSendsHome, target: s.card}
 	case led && s.makesSpace():

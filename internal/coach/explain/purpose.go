@@ -230,9 +230,9 @@ func lowestBuried(p rules.Position, pile rules.Place) spot {
 	return lowestOf(p, pile, p.RunStart(pile))
 }
 
-// lowestOf returns the lowest of so many cards at the bottom of a pile, or no card.
+// lowestOf returns the lowest of so many cards at the bottom of a pile, or no card. The stock shows none.
 func lowestOf(p rules.Position, pile rules.Place, count int) spot {
-	cards := p.Cards(pile)[:count]
+	cards := p.Cards(pile)[:min(count, len(p.Cards(pile)))]
 	if len(cards) == 0 {
 		return spot{}
 	}

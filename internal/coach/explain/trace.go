@@ -121,8 +121,8 @@ func (s step) needs(earlier step) bool {
 
 // isOpenedBy reports whether the step uses the card, the space or the foundation that an earlier one left.
 func (s step) isOpenedBy(earlier step) bool {
-	if s.From == earlier.From && earlier.splitsRun() {
-		return s.goesHome() && s.card == earlier.uncovered // The rest of the run could have moved anyway.
+	if s.touches(earlier.From) && earlier.splitsRun() {
+		return s.goesHome() && s.card == earlier.uncovered // The rest of the run could have moved anyway, and a base like it was free.
 	}
 	return earlier.From.IsPile() && s.touches(earlier.From) || s.followsHome(earlier) && !earlier.twinIsFree()
 }

@@ -52,9 +52,7 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	if arrows.Lost != r.next() {
 		arrows.Move = r.next()
 	}
-	switch deal, isToBlame := r.found.DealToBlame(m); {
-	case isToBlame:
-		said.Text = words.Sentences(said.Text, l.Moment(deal))
+	switch {
 	case r.atEnd():
 		said.Tone, said.Text = ui.Good, l.Say(words.StillWinnable)
 	case m.Kind == advice.Unproved && !r.found.Done:
@@ -62,7 +60,7 @@ func (r *reviewScreen) commentOn(m advice.Moment) (ui.Panel, table.Advice) {
 	case m.Kind == advice.OnlyMove:
 		said.Tone = ui.Good
 	case m.CouldHaveKnown() && r.hasToExplain(m):
-		said.Tone, said.Text = ui.Bad, words.Sentences(r.lostLater(m), said.Text, l.Say(words.FindBetterMove))
+		said.Tone, said.Text = ui.Bad, words.Sentences(said.Text, r.whenLost(m), l.Say(words.FindBetterMove))
 	}
 	if r.explained() && len(m.Better.Moves) > 0 && !m.Excused {
 		said.Prompt, arrows = true, table.Advice{Lost: r.blamed(m), Move: m.Better.Moves[0]}
@@ -86,9 +84,12 @@ func (r *reviewScreen) blamed(m advice.Moment) rules.Move {
 	return rules.Move{}
 }
 
-// lostLater says, at the first moment, that the game was lost by a later move, and not by this choice.
-func (r *reviewScreen) lostLater(m advice.Moment) string {
-	if turn, _ := r.found.TurningPoint(); m.Index == r.found.Moments[0].Index && turn.Index > m.Index && turn.Kind != advice.Unproved {
+// whenLost says what a slip's figures do not: that the graph is at nothing after it or, at the first moment, that a later move lost.
+func (r *reviewScreen) whenLost(m advice.Moment) string {
+	switch turn, _ := r.found.TurningPoint(); {
+	case m.Kind == advice.Slip && turn.LostBy == m.Index+1:
+		return r.Say(words.LostBySlip)
+	case m.Index == r.found.Moments[0].Index && turn.Index > m.Index && turn.Kind != advice.Unproved:
 		return r.Say(words.LostLater)
 	}
 	return ""

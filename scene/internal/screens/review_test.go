@@ -139,7 +139,7 @@ func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
 	r.Want("What went wrong", "The Jack of Hearts is stuck in pile 8")
 	r.wantMarked(advice.Trapped, "JH")
 	r.Press("better")
-	r.Want("Make this move again next time", "Got it")
+	r.Want("Deal the next row, just as you did", "Got it")
 	r.WantNo("instead")
 	wantOnlyTheMovePlayed()
 	if !r.look().Buttons[layout.RedoButton].Disabled {
@@ -150,19 +150,9 @@ func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
 	wantOnlyTheMovePlayed()
 }
 
-func TestALossToTheStockIsToldWithTheDealThatCostMost(t *testing.T) {
-	r, _ := casualReview(t, 11_300_032)
-	r.Want("Bad luck: no move in sight was clearly better than move 55", "An unlucky deal at move 54 cut the chance of winning from 73% to 48%")
-}
-
-func TestAnUnluckyDealThatWasMadeUpForIsNotBlamed(t *testing.T) {
-	r := newRig(t, "617", "d", "d", "d", "d")
-	r.reviewWith(advice.Review{
-		Verdicts: []solve.Verdict{solve.Winnable, solve.Winnable, solve.Winnable, solve.Winnable, solve.Lost}, Chances: []float64{0.8, 0.5, 0.9, 0.5, 0},
-		Moments: []advice.Moment{{Index: 3, Kind: advice.Luck, Excused: true}, {Kind: advice.UnluckyDeal, From: 0.8, To: 0.5}},
-	})
-	r.Want("Bad luck")
-	r.WantNo("unlucky deal")
+func TestASlipSaysWhyTheGraphFallsFurtherThanItsFigures(t *testing.T) {
+	r, _ := casualReview(t, 83032)
+	r.Want("Move 72 cut the chance of winning from 97% to 80%. As the stock happened to lie, no win was left after it.")
 }
 
 func TestAPlayerIsNotToldToPlayTheSameWhereASlipMayHaveLost(t *testing.T) {

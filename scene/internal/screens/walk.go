@@ -65,7 +65,7 @@ func (s *Stage) betterWalk(of subject, start rules.Position, played rules.Move, 
 		return ui.Panel{Tone: ui.Accent, Heading: s.Say(words.WhatToDo), Text: s.Language.Better(better)}
 	}
 	if m.Excused { // The move to make is the one that was played.
-		return &walk{replay: newReplay(s, rules.Game{Start: start}), subject: of, stops: []stop{{0, table.Advice{Move: played}, plan}}}
+		return &walk{replay: newReplay(s, rules.Game{Start: start}), subject: of, stops: []stop{{0, table.Advice{Move: played, Marks: better.Marks}, plan}}}
 	}
 	w := &walk{replay: newReplay(s, rules.Game{Start: start, Moves: better.Moves}), subject: of, reasons: better.Reasons}
 	w.stops = []stop{{0, table.Advice{Lost: played, Move: better.Moves[0], Marks: better.Marks}, plan}}
