@@ -289,9 +289,11 @@ func TestWhatAMoveCostIsWhatAPlayerWouldAskAbout(t *testing.T) {
 	}
 }
 
-func TestACardIsNotSaidToHaveWaitedForTheBaseThatItTook(t *testing.T) {
-	if said := pagesOf(t, new(coach.Coach), 1055)[0].said; said != "The 9D in pile 6 needed the TC, which this move gave to the 9H" {
-		t.Error(said)
+func TestACardIsNotSaidToHaveWaitedForABaseThatItTookOrCovers(t *testing.T) {
+	for _, deal := range []uint64{1055, 84220} {
+		if said := pagesOf(t, new(coach.Coach), deal)[0].said; !strings.Contains(said, "which this move gave to") || strings.Contains(said, "waited") {
+			t.Errorf("deal %d: got %q", deal, said)
+		}
 	}
 }
 
@@ -344,6 +346,7 @@ func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
 		44223:    "Keep the QD for the JC in pile 6. That empties pile 6",                          // which is a simple reason
 		80209:    "The KD can still leave the reserve, but only if the 9D stays stuck in pile 6",   // as two moves would get the 9D out
 		81081:    "Keep the KH for the QC in the stock. You can tell that the QC is still to come", // and not what it will uncover
+		84035:    "Keep the 7H for the 6C in pile 1. That leads to a space",                        // and does not send home the 4S, which lies on the 6C
 		10600031: "Build the 7S on the 8H, to dig down to the 8D",                                  // which goes home much later
 		10600027: "Keep the 7C for the 6D in pile 1. That opens the way",                           // and does not uncover the 7C, by moving again
 	} {

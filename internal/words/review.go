@@ -29,7 +29,7 @@ const (
 	WalkReserveFree     Message = "The reserve is free again"
 	WalkOver            Message = "This is where the better way leads"
 	GotIt               Message = "Got it"
-	LostBySlip          Message = "As the stock happened to lie, no win was left after it"
+	LostBySlip          Message = "With this stock, no win was left"
 	LostLater           Message = "The game was lost later on, but this choice is worth a look"
 	ReviewWorking       Message = "Reviewing the game…"
 	ReviewWinnableUntil Message = "The game could still be won before move {number}. Looking further…"

@@ -64,7 +64,7 @@ var sayings = map[advice.Kind]Message{
 	advice.ThatSendsHome:  "That opens the way home for the {target}",
 	advice.ThatMakesSpace: "That leads to a space in {pile}",
 	advice.ThatEmpties:    "That empties {place}",
-	advice.StillToCome:    "You can tell that the {card} is still to come, as the stock shows its cards, though not their order",
+	advice.StillToCome:    "You can tell that the {card} is still to come: hold the stock to see its cards, though not their order",
 	advice.YoursIsIdle:    "Your move only uncovers the {target}, which has no move",
 	advice.YoursDigsLess:  "The {card} lies over the {target}, which is lower than any card under the one that you moved",
 	advice.TryIt:          "The rest takes {moves, plural, one {# move} other {# moves}}, too far for anyone to see, so try it: play on, and go back if you get stuck",

@@ -151,7 +151,7 @@ func (m Mistake) onlyPlace(win []step, rivalAt int) []claim {
 	switch out := win[slices.IndexFunc(win, func(s step) bool { return s.card == m.move.card && !s.waives() })]; {
 	case builder >= 0 && slices.Contains(rival.takers(), rules.Foundation):
 		return []claim{{kind: advice.MustStay, card: m.move.moved(rival.card), target: m.move.moved(win[rivalAt+builder].card)}}
-	case m.move.goesHome(), out.goesHome(), out.base == m.move.base && !out.takesSpace(): // To say so would only puzzle.
+	case m.move.goesHome(), out.goesHome(), out.base == m.move.base && !out.takesSpace(), out.base.liesUnder(out.card): // To say so would only puzzle.
 		return nil
 	case out.takesSpace():
 		wait.kind = advice.LaterInSpace

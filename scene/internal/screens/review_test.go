@@ -152,7 +152,7 @@ func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
 
 func TestASlipSaysWhyTheGraphFallsFurtherThanItsFigures(t *testing.T) {
 	r, _ := casualReview(t, 83032)
-	r.Want("Move 72 cut the chance of winning from 97% to 80%. As the stock happened to lie, no win was left after it.")
+	r.Want("Move 72 cut the chance of winning from 97% to 80%. With this stock, no win was left.")
 }
 
 func TestAPlayerIsNotToldToPlayTheSameWhereASlipMayHaveLost(t *testing.T) {
