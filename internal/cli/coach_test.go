@@ -59,7 +59,7 @@ func TestReview(t *testing.T) {
 		{lost, "review -", "step: 1-r (" + firstStep + ")\n"},
 		{lost, "review - --json", `"why":"` + why + `","cause":"locked-reserve","deadEnd":[],"payoff":5,"steps":[{"index":0,"why":"` + firstStep + `"},{"index":1,`},
 		{lost, "review - --json", `"moments":[{"index":0,"kind":"mistake","why":"` + why + `","technique":"way-back"}]`},
-		{casual.Play(1024).Link(), "review -", "better: (Make this move again next time."},
+		{casual.Play(1024).Link(), "review -", "better: (Deal the next row, just as you did."},
 		{ending, "review - --json", `"turn":null,"moments":[]`},
 		{stuckGame, "review - --json", `"turn":null`},
 		{wonGame, "review - --json", `{"verdicts":["winnable"],"chances":[1],`},

@@ -351,6 +351,15 @@ func TestWhatIsSaidOfALineThroughADealIsTrue(t *testing.T) {
 	}
 }
 
+func TestACardFromTheStockDoesNotNeedABaseIfTheDealBringsAnother(t *testing.T) {
+	game := casual.Play(600929)
+	p := reached(game.UpTo(39))
+	move := parse(t, p.String()+"moves: 3-1").Moves[0]
+	if loss := checkCompared(t, p, move, solve.Solve(t.Context(), p, solve.Options{}).Moves, true); loss.Known() {
+		t.Errorf("got %+v", loss.Reasons)
+	}
+}
+
 func checkCompared(t *testing.T, p rules.Position, move rules.Move, win []rules.Move, isWorse bool) advice.Loss {
 	t.Helper()
 	loss, better := explain.Compare(oneMove(p, move), win, isWorse)

@@ -94,7 +94,7 @@ var sayings = map[advice.Kind]Message{
 	advice.WaitsForSpace:   "Moving the {target} would have led to a space in {pile}, for the {card}",
 	advice.DealtOnto:       "The stock dealt the {card} to {place}, where it blocks the {base} and every other card under it",
 	advice.NoWayDealt:      "The stock brought no way out for the {card} in {place}, which blocks the {base} and every other card under it",
-	advice.DealtOut:        "The order of the stock was fixed all along, and from here no way of playing wins",
+	advice.DealtOut:        "The order of the stock was fixed all along, and once it was dealt out no way of playing could win",
 
 	// Why a card cannot get out.
 	advice.NoBase:       "The {card} can never leave the reserve now: no {either} or {other} can be uncovered",

@@ -3,8 +3,8 @@ package advice
 import "milligan/rules"
 
 // A Reason is one sentence of the coach's: what a move is for, what to do, or what
-// has gone wrong. Its Kind says which of the other fields it names. It never names a
-// card that is still in the stock.
+// has gone wrong. Its Kind says which of the other fields it names. That of a hint never
+// names a card that is still in the stock.
 type Reason struct {
 	Kind   Kind
 	Card   rules.Card  `json:",omitzero"` // the card that it is about, with those on it

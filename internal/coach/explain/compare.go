@@ -83,15 +83,12 @@ func Excuse(game rules.Game, moves int, win []rules.Move) advice.Line {
 // unexplained presents a line whose gain cannot be shown, and says so. It names the
 // line's first choice, unless the played move comes by then, and starts with it if it can.
 func unexplained(p rules.Position, played rules.Move, line []rules.Move) advice.Line {
-	steps, first := trace(p, line), FirstChoice(p, line)
+	first := FirstChoice(p, line)
 	if slices.Contains(line[:first+1], played) {
 		first = 0
 	}
-	instead := claim{kind: advice.MoveInstead, to: rules.Stock, beside: stepOf(p, played).card}
-	if first < len(steps) {
-		instead = instead.by(steps[first])
-		line, first = broughtForward(p, line, first)
-	}
+	instead := claim{kind: advice.MoveInstead, beside: stepOf(p, played).card}.by(traceOn(p, line)[first])
+	line, first = broughtForward(p, line, first)
 	plan := []claim{{kind: advice.NoSimpleReason}, instead}
 	if first > 0 {
 		plan = append(plan, claim{kind: advice.MoveFirst}.by(stepOf(p, line[0])))

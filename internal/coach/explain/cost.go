@@ -54,7 +54,7 @@ func (s step) takers() []rules.Place { return spotAt(s.before, s.From, s.index).
 // harmTo says what the played step took from a rival and, if that has a base already, why it cannot stay there.
 func (played step) harmTo(rival step) []claim {
 	harm, under := played.harm(rival), rival.uncovered
-	if rival.From.IsPile() && rival.splitsRun() && under.place == rival.card.place && under.index == rival.card.index-1 {
+	if rival.From.IsPile() && rival.splitsRun() && under.place == rival.card.place && under.index == rival.card.index-1 { // It lay there from the start.
 		return []claim{harm, {kind: advice.MustSplit, card: harm.card, base: played.moved(under)}}
 	}
 	return []claim{harm}
@@ -78,13 +78,16 @@ func (played step) harm(rival step) claim {
 	return c
 }
 
-// isShownUp reports whether a line that a player can follow does better than the played step, and does not start by making it.
-// Any gain of its own is enough if the step is known to be worse. No space can be kept through a deal.
+// isShownUp reports whether a line that a player can follow does better than the played step, and does
+// not make it on the way to its rival. Any gain of its own is enough if the step is known to be worse.
 func (played step) isShownUp(line []step, rival int, isWorse bool) bool {
-	isPlayed := func(s step) bool {
+	spoilsCase := func(s step) bool {
+		if card := line[rival].card; s.IsDeal() { // It fills any space, and may bring another base for a rival that it deals.
+			return played.takesSpace() || card.place == rules.Stock && len(card.takersIn(s.after())) > 0
+		}
 		return s.card == played.card && s.base == played.base && s.goesHome() == played.goesHome()
 	}
-	if len(line) > longestPayoff || slices.ContainsFunc(line[:rival], isPlayed) || played.takesSpace() && slices.ContainsFunc(line, step.IsDeal) {
+	if len(line) > longestPayoff || slices.ContainsFunc(line[:rival], spoilsCase) {
 		return false
 	}
 	sequels := played.sequels(line)

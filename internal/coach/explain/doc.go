@@ -30,30 +30,30 @@
 // another place that it has is said to lose too. A line that has no rival may show that the
 // move carried a base off, to the reserve or onto the card that needs it.
 //
-// Before the last deal the rival must have no other place. A cost is told if a few moves show
-// a gain: a card home, a pile emptied or a run freed. The played move must not get that too,
-// by obvious moves or by the line's own on other bases, and must lead to fewer moves than the
-// rival does. Less will do for a move that is known to be worse: the rival may move after a
-// deal or come with one, and its own move is gain enough. A deal costs a move that it covers,
-// if that leads to a gain. Otherwise there is said to be no simple reason. If the card that
-// lost its move has not moved by the game's end, and cannot then, that is told too, with what
-// it still buries.
+// Before the last deal the rival must have no other place. A cost is told if a few moves
+// show a gain: a card home, a pile emptied or a run freed. The played move must not get that
+// too, by obvious moves or by the line's own on other bases, and must lead to fewer moves
+// than the rival does. Less will do for a move that is known to be worse: the rival may move
+// after a deal or come with one, if that brings it no other base, and its own move is gain
+// enough. A deal costs a move that it covers, if that leads to a gain. Otherwise there is
+// said to be no simple reason. If the card that lost its move has not moved by the game's
+// end, and cannot then, that is told too, with what it still buries.
 //
 // # Why an ending is lost
 //
 // What can never happen is proved for every line, by [solve.Obstacles]. A loss names
 // the reserve's card if that can never leave. Otherwise it names a card that cannot
 // move without leaving the reserve full for good: the rival, or another that the line
-// is shown to free, or with no move to go by the one that hides the lowest card. If the
-// reserve is full, its card is then said to come back only while that one stays.
+// is shown to free, or with no move to go by the one that hides the lowest card.
 //
-// It then accounts for each of that card's [advice.WaysOut]: its bases or the spaces,
-// and home. Where no cost is told, it also names the card that blocks the nearest base,
-// or marks one in each pile that keeps it from being emptied. Where the card is the
-// rival, it says why that must not go home, or where the card that took its place could
-// go. Where it is not, it says how the rival is in its way, if the line shows that: by lying
-// over it, over its base or the card that it follows home, or in the pile that it has to
-// take. Any other link is only said to be a chain of moves. An ending that was lost as it
+// It then accounts for each of that card's [advice.WaysOut]: its bases or the spaces, and
+// home. With a full reserve that can be freed, it says instead of the bases that any move of
+// the card blocks the reserve. Where no cost is told, it also names the card that blocks the
+// nearest base, or marks one in each pile that keeps it from being emptied. Where the card
+// is the rival, it says why that must not go home, or where the card that took its place
+// could go. Where it is not, it says how the rival is in its way, if the line shows that: by
+// lying over it, over its base or the card that it follows home, or in the pile that it has
+// to take. Any other link is only said to be a chain of moves. An ending that was lost as it
 // was dealt is told by a stuck card, and if it can be, by one that came after the move.
 //
 // The dead end is the best try, as far as the position where the cause is in plain sight.
@@ -68,11 +68,11 @@
 // says which is easiest to follow. Before that, the moves that show the difference are
 // brought to the line's start, with the best that they lead to within a few moves.
 //
-// The plan gives the rival its place, says what that gains, and names the line's first
-// move. Of a rival in the stock it says only that a player could know it was to come.
-// It adds that the played move opens none, or digs for no card as low, if that is so.
-// Or else it says what to waive, what to do before that, and the way back. A plan says to
-// find the line by trying if it starts with a waive whose way back takes seven moves or
+// The plan gives the rival its place, says what that gains, and names the line's first move.
+// It adds that the played move opens none, or digs for no card as low, if that is so. For a
+// rival in the stock it names no gain, but says how to tell that it was to come. With no
+// rival, the plan says what to waive, what to do before that, and the way back. A plan says
+// to find the line by trying if it starts with a waive whose way back takes seven moves or
 // more, or if more than fourteen moves are shown.
 //
 // The line then has up to three steps at which to stop. The move that makes the difference,

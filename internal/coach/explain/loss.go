@@ -82,8 +82,9 @@ func (e lostEnding) lockedLoss(harm []claim) advice.Loss {
 func (e lostEnding) stuckLoss(harm []claim, card spot) advice.Loss {
 	places, deadEnd := claim{kind: advice.BasesCovered, card: card, pile: card.place, others: e.basesOf(card)}, e.waive(card)
 	takers := card.takersIn(e.Position)
-	switch waived := spotAt(e.Position, rules.Reserve, min(len(e.Reserve)-1, 0)); {
-	case waived.Card != 0: // The card may be able to move, at the cost of the way back.
+	switch {
+	case len(e.Reserve) > 0: // The card may be able to move, at the cost of the way back.
+		waived := spotAt(e.Position, rules.Reserve, 0) // It is named first, so a twin is "the other".
 		places = claim{kind: advice.BackInVain, card: card, pile: card.place, target: waived, beside: waived}
 	case len(takers) > 0: // The best try may use the place up, and would then belie the sentence.
 		places, deadEnd = claim{kind: advice.PlaceNoUse, card: card, pile: takers[0]}, nil

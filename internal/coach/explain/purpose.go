@@ -230,7 +230,7 @@ func lowestBuried(p rules.Position, pile rules.Place) spot {
 	return lowestOf(p, pile, p.RunStart(pile))
 }
 
-// lowestOf returns the lowest of so many cards at the bottom of a pile, or no card. The stock shows none.
+// lowestOf returns the lowest of so many cards at the bottom of a pile, or no card. A card in the stock lies over none.
 func lowestOf(p rules.Position, pile rules.Place, count int) spot {
 	cards := p.Cards(pile)[:min(count, len(p.Cards(pile)))]
 	if len(cards) == 0 {

@@ -91,8 +91,7 @@ func gainsOf(line []step, move int) []int {
 		}
 		opened = append(opened, s)
 		switch {
-		case s.card == line[move].card, s.goesHome() && s.card == line[move].base: // They need not have met for that.
-		case line[move].card.liesUnder(s.card): // The move's card was never in the way of one that lay over it.
+		case s.card == line[move].card, line[move].card.liesUnder(s.card), s.goesHome() && s.card == line[move].base: // The move was not in their way.
 		case s.goesHome(), s.makesSpace():
 			best = append(best, i)
 		case s.before.Irreversible(s.Move) && !s.waives():

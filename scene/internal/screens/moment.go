@@ -84,7 +84,7 @@ func (r *reviewScreen) blamed(m advice.Moment) rules.Move {
 	return rules.Move{}
 }
 
-// whenLost says what a slip's figures do not: that the graph is at nothing after it or, at the first moment, that a later move lost.
+// whenLost says what a slip's figures do not: that no win was left after it, as the graph shows, or, at the first moment, that a later move lost.
 func (r *reviewScreen) whenLost(m advice.Moment) string {
 	switch turn, _ := r.found.TurningPoint(); {
 	case m.Kind == advice.Slip && turn.LostBy == m.Index+1:

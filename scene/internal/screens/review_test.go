@@ -150,6 +150,13 @@ func TestALossToTheStockShowsWhatItDealtAndBlamesNoMove(t *testing.T) {
 	wantOnlyTheMovePlayed()
 }
 
+func TestTheMoveToMakeAgainIsNamedAndMarked(t *testing.T) {
+	r, _ := casualReview(t, 11_300_032)
+	r.Press("reveal", "better", "better")
+	r.Want("Send the 4 of Diamonds home, just as you did")
+	r.wantMarked(advice.Key, "4D")
+}
+
 func TestASlipSaysWhyTheGraphFallsFurtherThanItsFigures(t *testing.T) {
 	r, _ := casualReview(t, 83032)
 	r.Want("Move 72 cut the chance of winning from 97% to 80%. With this stock, no win was left.")
