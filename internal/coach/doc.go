@@ -102,8 +102,8 @@
 //     those after the turning point if there are any.
 //
 // A turning point leads if it is a mistake whose cost can be shown. Otherwise it follows
-// the slips whose cost can. The only moves and the unlucky deal come last.
-// A game that has stopped in a winnable ending is shown the easiest way on.
+// the slips whose cost can, and any slip that it names. The only moves and the unlucky deal
+// come last. A game that has stopped in a winnable ending is shown the easiest way on.
 //
 // Answers come as they improve: the chances, then each better set of verdicts with its
 // turning point, and last all the moments with their explanations. If 60,000 positions

@@ -105,10 +105,10 @@ func (r *reviewer) sketch(a solve.Analysis) advice.Review {
 }
 
 // inOrder puts the turning point among the slips. It leads if it is the player's own
-// mistake and has a reason, and otherwise follows those slips that have one.
+// mistake and has a reason. Otherwise it follows those slips that have one, or all if it only points to one.
 func inOrder(turn advice.Moment, slips []advice.Moment) []advice.Moment {
 	at := 0
-	for at < len(slips) && slips[at].ShowsCost() && (turn.Kind != advice.Mistake || !turn.ShowsCost()) {
+	for at < len(slips) && (slips[at].ShowsCost() || turn.LaterSlip > 0) && (turn.Kind != advice.Mistake || !turn.ShowsCost()) {
 		at++
 	}
 	return slices.Insert(slips, at, turn)

@@ -431,7 +431,7 @@ func TestNoMoveIsExcusedThatWasASlipOrLeftAGameThatMayStillBeWon(t *testing.T) {
 }
 
 func TestTheStockIsNotBlamedWhereALaterSlipMayHaveLost(t *testing.T) {
-	for name, deal := range map[string]uint64{"among the moves that are not proved": 30108, "as the last of them": 40316} {
+	for name, deal := range map[string]uint64{"among the moves that are not proved": 30108, "as the last of them": 40316, "with no simple reason": 12_200_021} {
 		r, _ := review(t, casual.Play(deal), firstLook)
 		turn, _ := r.TurningPoint()
 		if first := r.Moments[0]; !turn.Excused || turn.Loss.Known() || len(turn.Better.Plan) > 0 || first.Kind != advice.Slip || turn.LaterSlip != first.Index || first.Index <= turn.Index {

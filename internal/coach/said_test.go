@@ -347,10 +347,12 @@ func TestNoSentenceNamesACardThatTheTableBelies(t *testing.T) {
 		80209:    "The KD can still leave the reserve, but only if the 9D stays stuck in pile 6",   // as two moves would get the 9D out
 		81081:    "Keep the KH for the QC in the stock. You can tell that the QC is still to come", // and not what it will uncover
 		84035:    "Keep the 7H for the 6C in pile 1. That leads to a space",                        // and does not send home the 4S, which lies on the 6C
-		80008:    "The KH can still leave the reserve, but only if the other KH stays stuck",
-		80489:    "Keep the 5S for the 4D in pile 8",                     // and does not get a card in the stock home
-		10600031: "Build the 7S on the 8H, to dig down to the 8D",        // which goes home much later
-		10600027: "Keep the 7C for the 6D in pile 1. That opens the way", // and does not uncover the 7C, by moving again
+		81789:    "The KS can still leave the reserve, but only if the other KS stays stuck",
+		80489:    "Keep the 5S for the 4D in pile 8",                                                   // and does not get a card in the stock home
+		12200027: "Get the 6D in pile 7 home instead. That uncovers the 5D",                            // which has to go home before it
+		80246:    "a close call, but with this stock it lost the game. The QS in pile 5 needed the KH", // as it was also a slip
+		10600031: "Build the 7S on the 8H, to dig down to the 8D",                                      // which goes home much later
+		10600027: "Keep the 7C for the 6D in pile 1. That opens the way",                               // and does not uncover the 7C, by moving again
 	} {
 		review, _ := new(coach.Coach).Review(t.Context(), casual.Play(deal), coach.Options{}, nil)
 		m, english := review.Moments[0], words.Language{}

@@ -43,10 +43,12 @@ func (played step) fallsShort(fromRival []step) []claim {
 	return nil
 }
 
-// outcome says the best that a step of a line leads to. For a card that the line has waived, that is what came of the waive.
+// outcome says the best that a step of a line leads to. For a card that the line has waived, that is
+// what came of the waive. If the step sends it home, that is no card of its suit that had to go first.
 func outcome(line []step, move int) claim {
-	move = slices.IndexFunc(line, func(s step) bool { return s.card == line[move].card })
-	return gainOf(line[bestGain(line, move)], line[move])
+	s, first := line[move], slices.IndexFunc(line, func(other step) bool { return other.card == line[move].card })
+	leadsItHome := func(i int) bool { return s.goesHome() && i < move && line[i].card.Suit() == s.card.Suit() }
+	return gainOf(line[append(slices.DeleteFunc(gainsOf(line, first), leadsItHome), first)[0]], line[first])
 }
 
 // gainOf says what is gained at a step, which is the cause itself or one that it leads to.

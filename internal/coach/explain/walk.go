@@ -58,7 +58,7 @@ func withGain(p rules.Position, line []rules.Move, move int) (moves []rules.Move
 // to, and to the way back from any waive that this takes, if those are near enough to follow.
 func asFarAsGain(p rules.Position, line []rules.Move, shown []step, move int) ([]rules.Move, []step) {
 	steps := trace(p, line)
-	gain := bestGain(steps, move)
+	gain := append(gainsOf(steps, move), move)[0]
 	if gain < len(shown) {
 		return line, shown
 	}
@@ -100,9 +100,6 @@ func gainsOf(line []step, move int) []int {
 	}
 	return append(best, others...)
 }
-
-// bestGain is the first of gainsOf, or the move itself if it leads to none.
-func bestGain(line []step, move int) int { return append(gainsOf(line, move), move)[0] }
 
 // planned returns a Line that has no steps.
 func planned(moves []rules.Move, payoff int, plan ...claim) advice.Line {
