@@ -9,6 +9,7 @@ import (
 	"milligan/rules"
 	"milligan/scene/internal/table"
 	"milligan/scene/internal/ui"
+	"milligan/solve"
 )
 
 // At a move that mattered, a review asks for a better one. The answer, found or
@@ -87,7 +88,7 @@ func (r *reviewScreen) blamed(m advice.Moment) rules.Move {
 // whenLost says what a slip's figures do not: that no win was left after it, as the graph shows, or, at the first moment, that a later move lost.
 func (r *reviewScreen) whenLost(m advice.Moment) string {
 	switch turn, _ := r.found.TurningPoint(); {
-	case m.Kind == advice.Slip && turn.LostBy == m.Index+1:
+	case m.Kind == advice.Slip && r.found.Verdicts[m.Index+1] == solve.Lost:
 		return r.Say(words.LostBySlip)
 	case m.Index == r.found.Moments[0].Index && turn.Index > m.Index && turn.Kind != advice.Unproved:
 		return r.Say(words.LostLater)
