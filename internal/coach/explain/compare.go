@@ -87,7 +87,7 @@ func unexplained(p rules.Position, played rules.Move, line []rules.Move) advice.
 	if slices.Contains(line[:first+1], played) {
 		first = 0
 	}
-	instead := claim{kind: advice.MoveInstead, beside: stepOf(p, played).card}.by(traceOn(p, line)[first])
+	instead := claim{kind: advice.MoveInstead, beside: stepOf(p, played).card}.by(last(traceOn(p, line[:first+1])))
 	line, first = broughtForward(p, line, first)
 	plan := []claim{{kind: advice.NoSimpleReason}, instead}
 	if first > 0 {
