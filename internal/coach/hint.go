@@ -84,6 +84,7 @@ func (j *job) describe(p rules.Position, chosen plan, fair bool) advice.Hint {
 	if first := line[0]; first.To == rules.Foundation && !solve.Safe(p, p.Top(first.From)) && (fair || chosen.verdict == solve.Winnable) {
 		line = slices.Concat(line, j.planFrom(after(p, first), fair, solve.Winnable).moves)
 	}
-	hint.Reason, hint.Plan = explain.Purpose(p, slices.Clone(line)) // The coach keeps the line for later hints.
+	reason, moves := explain.Purpose(p, line)
+	hint.Reason, hint.Plan = reason, slices.Clone(moves)
 	return hint
 }

@@ -115,7 +115,11 @@ func (r *reviewer) fairTurn(p rules.Position) (line []rules.Move) {
 // rightMoves returns the best move, and the others that keep enough of the chance.
 // One that can be taken back only puts off the choice.
 func (r *reviewer) rightMoves(p rules.Position, played, best rules.Move, enough float64) []rules.Move {
-	others := slices.DeleteFunc(p.Legal(), func(m rules.Move) bool { return m == best || m == played || !p.Irreversible(m) })
-	others = slices.DeleteFunc(others, func(m rules.Move) bool { return r.expectedChance(p, m) <= enough })
-	return append([]rules.Move{best}, others...)
+	right := []rules.Move{best}
+	for _, m := range p.Legal() {
+		if m != best && m != played && p.Irreversible(m) && r.expectedChance(p, m) > enough {
+			right = append(right, m)
+		}
+	}
+	return right
 }

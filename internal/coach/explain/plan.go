@@ -46,9 +46,11 @@ func (played step) fallsShort(fromRival []step) []claim {
 // outcome says the best that a step of a line leads to. For a card that the line has waived, that is
 // what came of the waive. If the step sends it home, that is no card of its suit that had to go first.
 func outcome(line []step, move int) claim {
-	s, first := line[move], slices.IndexFunc(line, func(other step) bool { return other.card == line[move].card })
+	s := line[move]
+	first := slices.IndexFunc(line, func(other step) bool { return other.card == s.card })
 	leadsItHome := func(i int) bool { return s.goesHome() && i < move && line[i].card.Suit() == s.card.Suit() }
-	return gainOf(line[append(slices.DeleteFunc(gainsOf(line, first), leadsItHome), first)[0]], line[first])
+	gains := slices.DeleteFunc(gainsOf(line, first), leadsItHome)
+	return gainOf(line[bestOf(gains, first)], line[first])
 }
 
 // gainOf says what is gained at a step, which is the cause itself or one that it leads to.

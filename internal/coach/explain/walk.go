@@ -58,7 +58,7 @@ func withGain(p rules.Position, line []rules.Move, move int) (moves []rules.Move
 // to, and to the way back from any waive that this takes, if those are near enough to follow.
 func asFarAsGain(p rules.Position, line []rules.Move, shown []step, move int) ([]rules.Move, []step) {
 	steps := trace(p, line)
-	gain := append(gainsOf(steps, move), move)[0]
+	gain := bestOf(gainsOf(steps, move), move)
 	if gain < len(shown) {
 		return line, shown
 	}
@@ -100,6 +100,9 @@ func gainsOf(line []step, move int) []int {
 	}
 	return append(best, others...)
 }
+
+// bestOf returns the first of a move's gains, or the move itself if it has none.
+func bestOf(gains []int, move int) int { return append(gains, move)[0] }
 
 // planned returns a Line that has no steps.
 func planned(moves []rules.Move, payoff int, plan ...claim) advice.Line {
